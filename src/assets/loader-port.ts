@@ -1,0 +1,35 @@
+import type { Rig, RigRole } from '../rig/port.js'
+import type { Sequence } from '../sequence/types.js'
+
+/** A load that is polled, so that no promise ever touches the world. */
+export interface Load<Value> {
+  readonly status: 'pending' | 'done' | 'failed'
+  /** Set once `done`. */
+  readonly value: Value | undefined
+  /** Set once `failed`: the file, the place and the cause. */
+  readonly error: string | undefined
+  /** Cancels the load or frees what it loaded. Calling it again does nothing. */
+  release(): void
+}
+
+export type MediaKind = 'image' | 'sound'
+
+/** Decodes one file for as long as the returned lease is not released. */
+export type MediaProvider = (url: string) => { readonly value: Promise<unknown>; release(): void }
+
+/** Lets the adapters teach a loader to decode what only they can. A kind with no provider loads as nothing. */
+export interface Media {
+  url(path: string): string
+  /** Returns a function that withdraws the provider. */
+  provide(kind: MediaKind, provider: MediaProvider): () => void
+}
+
+/** Where an install gets its files. Paths are relative to the pack. */
+export interface Loader {
+  sequence(path: string): Load<Sequence>
+  /** Each load makes a rig of its own, images included, and disposes of it on release. */
+  rig(path: string, role: RigRole): Load<Rig>
+  sound(path: string): Load<unknown>
+  /** The Pixi and audio adapters need this. */
+  readonly media?: Media
+}

@@ -1,0 +1,18 @@
+/** The tags that the runtime itself names. */
+export const Tags = {
+  LevelIntro: 'Cinematic.LevelIntro',
+  Cutscene: 'Cinematic.Cutscene',
+  Ambience: 'Ambience',
+  Music: 'Ambience.Music',
+  PilotSlot: 'Modifier.Pilot',
+  InCombat: 'Status.InCombat',
+  DeathBlock: 'Pilot.Preview.Block.Death',
+} as const
+
+export const TAG_PATTERN = /^[\p{L}\p{M}\p{N}_-]+(\.[\p{L}\p{M}\p{N}_-]+)*$/u
+export const TAG_RULE = 'a tag is names of letters, digits, "_" or "-" joined by dots, such as "Ambience.Music"'
+
+/** Matches on dot boundaries: `Ambience` covers `Ambience.Music`, and `Ambience.Music` not `Ambience.Musical`. */
+export function tagCovers(filter: string, tag: string): boolean {
+  return tag === filter || tag.startsWith(`${filter}.`)
+}

@@ -1,0 +1,47 @@
+import type { AmbienceDefinition } from '../assets/pack.js'
+import type { SoundChannel } from '../sequence/types.js'
+import type { Row } from './table.js'
+
+export interface SuppressionCount extends Row {
+  /** How many suppressions match the source. It may sound only at zero. */
+  count: number
+}
+
+/** The wish to play a loop. A new row means a new start, even for the same sound. */
+export interface AmbienceSource extends Row {
+  readonly id: string
+  readonly category: string
+  readonly sound: string
+  readonly channel: SoundChannel
+  gain: number
+  at: AmbienceDefinition['at']
+  /** True for a track on the music deck. */
+  readonly deck: boolean
+  /** True while it fades out for good. */
+  leaving: boolean
+  readonly suppressions: SuppressionCount
+  /** True from its start until it has faded out. */
+  sounding: boolean
+  /** 0 to 1. */
+  fade: number
+  /** Fade per second, signed. */
+  fadeRate: number
+  /** True while it enters or leaves by a change of track. */
+  crossfading: boolean
+  /** main × channel × gain × fade × distance. */
+  heard: number
+  /** -1 (left) to 1 (right). */
+  pan: number
+}
+
+export type VolumeChannel = 'main' | SoundChannel
+
+/** The player's own levels. Policy never writes them. */
+export interface Mixer extends Row {
+  readonly volume: Record<VolumeChannel, number>
+  readonly muted: Record<VolumeChannel, boolean>
+  /** main × channel, with the mutes applied. */
+  readonly gain: Record<SoundChannel, number>
+  /** Where positional sound is heard from: the sequence's camera, else the pawn. */
+  readonly listener: { x: number; y: number }
+}

@@ -1,0 +1,15 @@
+import type { PropertyValue } from '../sequence/types.js'
+import type { Outcome } from './playback.js'
+
+export type CradlEvent =
+  | { readonly type: 'cue'; readonly name: string; readonly payload?: unknown }
+  | { readonly type: 'introEnded'; readonly outcome: Outcome; readonly cause?: string }
+  | { readonly type: 'cutsceneEnded'; readonly id: string; readonly outcome: Outcome; readonly cause?: string }
+  | { readonly type: 'valueKept'; readonly binding: string; readonly property: string; readonly value: PropertyValue }
+  | { readonly type: 'haltMovement' }
+  | { readonly type: 'action'; readonly action: string; readonly context: string }
+  | { readonly type: 'feedBlockChanged'; readonly reasons: readonly string[] }
+  | { readonly type: 'previewReadyChanged'; readonly ready: boolean }
+  | { readonly type: 'problem'; readonly message: string }
+
+export type EventOf<Type extends CradlEvent['type']> = Extract<CradlEvent, { type: Type }>

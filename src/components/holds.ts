@@ -1,0 +1,40 @@
+import type { Row } from './table.js'
+
+/** What every hold carries. It lasts as long as its entity. */
+export interface Hold extends Row {
+  /** A host's release only ever matches the host's own holds. */
+  readonly owner: 'host' | 'intro' | 'cutscene' | 'runtime'
+  readonly reason: string
+  readonly outlastsTravel: boolean
+  /** The install's `time` when the hold was taken. */
+  readonly since: number
+}
+
+export interface LoadingHold extends Hold {
+  /** Seconds for which it has kept the loading screen up. */
+  held: number
+  reported: boolean
+}
+
+/** Swaps in the mapping context that its reason names. */
+export type InputSuppression = Hold
+
+export type HudHold = Hold
+
+export interface AmbienceSuppression extends Hold {
+  /** Covers this category and those beneath it. */
+  readonly category: string
+}
+
+export type FeedBlock = Hold
+
+export interface Fade extends Hold {
+  /** 0 is clear and 1 is black. */
+  level: number
+  /** A fade that has cleared is removed. */
+  target: 0 | 1
+  /** The length of a whole fade. */
+  seconds: number
+  /** False until the tick that starts the fade has run. */
+  moving: boolean
+}

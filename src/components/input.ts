@@ -1,0 +1,48 @@
+import type { Point } from '../sequence/types.js'
+import type { Row } from './table.js'
+
+export interface ActionBinding {
+  /** Each is `device:name`, such as `key:KeyW` or `pad:0`. */
+  readonly controls: readonly string[]
+  /** An axis resumes when its context returns. A button must be pressed again. */
+  readonly axis?: boolean
+}
+
+/** Actions by name, in contexts by name: `gameplay`, `system`, or a cinematic's tag. */
+export type InputMap = Readonly<Record<string, Readonly<Record<string, ActionBinding>>>>
+
+/** A physical control that is down, or was since the last tick. */
+export interface Control {
+  readonly name: string
+  value: number
+  /** True if it went down since the last tick, even if it is up again. */
+  fresh: boolean
+  /** True once the press may no longer act as a button in the active context. */
+  spent: boolean
+  spentInSystem: boolean
+}
+
+export interface ActionState {
+  readonly name: string
+  readonly context: string
+  readonly binding: ActionBinding
+  value: number
+  pressed: boolean
+}
+
+export interface InputState extends Row {
+  map: InputMap
+  actions: ActionState[]
+  readonly controls: Control[]
+  /** `gameplay`, the driving cinematic's tag, or null. */
+  context: string | null
+  /** The context of `map` that is live. A cutscene borrows the intro's. */
+  mapped: string | null
+  system: boolean
+  /** The device of the control last pressed, such as `key` or `pad`. */
+  device: string | null
+  /** Seconds for which skip has been held. */
+  skipHeld: number
+  moveTarget: Point | null
+  readonly move: { x: number; y: number }
+}

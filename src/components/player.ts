@@ -1,0 +1,13 @@
+import type { Row } from './table.js'
+
+/** What the host has reported about the local player. All but `inCombat` outlasts travel. */
+export interface Player extends Row {
+  alive: boolean
+  inCombat: boolean
+  loadout: string | null
+  pilot: string | null
+  language: string | null
+  level: string | null
+  /** The levels whose intro was completed or skipped in this launch. */
+  readonly visited: Set<string>
+}

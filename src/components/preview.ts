@@ -1,0 +1,42 @@
+import type { Load } from '../assets/loader-port.js'
+import type { Reaction, Rig } from '../rig/port.js'
+import type { Row } from './table.js'
+
+export interface PreviewSlot {
+  readonly role: 'cockpit' | 'pilot'
+  /** True from a change of key until the scene has been restaged. */
+  stale: boolean
+  /** The loadout or pilot id that is loading or spawned. */
+  key: string | null
+  path: string
+  load: Load<Rig> | null
+  waited: number
+  /** Null while absent, loading or failed. */
+  rig: Rig | null
+  /** True until the spawned rig has been told that it is activated. */
+  awaitsEntrance: boolean
+}
+
+export interface PreviewScene extends Row {
+  built: boolean
+  widgetVisible: boolean
+  readonly cockpit: PreviewSlot
+  readonly pilot: PreviewSlot
+  /** Reactions reported since the last tick. */
+  readonly reactions: Reaction[]
+}
+
+export interface PreviewReadiness extends Row {
+  ready: boolean
+  /** While false, nothing is captured or animated. */
+  active: boolean
+  /** True when the renderer should capture the scene and acknowledge `revision`. */
+  wantsCapture: boolean
+  /** Changes whenever a capture of the scene would be out of date. */
+  revision: number
+  /** True once this revision has been captured. */
+  captured: boolean
+  placeholderSeen: number
+  /** Why the feed is blocked, sorted. A new array on each change. */
+  blocked: readonly string[]
+}

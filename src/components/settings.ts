@@ -1,0 +1,33 @@
+/** Times are seconds. */
+export interface Settings {
+  /** The shortest time the loading screen is up. */
+  readonly minLoadingSeconds: number
+  /** The fade to black after a sequence's last frame. */
+  readonly fadeOutSeconds: number
+  /** The fade from black after a teardown. */
+  readonly fadeInSeconds: number
+  /** The longest an intro may wait and load, and the longest a preview rig may load. */
+  readonly loadTimeoutSeconds: number
+  /** An ambience source entering or leaving. */
+  readonly ambienceFadeSeconds: number
+  /** The music deck changing track. */
+  readonly musicCrossfadeSeconds: number
+  /** The shortest time the preview's placeholder is seen. */
+  readonly minPlaceholderSeconds: number
+  /** A longer tick counts as this long. */
+  readonly maxTickSeconds: number
+  /** How long the skip control must be held. At 0, a press skips. */
+  readonly holdToSkipSeconds: number
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  minLoadingSeconds: 2.5,
+  fadeOutSeconds: 0.4,
+  fadeInSeconds: 0.4,
+  loadTimeoutSeconds: 10,
+  ambienceFadeSeconds: 0.5,
+  musicCrossfadeSeconds: 2,
+  minPlaceholderSeconds: 0.3,
+  maxTickSeconds: 0.1,
+  holdToSkipSeconds: 0,
+}

@@ -1,0 +1,100 @@
+import type { AmbienceDefinition } from '../assets/pack.js'
+import type { VolumeChannel } from '../components/ambience.js'
+import type { InputMap } from '../components/input.js'
+import type { Settings } from '../components/settings.js'
+
+export type Route = 'menu' | 'travel' | 'direct'
+
+export interface HoldOptions {
+  /** Keeps the hold through arrivals. Default: false. */
+  readonly outlastsTravel?: boolean
+}
+
+export interface FadeOptions extends HoldOptions {
+  /** Default: the `fadeOutSeconds` setting, or `fadeInSeconds` on release. */
+  readonly seconds?: number
+}
+
+/** The facts that a host reports. They take effect in call order, and a refused call changes nothing. */
+export interface Actions {
+  /** Ends the previous level, raises the loading screen and starts the level's intro if it is due. */
+  arrive(level: string, options: { readonly via: Route }): void
+  /** Keeps the loading screen up. Only an arrival raises it. */
+  holdLoading(reason: string, options?: HoldOptions): void
+  releaseLoading(reason: string): void
+  hideHud(reason: string, options?: HoldOptions): void
+  showHud(reason: string): void
+  /** Fades the world to black and holds it there. */
+  holdFade(reason: string, options?: FadeOptions): void
+  releaseFade(reason: string, options?: Pick<FadeOptions, 'seconds'>): void
+  /** Changes the named settings and keeps the rest. */
+  configure(settings: Partial<Settings>): void
+
+  /** Makes the entity the pawn, until another is possessed or it is unpossessed or removed. */
+  possess(entity: number): void
+  unpossess(): void
+  /** Reports that the entity wears its ship. An intro waits for this on the pawn. */
+  markVisualsApplied(entity: number): void
+  setAlive(alive: boolean): void
+  setLoadout(loadout: string | null): void
+  setPilot(pilot: string | null): void
+  /** Chooses among the pack's `languages`. Voices change from the next sequence to load. */
+  setLanguage(language: string | null): void
+
+  /** Names an entity for sequences. An entity has one name, and a name may be shared. */
+  bind(entity: number, name: string): void
+  unbind(entity: number): void
+  /** Plays one of the pack's `cutscenes`, after any playback that runs. Its tag defaults to `Cinematic.Cutscene`. */
+  playCutscene(id: string, options?: { readonly tag?: string }): void
+  /** Ends a skippable playback that is playing or fading out. At any other time it is dropped. */
+  skip(): void
+  /** Stops the playback's time until every reason is resumed. With no playback it does nothing. */
+  pause(reason?: string): void
+  resume(reason?: string): void
+  /** Moves the playhead, while playing, and fires no cue. */
+  seek(seconds: number): void
+  /** Sets the speed of the current playback. 1 is normal. */
+  setRate(rate: number): void
+
+  /** Swaps in the tag's mapping context, as the newest, and tells the host to halt movement. */
+  beginCinematic(tag: string, options?: HoldOptions): void
+  endCinematic(tag: string): void
+  setInputMap(map: InputMap): void
+  /** Reports a physical control, from 0 (up) to 1 (fully down). */
+  setControl(control: string, value: number): void
+  /** Releases every control, as when the window loses focus. */
+  releaseControls(): void
+  /** Sets the click-to-move target. It is dropped outside `gameplay`, and a movement axis cancels it. */
+  moveTo(x: number, y: number): void
+  stopMoving(): void
+
+  suppressAmbience(category: string, reason: string, options?: HoldOptions): void
+  /** Removes every suppression that the host pushed under the reason. */
+  releaseAmbience(reason: string): void
+  /** Adds a source to this level. The same id again moves it or changes its gain, without a restart. */
+  addAmbience(source: AmbienceDefinition): void
+  /** Fades the source out and removes it. */
+  removeAmbience(id: string): void
+  /** Crossfades the music deck to a track, or to silence. Asking for the current track changes nothing. */
+  playMusic(sound: string | null): void
+  /** From 0 to 1. */
+  setVolume(channel: VolumeChannel, volume: number): void
+  setMuted(channel: VolumeChannel, muted: boolean): void
+
+  /** Reports whether the portrait's widget is on screen. It starts as true. */
+  setPreviewVisible(visible: boolean): void
+  /** Reports that the renderer has captured this revision of the preview. */
+  acknowledgeCapture(revision: number): void
+  /** Reports that the captured picture is gone, as after a lost WebGL context. */
+  loseCapture(): void
+  blockFeed(reason: string, options?: HoldOptions): void
+  unblockFeed(reason: string): void
+  reportXp(skill: string, amount: number): void
+  reportLevelUp(skill: string, level: number): void
+  reportDamage(amount: number): void
+  /** Reports a status tag of the pawn. Only `Status.InCombat` reaches the pilot. */
+  reportStatus(tag: string, present: boolean): void
+
+  /** Raises a `problem` event. The adapters report through this. */
+  reportProblem(message: string): void
+}

@@ -1,0 +1,35 @@
+import { distance } from 'fastest-levenshtein'
+
+/** Longer words are no typos, and comparing them is slow. */
+const LONGEST_WORD = 200
+
+/** The candidate that `word` is most likely a slip for, if any is close. */
+export function nearest(word: string, candidates: Iterable<string>): string | undefined {
+  if (word.length > LONGEST_WORD) return undefined
+  const typed = word.toLowerCase()
+  let best: string | undefined
+  let least = Math.max(1, Math.ceil(word.length / 3)) + 1
+  for (const candidate of candidates) {
+    if (candidate === word) continue
+    const meant = candidate.toLowerCase()
+    const edits = distance(typed, meant)
+    const slips = edits === 2 && sameLetters(typed, meant) ? 1 : edits
+    // Replacing every letter is no resemblance: "x" is not a slip for "y".
+    if (slips < least && slips < Math.max(typed.length, meant.length)) {
+      best = candidate
+      least = slips
+    }
+  }
+  return best
+}
+
+/** A sentence to append to a cause, such as `. Did you mean "cadence"?`. Empty when no candidate is close. */
+export function didYouMean(word: string, candidates: Iterable<string>): string {
+  const meant = nearest(word, candidates)
+  return meant === undefined ? '' : `. Did you mean ${JSON.stringify(meant)}?`
+}
+
+/** Two swapped letters are one slip, though Levenshtein counts two edits. */
+function sameLetters(a: string, b: string): boolean {
+  return [...a].sort().join('') === [...b].sort().join('')
+}

@@ -1,0 +1,57 @@
+export interface Command {
+  readonly usage: string
+  readonly summary: string
+  /** Each is a flag and what it does. */
+  readonly options: readonly (readonly [string, string])[]
+}
+
+const PORT = ['--port N', 'Listen on this port. 0 takes any free one'] as const
+
+/** Each name is a module beside this one that exports `run(args)`. */
+export const COMMANDS: ReadonlyMap<string, Command> = new Map(
+  Object.entries({
+    init: { usage: 'DIR', summary: 'Write a small working pack, overwriting nothing', options: [] },
+    play: { usage: '[PACK] [--port N]', summary: 'Serve the game, or a page that plays a pack', options: [PORT] },
+    edit: { usage: 'PACK [--port N]', summary: "Serve the editor for a pack's sequences and rigs", options: [PORT] },
+    validate: {
+      usage: 'FILE... [--json]',
+      summary: 'Check packs, sequences or rigs, and every file they name',
+      options: [['--json', 'Print the faults as JSON']],
+    },
+    sample: {
+      usage: 'SEQUENCE --at TIMES',
+      summary: "Print a sequence's values as JSON",
+      options: [['--at TIMES', 'Seconds, separated by commas, such as 0,0.5,2']],
+    },
+    import: {
+      usage: 'theatre STATE.json --out DIR',
+      summary: 'Turn the sheets of a Theatre.js project into sequences',
+      options: [['--out DIR', 'The folder to write them to']],
+    },
+    simulate: {
+      usage: 'SCENARIO... [--trace]',
+      summary: 'Run scenarios headless and print what changes',
+      options: [['--trace', 'Print one JSON line per tick']],
+    },
+  }),
+)
+
+export function usageOf(name: string, { usage }: Command): string {
+  return `Usage: cradl ${name} ${usage}`
+}
+
+export function commandHelp(name: string, command: Command): string {
+  const options = table([...command.options, ['-h, --help', 'Show this help']])
+  return `${usageOf(name, command)}\n\n${command.summary}.\n\n${options}`
+}
+
+export function generalHelp(): string {
+  const commands = table([...COMMANDS].map(([name, { usage, summary }]) => [`${name} ${usage}`, summary]))
+  const footer = 'Every command takes --help. The exit code is 0 on success, 1 for bad content and 2 for bad usage.'
+  return `Usage: cradl COMMAND [ARGUMENTS]\n       cradl --version\n\n${commands}\n\n${footer}`
+}
+
+function table(rows: readonly (readonly [string, string])[]): string {
+  const width = Math.max(...rows.map(([left]) => left.length))
+  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join('\n')
+}

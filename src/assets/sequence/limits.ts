@@ -1,0 +1,11 @@
+/** Far above real use. They bound the work that a wrong or runaway file can cause. */
+export const LIMITS = {
+  /** Keys, path points and list entries, with a nested file counted each time that it is placed. */
+  keys: 250_000,
+  /** Levels of sequences inside the outermost. */
+  depth: 16,
+  /** Nested sequences placed, at all levels together. */
+  placements: 1_000,
+  /** Keeps every difference and product of two numbers finite. */
+  magnitude: 1e15,
+} as const

@@ -1,0 +1,156 @@
+import * as z from 'zod/mini'
+import type { SequenceData } from '../../sequence/data.js'
+import { EASE_NAMES } from '../../sequence/ease.js'
+import { described, fileHeader, filePath, meta, text } from '../fields.js'
+import { didYouMean } from '../nearest.js'
+import { LIMITS } from './limits.js'
+
+function optional<Schema extends z.ZodMiniType>(schema: Schema, description: string): z.ZodMiniOptional<Schema> {
+  return described(z.optional(schema), description)
+}
+
+function number(min: number = -LIMITS.magnitude, max: number = LIMITS.magnitude): z.ZodMiniNumber<number> {
+  return z.number().check(z.gte(min), z.lte(max))
+}
+
+function list<Item extends z.ZodMiniType>(item: Item, description: string): z.ZodMiniOptional<z.ZodMiniArray<Item>> {
+  return optional(z.array(item), description)
+}
+
+const positive = z.number().check(z.gt(0), z.lte(LIMITS.magnitude))
+const time = described(number(0), 'Seconds from the start of the sequence.')
+const binding = described(text, 'The name of an entity, a prop or a camera, or PlayerProxy or Screen.')
+const keep = optional(z.boolean(), 'Hands the final value to the host when the sequence ends or is skipped.')
+const rate = optional(number(1e-3, 1e3), 'The speed, 1 by default.')
+
+function explainEase({ input }: { input: unknown }): string {
+  const choices = `Use ${EASE_NAMES.join(', ')} or four numbers, [x1, y1, x2, y2]`
+  if (typeof input !== 'string') return `this is not an ease. ${choices}`
+  return `unknown ease ${JSON.stringify(input)}. ${choices}${didYouMean(input, EASE_NAMES)}`
+}
+
+function explainValue({ input }: { input: unknown }): string {
+  if (typeof input === 'number') return 'must be a finite number'
+  return `${input === undefined ? 'is missing. It ' : ''}must be a number, a colour such as "#ff8800", a boolean or a string`
+}
+
+const handles = z.tuple([number(0, 1), number(), number(0, 1), number()])
+const ease = optional(
+  z.union([z.enum(EASE_NAMES), handles], { error: explainEase }),
+  'A CSS keyword, "hold" or cubic-bezier handles. It shapes the stretch that starts here.',
+)
+
+export const keySchema = z.strictObject({
+  time,
+  value: z.union([number(), z.string(), z.boolean()], { error: explainValue }),
+  ease,
+  meta,
+})
+
+export const trackSchema = z.strictObject({
+  binding,
+  property: described(text, 'Any name, dots allowed.'),
+  type: optional(z.enum(['number', 'color', 'boolean', 'string']), 'Told from the values when left out.'),
+  keep,
+  keys: described(z.array(keySchema).check(z.minLength(1, 'needs at least one key')), 'In time order.'),
+  meta,
+})
+
+const path = z.strictObject({
+  binding,
+  points: described(
+    z.array(z.tuple([number(), number()])).check(z.minLength(2, 'needs at least two points')),
+    'The [x, y] points that the curve passes through.',
+  ),
+  orient: optional(z.boolean(), 'Turns the binding to face along the path.'),
+  keep,
+  keys: described(
+    z.array(z.strictObject({ time, value: number(0, 1), ease, meta })).check(z.minLength(1, 'needs at least one key')),
+    "Progress over time, from 0 to 1 of the path's length.",
+  ),
+  meta,
+})
+
+const camera = z.strictObject({
+  binding: described(text, 'The name by which shots, tracks and paths know this camera.'),
+  follow: optional(text, 'A binding to ride with. x and y are then offsets from it.'),
+  lookAt: optional(text, 'A binding to centre on, as far as lookWeight says.'),
+  x: optional(number(), 'The world x at the centre of the screen.'),
+  y: optional(number(), 'The world y at the centre of the screen.'),
+  zoom: optional(positive, 'Magnification, 1 by default.'),
+  roll: optional(number(), 'Degrees, clockwise.'),
+  lookWeight: optional(number(), "From 0, the camera's own place, to 1, centred on lookAt. 1 by default."),
+  shake: optional(number(), 'The widest shake, in world units at zoom 1.'),
+  shakeRoll: optional(number(), 'The widest roll of the shake, in degrees.'),
+  shakeRate: optional(positive, 'Changes of direction a second, 14 by default.'),
+  seed: optional(z.int(), 'Picks the pattern of the shake.'),
+  meta,
+})
+
+const shot = z.strictObject({
+  time,
+  camera: described(z.nullable(text), "One of this file's cameras, or null for the host's."),
+  blend: optional(number(0), 'Seconds over which the previous shot turns into this one. 0, a cut, by default.'),
+  ease,
+  meta,
+})
+
+const clip = z.strictObject({
+  time,
+  binding,
+  clip: described(text, "A clip of the binding's rig."),
+  duration: optional(positive, "Seconds. By default it plays until the binding's next clip."),
+  rate,
+  offset: optional(number(0), 'Seconds into the clip at which it starts.'),
+  meta,
+})
+
+const subtitle = z.strictObject({
+  time,
+  duration: described(positive, 'Seconds on screen.'),
+  text,
+  speaker: z.optional(text),
+  id: optional(text, 'Names the line for translations.'),
+  meta,
+})
+
+const sound = z.strictObject({
+  time,
+  sound: filePath,
+  channel: optional(z.enum(['music', 'sfx']), 'sfx by default.'),
+  gain: optional(number(0, 4), '1 by default.'),
+  duration: optional(positive, 'Seconds after which the sound is cut.'),
+  id: optional(text, 'Names the sound, so that a language can supply its own file.'),
+  meta,
+})
+
+const cue = z.strictObject({
+  time,
+  name: text,
+  onSkip: optional(z.enum(['drop', 'fire']), 'Whether a skip still fires the cue. drop by default.'),
+  payload: optional(z.unknown(), 'Any JSON, handed to the host with the cue.'),
+  meta,
+})
+
+const nested = z.strictObject({
+  time,
+  sequence: filePath,
+  rate,
+  bindings: list(z.strictObject({ from: text, to: text }), "Renames the nested file's bindings."),
+  meta,
+})
+
+export const sequenceSchema: z.ZodMiniType<SequenceData> = z.strictObject({
+  ...fileHeader,
+  duration: described(positive, 'Seconds.'),
+  tracks: list(trackSchema, 'Keyed properties of bindings.'),
+  paths: list(path, 'Motion along smooth curves.'),
+  cameras: list(camera, 'The cameras that shots choose from.'),
+  shots: list(shot, 'Cuts and blends between cameras.'),
+  clips: list(clip, 'Rig clips played on bindings.'),
+  subtitles: list(subtitle, 'Lines of dialogue.'),
+  sounds: list(sound, 'Sounds on the music or sfx channel.'),
+  cues: list(cue, 'Events for the host.'),
+  props: list(z.strictObject({ binding, rig: filePath, meta }), 'Rigs spawned for as long as the sequence lives.'),
+  sequences: list(nested, 'Other sequences, played inside this one.'),
+})

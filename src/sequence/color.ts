@@ -1,0 +1,56 @@
+const COLOR_PATTERN = /^#([0-9a-f]{3}){1,2}$/i
+
+export function isColor(value: unknown): value is string {
+  return typeof value === 'string' && COLOR_PATTERN.test(value)
+}
+
+/** From `#rrggbb` or `#rgb` to 0xRRGGBB. */
+export function parseColor(text: string): number {
+  const digits = text.slice(1)
+  return Number.parseInt(digits.length === 3 ? digits.replace(/./g, '$&$&') : digits, 16)
+}
+
+export function formatColor(color: number): string {
+  return `#${color.toString(16).padStart(6, '0')}`
+}
+
+function toLight(byte: number): number {
+  const level = byte / 255
+  return level < 0.04045 ? level / 12.92 : ((level + 0.055) / 1.055) ** 2.4
+}
+
+/**
+ * The cube roots of a colour's three cone responses. Oklab is a linear map of these, so a straight mix of them is a
+ * mix in Oklab, where the midpoint of two colours does not turn muddy.
+ */
+export function toCones(color: number): [number, number, number] {
+  const r = toLight(color >> 16)
+  const g = toLight((color >> 8) & 255)
+  const b = toLight(color & 255)
+  return [
+    Math.cbrt(0.4122214708 * r + 0.5363325363 * g + 0.0514459929 * b),
+    Math.cbrt(0.2119034982 * r + 0.6806995451 * g + 0.1073969566 * b),
+    Math.cbrt(0.0883024619 * r + 0.2817188376 * g + 0.6299787005 * b),
+  ]
+}
+
+const CONES_TO_LIGHT = new Float64Array([
+  4.0767416621, -3.3077115913, 0.2309699292, -1.2684380046, 2.6097574011, -0.3413193965, -0.0041960863, -0.7034186147,
+  1.707614701,
+])
+
+/** Replaces `values[slot]`, a progress, by that mix of the two `toCones` triples that start at `palette[at]`. */
+export function mixColorsInPlace(palette: Float64Array, at: number, values: Float64Array, slot: number): void {
+  const mix = values[slot]
+  const l = palette[at] + (palette[at + 3] - palette[at]) * mix
+  const m = palette[at + 1] + (palette[at + 4] - palette[at + 1]) * mix
+  const s = palette[at + 2] + (palette[at + 5] - palette[at + 2]) * mix
+  let color = 0
+  for (let row = 0; row < 9; row += 3) {
+    const light =
+      CONES_TO_LIGHT[row] * l * l * l + CONES_TO_LIGHT[row + 1] * m * m * m + CONES_TO_LIGHT[row + 2] * s * s * s
+    const level = light < 0.0031308 ? light * 12.92 : 1.055 * light ** (1 / 2.4) - 0.055
+    color = (color << 8) | (Math.min(1, Math.max(0, level)) * 255 + 0.5)
+  }
+  values[slot] = color
+}

@@ -3,48 +3,16 @@ import type { Loader } from './assets/loader-port.js'
 import type { ContentPack } from './assets/pack.js'
 import type { AmbienceSource, Mixer } from './components/ambience.js'
 import type { CradlEvent, EventOf } from './components/events.js'
-import type { InputMap } from './components/input.js'
 import type { Actor, IntroPlayback } from './components/playback.js'
 import type { Player } from './components/player.js'
 import type { PreviewReadiness, PreviewScene } from './components/preview.js'
 import type { Screen } from './components/screen.js'
 import type { Settings } from './components/settings.js'
 import type { Components } from './components/stores.js'
-import type { BindingPose, Point } from './sequence/types.js'
+import type { BindingPose } from './sequence/types.js'
 import type { Actions } from './systems/action-types.js'
+import type { Input } from './systems/input/view.js'
 import type { Fact, PoseOf } from './systems/runtime.js'
-
-export interface InstallOptions {
-  readonly content: ContentPack
-  readonly loader: Loader
-  /** Where a host's entity stands. Cameras, the listener and the cockpit's sway need it. */
-  readonly poseOf?: PoseOf
-  readonly settings?: Partial<Settings>
-  readonly inputMap?: InputMap
-}
-
-/** Named actions, already suppressed as the holds require. */
-export interface Input {
-  /** `gameplay`, the driving cinematic's tag, or null. */
-  readonly context: string | null
-  /** Whether the `system` context is live beside it. */
-  readonly system: boolean
-  readonly map: InputMap
-  /** The device of the control last pressed, such as `key` or `pad`. */
-  readonly device: string | null
-  /** From `moveLeft`, `moveRight`, `moveUp` and `moveDown`: at most 1 long, with y pointing down. */
-  readonly move: Point
-  readonly moveTarget: Point | null
-  /** Whether the skip control would work now. */
-  readonly canSkip: boolean
-  /** How much of `holdToSkipSeconds` has been held, 0 to 1. */
-  readonly skipProgress: number
-  /** From 0 to 1. */
-  value(action: string): number
-  isDown(action: string): boolean
-  /** True on the one tick on which the action went down. */
-  wasPressed(action: string): boolean
-}
 
 /** One install, serving one local player. Report facts, tick, then read. */
 export interface Cradl extends Actions {

@@ -5,7 +5,7 @@ export interface Hold extends Row {
   /** A host's release only ever matches the host's own holds. */
   readonly owner: 'host' | 'intro' | 'cutscene' | 'runtime'
   readonly reason: string
-  readonly outlastsTravel: boolean
+  outlastsTravel: boolean
   /** The install's `time` when the hold was taken. */
   readonly since: number
 }

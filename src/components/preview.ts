@@ -13,6 +13,8 @@ export interface PreviewSlot {
   waited: number
   /** Null while absent, loading or failed. */
   rig: Rig | null
+  /** True once the spawned rig has been told the combat and block state. */
+  seeded: boolean
   /** True until the spawned rig has been told that it is activated. */
   awaitsEntrance: boolean
 }

@@ -1,0 +1,25 @@
+import type { Actions } from './action-types.js'
+import * as ambience from './ambience/actions.js'
+import { configure } from './configure.js'
+import * as input from './input/actions.js'
+import * as intro from './intro/actions.js'
+import * as level from './level/actions.js'
+import { arrive } from './level/arrive.js'
+import * as player from './player/actions.js'
+import * as preview from './preview/actions.js'
+import { reportProblem } from './report.js'
+import type { Runtime } from './runtime.js'
+
+export const actions: {
+  readonly [Name in keyof Actions]: (runtime: Runtime, ...args: Parameters<Actions[Name]>) => void
+} = {
+  arrive,
+  configure,
+  reportProblem,
+  ...level,
+  ...player,
+  ...intro,
+  ...input,
+  ...ambience,
+  ...preview,
+}

@@ -1,0 +1,58 @@
+import type { InputMap } from '../../components/input.js'
+import type { HoldOptions } from '../action-types.js'
+import { checkName, checkNumber } from '../checks.js'
+import { newHold, releaseHostHolds } from '../holds.js'
+import type { Runtime } from '../runtime.js'
+import { checkCinematicTag, DOWN, GAMEPLAY, holdInput } from './context.js'
+import { actionsOf } from './map.js'
+
+export function beginCinematic(runtime: Runtime, tag: string, options?: HoldOptions): void {
+  endCinematic(runtime, tag)
+  holdInput(runtime, newHold(runtime, 'host', tag, options))
+}
+
+export function endCinematic(runtime: Runtime, tag: string): void {
+  checkCinematicTag(tag)
+  releaseHostHolds(runtime, runtime.tables.InputSuppression, tag)
+}
+
+export function setInputMap({ input }: Runtime, map: InputMap): void {
+  input.actions = actionsOf(map)
+  input.map = map
+  // The press that chose a new binding must not also perform it.
+  for (const control of input.controls) {
+    control.spent = true
+    control.spentInSystem = true
+  }
+}
+
+export function setControl({ input }: Runtime, name: string, value: number): void {
+  checkName('control', name)
+  checkNumber('control value', value, 0, 1)
+  let control = input.controls.find((other) => other.name === name)
+  if (!control) {
+    control = { name, value: 0, fresh: false, spent: false, spentInSystem: false }
+    input.controls.push(control)
+  }
+  if (value >= DOWN && control.value < DOWN) {
+    control.fresh = true
+    control.spent = false
+    control.spentInSystem = false
+    input.device = name.split(':')[0]
+  }
+  control.value = value
+}
+
+export function releaseControls({ input }: Runtime): void {
+  input.controls.length = 0
+}
+
+export function moveTo({ input, tables }: Runtime, x: number, y: number): void {
+  checkNumber('x', x)
+  checkNumber('y', y)
+  if (input.context === GAMEPLAY && tables.InputSuppression.rows.length === 0) input.moveTarget = { x, y }
+}
+
+export function stopMoving({ input }: Runtime): void {
+  input.moveTarget = null
+}

@@ -1,0 +1,22 @@
+import { Tags } from '../../assets/tags.js'
+import type { ActionState, InputMap } from '../../components/input.js'
+import { checkName, refuse } from '../checks.js'
+import { SKIP } from './context.js'
+
+/** Checks a map and lists its actions, all at rest. */
+export function actionsOf(map: InputMap): ActionState[] {
+  return Object.entries(map).flatMap(([context, actions]) =>
+    Object.entries(actions).map(([name, binding]) => {
+      if ((name === SKIP) !== (context === Tags.LevelIntro)) {
+        refuse(
+          'action',
+          name,
+          `cannot be in "${context}": "${Tags.LevelIntro}" maps skip alone, and no other context does`,
+        )
+      }
+      if (!Array.isArray(binding?.controls)) refuse('action', name, 'needs a list of controls')
+      for (const control of binding.controls) checkName('control', control)
+      return { name, context, binding, value: 0, pressed: false }
+    }),
+  )
+}

@@ -1,0 +1,28 @@
+import type { Load } from '../assets/loader-port.js'
+import { guard, messageOf, tell } from './report.js'
+import type { Runtime } from './runtime.js'
+
+/** A loader that throws has failed that one load. */
+export function startLoad<Value>(runtime: Runtime, path: string, start: () => Load<Value>): Load<Value> {
+  let load: Load<Value>
+  try {
+    load = start()
+  } catch (error) {
+    load = { status: 'failed', value: undefined, error: `the loader threw: ${messageOf(error)}`, release() {} }
+  }
+  tell(runtime, { kind: 'load', path, load })
+  return load
+}
+
+export function releaseLoad(runtime: Runtime, path: string, load: Load<unknown> | null): void {
+  if (load) guard(runtime, 'release', path, () => load.release())
+}
+
+/** Why the load failed, always naming its file. */
+export function failureOf(path: string, { error = 'it failed to load' }: Load<unknown>): string {
+  return error.includes(path) ? error : `${path}: ${error}`
+}
+
+export function timeoutOf({ settings }: Runtime, path: string): string {
+  return `${path}: it did not load within ${settings.loadTimeoutSeconds} s`
+}

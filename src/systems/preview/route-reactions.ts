@@ -1,0 +1,51 @@
+import type { PreviewSlot } from '../../components/preview.js'
+import type { Reaction, Rig } from '../../rig/port.js'
+import type { Runtime } from '../runtime.js'
+import { dropRig } from './slots.js'
+
+/** Hands the tick's reactions to the pilot, and to a cockpit that has opted in. */
+export function routeReactions(runtime: Runtime): void {
+  const { scene } = runtime
+  route(runtime, scene.cockpit)
+  route(runtime, scene.pilot)
+  if (scene.reactions.length > 0) scene.reactions.length = 0
+}
+
+function route(runtime: Runtime, slot: PreviewSlot): void {
+  const { rig } = slot
+  if (!rig || (slot.role === 'cockpit' && !rig.reacts)) return
+  try {
+    if (slot.seeded) forward(runtime, rig)
+    else seed(runtime, rig)
+    slot.seeded = true
+    // The entrance is meant to be seen.
+    if (slot.awaitsEntrance && runtime.preview.ready && runtime.preview.active && !runtime.screen.loading) {
+      slot.awaitsEntrance = false
+      rig.react({ type: 'activated' })
+    }
+  } catch (error) {
+    dropRig(runtime, slot, error)
+  }
+}
+
+function seed({ player, preview }: Runtime, rig: Rig): void {
+  rig.react({ type: 'combatChanged', inCombat: player.inCombat })
+  rig.react(blockReaction(preview.blocked))
+}
+
+/** A hidden rig keeps up with state, but misses one-shots. */
+function forward({ scene, preview }: Runtime, rig: Rig): void {
+  for (const reaction of scene.reactions) {
+    if (preview.active || reaction.type === 'combatChanged' || reaction.type === 'blockChanged') rig.react(reaction)
+  }
+}
+
+export function blockReaction(reasons: readonly string[]): Reaction {
+  return { type: 'blockChanged', blocked: reasons.length > 0, reasons }
+}
+
+export function setInCombat({ player, scene }: Runtime, inCombat: boolean): void {
+  if (player.inCombat === inCombat) return
+  player.inCombat = inCombat
+  scene.reactions.push({ type: 'combatChanged', inCombat })
+}

@@ -1,0 +1,42 @@
+import type { Callback, Fact, Runtime } from './runtime.js'
+
+export function reportProblem(runtime: Runtime, message: string): void {
+  runtime.pending.push({ type: 'problem', message: String(message) })
+}
+
+export function messageOf(error: unknown): string {
+  try {
+    return error instanceof Error ? error.message : String(error)
+  } catch {
+    return 'a value with no text'
+  }
+}
+
+export function tell(runtime: Runtime, fact: Fact): void {
+  for (const watcher of runtime.watchers) {
+    try {
+      watcher(fact)
+    } catch (error) {
+      reportProblem(runtime, `A tap threw: ${messageOf(error)}`)
+    }
+  }
+}
+
+export function describeThrow(callback: Callback, subject: string, message: string): string {
+  return `The ${callback} callback for ${subject} threw: ${message}`
+}
+
+export function reportThrow(runtime: Runtime, callback: Callback, subject: string, error: unknown): void {
+  const message = messageOf(error)
+  tell(runtime, { kind: 'throw', callback, subject, message })
+  reportProblem(runtime, describeThrow(callback, subject, message))
+}
+
+/** Runs host code. A throw is reported, and the caller carries on. */
+export function guard(runtime: Runtime, callback: Callback, subject: string, run: () => void): void {
+  try {
+    run()
+  } catch (error) {
+    reportThrow(runtime, callback, subject, error)
+  }
+}

@@ -1,0 +1,2 @@
+export { type Audio, type AudioOptions, createAudio } from './create-audio.js'
+export type { EffectPlace } from './effects.js'

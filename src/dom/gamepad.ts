@@ -1,0 +1,67 @@
+import type { Controls } from './controls.js'
+
+export interface Gamepads {
+  poll(): void
+  /** Makes whatever is down now count for nothing until it has been let go. */
+  ignoreHeld(): void
+}
+
+/** Reports the chosen gamepad, or all of them as one. Gamepads raise no events, so a control that vanishes is released. */
+export function createGamepads(
+  controls: Controls,
+  index: number | undefined,
+  deadZone: number,
+  signal: AbortSignal,
+): Gamepads {
+  let held = new Map<string, number>()
+  let ignored = new Set<string>()
+
+  function read(): Map<string, number> {
+    const values = new Map<string, number>()
+    for (const pad of listGamepads()) {
+      if (pad?.connected && (index === undefined || pad.index === index)) readGamepad(pad, deadZone, values)
+    }
+    return values
+  }
+
+  function poll(): void {
+    const values = read()
+    for (const control of ignored) if (!values.has(control)) ignored.delete(control)
+    for (const control of held.keys()) if (!values.has(control)) controls.set(control, 0)
+    // A menu's handler may dispose of the adapter in the middle of this.
+    for (const [control, value] of values) if (!ignored.has(control) && !signal.aborted) controls.set(control, value)
+    held = values
+  }
+
+  return {
+    poll,
+    ignoreHeld() {
+      ignored = new Set(read().keys())
+    },
+  }
+}
+
+function listGamepads(): readonly (Gamepad | null)[] {
+  try {
+    return navigator.getGamepads()
+  } catch {
+    // It is missing on some plain-HTTP pages, and throws in a frame that is not allowed gamepads.
+    return []
+  }
+}
+
+/** Adds the controls that are past the dead zone, rescaled so that they rise from 0 at its edge. */
+export function readGamepad(pad: Pick<Gamepad, 'axes' | 'buttons'>, deadZone: number, into: Map<string, number>): void {
+  const beyond = (travel: number): number => Math.min(1, (travel - deadZone) / (1 - deadZone))
+  const add = (name: string, value: number): void => {
+    if (value > (into.get(`pad:${name}`) ?? 0)) into.set(`pad:${name}`, value)
+  }
+  pad.buttons.forEach((button, number) => {
+    if (button.value > deadZone) add(String(number), beyond(button.value))
+  })
+  pad.axes.forEach((value, axis) => {
+    // The zone is round, over both axes of a stick: a square one would snap shallow angles to the nearest axis.
+    const tilt = Math.hypot(value, pad.axes[axis ^ 1] ?? 0)
+    if (tilt > deadZone) add(`axis${axis}${value < 0 ? '-' : '+'}`, (Math.abs(value) / tilt) * beyond(tilt))
+  })
+}

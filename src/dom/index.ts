@@ -1,0 +1,7 @@
+export { type ActionRef, type Conflict, findConflicts, rebind, unbind } from './bindings.js'
+export type { CaptureOptions } from './capture.js'
+export { createDomInput, type DomInput, type DomInputOptions } from './create-dom-input.js'
+export { controlLabel, type KeyLayout, loadKeyLayout, promptFor } from './labels.js'
+export type { MenuOptions } from './menu/menus.js'
+export { createOverlay, type Overlay, type OverlayOptions, type OverlayText } from './overlay/create-overlay.js'
+export type { TouchOptions } from './touch/touch.js'

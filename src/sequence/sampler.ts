@@ -36,7 +36,8 @@ export class Sampler implements Playhead {
     return type === 'string' ? this.table.strings[value] : value
   }
 
-  private update(): void {
+  /** Samples at `time`, for a caller that has set it. */
+  update(): void {
     const { values, active, time } = this
     const { curves, colorChannels, palette } = this.table
     for (let channel = 0, row = 0; channel < values.length; channel++, row += ACTIVE_ROW) {

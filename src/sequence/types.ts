@@ -62,6 +62,8 @@ export interface BindingPose {
 export interface CameraPose extends Point {
   readonly zoom: number
   readonly roll: number
+  /** The part of `x`, `y` and `roll` that shake added. Subtract it for a steady view. */
+  readonly shake?: Point & { readonly roll: number }
 }
 
 /** Where a binding stands before any override. Undefined when it is missing. */
@@ -85,7 +87,7 @@ export interface SequencePose {
 /** A compiled sequence, with nested sequences flattened in. It is immutable, so playbacks may share it. */
 export interface Sequence {
   readonly duration: number
-  /** Every entity binding that a track drives or a camera watches, props included. Never `Screen`. */
+  /** Every entity binding that a track drives or a camera watches, props included. */
   readonly bindings: readonly string[]
   /** In firing order. */
   readonly cues: readonly Cue[]

@@ -9,3 +9,10 @@ export const LIMITS = {
   /** Keeps every difference and product of two numbers finite. */
   magnitude: 1e15,
 } as const
+
+export function tooManyKeys(count: number): string {
+  return `too many keys: ${count} keys, points and entries, and the limit is ${LIMITS.keys}`
+}
+
+export const TOO_DEEP = `sequences are nested deeper than the limit of ${LIMITS.depth} levels`
+export const TOO_MANY_PLACEMENTS = `more sequences are nested than the limit of ${LIMITS.placements}`

@@ -1,0 +1,103 @@
+import { PLAYER, PLAYER_PROXY, SCREEN } from '../../sequence/names.js'
+import { TIME_SLACK } from '../../sequence/placements.js'
+import type { Flaw } from '../fault.js'
+import { didYouMean } from '../nearest.js'
+import { pastDuration } from './check-keys.js'
+import { checkDrivers, PLAYER_IS_FIXED } from './check-tracks.js'
+import { entriesOf, isNumber, type Loose, quote, seconds } from './entries.js'
+
+export const RESERVED_BINDINGS: readonly string[] = [PLAYER, PLAYER_PROXY, SCREEN]
+
+/** Hints compare a name with every camera's, which is too slow for a runaway file. */
+const MOST_CANDIDATES = 200
+
+/** Every flaw of one file that its schema cannot see. It tolerates faults of shape. */
+export function* checkSequence(data: Loose): Generator<Flaw> {
+  const names = Array.from(entriesOf(data.cameras), ([camera]) => camera.binding)
+  const cameras = new Set(
+    names.filter((name): name is string => typeof name === 'string' && !RESERVED_BINDINGS.includes(name)),
+  )
+  yield* checkDrivers(data, cameras)
+  yield* checkTimes(data)
+  yield* checkDeclarations(data)
+  yield* checkShots(data, cameras)
+  yield* checkTargets(data, cameras)
+}
+
+function* checkTimes(data: Loose): Generator<Flaw> {
+  const { duration } = data
+  if (!isNumber(duration) || duration <= 0) return
+  for (const list of ['shots', 'clips', 'subtitles', 'sounds', 'cues', 'sequences']) {
+    for (const [entry, index] of entriesOf(data[list])) {
+      const { time } = entry
+      if (!isNumber(time)) continue
+      // A sound may ring on through the exit fade.
+      const field = list === 'shots' ? 'blend' : 'duration'
+      const length = list === 'sounds' ? 0 : entry[field]
+      if (time > duration) yield { path: [list, index, 'time'], cause: pastDuration(time, duration) }
+      else if (isNumber(length) && time + length > duration + TIME_SLACK) {
+        yield {
+          path: [list, index, field],
+          cause: `it ends too late: ${pastDuration(seconds(time + length), duration)}`,
+        }
+      }
+    }
+  }
+}
+
+function* checkDeclarations(data: Loose): Generator<Flaw> {
+  const declared = new Map<string, string>()
+  for (const list of ['cameras', 'props']) {
+    for (const [{ binding }, index] of entriesOf(data[list])) {
+      if (typeof binding !== 'string') continue
+      const path = [list, index, 'binding']
+      const earlier = declared.get(binding)
+      if (RESERVED_BINDINGS.includes(binding)) yield { path, cause: `${quote(binding)} is a reserved name` }
+      else if (earlier) yield { path, cause: `${quote(binding)} is already the name of ${earlier}` }
+      else declared.set(binding, `${list}[${index}]`)
+    }
+  }
+}
+
+function* checkShots(data: Loose, cameras: ReadonlySet<string>): Generator<Flaw> {
+  const starts = new Map<number, number>()
+  for (const [{ time, camera }, index] of entriesOf(data.shots)) {
+    if (typeof camera === 'string' && !cameras.has(camera)) {
+      const hint = cameras.size <= MOST_CANDIDATES ? didYouMean(camera, cameras) : ''
+      yield { path: ['shots', index, 'camera'], cause: `"cameras" has no ${quote(camera)}${hint}` }
+    }
+    if (!isNumber(time)) continue
+    const earlier = starts.get(time)
+    if (earlier === undefined) starts.set(time, index)
+    else yield { path: ['shots', index, 'time'], cause: `duplicate shot time: shots[${earlier}] is also at ${time}` }
+  }
+}
+
+/** Follows, look-ats, clips and renames all need an entity. */
+function* checkTargets(data: Loose, cameras: ReadonlySet<string>): Generator<Flaw> {
+  function* needEntity(name: unknown, path: Flaw['path']): Generator<Flaw> {
+    if (name === SCREEN) yield { path, cause: `expected an entity or a prop, and ${SCREEN} is neither` }
+    else if (typeof name === 'string' && cameras.has(name)) {
+      yield { path, cause: `expected an entity or a prop, and ${quote(name)} is a camera` }
+    }
+  }
+  for (const [camera, index] of entriesOf(data.cameras)) {
+    for (const field of ['follow', 'lookAt']) yield* needEntity(camera[field], ['cameras', index, field])
+  }
+  for (const [{ binding }, index] of entriesOf(data.clips)) {
+    if (binding === PLAYER) yield { path: ['clips', index, 'binding'], cause: PLAYER_IS_FIXED }
+    yield* needEntity(binding, ['clips', index, 'binding'])
+  }
+  for (const [nested, index] of entriesOf(data.sequences)) {
+    const renamed = new Set<unknown>()
+    for (const [{ from, to }, rename] of entriesOf(nested.bindings)) {
+      const path = ['sequences', index, 'bindings', rename]
+      yield* needEntity(to, [...path, 'to'])
+      if (from === SCREEN) yield { path: [...path, 'from'], cause: `${SCREEN} cannot be renamed` }
+      else if (typeof from === 'string' && renamed.has(from)) {
+        yield { path: [...path, 'from'], cause: `${quote(from)} is renamed twice` }
+      }
+      renamed.add(from)
+    }
+  }
+}

@@ -1,0 +1,30 @@
+import { isRecord } from '../fields.js'
+
+/** An object of a file whose shape may be at fault anywhere. */
+export type Loose = Readonly<Record<string, unknown>>
+
+export function itemsOf(list: unknown): readonly unknown[] {
+  return Array.isArray(list) ? list : []
+}
+
+/** The objects of a list, each with its index. Whatever else it holds is the schema's to report. */
+export function* entriesOf(list: unknown): Generator<[Loose, number]> {
+  const items = itemsOf(list)
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index]
+    if (isRecord(item)) yield [item, index]
+  }
+}
+
+export function isNumber(value: unknown): value is number {
+  return Number.isFinite(value)
+}
+
+export function quote(value: unknown): string {
+  return JSON.stringify(typeof value === 'string' && value.length > 80 ? `${value.slice(0, 80)}…` : value)
+}
+
+/** A computed time, without its rounding noise. */
+export function seconds(time: number): number {
+  return Number(time.toPrecision(12))
+}

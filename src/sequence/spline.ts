@@ -1,0 +1,93 @@
+type Vector = readonly [number, number]
+
+/** Each piece's length is tabled at this many even steps of its parameter. */
+const STEPS = 32
+const GAUSS_NODE = Math.sqrt(0.6) / 2
+const DEGREES = 180 / Math.PI
+
+/** A centripetal Catmull-Rom curve, which neither loops nor overshoots at tight corners, walked by length. */
+export class Spline {
+  /** For each piece, the cubic's four coefficients for x and then for y, lowest power first. */
+  private readonly cubics: Float64Array
+  /** The distance from the start, at every step. */
+  private readonly distances: Float64Array
+  /** The distance gained per step, at both ends of every step. */
+  private readonly speeds: Float64Array
+
+  constructor(written: readonly Vector[]) {
+    const points = written.filter((point, index) => index === 0 || knotGap(written[index - 1], point) > 0)
+    const pieces = Math.max(1, points.length - 1)
+    this.cubics = new Float64Array(pieces * 8)
+    this.distances = new Float64Array(pieces * STEPS + 1)
+    this.speeds = new Float64Array(pieces * (STEPS + 1))
+    this.cubics.set([points[0][0], 0, 0, 0, points[0][1]])
+    for (let piece = 0; piece < points.length - 1; piece++) {
+      this.cubics.set([...cubicOf(points, piece, 0), ...cubicOf(points, piece, 1)], piece * 8)
+      this.measure(piece)
+    }
+  }
+
+  /** Writes x, y and the heading in degrees to `out`, for the fraction of the length that is in `values[slot]`. */
+  evaluate(values: Float64Array, slot: number, out: Float64Array): void {
+    const { cubics, distances, speeds } = this
+    const steps = distances.length - 1
+    const wanted = values[slot] * distances[steps]
+    const distance = Math.min(Math.max(wanted, 0), distances[steps])
+    let step = 0
+    for (let count = steps; count > 1; count -= count >> 1) {
+      if (distances[step + (count >> 1)] <= distance) step += count >> 1
+    }
+    const piece = (step / STEPS) | 0
+    const length = distances[step + 1] - distances[step]
+    const part = length > 0 ? (distance - distances[step]) / length : 0
+    // Speed changes about evenly within a step, so distance is quadratic in the parameter. This is its inverse.
+    const start = speeds[step + piece]
+    const end = speeds[step + piece + 1]
+    const divisor = start + Math.sqrt(start * start + part * (end * end - start * start))
+    const t = ((step % STEPS) + (divisor > 0 ? (part * (start + end)) / divisor : 0)) / STEPS
+    const at = piece * 8
+    const dx = (3 * cubics[at + 3] * t + 2 * cubics[at + 2]) * t + cubics[at + 1]
+    const dy = (3 * cubics[at + 7] * t + 2 * cubics[at + 6]) * t + cubics[at + 5]
+    const beyond = wanted === distance ? 0 : (wanted - distance) / Math.sqrt(dx * dx + dy * dy)
+    out[0] = ((cubics[at + 3] * t + cubics[at + 2]) * t + cubics[at + 1]) * t + cubics[at] + dx * beyond
+    out[1] = ((cubics[at + 7] * t + cubics[at + 6]) * t + cubics[at + 5]) * t + cubics[at + 4] + dy * beyond
+    out[2] = Math.atan2(dy, dx) * DEGREES
+  }
+
+  private measure(piece: number): void {
+    const [, x1, x2, x3, , y1, y2, y3] = this.cubics.subarray(piece * 8, piece * 8 + 8)
+    const speedAt = (step: number): number => {
+      const t = step / STEPS
+      return Math.sqrt(((3 * x3 * t + 2 * x2) * t + x1) ** 2 + ((3 * y3 * t + 2 * y2) * t + y1) ** 2) / STEPS
+    }
+    for (let step = 0; step <= STEPS; step++) this.speeds[piece * (STEPS + 1) + step] = speedAt(step)
+    for (let step = 0, at = piece * STEPS; step < STEPS; step++, at++) {
+      const middle = step + 0.5
+      const length = (8 * speedAt(middle) + 5 * (speedAt(middle - GAUSS_NODE) + speedAt(middle + GAUSS_NODE))) / 18
+      this.distances[at + 1] = this.distances[at] + length
+    }
+  }
+}
+
+function knotGap(from: Vector, to: Vector): number {
+  return Math.sqrt(Math.sqrt((to[0] - from[0]) ** 2 + (to[1] - from[1]) ** 2))
+}
+
+/** The slope at a point, per unit of knot. At either end the curve heads straight for its neighbour. */
+function slopeAt(points: readonly Vector[], index: number, axis: number): number {
+  const [before, here, after] = [points[index - 1], points[index], points[index + 1]]
+  if (!before) return (after[axis] - here[axis]) / knotGap(here, after)
+  const gapIn = knotGap(before, here)
+  const slopeIn = (here[axis] - before[axis]) / gapIn
+  if (!after) return slopeIn
+  const gapOut = knotGap(here, after)
+  return (slopeIn * gapOut + ((after[axis] - here[axis]) / gapOut) * gapIn) / (gapIn + gapOut)
+}
+
+function cubicOf(points: readonly Vector[], piece: number, axis: number): number[] {
+  const gap = knotGap(points[piece], points[piece + 1])
+  const rise = points[piece + 1][axis] - points[piece][axis]
+  const start = slopeAt(points, piece, axis) * gap
+  const end = slopeAt(points, piece + 1, axis) * gap
+  return [points[piece][axis], start, 3 * rise - 2 * start - end, start + end - 2 * rise]
+}

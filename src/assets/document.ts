@@ -13,7 +13,7 @@ export interface JsonDocument {
   /** Keys that an object holds twice. The data has the last of each. */
   readonly repeats: readonly Fault[]
   /** Ties a flaw to its line and column, or to those of the nearest value around it that exists. */
-  locate(flaw: Flaw): Fault
+  locate(flaw: KeyFlaw): Fault
 }
 
 /** Parses JSON as people save it: with a BOM, CRLF, comments or trailing commas. Throws a `ContentError`. */

@@ -9,11 +9,16 @@ export function described<Schema extends z.ZodMiniType>(schema: Schema, descript
   return schema.check(z.describe(description))
 }
 
+/** A field that may be left out, with its explanation. */
+export function optional<Schema extends z.ZodMiniType>(schema: Schema, description: string): z.ZodMiniOptional<Schema> {
+  return described(z.optional(schema), description)
+}
+
 export const version = described(z.literal(FORMAT_VERSION), 'The version of the file format.')
 
-export const $schema = described(z.optional(z.string()), 'Where an editor finds the JSON Schema for this file.')
+export const $schema = optional(z.string(), 'Where an editor finds the JSON Schema for this file.')
 
-export const meta = described(z.optional(z.unknown()), "The host's own data. CRADL never reads it.")
+export const meta = optional(z.unknown(), "The host's own data. CRADL never reads it.")
 
 /** Spread this into the shape of a file's top level. */
 export const fileHeader = { $schema, version, meta }

@@ -16,7 +16,10 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     validate: {
       usage: 'FILE... [--json]',
       summary: 'Check packs, sequences or rigs, and every file they name',
-      options: [['--json', 'Print the faults as JSON']],
+      options: [
+        ['--json', 'Print the report as JSON'],
+        ['--rig-kind ENDING', "Take files that end so, such as .glb, for a host's own rigs. It may be repeated"],
+      ],
     },
     sample: {
       usage: 'SEQUENCE --at TIMES',

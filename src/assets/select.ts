@@ -1,0 +1,39 @@
+import type { Flaw } from './fault.js'
+import { isRecord } from './fields.js'
+
+export interface Found {
+  readonly path: Flaw['path']
+  readonly value: unknown
+}
+
+export interface FoundText {
+  readonly path: Flaw['path']
+  readonly text: string
+}
+
+/**
+ * The values at a pattern such as `levels.*.intro`, where `*` is every key or index. It passes over whatever has
+ * another shape, so a check built on it goes on past the faults around it.
+ */
+export function selectValues(data: unknown, pattern: string): Found[] {
+  let found: Found[] = [{ path: [], value: data }]
+  for (const step of pattern.split('.')) {
+    found = found.flatMap(({ path, value }) =>
+      childrenOf(value, step).map(([key, child]) => ({ path: [...path, key], value: child })),
+    )
+  }
+  return found
+}
+
+/** The strings at a pattern. */
+export function select(data: unknown, pattern: string): FoundText[] {
+  return selectValues(data, pattern).flatMap(({ path, value }) =>
+    typeof value === 'string' ? [{ path, text: value }] : [],
+  )
+}
+
+function childrenOf(value: unknown, step: string): [string | number, unknown][] {
+  if (step !== '*') return isRecord(value) && Object.hasOwn(value, step) ? [[step, value[step]]] : []
+  if (Array.isArray(value)) return [...value.entries()]
+  return isRecord(value) ? Object.entries(value) : []
+}

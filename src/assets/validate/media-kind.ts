@@ -1,0 +1,41 @@
+import type { MediaKind } from '../loader-port.js'
+
+const NAMES = { image: 'an image', sound: 'a sound' } as const
+const FORMATS = { image: 'SVG, PNG, JPEG, WebP, GIF or AVIF', sound: 'MP3, WAV, Ogg, FLAC, M4A, AAC or WebM' } as const
+
+/** Each matches a file's first bytes, read as one character a byte. */
+const SVG = /^(\xef\xbb\xbf)?\s*(?!<!doctype html|<html)(<[^>]*>[^<]*)*?<(\w+:)?svg[\s>]/i
+const BITMAP = /^(\x89PNG|\xff\xd8\xff|GIF8|RIFF.{4}WEBP|.{4}ftypavi[fs])/s
+// "\xff\xfe" would pass for an MPEG frame, but starts UTF-16 text.
+// biome-ignore lint/suspicious/noControlCharactersInRegex: WebM's signature starts with one.
+const SOUND = /^(ID3|\xff[\xe0-\xfd]|RIFF.{4}WAVE|OggS|fLaC|.{4}ftyp|\x1aE\xdf\xa3)/s
+
+function kindOf(start: string): MediaKind | undefined {
+  if (BITMAP.test(start) || SVG.test(start)) return 'image'
+  return SOUND.test(start) ? 'sound' : undefined
+}
+
+function charactersOf(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')
+}
+
+/** Such as "an image", when the bytes start an image or a sound. */
+export function describeMedia(bytes: Uint8Array): string | undefined {
+  const kind = kindOf(charactersOf(bytes))
+  return kind && NAMES[kind]
+}
+
+/** What is wrong with using the file as `needed`, worded to follow its name. Browsers go by content, and so does this. */
+export function mediaProblem(bytes: Uint8Array, path: string, needed: MediaKind): string | undefined {
+  const start = charactersOf(bytes)
+  if (start === '') return 'is empty'
+  if (start.startsWith('version https://git-lfs')) return 'is a Git LFS pointer. Fetch the file with: git lfs pull'
+  const kind = kindOf(start)
+  if (kind === undefined) return `is not ${NAMES[needed]} (${FORMATS[needed]})`
+  if (kind !== needed) return `is ${NAMES[kind]}, where ${NAMES[needed]} is needed`
+  // SVG is the exception: a server tells it by its name.
+  if (kind === 'image' && BITMAP.test(start) === /\.svg$/i.test(path)) {
+    return BITMAP.test(start) ? 'is named as an SVG, but is a bitmap' : 'is an SVG, so its name must end in ".svg"'
+  }
+  return undefined
+}

@@ -1,0 +1,47 @@
+import { basename, dirname, resolve } from 'node:path'
+import { parseArgs } from 'node:util'
+import { parsePack } from '../assets/pack-read.js'
+import { validateFiles } from '../assets/validate/index.js'
+import { diskSource, toPosix } from './disk.js'
+import { readText } from './files.js'
+import { pathIn, sendFile, sendPackFile } from './folder.js'
+import { type Handler, parsePort, serveLoopback } from './loopback.js'
+import { builtPage, packFile } from './pages.js'
+import { UsageError } from './usage.js'
+import { printFindings } from './validate.js'
+
+const PREFERRED_PORT = 4700
+const PACK_PREFIX = '/pack/'
+
+export async function run(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { port: { type: 'string' } } })
+  if (positionals.length > 1) throw new UsageError('name one pack, or none for the game')
+  const port = parsePort(values.port)
+  const pack = positionals.length === 0 ? undefined : packFile(positionals[0])
+  if (pack !== undefined) {
+    // Only a fault in the pack itself leaves nothing to play. The runtime goes on without any other file.
+    parsePack(readText(pack), pack)
+    printFindings(validateFiles([toPosix(pack)], diskSource()))
+  }
+  const handler = pack === undefined ? pageHandler(builtPage('game')) : playerHandler(builtPage('player'), pack)
+  const { url } = await serveLoopback(handler, { port, preferredPort: PREFERRED_PORT })
+  console.log(url)
+  console.error(`Open that address to play ${pack ?? 'the game'}. Ctrl+C stops the server.`)
+}
+
+export function pageHandler(page: string): Handler {
+  return (request, response, url) => sendFile(request, response, page, pathIn(url, '/') || 'index.html')
+}
+
+/** Serves the player's page, the pack's folder under /pack/, and the pack's name and present faults as /pack.json. */
+export function playerHandler(page: string, pack: string): Handler {
+  const [folder, file] = [dirname(resolve(pack)), basename(pack)]
+  const servePage = pageHandler(page)
+  return (request, response, url) => {
+    if (url.pathname.startsWith(PACK_PREFIX)) return sendPackFile(request, response, folder, pathIn(url, PACK_PREFIX))
+    if (url.pathname !== '/pack.json') return servePage(request, response, url)
+    const { faults } = validateFiles([file], diskSource(folder))
+    response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' })
+    response.end(JSON.stringify({ name: basename(folder), file, faults }))
+  }
+}

@@ -1,0 +1,58 @@
+import { type Channel, PART_CHANNELS, STAGE_CHANNELS } from '../../rig/channels.js'
+import type { ValueType } from '../../sequence/data.js'
+import type { Flaw } from '../fault.js'
+import { didYouMean } from '../nearest.js'
+import { select } from '../select.js'
+import { checkKeys } from '../sequence/check-keys.js'
+import type { Loose } from '../sequence/entries.js'
+import { keysOf, selectRecords, unknownNames } from './names.js'
+
+interface Known {
+  /** Every binding that a track may name. */
+  readonly bindings: ReadonlySet<string>
+  readonly frames: ReadonlySet<string>
+}
+
+/** The faults in the clips' tracks. It passes over whatever has the wrong shape. */
+export function checkClips(data: Loose): Flaw[] {
+  const parts = select(data, 'parts.*.name').map(({ text }) => text)
+  const bindings = new Set([...parts, ...(data.kind === 'cockpit' ? STAGE_CHANNELS.keys() : [])])
+  const known = { bindings, frames: keysOf(data, 'frames') }
+  return selectRecords(data, 'clips.*').flatMap((clip) => {
+    const driven = new Map<string, unknown>()
+    return selectRecords(clip.record, 'tracks.*').flatMap(({ path, record: track }) => {
+      const flaws = checkTrack(track, clip.record.duration, known)
+      const target = JSON.stringify([track.binding, track.property])
+      if (!driven.has(target)) driven.set(target, path[1])
+      else flaws.push({ path: [], cause: `tracks[${driven.get(target)}] already drives this property` })
+      return flaws.map((flaw) => ({ ...flaw, path: [...clip.path, ...path, ...flaw.path] }))
+    })
+  })
+}
+
+function checkTrack(track: Loose, duration: unknown, { bindings, frames }: Known): Flaw[] {
+  const { binding, property } = track
+  if (typeof binding !== 'string' || typeof property !== 'string') return checkKeys(track, duration)
+  const flaws: Flaw[] =
+    STAGE_CHANNELS.has(binding) && !bindings.has(binding)
+      ? [{ path: ['binding'], cause: `only a cockpit has a ${binding}` }]
+      : unknownNames('part', [{ path: ['binding'], text: binding }], bindings)
+  const channels = STAGE_CHANNELS.get(binding) ?? PART_CHANNELS
+  const channel = channels.get(property)
+  if (!channel) {
+    const names = [...channels.keys()]
+    const cause = `${JSON.stringify(property)} cannot be animated. Use ${names.join(', ')}${didYouMean(property, names)}`
+    flaws.push({ path: ['property'], cause })
+  }
+  const framesNamed = property === 'frame' ? select(track, 'keys.*.value') : []
+  return [
+    ...flaws,
+    ...unknownNames('frame', framesNamed, frames),
+    ...checkKeys(track, duration, channel && typeOf(property, channel)),
+  ]
+}
+
+function typeOf(property: string, { mixing }: Channel): ValueType {
+  if (mixing === 'step') return property === 'frame' ? 'string' : 'boolean'
+  return mixing === 'color' ? 'color' : 'number'
+}

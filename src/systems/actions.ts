@@ -5,7 +5,7 @@ import * as input from './input/actions.js'
 import * as intro from './intro/actions.js'
 import * as level from './level/actions.js'
 import { arrive } from './level/arrive.js'
-import * as player from './player/actions.js'
+import * as pawn from './pawn/actions.js'
 import * as preview from './preview/actions.js'
 import { reportProblem } from './report.js'
 import type { Runtime } from './runtime.js'
@@ -17,7 +17,7 @@ export const actions: {
   configure,
   reportProblem,
   ...level,
-  ...player,
+  ...pawn,
   ...intro,
   ...input,
   ...ambience,

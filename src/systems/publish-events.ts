@@ -5,6 +5,7 @@ import type { Runtime } from './runtime.js'
 /** Hands over the tick's events. Listeners run last, so that they see settled state and can stop no system. */
 export function publishEvents(runtime: Runtime): void {
   const { pending, events } = runtime
+  if (runtime.watchers.size > 0) tell(runtime, { kind: 'settled', events: pending })
   if (events.length > 0) events.length = 0
   if (pending.length > 0) deliver(runtime)
 }

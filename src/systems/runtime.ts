@@ -18,9 +18,10 @@ export type PoseOf = (entity: number) => Point | undefined
 /** The kinds of host code that the runtime calls and survives. */
 export type Callback = 'listener' | 'poseOf' | 'rig' | 'release' | 'observer' | 'cleanUp'
 
-/** Something from outside that can change what an install does. */
+/** Something from outside that can change what an install does, or `settled`: the systems have run, the listeners not yet. */
 export type Fact =
   | { readonly kind: 'tick'; readonly seconds: number }
+  | { readonly kind: 'settled'; readonly events: readonly CradlEvent[] }
   | { readonly kind: 'action'; readonly name: keyof Actions; readonly args: unknown[]; readonly inTick: boolean }
   | { readonly kind: 'load'; readonly path: string; readonly load: Load<unknown> }
   | { readonly kind: 'throw'; readonly callback: Callback; readonly subject: string; readonly message: string }

@@ -1,6 +1,6 @@
 import type { AmbienceSource, Mixer } from '../../components/ambience.js'
 import { despawn } from '../entities.js'
-import { poseOf } from '../player/pose-of.js'
+import { poseOf } from '../pawn/pose-of.js'
 import { pawnOf, type Runtime } from '../runtime.js'
 import { landed } from '../timers.js'
 

@@ -1,7 +1,7 @@
 import type { IntroPlayback } from '../../components/playback.js'
 import type { Point, SequencePose } from '../../sequence/types.js'
 import { attach, despawnWhere, detach, detachAll, spawn } from '../entities.js'
-import { poseOf } from '../player/pose-of.js'
+import { poseOf } from '../pawn/pose-of.js'
 import { reportProblem } from '../report.js'
 import { pawnOf, type Runtime } from '../runtime.js'
 import { PLAYER, PROXY } from './names.js'

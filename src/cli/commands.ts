@@ -24,12 +24,19 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     sample: {
       usage: 'SEQUENCE --at TIMES',
       summary: "Print a sequence's values as JSON",
-      options: [['--at TIMES', 'Seconds, separated by commas, such as 0,0.5,2']],
+      options: [
+        ['--at TIMES', 'Seconds, separated by commas, such as 0,0.5,2'],
+        ['--stage', 'Also print the camera, the subtitle and the clips'],
+      ],
     },
     import: {
       usage: 'theatre STATE.json --out DIR',
       summary: 'Turn the sheets of a Theatre.js project into sequences',
-      options: [['--out DIR', 'The folder to write them to']],
+      options: [
+        ['--out DIR', 'The folder to write them to'],
+        ['--static', 'Also carry over props that have no keys'],
+        ['--force', 'Overwrite files that were edited after an import, or that no import wrote'],
+      ],
     },
     simulate: {
       usage: 'SCENARIO... [--trace]',

@@ -1,0 +1,29 @@
+import type { Cradl } from 'cradl'
+import { Audio, type AudioListener, AudioLoader } from 'three'
+
+/** Plays CRADL's ambience through three.js. CRADL decides what sounds and how loud; this only mirrors it. */
+export function mirrorAmbience(cradl: Cradl, listener: AudioListener, urlOf: (path: string) => string): () => void {
+  const voices = new Map<Cradl['ambience'][number], Audio>()
+  for (const gesture of ['pointerdown', 'keydown']) addEventListener(gesture, () => listener.context.resume())
+
+  return () => {
+    for (const source of cradl.ambience) {
+      if (source.sounding && !voices.has(source)) {
+        const voice = new Audio(listener).setLoop(true)
+        voice.gain.gain.value = 0
+        voices.set(source, voice)
+        new AudioLoader().load(urlOf(source.sound), (buffer) => voice.setBuffer(buffer))
+      }
+    }
+    for (const [source, voice] of voices) {
+      if (source.sounding && cradl.ambience.includes(source)) {
+        voice.setVolume(source.heard)
+        if (voice.buffer && !voice.isPlaying) voice.play()
+      } else {
+        voice.stop()
+        voice.gain.disconnect()
+        voices.delete(source)
+      }
+    }
+  }
+}

@@ -2,4 +2,4 @@
 export const PLAYER = 'Player'
 /** The stand-in that wears the active loadout. */
 export const PROXY = 'PlayerProxy'
-export const RESERVED_BINDINGS: readonly string[] = [PLAYER, PROXY, 'Screen']
+export const RESERVED_BINDINGS: readonly string[] = [PLAYER, PROXY]

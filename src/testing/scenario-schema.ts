@@ -1,0 +1,42 @@
+import * as z from 'zod/mini'
+import { described, fileHeader, filePath, meta, optional, text } from '../assets/fields.js'
+import { ACTION_STEPS, fieldsOf, type StepName, seconds, settingsSchema, WORLD_STEPS } from './steps.js'
+
+const count = z.int().check(z.gte(0))
+
+const loadScript = z.strictObject({
+  seconds: optional(seconds, 'How long the load takes. Default: 0.'),
+  ticks: optional(count, 'How many ticks the load takes. Default: 0.'),
+  result: optional(z.enum(['ok', 'fail', 'hang']), 'How it ends. Default: ok.'),
+  cause: optional(z.string(), 'The error of a load that fails.'),
+  meta,
+})
+
+const timing = {
+  at: optional(seconds, 'The step is applied before the first tick at or after this time.'),
+  tick: optional(count, 'The step is applied before this tick, counted from 0. Give this or `at`.'),
+  afterTick: optional(z.boolean(), 'Applies the step just after that tick instead, as a listener would.'),
+  meta,
+}
+
+const [firstStep, ...otherSteps] = (Object.keys({ ...ACTION_STEPS, ...WORLD_STEPS }) as StepName[]).map((name) =>
+  z.strictObject({ ...timing, do: z.literal(name), ...fieldsOf(name) }),
+)
+
+export const scenarioSchema = described(
+  z.strictObject({
+    ...fileHeader,
+    content: described(filePath, 'The content pack.'),
+    settings: optional(settingsSchema, 'Settings that differ from the defaults.'),
+    hz: optional(z.number().check(z.gt(0)), 'Ticks in a second. Default: 60.'),
+    seconds: optional(seconds, 'How long the scenario runs. Give this or `ticks`.'),
+    ticks: optional(z.array(seconds), 'The length of each tick, for uneven ones.'),
+    autoCapture: optional(z.boolean(), 'Whether each capture that is asked for is acknowledged. Default: true.'),
+    loads: optional(
+      z.record(text, z.union([loadScript, z.array(loadScript)])),
+      'How loads go, by the path as the pack spells it. A list scripts each request in turn.',
+    ),
+    steps: optional(z.array(z.discriminatedUnion('do', [firstStep, ...otherSteps])), 'What the host does, and when.'),
+  }),
+  'A CRADL scenario: what a host does to a content pack, tick by tick, for `cradl simulate`.',
+)

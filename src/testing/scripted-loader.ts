@@ -1,0 +1,125 @@
+import type { Load, Loader } from '../assets/loader-port.js'
+import { readSequence } from '../assets/sequence/read.js'
+import type { Rig } from '../rig/port.js'
+import type { Sequence } from '../sequence/types.js'
+import { type LoadScript, ScriptedLoad } from './scripted-load.js'
+import { StubRig, type Trap } from './scripted-rig.js'
+
+/** By path, as the pack spells it. A list scripts each request in turn, and its last entry all later ones. */
+export type LoadScripts = Readonly<Record<string, LoadScript | readonly LoadScript[]>>
+
+/** Sequence files by path, as data or as text; or a function that reads one. */
+export type SequenceFiles = Readonly<Record<string, unknown>> | ((path: string) => string)
+
+export interface ScriptedLoaderOptions {
+  readonly files?: SequenceFiles
+  readonly loads?: LoadScripts
+}
+
+/** A loader whose loads are late, fail or hang as told. Sequences are real; rigs and sounds need no file. */
+export interface ScriptedLoader extends Loader {
+  /** The paths of the loads that have not been released, oldest first. */
+  readonly held: readonly string[]
+  /** Those of them that have not ended. */
+  readonly pending: readonly string[]
+  /** Lets one tick pass. Call it after each tick. */
+  advance(seconds: number): void
+  /** Decides the pending loads of a path now, whatever their script. */
+  settle(path: string, result: 'ok' | 'fail' | 'hang', cause?: string): void
+}
+
+export function createScriptedLoader(options: ScriptedLoaderOptions = {}): ScriptedLoader {
+  return new Scripts(options)
+}
+
+export class Scripts implements ScriptedLoader {
+  readonly live: ScriptedLoad<unknown>[] = []
+  private readonly requests = new Map<string, number>()
+  private readonly scripts: ReadonlyMap<string, LoadScripts[string]>
+  private readonly compile: (path: string) => Sequence
+
+  constructor(
+    { files = {}, loads = {} }: ScriptedLoaderOptions,
+    private readonly trap: Trap = () => {},
+  ) {
+    this.scripts = new Map(Object.entries(loads))
+    this.compile = compilerOf(files)
+  }
+
+  get held(): string[] {
+    return this.live.map((load) => load.path)
+  }
+
+  get pending(): string[] {
+    return this.live.filter((load) => load.status === 'pending').map((load) => load.path)
+  }
+
+  sequence(path: string): Load<Sequence> {
+    return this.start(path, () => this.compile(path))
+  }
+
+  rig(path: string): Load<Rig> {
+    return this.start(path, () => new StubRig(path, this.trap))
+  }
+
+  sound(path: string): Load<unknown> {
+    return this.start(path, () => path)
+  }
+
+  advance(seconds: number): void {
+    for (const load of this.live) {
+      if (load.status !== 'pending') continue
+      load.seconds += seconds
+      load.ticks++
+      load.endIfDue()
+    }
+  }
+
+  settle(path: string, result: 'ok' | 'fail' | 'hang', cause?: string): void {
+    for (const load of this.live) {
+      if (load.path !== path || load.status !== 'pending') continue
+      load.script = { result, cause }
+      load.endIfDue()
+    }
+  }
+
+  private start<Value>(path: string, produce: () => Value): Load<Value> {
+    this.trap('loader', path)
+    const load = new ScriptedLoad<unknown>(path, this.scriptFor(path), produce, (released) => this.forget(released))
+    this.live.push(load)
+    load.endIfDue()
+    return load as Load<Value>
+  }
+
+  private scriptFor(path: string): LoadScript {
+    const scripts = [this.scripts.get(path) ?? []].flat()
+    const request = this.requests.get(path) ?? 0
+    if (request < scripts.length - 1) this.requests.set(path, request + 1)
+    return scripts[request] ?? {}
+  }
+
+  private forget(load: ScriptedLoad<unknown>): void {
+    if (!this.live.includes(load)) return
+    this.live.splice(this.live.indexOf(load), 1)
+    if (load.value instanceof StubRig) load.value.dispose()
+    this.trap('release', load.path)
+  }
+}
+
+/** Games that are given the same files share their compiled sequences, which never change. */
+const compiled = new WeakMap<SequenceFiles, Map<string, Sequence>>()
+
+function compilerOf(files: SequenceFiles): (path: string) => Sequence {
+  const sequences = compiled.get(files) ?? new Map<string, Sequence>()
+  compiled.set(files, sequences)
+  const readText = (path: string): string => {
+    if (typeof files === 'function') return files(path)
+    if (!Object.hasOwn(files, path)) throw new Error('it is not among the files given to the scripted loader')
+    return typeof files[path] === 'string' ? files[path] : JSON.stringify(files[path])
+  }
+  return (path) => {
+    const sequence = sequences.get(path) ?? readSequence(path, readText)
+    sequences.set(path, sequence)
+    return sequence
+  }
+}

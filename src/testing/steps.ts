@@ -1,0 +1,147 @@
+import * as z from 'zod/mini'
+import { tag, text } from '../assets/fields.js'
+import { DEFAULT_SETTINGS } from '../components/settings.js'
+import type { Actions } from '../systems/action-types.js'
+
+type Shape = Readonly<Record<string, z.ZodMiniType>>
+
+/** How a step stands for an action, so that the runner and the recorder can go either way. */
+export interface ActionStep {
+  readonly action: keyof Actions
+  /** The fields that are the action's arguments, in order. */
+  readonly args?: Shape
+  /** The fields that go into its last argument. */
+  readonly options?: Shape
+  /** The one argument that the step's name implies. */
+  readonly implied?: boolean
+}
+
+export const seconds = z.number().check(z.gte(0))
+export const settingsSchema = z.strictObject(
+  Object.fromEntries(Object.keys(DEFAULT_SETTINGS).map((name) => [name, z.optional(seconds)])),
+)
+
+const share = z.number().check(z.gte(0), z.lte(1))
+const id = z.nullable(z.string())
+const entity = z.optional(text)
+const reason = text
+const channel = z.enum(['main', 'music', 'sfx'])
+const holding = { outlastsTravel: z.optional(z.boolean()) }
+const fading = { seconds: z.optional(seconds) }
+const actionBinding = z.strictObject({ controls: z.array(text), axis: z.optional(z.boolean()) })
+const source = {
+  id: text,
+  category: tag,
+  sound: text,
+  gain: z.optional(z.number().check(z.gte(0))),
+  channel: z.optional(z.enum(['music', 'sfx'])),
+  at: z.optional(z.strictObject({ x: z.number(), y: z.number(), radius: z.number().check(z.gt(0)) })),
+  meta: z.optional(z.unknown()),
+}
+
+export const ACTION_STEPS = {
+  arrive: { action: 'arrive', args: { level: z.string() }, options: { via: z.enum(['menu', 'travel', 'direct']) } },
+  holdLoading: { action: 'holdLoading', args: { reason }, options: holding },
+  releaseLoading: { action: 'releaseLoading', args: { reason } },
+  hideHud: { action: 'hideHud', args: { reason }, options: holding },
+  showHud: { action: 'showHud', args: { reason } },
+  holdFade: { action: 'holdFade', args: { reason }, options: { ...holding, ...fading } },
+  releaseFade: { action: 'releaseFade', args: { reason }, options: fading },
+  configure: { action: 'configure', args: { settings: settingsSchema } },
+  possess: { action: 'possess', args: { entity } },
+  unpossess: { action: 'unpossess' },
+  visualsApplied: { action: 'markVisualsApplied', args: { entity } },
+  die: { action: 'setAlive', implied: false },
+  respawn: { action: 'setAlive', implied: true },
+  setLoadout: { action: 'setLoadout', args: { loadout: id } },
+  setPilot: { action: 'setPilot', args: { pilot: id } },
+  setLanguage: { action: 'setLanguage', args: { language: id } },
+  bind: { action: 'bind', args: { entity: text, name: text } },
+  unbind: { action: 'unbind', args: { entity: text } },
+  playCutscene: { action: 'playCutscene', args: { cutscene: z.string() }, options: { tag: z.optional(tag) } },
+  skip: { action: 'skip' },
+  pause: { action: 'pause', args: { reason: z.optional(reason) } },
+  resume: { action: 'resume', args: { reason: z.optional(reason) } },
+  seek: { action: 'seek', args: { time: seconds } },
+  setRate: { action: 'setRate', args: { rate: z.number().check(z.gt(0)) } },
+  beginCinematic: { action: 'beginCinematic', args: { tag }, options: holding },
+  endCinematic: { action: 'endCinematic', args: { tag } },
+  setInputMap: { action: 'setInputMap', args: { map: z.record(z.string(), z.record(z.string(), actionBinding)) } },
+  setControl: { action: 'setControl', args: { control: text, value: share } },
+  releaseControls: { action: 'releaseControls' },
+  moveTo: { action: 'moveTo', args: { x: z.number(), y: z.number() } },
+  stopMoving: { action: 'stopMoving' },
+  suppressAmbience: { action: 'suppressAmbience', args: { category: tag, reason: tag }, options: holding },
+  releaseAmbience: { action: 'releaseAmbience', args: { reason: tag } },
+  addAmbience: { action: 'addAmbience', args: { source: z.strictObject(source) } },
+  removeAmbience: { action: 'removeAmbience', args: { id: z.string() } },
+  playMusic: { action: 'playMusic', args: { sound: z.nullable(text) } },
+  setVolume: { action: 'setVolume', args: { channel, volume: share } },
+  setMuted: { action: 'setMuted', args: { channel, muted: z.boolean() } },
+  showPreview: { action: 'setPreviewVisible', implied: true },
+  hidePreview: { action: 'setPreviewVisible', implied: false },
+  acknowledgeCapture: { action: 'acknowledgeCapture', args: { revision: z.optional(z.number()) } },
+  loseCapture: { action: 'loseCapture' },
+  blockFeed: { action: 'blockFeed', args: { reason: tag }, options: holding },
+  unblockFeed: { action: 'unblockFeed', args: { reason: tag } },
+  reportXp: { action: 'reportXp', args: { skill: text, amount: z.number().check(z.gte(0)) } },
+  reportLevelUp: { action: 'reportLevelUp', args: { skill: text, level: z.number().check(z.gte(0)) } },
+  reportDamage: { action: 'reportDamage', args: { amount: z.number().check(z.gte(0)) } },
+  reportStatus: { action: 'reportStatus', args: { tag, present: z.boolean() } },
+  reportProblem: { action: 'reportProblem', args: { message: z.string() } },
+} as const satisfies Record<string, ActionStep>
+
+const recycle = z.optional(z.boolean())
+
+/** What befalls an install other than by an action. */
+export const WORLD_STEPS = {
+  removePawn: { recycle },
+  removeEntity: { entity: text, recycle },
+  finishLoad: { path: text },
+  failLoad: { path: text, cause: z.optional(text) },
+  hangLoad: { path: text },
+  throw: {
+    in: z.enum(['listener', 'loader', 'release', 'rig', 'poseOf', 'observer']),
+    for: z.optional(text),
+    after: z.optional(z.int().check(z.gte(0))),
+    message: z.optional(z.string()),
+  },
+  dispose: {},
+} as const satisfies Record<string, Shape>
+
+export type StepName = keyof typeof ACTION_STEPS | keyof typeof WORLD_STEPS
+
+/** One line of a scenario, without its time: `do`, and the fields that it takes. */
+export interface Step {
+  readonly do: StepName
+  readonly [field: string]: unknown
+}
+
+export function actionStepOf(name: string): ActionStep | undefined {
+  return Object.hasOwn(ACTION_STEPS, name) ? ACTION_STEPS[name as keyof typeof ACTION_STEPS] : undefined
+}
+
+export function fieldsOf(name: StepName): Shape {
+  const step = actionStepOf(name)
+  return step ? { ...step.args, ...step.options } : WORLD_STEPS[name as keyof typeof WORLD_STEPS]
+}
+
+export function argumentsOf({ args = {}, options, implied }: ActionStep, step: Step): unknown[] {
+  if (implied !== undefined) return [implied]
+  const values = Object.keys(args).map((field) => step[field])
+  return options ? [...values, Object.fromEntries(Object.keys(options).map((field) => [field, step[field]]))] : values
+}
+
+export function stepOf(action: keyof Actions, values: readonly unknown[]): Step {
+  const steps = Object.entries(ACTION_STEPS) as [StepName, ActionStep][]
+  const [[name, { args = {}, options = {} }]] = steps.filter(
+    ([, step]) => step.action === action && (step.implied ?? values[0]) === values[0],
+  )
+  const fields = Object.keys(args)
+  const given = Object(values[fields.length])
+  return {
+    do: name,
+    ...Object.fromEntries(fields.map((field, index) => [field, values[index]])),
+    ...Object.fromEntries(Object.keys(options).map((field) => [field, given[field]])),
+  }
+}

@@ -1,0 +1,51 @@
+import { observe, onAdd, onRemove } from 'bitecs'
+import type { CradlEvent } from '../components/events.js'
+import type { Cradl } from '../cradl.js'
+import type { Step } from './steps.js'
+
+const EVENT_TYPES = Object.keys({
+  cue: true,
+  introEnded: true,
+  cutsceneEnded: true,
+  valueKept: true,
+  haltMovement: true,
+  action: true,
+  feedBlockChanged: true,
+  previewReadyChanged: true,
+  problem: true,
+} satisfies Record<CradlEvent['type'], true>) as CradlEvent['type'][]
+
+interface Armed {
+  readonly callback: string
+  readonly subject: string | undefined
+  readonly message: string
+  /** How many matching calls go well first. */
+  after: number
+}
+
+/** Makes the simulated host's callbacks throw, once for each `throw` step. */
+export class Traps {
+  readonly armed: Armed[] = []
+
+  arm(step: Step): void {
+    const { in: callback, for: subject, message = 'scripted throw', after = 0 } = step
+    this.armed.push({ callback, subject, message, after } as Armed)
+  }
+
+  readonly spring = (callback: string, subject?: string): void => {
+    for (const [index, trap] of this.armed.entries()) {
+      if (trap.callback !== callback || (trap.subject ?? subject) !== subject || trap.after-- > 0) continue
+      this.armed.splice(index, 1)
+      throw new Error(trap.message)
+    }
+  }
+
+  /** Listens and observes as a host would. The loader and `poseOf` call `spring` themselves. */
+  setOn(cradl: Cradl): void {
+    for (const type of EVENT_TYPES) cradl.on(type, () => this.spring('listener', type))
+    const { IntroPlayback, Actor, Override, LoadingHold } = cradl.components
+    for (const component of [IntroPlayback, Actor, Override, LoadingHold]) {
+      for (const hook of [onAdd, onRemove]) observe(cradl.world, hook(component), () => this.spring('observer'))
+    }
+  }
+}

@@ -1,0 +1,123 @@
+import type { Host } from '../../src/testing/host.js'
+import { awaitPromise, clearingSteps, leftAfterDispose } from '../../src/testing/invariants/promise.js'
+import type { Step } from '../../src/testing/steps.js'
+import { disturbancesOf } from './disturbances.js'
+import { fingerprint } from './fingerprint.js'
+import { Snapshot } from './snapshot.js'
+import { type Move, newHost, OPENINGS, play, TICK } from './stage.js'
+
+export interface Failure {
+  readonly broken: readonly string[]
+  readonly moves: readonly Move[]
+}
+
+export interface Level {
+  /** How many disturbances lead to these states, at the fewest. */
+  readonly depth: number
+  readonly newStates: number
+  readonly transitions: number
+  /** False if time ran out before every state of the depth before had been disturbed. */
+  readonly complete: boolean
+}
+
+/** A state, by the way to it: its parent's moves, then its own, then some ticks. */
+interface State {
+  readonly parent: State | null
+  readonly moves: readonly Move[]
+  readonly ticks: number
+  readonly print: number
+}
+
+/** Searches the real systems, breadth first in disturbances. Ticks between disturbances are free. */
+export class Search {
+  failure: Failure | null = null
+  /** The phases in which a first disturbance is tried. */
+  readonly phases = new Set<string>()
+  private readonly seen = new Set<number>()
+  /** States with every cause cleared, from which the promise has been seen to hold. */
+  private readonly kept = new Set<number>()
+  private frontier: State[] = []
+  private transitions = 0
+
+  constructor(
+    private readonly steps: readonly Step[],
+    private readonly createHost: () => Host = newHost,
+  ) {}
+
+  /** Yields each depth in turn, until there is a failure, no new state, or no time. */
+  *levels(hasTime: () => boolean = () => true): Generator<Level> {
+    for (const opening of OPENINGS) {
+      const host = this.createHost()
+      this.visit(host, new Snapshot(host), null, opening)
+    }
+    let complete = true
+    for (let depth = 0; ; depth++) {
+      yield { depth, newStates: this.frontier.length, transitions: this.transitions, complete }
+      if (this.failure || !complete || this.frontier.length === 0) return
+      const states = this.frontier
+      this.frontier = []
+      this.transitions = 0
+      complete = states.every((state) => hasTime() && this.disturb(state, depth))
+    }
+  }
+
+  private disturb(state: State, depth: number): boolean {
+    const host = play(this.createHost(), movesTo(state))
+    if (fingerprint(host) !== state.print)
+      throw new Error(`A restored state differs from its replay: ${JSON.stringify(movesTo(state))}`)
+    if (depth === 0) this.phases.add(host.cradl.playback?.phase ?? 'none')
+    const snapshot = new Snapshot(host)
+    for (const step of disturbancesOf(host, this.steps)) this.visit(host, snapshot, state, [step])
+    // Dispose comes last, since it takes away observers that no snapshot brings back.
+    snapshot.restore()
+    host.cradl.dispose()
+    this.fail(leftAfterDispose(host), state, [{ do: 'dispose' }])
+    return this.failure === null
+  }
+
+  /** Makes the moves, then ticks for as long as that leads anywhere new. */
+  private visit(host: Host, snapshot: Snapshot, parent: State | null, moves: readonly Move[]): void {
+    snapshot.restore()
+    play(host, moves)
+    this.transitions++
+    let ticks = 0
+    for (let print = fingerprint(host); !this.seen.has(print) && !this.failure; print = fingerprint(host)) {
+      this.seen.add(print)
+      this.frontier.push({ parent, moves, ticks, print })
+      host.tick(TICK)
+      this.transitions++
+      ticks++
+      this.fail(host.invariants.violations, parent, moves, ticks)
+    }
+    while (ticks-- > 0 && !this.failure) {
+      snapshot.restore()
+      this.checkPromise(host, parent, [...moves, ...ticksOf(ticks)])
+    }
+  }
+
+  private checkPromise(host: Host, parent: State | null, way: Move[]): void {
+    const clearing = clearingSteps(play(host, way))
+    const print = fingerprint(play(host, clearing))
+    if (this.kept.has(print)) return
+    this.kept.add(print)
+    let ticks = 0
+    const broken = awaitPromise(host, TICK, () => {
+      host.tick(TICK)
+      ticks++
+    })
+    this.fail([...host.invariants.violations, ...broken], parent, [...way, ...clearing], ticks)
+  }
+
+  private fail(broken: readonly string[], parent: State | null, moves: readonly Move[], ticks = 0): void {
+    if (broken.length === 0 || this.failure) return
+    this.failure = { broken: [...broken], moves: [...movesTo(parent), ...moves, ...ticksOf(ticks)] }
+  }
+}
+
+function ticksOf(count: number): Move[] {
+  return Array<Move>(count).fill('tick')
+}
+
+function movesTo(state: State | null): Move[] {
+  return state ? [...movesTo(state.parent), ...state.moves, ...ticksOf(state.ticks)] : []
+}

@@ -1,0 +1,75 @@
+/** Fields whose contents never change, or are worked out afresh from the rest on every tick. */
+const SHARED = new Set<PropertyKey>([
+  ...['cradl', 'content', 'settings', 'map', 'binding', 'script', 'scripts', 'sequence', 'pose', 'values', 'camera'],
+  ...['listeners', 'watchers', 'cleanUps', 'componentMap', 'queriesHashMap', 'allComponents', 'generations'],
+  ...['masks', 'notMasks', 'orMasks', 'hasMasks', 'orComponents', 'notComponents', 'queues'],
+  ...['addObservable', 'removeObservable'],
+])
+
+type Fields = Record<PropertyKey, unknown>
+
+/**
+ * Remembers everything reachable from a root, and puts it back in place, which is far quicker than replaying a game.
+ * The search checks each restored state against a replay, so a field missed here cannot go unnoticed.
+ */
+export class Snapshot {
+  private readonly arrays: [live: unknown[], saved: unknown[]][] = []
+  private readonly sets: [live: Set<unknown>, saved: unknown[]][] = []
+  private readonly maps: [live: Map<unknown, unknown>, saved: [unknown, unknown][]][] = []
+  private readonly objects: [live: Fields, saved: Fields][] = []
+
+  constructor(root: object) {
+    this.save(root, new Set())
+  }
+
+  restore(): void {
+    for (const [live, saved] of this.arrays) {
+      if (live.length !== saved.length) live.length = saved.length
+      for (let index = 0; index < saved.length; index++) if (live[index] !== saved[index]) live[index] = saved[index]
+    }
+    for (const [live, saved] of this.sets) {
+      if (holdsInOrder(live, saved)) continue
+      live.clear()
+      for (const item of saved) live.add(item)
+    }
+    for (const [live, saved] of this.maps) {
+      if (live.size === saved.length && saved.every(([key, value]) => live.get(key) === value)) continue
+      live.clear()
+      for (const [key, value] of saved) live.set(key, value)
+    }
+    for (const [live, saved] of this.objects) Object.assign(live, saved)
+  }
+
+  private save(value: unknown, met: Set<object>): void {
+    if (typeof value !== 'object' || value === null || met.has(value) || 'createPose' in value) return
+    met.add(value)
+    for (const child of this.remember(value)) this.save(child, met)
+  }
+
+  /** Saves one object's own contents, and returns those to be saved in turn. */
+  private remember(value: object): Iterable<unknown> {
+    if (Array.isArray(value)) this.arrays.push([value, [...value]])
+    else if (value instanceof Set) this.sets.push([value, [...value]])
+    else if (value instanceof Map) this.maps.push([value, [...value]])
+    else return this.rememberFields(value as Fields)
+    return value.values()
+  }
+
+  private rememberFields(live: Fields): unknown[] {
+    const keys = Reflect.ownKeys(live).filter((key) => typeof live[key] !== 'function')
+    // A bitECS sparse set or query, or our list of tables, keeps the same members for good.
+    const fixed = 'reset' in live || 'Owned' in live
+    if (!fixed) {
+      const changing = 'rows' in live ? ['changed'] : keys.filter((key) => typeof key === 'string')
+      this.objects.push([live, Object.fromEntries(changing.map((key) => [key, live[key]]))])
+    }
+    return keys.filter((key) => !SHARED.has(key)).map((key) => live[key])
+  }
+}
+
+function holdsInOrder(live: Set<unknown>, saved: unknown[]): boolean {
+  if (live.size !== saved.length) return false
+  let index = 0
+  for (const item of live) if (item !== saved[index++]) return false
+  return true
+}

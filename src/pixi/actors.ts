@@ -2,6 +2,7 @@ import { Container } from 'pixi.js'
 import type { Actor } from '../components/playback.js'
 import type { Cradl } from '../cradl.js'
 import { applyValues } from './apply-values.js'
+import type { CheckClip } from './check-clip.js'
 import { reportTo } from './report.js'
 import { createRigDisplay } from './rig-display.js'
 
@@ -9,10 +10,12 @@ import { createRigDisplay } from './rig-display.js'
 export class Actors {
   readonly container = new Container({ label: 'cradl actors', sortableChildren: true })
   readonly #cradl: Cradl
+  readonly #checkClip: CheckClip
   /** Null for an actor that cannot be drawn. */
   readonly #displays = new Map<Actor, Container | null>()
 
-  constructor(cradl: Cradl) {
+  constructor(cradl: Cradl, checkClip: CheckClip) {
+    this.#checkClip = checkClip
     this.#cradl = cradl
   }
 
@@ -49,13 +52,16 @@ export class Actors {
     }
   }
 
-  #pose({ entity, binding, loadout }: Actor, display: Container): void {
+  #pose({ entity, binding, loadout, rig }: Actor, display: Container): void {
     const cradl = this.#cradl
     // Where no track places the proxy, it stands in for the pawn.
     const home = loadout !== null && cradl.pawn !== null ? cradl.poseOf(cradl.pawn) : undefined
     display.position.set(home?.x ?? 0, home?.y ?? 0)
     const values = cradl.overrideOf(entity)
-    if (values) applyValues(display, values)
+    if (values) {
+      applyValues(display, values)
+      this.#checkClip(rig, values)
+    }
     // Props stack in the order of the file, under the proxy, whichever loaded first.
     const props = cradl.playback?.sequence?.props ?? []
     display.zIndex = loadout === null ? props.findIndex((prop) => prop.binding === binding) : props.length

@@ -4,6 +4,7 @@ import { createTable, type Row, type Table } from '../components/table.js'
 import type { Cradl } from '../cradl.js'
 import type { Rig } from '../rig/port.js'
 import { applyValues } from './apply-values.js'
+import type { CheckClip } from './check-clip.js'
 import type { Borrow } from './loans.js'
 import { reportTo } from './report.js'
 
@@ -20,9 +21,11 @@ interface Attachment extends Row {
 /** The host's containers, by entity. They are a component, so a removed entity's id can be reused safely. */
 export class Attachments {
   readonly #cradl: Cradl
+  readonly #checkClip: CheckClip
   readonly #table: Table<Attachment>
 
-  constructor(cradl: Cradl) {
+  constructor(cradl: Cradl, checkClip: CheckClip) {
+    this.#checkClip = checkClip
     this.#cradl = cradl
     this.#table = createTable(cradl.world, (row) => {
       for (const attached of row.attached) this.#endScrub(attached)
@@ -55,6 +58,7 @@ export class Attachments {
         if (!playback || !values?.clip) this.#endScrub(one)
         else {
           one.scrubbed = true
+          if (one.rig) this.#checkClip(one.rig, values)
           this.#withRig(one, (rig) => rig.scrub?.(playback.time, values.clip, values.clipTime))
         }
       }

@@ -31,7 +31,7 @@ export class Capture {
     this.settings = settings
     this.#cradl = cradl
     this.#renderer = renderer
-    this.#scene = new PortraitScene(reportTo(cradl))
+    this.#scene = new PortraitScene(renderer, reportTo(cradl))
     this.#sway = new Sway(swaySpeed)
     renderer.runners.contextChange.add(this)
     // A view made after another was disposed starts with no picture, whatever the install was last told.
@@ -67,7 +67,7 @@ export class Capture {
   }
 
   destroy(): void {
-    this.#renderer.runners.contextChange?.remove(this)
+    this.#renderer.runners.contextChange.remove(this)
     this.#scene.destroy()
     this.#texture?.destroy(true)
   }

@@ -84,8 +84,8 @@ export class Loans {
 
   destroy(): void {
     this.settle()
-    this.#renderer.runners.prerender?.remove(this)
-    this.#renderer.runners.postrender?.remove(this)
+    this.#renderer.runners.prerender.remove(this)
+    this.#renderer.runners.postrender.remove(this)
   }
 
   readonly #borrow: Borrow = (container) => {

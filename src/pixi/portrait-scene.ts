@@ -1,4 +1,4 @@
-import { Container, Matrix } from 'pixi.js'
+import { Container, Matrix, type Renderer } from 'pixi.js'
 import { multiplyColors } from '../rig/color.js'
 import { DEFAULT_BACKDROP, DEFAULT_CAMERA } from '../rig/definition.js'
 import { FileRig } from '../rig/file-rig.js'
@@ -57,9 +57,11 @@ export class PortraitScene {
   readonly #viewpoint = new Viewpoint()
   readonly #cockpit: Seat = { rig: null, drawn: null }
   readonly #pilot: Seat = { rig: null, drawn: null }
+  readonly #renderer: Renderer
   readonly #report: Report
 
-  constructor(report: Report) {
+  constructor(renderer: Renderer, report: Report) {
+    this.#renderer = renderer
     this.#report = report
   }
 
@@ -110,6 +112,7 @@ export class PortraitScene {
     try {
       if (rig instanceof FileRig) seat.drawn = new RigParts(rig, this.root, isPilot ? PILOT_ORDER : 0)
       else if (rig) seat.drawn = new HostCard(asPixiRig(rig), this.root, isPilot)
+      if (seat.drawn instanceof RigParts) seat.drawn.suit(this.#renderer)
     } catch (error) {
       this.#report(`The ${isPilot ? 'pilot' : 'cockpit'} cannot be drawn`, error)
     }

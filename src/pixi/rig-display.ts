@@ -26,7 +26,10 @@ class RigContainer extends Container implements RigDisplay {
     if (rig instanceof FileRig) {
       const parts = new RigParts(rig, this)
       this.#parts = parts
-      this.onRender = () => parts.update(FLAT)
+      this.onRender = (renderer) => {
+        parts.suit(renderer)
+        parts.update(FLAT)
+      }
       parts.update(FLAT)
     } else this.addChild(asPixiRig(rig).display)
   }

@@ -1,4 +1,4 @@
-import { type Container, Texture } from 'pixi.js'
+import { type Container, type Renderer, RendererType, Texture } from 'pixi.js'
 import type { Pair, Picture } from '../rig/definition.js'
 import type { FileRig } from '../rig/file-rig.js'
 import { Layout, type Placement } from '../rig/layout.js'
@@ -21,6 +21,7 @@ export class RigParts {
   readonly #releases: readonly (() => void)[]
   readonly #parent: Container
   readonly #order: number
+  #onCanvas = false
 
   /** Throws, having made nothing, if the rig's images do not fit it. A higher `order` draws later among equals. */
   constructor(rig: FileRig, parent: Container, order = 0) {
@@ -39,6 +40,13 @@ export class RigParts {
     parent.sortableChildren = true
   }
 
+  /** Chooses views that this renderer can draw, from the next update on. */
+  suit(renderer: Renderer): void {
+    const onCanvas = renderer.type === RendererType.CANVAS
+    if (onCanvas !== this.#onCanvas) this.#dropViews()
+    this.#onCanvas = onCanvas
+  }
+
   update(viewpoint: Viewpoint, root?: Readonly<Placement>): void {
     this.layout.update(this.rig.pose(), viewpoint, root)
     const { placements } = this.layout
@@ -52,17 +60,21 @@ export class RigParts {
       view.visible = place.visible && place.alpha > 0
       if (!view.visible) continue
       view.zIndex = (this.#order + index) * ORDER_STEP - place.depth
-      placePartView(view, place, this.#textures[place.picture])
+      placePartView(view, place, this.#textures[place.picture], this.#onCanvas)
     }
   }
 
   destroy(): void {
-    for (const view of this.#views.splice(0)) if (view && !view.destroyed) destroyPartView(view)
+    this.#dropViews()
     for (const release of this.#releases) release()
   }
 
+  #dropViews(): void {
+    for (const view of this.#views.splice(0)) if (view && !view.destroyed) destroyPartView(view)
+  }
+
   #viewOf(index: number): PartView {
-    this.#views[index] ??= this.#parent.addChild(createPartView(this.rig.definition.parts[index]))
+    this.#views[index] ??= this.#parent.addChild(createPartView(this.rig.definition.parts[index], this.#onCanvas))
     return this.#views[index]
   }
 }

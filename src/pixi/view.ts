@@ -5,6 +5,7 @@ import { Actors } from './actors.js'
 import { Attachments } from './attachments.js'
 import { frameWorld, type HostCamera, withoutShake } from './camera.js'
 import { Capture } from './capture.js'
+import { createClipCheck } from './check-clip.js'
 import { Loans } from './loans.js'
 import {
   changePortrait,
@@ -46,7 +47,7 @@ export interface PixiView {
   applyCamera(world: Container, hostCamera: HostCamera): void
   /** Mirrors the install's state and captures the portrait. Call it after each tick, before rendering. */
   draw(): void
-  /** Destroys everything that the view made. Disposing of the install does this too. */
+  /** Destroys everything that the view made. Disposing of the install, or destroying the renderer, does this too. */
   dispose(): void
 }
 
@@ -59,9 +60,10 @@ export function createPixiView(cradl: Cradl, renderer: Renderer, options: PixiVi
   checkRange('letterboxHeight', letterboxHeight, 0.5)
 
   const capture = new Capture(cradl, renderer, changePortrait(DEFAULT_PORTRAIT, options.portrait), swaySpeed)
-  const actors = new Actors(cradl)
+  const checkClip = createClipCheck(cradl)
+  const actors = new Actors(cradl, checkClip)
   const overlay = new Overlay(letterboxHeight)
-  const attachments = new Attachments(cradl)
+  const attachments = new Attachments(cradl, checkClip)
   const widgets = new Set<PilotPreview>()
   const worlds = new Set<Container>()
   const withdrawImages = cradl.loader.media?.provide('image', provideImage)
@@ -71,8 +73,9 @@ export function createPixiView(cradl: Cradl, renderer: Renderer, options: PixiVi
     if (camera) for (const world of worlds) frameWorld(borrow(world), camera, renderer.screen, viewHeight)
   })
   let mainWidget: Container | null = null
-  let reportedVisible = true
+  let reportedVisible: boolean | null = null
   let disposed = false
+  let rendererIsGoing = false
 
   function sequenceCamera(): HostCamera | null {
     const { camera } = cradl.screen
@@ -136,11 +139,20 @@ export function createPixiView(cradl: Cradl, renderer: Renderer, options: PixiVi
       if (disposed) return
       disposed = true
       stopWaiting()
+      // Pixi's runners cannot lose a member while they run.
+      if (!rendererIsGoing) renderer.runners.destroy.remove(rendererWatcher)
       reportVisible(false)
       withdrawImages?.()
       for (const owned of [...widgets, loans, attachments, actors, overlay, capture]) owned.destroy()
     },
   }
   const stopWaiting = cradl.onDispose(view.dispose)
+  const rendererWatcher = {
+    destroy(): void {
+      rendererIsGoing = true
+      view.dispose()
+    },
+  }
+  renderer.runners.destroy.add(rendererWatcher)
   return view
 }

@@ -7,7 +7,18 @@ import { checkClips } from './check-clips.js'
 import { checkGraph } from './check-graph.js'
 import { checkParts } from './check-parts.js'
 import { compileRig } from './compile.js'
-import { RIG_LIMITS, type RigData, rigSchema } from './schema.js'
+import { type RigData, rigSchema } from './schema.js'
+
+/** Far above real use. They bound the work that a wrong or runaway file can cause. */
+const LIMITS = [
+  ['parts', 'parts.*', 512],
+  ['frames', 'frames.*', 1024],
+  ['clips', 'clips.*', 256],
+  ['tracks', 'clips.*.tracks.*', 10_000],
+  ['keys', 'clips.*.tracks.*.keys.*', 50_000],
+  ['states', 'states.*', 64],
+  ['reactions', 'reactions.*', 256],
+] as const
 
 /** Checks and compiles a rig file, whose `path` is relative to the pack. Throws a `ContentError` with every fault. */
 export function readRig(text: string, path: string): RigDefinition {
@@ -22,8 +33,9 @@ export function readRig(text: string, path: string): RigDefinition {
 }
 
 function checkLimits(data: unknown): Flaw[] {
-  return Object.entries(RIG_LIMITS).flatMap(([table, most]) => {
-    const count = selectValues(data, `${table}.*`).length
-    return count > most ? [{ path: [table], cause: `there are ${count} ${table}, and the limit is ${most}` }] : []
+  return LIMITS.flatMap(([what, pattern, most]) => {
+    const count = selectValues(data, pattern).length
+    const cause = `there are ${count} ${what}, and the limit is ${most}`
+    return count > most ? [{ path: [pattern.split('.')[0]], cause }] : []
   })
 }

@@ -2,9 +2,6 @@ import * as z from 'zod/mini'
 import { described, fileHeader, filePath, meta, optional, tag, text } from '../fields.js'
 import { keySchema } from '../sequence/schema.js'
 
-/** Far above real use. They bound the work that a wrong or runaway file can cause. */
-export const RIG_LIMITS = { parts: 512, frames: 1024, clips: 256, states: 64, reactions: 256 } as const
-
 const CONDITIONS = ['combat', 'blocked'] as const
 const EVENTS = ['activated', 'xpGained', 'levelUp', 'damaged'] as const
 
@@ -14,7 +11,10 @@ const unsigned = number.check(z.gte(0))
 const fraction = z.number().check(z.gte(0), z.lte(1))
 const color = z.string().check(z.regex(/^#([0-9a-fA-F]{3}){1,2}$/, 'must be a colour such as "#ff8800"'))
 const pivot = optional(z.tuple([number, number]), "The point it turns about, in pixels from the picture's top left.")
-const rect = z.tuple([unsigned, unsigned, positive, positive])
+const rect = described(
+  z.tuple([unsigned, unsigned, positive, positive]),
+  "[x, y, width, height] in the sheet's pixels.",
+)
 const corner = z.tuple([number, number, number])
 const names = z.union([text, z.array(text).check(z.minLength(1, 'needs at least one name'))])
 
@@ -31,21 +31,25 @@ const part = z.strictObject({
   y: optional(number, "From the parent's pivot, downwards."),
   rotation: optional(number, 'Degrees, clockwise.'),
   skew: optional(number, 'Degrees by which its vertical axis leans clockwise.'),
-  scale: z.optional(number),
-  scaleX: z.optional(number),
-  scaleY: z.optional(number),
+  scale: optional(number, 'Multiplies scaleX and scaleY.'),
+  scaleX: optional(number, 'Its width, as a factor. A negative one mirrors it.'),
+  scaleY: optional(number, 'Its height, as a factor. A negative one mirrors it.'),
   depth: optional(number, 'Distance behind the parent. Far parts are drawn first.'),
-  alpha: z.optional(fraction),
-  tint: z.optional(color),
-  visible: z.optional(z.boolean()),
-  blend: z.optional(z.enum(['normal', 'add', 'multiply', 'screen'])),
+  alpha: optional(fraction, 'From 0, unseen, to 1.'),
+  tint: optional(color, 'A colour that multiplies it and its children.'),
+  visible: optional(z.boolean(), 'False hides it and its children.'),
+  blend: optional(z.enum(['normal', 'add', 'multiply', 'screen']), 'How it mixes with what is behind it.'),
   lit: optional(z.boolean(), "False if the cockpit's light leaves it alone."),
   corners: optional(
     z.tuple([corner, corner, corner, corner]),
     "Where the picture's corners appear, clockwise from the top left, each as [x, y, depth].",
   ),
   inertia: optional(
-    z.strictObject({ x: z.optional(number), y: z.optional(number), rotation: z.optional(number) }),
+    z.strictObject({
+      x: optional(number, 'Units, against a push sideways.'),
+      y: optional(number, 'Units, against a push up or down.'),
+      rotation: optional(number, 'Degrees, against a push sideways.'),
+    }),
     "How far the ship's motion throws the part at full sway.",
   ),
   meta,
@@ -53,7 +57,7 @@ const part = z.strictObject({
 
 const track = z.strictObject({
   binding: described(text, "A part's name, or in a cockpit Camera or Light."),
-  property: text,
+  property: described(text, 'Such as x, rotation, alpha or frame.'),
   keys: described(z.array(keySchema).check(z.minLength(1, 'needs at least one key')), 'In time order.'),
   meta,
 })
@@ -61,7 +65,7 @@ const track = z.strictObject({
 const clip = z.strictObject({
   duration: described(positive, 'Seconds.'),
   loop: optional(z.boolean(), 'Whether it repeats when a sequence plays it.'),
-  tracks: z.optional(z.array(track)),
+  tracks: optional(z.array(track), 'One for each property that the clip drives.'),
   meta,
 })
 
@@ -76,7 +80,7 @@ const state = z.strictObject({
 })
 
 const reaction = z.strictObject({
-  on: z.enum([...EVENTS, ...CONDITIONS]),
+  on: described(z.enum([...EVENTS, ...CONDITIONS]), 'An event plays a clip. combat and blocked ask for a state.'),
   state: optional(text, 'The state that a condition asks for.'),
   reason: optional(tag, 'Limits a blocked rule to this tag and those under it.'),
   play: optional(names, 'The clip that an event plays, or several that take turns.'),
@@ -85,7 +89,10 @@ const reaction = z.strictObject({
   atLeast: optional(number, 'The smallest amount or level that matches.'),
   priority: optional(number, 'A one-shot is dropped while a higher one plays.'),
   strength: optional(
-    z.strictObject({ full: positive, least: z.optional(fraction) }),
+    z.strictObject({
+      full: described(positive, 'The amount at which the clip plays in full.'),
+      least: optional(fraction, 'The strength at an amount of 0, 0.25 by default.'),
+    }),
     'Scales the clip from least, at an amount of 0, to 1 at an amount of full.',
   ),
   mix: optional(z.enum(['add', 'replace']), 'Whether the clip adds to the state or takes over from it.'),
@@ -95,8 +102,8 @@ const reaction = z.strictObject({
 })
 
 const camera = z.strictObject({
-  x: z.optional(number),
-  y: z.optional(number),
+  x: optional(number, 'The x at the centre of the portrait.'),
+  y: optional(number, 'The y at the centre of the portrait.'),
   size: optional(positive, "Units across the portrait's longer side."),
   distance: optional(positive, 'From the eye to depth 0.'),
   sway: optional(number, "How far the ship's motion slides the eye."),
@@ -105,18 +112,21 @@ const camera = z.strictObject({
 
 export const rigSchema = z.strictObject({
   ...fileHeader,
-  kind: z.enum(['ship', 'prop', 'cockpit', 'pilot']),
+  kind: described(z.enum(['ship', 'prop', 'cockpit', 'pilot']), 'What the rig is for.'),
   image: optional(filePath, 'The sheet that the frames cut up.'),
   density: optional(positive, 'Image pixels per unit.'),
   frames: optional(z.record(z.string(), frame), "By name: [x, y, width, height] in the sheet's pixels."),
   parts: described(z.array(part), 'The tree of parts, as a list.'),
-  clips: z.optional(z.record(z.string(), clip)),
-  states: z.optional(z.record(z.string(), state)),
+  clips: optional(z.record(z.string(), clip), 'Animations, by name.'),
+  states: optional(z.record(z.string(), state), 'By name. Without any, the rig loops its clip idle.'),
   initial: optional(text, 'The state that the rig starts in, idle by default.'),
   reactions: optional(z.array(reaction), 'A cockpit opts in to reactions by having any.'),
   camera: optional(camera, "A cockpit's framing."),
   light: optional(
-    z.strictObject({ color: z.optional(color), intensity: z.optional(fraction) }),
+    z.strictObject({
+      color: optional(color, 'White by default.'),
+      intensity: optional(fraction, 'From 0, dark, to 1.'),
+    }),
     "A cockpit's light, which multiplies every lit part.",
   ),
   seat: optional(text, "The cockpit's part that carries the pilot."),

@@ -1,0 +1,284 @@
+import { expect, test } from './open.js'
+
+test('through a slow swap, every frame is the old scene, the placeholder or the new scene posed', async ({ page }) => {
+  // One of the new pilot's two images is held back for 30 frames after the other has come.
+  const held = new Promise<void>((release) => page.exposeFunction('releaseImage', release))
+  await page.route('**/half-red.png', (route) => held.then(() => route.continue()))
+  const { runs, rest } = await page.evaluate(async () => {
+    const host = await tools.createHost({ pilot: 'still-a', view: { reducedMotion: true, portrait: { maxFps: 5 } } })
+    host.step(0)
+    const placeholder = host.portrait()
+    await host.settle()
+    const old = host.portrait()
+    const frames: (typeof old)[] = []
+    async function film(count: number) {
+      for (let frame = 0; frame < count; frame++) {
+        host.step()
+        frames.push(host.portrait())
+        await new Promise((resolve) => setTimeout(resolve))
+      }
+    }
+    await film(2)
+    host.cradl.setPilot('still-b')
+    // A render between the host's call and the next tick counts too.
+    frames.push(host.portrait())
+    while (host.view.stats.images < 3) await film(1)
+    await film(30)
+    await Reflect.get(window, 'releaseImage')()
+    while (!host.cradl.preview.ready) await film(1)
+    await film(5)
+    host.run(1)
+    const scenes = Object.entries({ old, placeholder, new: host.portrait() })
+    const names = frames.map((frame) => scenes.find(([, scene]) => frame.differences(scene) === 0)?.[0] ?? 'other')
+    return { runs: names.filter((name, index) => name !== names[index - 1]), rest: host.portrait().at(128, 128) }
+  })
+  expect(runs).toEqual(['old', 'placeholder', 'new'])
+  expect(rest[0]).toBeGreaterThan(rest[1] + 100)
+})
+
+test('the first frame seen belongs to the entrance, whatever the frame-rate cap', async ({ page }) => {
+  const skin = await page.evaluate(async () => {
+    const host = await tools.createHost({ view: { portrait: { maxFps: 2 } } })
+    await host.loaded()
+    while (host.portrait().find(0x00ffff).count === 0) host.step()
+    const first = host.portrait().find(0xffb454).count
+    host.run(1.5)
+    return { first, later: host.portrait().find(0xffb454).count }
+  })
+  expect(skin.first).toBe(0)
+  expect(skin.later).toBeGreaterThan(4000)
+})
+
+test('hidden in any way, the portrait costs no capture and no rig update', async ({ page }) => {
+  const costs = await page.evaluate(async () => {
+    const host = await tools.createHost({ pilot: 'custom' })
+    await host.settle()
+    host.portrait()
+    const { hud, stage, cradl, view } = host
+    const ways: Record<string, (hidden: boolean) => unknown> = {
+      widget: (hidden) => Object.assign(view.pilotPreview, { visible: !hidden }),
+      parent: (hidden) => Object.assign(hud, { visible: !hidden }),
+      alpha: (hidden) => Object.assign(hud, { alpha: hidden ? 0 : 1 }),
+      offStage: (hidden) => (hidden ? hud.removeFromParent() : stage.addChild(hud)),
+      hudHold: (hidden) => (hidden ? cradl.hideHud('menu') : cradl.showHud('menu')),
+      destroyed: (hidden) => (hidden ? view.pilotPreview.destroy(true) : hud.addChild(view.pilotPreview)),
+    }
+    function cost() {
+      view.draw()
+      const [captures, updates] = [view.stats.captures, host.cardLog.length]
+      host.run(0.5)
+      return [view.stats.captures - captures, host.cardLog.length - updates]
+    }
+    return Object.entries(ways).map(([way, hide]) => {
+      hide(true)
+      const hidden = cost()
+      hide(false)
+      return { way, hidden, shown: cost(), chest: host.portrait().at(128, 190) }
+    })
+  })
+  expect(costs).toHaveLength(6)
+  for (const cost of costs)
+    expect(cost).toEqual({ way: cost.way, hidden: [0, 0], shown: [10, 10], chest: [255, 255, 255] })
+})
+
+test("a widget can be left out, then built late with the host's own covers", async ({ page }) => {
+  const seen = await page.evaluate(async () => {
+    const host = await tools.createHost({ widget: false })
+    await host.settle()
+    const without = { captures: host.view.stats.captures, ready: host.cradl.preview.ready }
+    const [placeholder, offline] = [tools.box(0x0000ff, 256, 256, 128, 128), tools.box(0xff0000, 20, 20, 10, 10)]
+    host.cradl.blockFeed('Jammed')
+    const widget = host.hud.addChild(host.view.createPilotPreview({ placeholder, offline }))
+    const built = [host.portrait().at(128, 190), host.portrait().at(5, 5)]
+    host.run(1)
+    const ready = [host.portrait().at(128, 190), host.portrait().at(5, 5)]
+    widget.destroy(true)
+    return { without, built, ready, coversSurvive: !placeholder.destroyed && !offline.destroyed }
+  })
+  expect(seen).toEqual({
+    without: { captures: 0, ready: false },
+    built: [
+      [0, 0, 255],
+      [255, 0, 0],
+    ],
+    ready: [
+      [240, 240, 240],
+      [255, 0, 0],
+    ],
+    coversSurvive: true,
+  })
+})
+
+test('the size and the frame-rate cap are settings', async ({ page }) => {
+  const seen = await page.evaluate(async () => {
+    const host = await tools.createHost({ view: { portrait: { maxFps: 24 } } })
+    await host.settle()
+    const before = host.view.stats.captures
+    for (let tick = 0; tick < 120; tick++) host.step()
+    const captures = host.view.stats.captures - before
+    host.view.configurePortrait({ width: 128, height: 128 })
+    host.view.draw()
+    let refusal = ''
+    try {
+      host.view.configurePortrait({ width: -1 })
+    } catch (error) {
+      refusal = `${error}`
+    }
+    return { captures, star: host.portrait().find(0x00ffff), width: host.view.pilotPreview.width, refusal }
+  })
+  expect(Math.abs(seen.captures - 48)).toBeLessThanOrEqual(1)
+  expect(seen.star).toEqual({ count: 16, x: 19, y: 14 })
+  expect(seen.width).toBe(128)
+  expect(seen.refusal).toContain('portrait.width must be a number above 0')
+})
+
+test('after a lost context the portrait is not ready until it is captured again, and comes back by itself', async ({
+  page,
+}) => {
+  const seen = await page.evaluate(async () => {
+    const host = await tools.createHost({ pilot: 'still-b', view: { reducedMotion: true } })
+    host.step(0)
+    const placeholder = host.portrait()
+    await host.settle()
+    const before = host.portrait()
+    const { gl, canvas } = host.renderer as { gl: WebGL2RenderingContext; canvas: HTMLCanvasElement }
+    const context = gl.getExtension('WEBGL_lose_context')
+    const event = (name: string) =>
+      new Promise((resolve) => canvas.addEventListener(name, () => setTimeout(resolve), { once: true }))
+    const rounds = []
+    // In the second round no frame runs while the context is away, as in a hidden tab.
+    for (const secondsLost of [1, 0]) {
+      const captures = host.view.stats.captures
+      context?.loseContext()
+      host.run(secondsLost)
+      await event('webglcontextlost')
+      context?.restoreContext()
+      await event('webglcontextrestored')
+      const lost = { ready: host.cradl.preview.ready, captures: host.view.stats.captures - captures }
+      host.step()
+      const first = host.portrait().differences(placeholder)
+      host.run(0.5)
+      rounds.push({ lost, first, ready: host.cradl.preview.ready, after: host.portrait().differences(before) })
+    }
+    return rounds
+  })
+  const round = { lost: { ready: false, captures: 0 }, first: 0, ready: true, after: 0 }
+  expect(seen).toEqual([round, round])
+})
+
+test('after 500 swaps, textures, display objects and entities are back at their first count', async ({ page }) => {
+  const { first, last, swaps, problems } = await page.evaluate(async () => {
+    const { Container } = tools.pixi
+    const live = { displayObjects: new Set<InstanceType<typeof Container>>(), textures: new Set(), buffers: new Set() }
+    const { addChild } = Container.prototype
+    Container.prototype.addChild = function (...children) {
+      for (const child of children) live.displayObjects.add(child)
+      return addChild.apply(this, children) as never
+    }
+    const gl = WebGL2RenderingContext.prototype as unknown as Record<string, (item?: unknown) => unknown>
+    for (const [kind, set] of [
+      ['Texture', live.textures],
+      ['Buffer', live.buffers],
+    ] as const) {
+      const [create, remove] = [gl[`create${kind}`], gl[`delete${kind}`]]
+      gl[`create${kind}`] = function () {
+        const item = create.call(this)
+        set.add(item)
+        return item
+      }
+      gl[`delete${kind}`] = function (item) {
+        set.delete(item)
+        return remove.call(this, item)
+      }
+    }
+    const host = await tools.createHost({ view: { portrait: { width: 32, height: 32 } } })
+    host.cradl.configure({ minPlaceholderSeconds: 0 })
+    host.step(0)
+    host.portrait()
+    async function count() {
+      await host.settle()
+      host.portrait()
+      return {
+        images: host.view.stats.images,
+        textures: live.textures.size,
+        buffers: live.buffers.size,
+        displayObjects: [...live.displayObjects].filter((object) => !object.destroyed).length,
+        entities: tools.bitecs.getAllEntities(host.ecs).length,
+      }
+    }
+    const first = await count()
+    let swaps = 0
+    for (; swaps < 500; swaps++) {
+      host.cradl.setPilot(['bitmap', 'custom', 'still-a', null, 'mara'][swaps % 5])
+      host.cradl.setLoadout(['glow', 'zoomed', null, 'kestrel'][swaps % 4])
+      // Every seventh is superseded while it loads.
+      if (swaps % 7 === 0) host.step()
+      else await host.loaded()
+    }
+    return { first, last: await count(), swaps, problems: host.problems }
+  })
+  expect({ swaps, problems }).toEqual({ swaps: 500, problems: [] })
+  expect(Math.min(...Object.values(first))).toBeGreaterThan(0)
+  expect(last).toEqual(first)
+})
+
+test('a swap or a dispose never unloads a texture that something else shows', async ({ page }) => {
+  const seen = await page.evaluate(async () => {
+    const [ours, theirs] = [await tools.createHost({ pilot: 'still-a' }), await tools.createHost({ pilot: 'still-a' })]
+    await ours.settle()
+    await theirs.settle()
+    const shared = ours.view.stats.images
+    const before = theirs.portrait()
+    const { rig } = theirs.cradl.previewScene.pilot
+    const display = theirs.world.addChild(tools.createRigDisplay(rig as NonNullable<typeof rig>))
+    display.position.set(384, 128)
+    const skin = theirs.screen().find(0xffb454).count
+
+    ours.cradl.setPilot('bitmap')
+    await ours.settle()
+    ours.cradl.dispose()
+    ours.renderer.destroy()
+    theirs.run(0.2)
+    const changed = theirs.portrait().differences(before)
+    theirs.cradl.dispose()
+    const outlived = { skin: theirs.screen().find(0xffb454).count > skin / 3, images: theirs.view.stats.images }
+    display.destroy(true)
+    theirs.screen()
+    return { shared, changed, outlived, left: theirs.view.stats.images, hud: theirs.hud.children.length }
+  })
+  expect(seen).toEqual({ shared: 2, changed: 0, outlived: { skin: true, images: 1 }, left: 0, hud: 0 })
+})
+
+test('a view that replaces a disposed one captures the portrait afresh', async ({ page }) => {
+  const changed = await page.evaluate(async () => {
+    const host = await tools.createHost({ pilot: 'still-a' })
+    await host.settle()
+    const before = host.portrait()
+    host.view.dispose()
+    const view = tools.createPixiView(host.cradl, host.renderer)
+    host.hud.addChild(view.pilotPreview)
+    for (let tick = 0; tick < 10; tick++) {
+      host.cradl.tick(0.1)
+      view.draw()
+    }
+    return host.portrait().differences(before)
+  })
+  expect(changed).toBe(0)
+})
+
+test('a host may destroy its stage and renderer before the install', async ({ page }) => {
+  const seen = await page.evaluate(async () => {
+    const host = await tools.createHost()
+    await host.settle()
+    host.cradl.playCutscene('filmed')
+    await host.loaded()
+    host.screen()
+    host.stage.destroy(true)
+    host.step()
+    host.renderer.destroy()
+    host.step()
+    host.cradl.dispose()
+    return { problems: host.problems, images: host.view.stats.images }
+  })
+  expect(seen).toEqual({ problems: [], images: 0 })
+})

@@ -1,0 +1,11 @@
+import { readFileSync } from 'node:fs'
+import { expect, it } from 'vitest'
+
+const linesOf = (text) => text.split(/\r?\n/).filter((line) => line !== '')
+
+it('shows in the guide the very lines that the Pixi example runs', () => {
+  const example = readFileSync('examples/pixi-game/src/main.ts', 'utf8')
+  const [, shown] = readFileSync('docs/embedding.md', 'utf8').match(/```ts(.*?)```/s)
+
+  expect(linesOf(shown)).toEqual(linesOf(example).filter((line) => !line.includes('createGame')))
+})

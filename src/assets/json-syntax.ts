@@ -60,6 +60,7 @@ function explain({ error, offset, length }: ParseError, text: string): string {
   if (known) return known
   const found = text.slice(offset, offset + Math.min(length, 30))
   if (/^(<{7}|={7}|>{7})/.test(found)) return 'a merge conflict is unresolved here'
+  if (/^(NaN|Infinity)$/.test(found)) return `${found} is not a number that JSON can hold`
   const invisible = /[\p{Z}\p{C}]/u.exec(found)?.[0].codePointAt(0)
   if (invisible !== undefined) {
     return `an invisible character, U+${invisible.toString(16).toUpperCase().padStart(4, '0')}, stands here`

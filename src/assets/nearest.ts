@@ -4,14 +4,18 @@ import { distance } from 'fastest-levenshtein'
 const LONGEST_WORD = 200
 
 /** The candidate that `word` is most likely a slip for, if any is close. */
-export function nearest(word: string, candidates: Iterable<string>): string | undefined {
+export function nearest(
+  word: string,
+  candidates: Iterable<string>,
+  mostSlips: number = Math.max(1, Math.ceil(word.length / 3)),
+): string | undefined {
   if (word.length > LONGEST_WORD) return undefined
-  const typed = word.toLowerCase()
+  const typed = fold(word)
   let best: string | undefined
-  let least = Math.max(1, Math.ceil(word.length / 3)) + 1
+  let least = mostSlips + 1
   for (const candidate of candidates) {
     if (candidate === word) continue
-    const meant = candidate.toLowerCase()
+    const meant = fold(candidate)
     const edits = distance(typed, meant)
     const slips = edits === 2 && sameLetters(typed, meant) ? 1 : edits
     // Replacing every letter is no resemblance: "x" is not a slip for "y".
@@ -27,6 +31,11 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
 export function didYouMean(word: string, candidates: Iterable<string>): string {
   const meant = nearest(word, candidates)
   return meant === undefined ? '' : `. Did you mean ${JSON.stringify(meant)}?`
+}
+
+/** Letter case, full-width letters and spaces at the ends are slips of no size. */
+function fold(word: string): string {
+  return word.normalize('NFKC').trim().toLowerCase()
 }
 
 /** Two swapped letters are one slip, though Levenshtein counts two edits. */

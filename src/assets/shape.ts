@@ -67,22 +67,30 @@ function markUnworded(issue: z.core.$ZodRawIssue): string {
 function flawsOf(issue: Issue, above: Path): KeyFlaw[] {
   const path = [...above, ...(issue.path as Path)]
   if (issue.code === 'unrecognized_keys') {
-    const free = issue.message.split(UNWORDED).filter((key) => key && !Object.hasOwn(issue.input ?? {}, key))
-    return issue.keys.map((key) => ({ path: [...path, key], cause: unknownKey(key, free), inKey: true }))
+    const known = issue.message.split(UNWORDED).filter((key) => key && key !== '$schema')
+    return issue.keys.map((key) => ({
+      path: [...path, key],
+      cause: unknownKey(key, known, issue.input ?? {}),
+      inKey: true,
+    }))
   }
   if (issue.code === 'invalid_key') {
     return issue.issues.flatMap((inner) => flawsOf(inner, path)).map((flaw) => ({ ...flaw, inKey: true }))
   }
   if (issue.code === 'invalid_union') {
     const [meant] = issue.errors.filter((branch) => !branch.some(isOfAnotherType)).sort((a, b) => a.length - b.length)
-    if (meant) return meant.flatMap((inner) => flawsOf(inner, path))
+    // The union's own message can name every form, where a branch that is a list of words names only those.
+    const ownIsBetter =
+      !issue.message.startsWith(UNWORDED) && meant?.[0].code === 'invalid_value' && meant[0].path.length === 0
+    if (meant && !ownIsBetter) return meant.flatMap((inner) => flawsOf(inner, path))
   }
   return [{ path, cause: issue.message.startsWith(UNWORDED) ? causeOf(issue, path) : issue.message }]
 }
 
-function unknownKey(key: string, known: readonly string[]): string {
-  const listed = known.filter((name) => name !== '$schema').join(', ')
-  return `unknown key ${show(key)}${didYouMean(key, known) || (listed && `. Other keys allowed here: ${listed}`)}`
+function unknownKey(key: string, known: readonly string[], object: object): string {
+  const unused = known.filter((name) => !Object.hasOwn(object, name))
+  const hint = didYouMean(key, unused) || didYouMean(key, [...known, '$schema'])
+  return `unknown key ${show(key)}${hint || (known.length > 0 ? `. The keys allowed here are ${known.join(', ')}` : '')}`
 }
 
 /** Whether a union's branch is not even the kind of value that the author wrote. */

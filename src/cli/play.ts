@@ -1,10 +1,10 @@
 import { basename, dirname, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { parsePack } from '../assets/pack-read.js'
-import { validateFiles } from '../assets/validate/index.js'
-import { diskSource, toPosix } from './disk.js'
+import { type Report, validateFiles } from '../assets/validate/index.js'
+import { diskSource } from './disk.js'
 import { readText } from './files.js'
-import { pathIn, sendFile, sendPackFile } from './folder.js'
+import { confine, pathIn, sendFile, sendPackFile } from './folder.js'
 import { type Handler, parsePort, serveLoopback } from './loopback.js'
 import { builtPage, packFile } from './pages.js'
 import { UsageError } from './usage.js'
@@ -21,7 +21,7 @@ export async function run(args: string[]): Promise<void> {
   if (pack !== undefined) {
     // Only a fault in the pack itself leaves nothing to play. The runtime goes on without any other file.
     parsePack(readText(pack), pack)
-    printFindings(validateFiles([toPosix(pack)], diskSource()))
+    printFindings(inspect(pack))
   }
   const handler = pack === undefined ? pageHandler(builtPage('game')) : playerHandler(builtPage('player'), pack)
   const { url } = await serveLoopback(handler, { port, preferredPort: PREFERRED_PORT })
@@ -40,8 +40,26 @@ export function playerHandler(page: string, pack: string): Handler {
   return (request, response, url) => {
     if (url.pathname.startsWith(PACK_PREFIX)) return sendPackFile(request, response, folder, pathIn(url, PACK_PREFIX))
     if (url.pathname !== '/pack.json') return servePage(request, response, url)
-    const { faults } = validateFiles([file], diskSource(folder))
+    const { faults } = inspect(pack)
     response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' })
     response.end(JSON.stringify({ name: basename(folder), file, faults }))
+  }
+}
+
+/** The pack's faults, and the files that a host could serve but this server will not. */
+function inspect(pack: string): Report {
+  const folder = dirname(resolve(pack))
+  const report = validateFiles([basename(pack)], diskSource(folder))
+  const cause = "cradl play serves no file that is hidden or outside the pack's folder, by a link or otherwise"
+  const unserved = report.files.filter((file) => !isServed(folder, file)).map((file) => ({ file, place: '', cause }))
+  return { ...report, faults: [...report.faults, ...unserved] }
+}
+
+function isServed(folder: string, file: string): boolean {
+  try {
+    confine(folder, file)
+    return !file.startsWith('../')
+  } catch {
+    return false
   }
 }

@@ -13,7 +13,7 @@ async function start(): Promise<void> {
   document.title = `${info.name} · CRADL player`
   const [pack] = await Promise.all([
     loadPack(`pack/${encodeURIComponent(info.file)}`),
-    document.fonts.load('600 1em Oxanium'),
+    document.fonts.load('1em Oxanium'),
   ])
   const session = await startSession(document.getElementById('stage') as HTMLElement, pack, info)
   // For the author's console.

@@ -4,6 +4,7 @@ import { type ContentPack, type Cradl, type CradlEvent, DEFAULT_INPUT_MAP, type 
 import { type Audio, createAudio } from 'cradl/audio'
 import type { LoadedPack } from 'cradl/content'
 import { createDomInput, createOverlay, type DomInput } from 'cradl/dom'
+import { createInspector } from 'cradl/inspector'
 import { Application } from 'pixi.js'
 import { Director } from './director.js'
 import { Stage } from './stage.js'
@@ -60,6 +61,8 @@ export async function startSession(
   const audio = createAudio(cradl)
   const input = createDomInput(cradl, { element, toWorld: (point) => stage.toWorld(point) })
   const overlay = createOverlay(cradl, element)
+  // A recording would not replay against the pack, whose cadences differ from these.
+  createInspector(cradl, { open: false, recording: null })
   const director = new Director(cradl, stage.ship, stage.landmarks)
 
   function arrive(via: 'menu' | 'direct'): void {

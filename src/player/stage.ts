@@ -49,6 +49,7 @@ export class Stage {
   draw(showroom: boolean, frame: DOMRect | undefined): void {
     const { screen } = this.#renderer
     this.#moveCamera(showroom)
+    this.landmarks.display.visible = !showroom || this.#cradl.playback !== null
     this.view.applyCamera(this.#world, this.#camera)
     this.sky.follow(this.#world, screen)
     this.#portrait.visible = frame !== undefined && frame.width > 0

@@ -48,7 +48,8 @@ export async function fetchPackInfo(): Promise<PackInfo> {
 }
 
 export function note(kind: Note['kind'], text: string): void {
-  notes.value = [...notes.value, { id: (notes.value.at(-1)?.id ?? 0) + 1, kind, text }].slice(-KEPT_NOTES)
+  const others = notes.value.filter((other) => other.text !== text)
+  notes.value = [...others, { id: (notes.value.at(-1)?.id ?? 0) + 1, kind, text }].slice(-KEPT_NOTES)
 }
 
 export function choose(change: Partial<Choice>): void {

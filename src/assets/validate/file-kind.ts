@@ -8,10 +8,14 @@ export type FileKind = 'pack' | 'sequence' | 'rig'
 /** What the file at a reference must be. */
 export type Need = 'sequence' | RigRole | MediaKind
 
-const KEYS: Readonly<Record<FileKind, readonly string[]>> = {
+/** A scenario is known only so that it is not checked as something else. */
+type KnownKind = FileKind | 'scenario'
+
+const KEYS: Readonly<Record<KnownKind, readonly string[]>> = {
   pack: ['levels', 'loadouts', 'pilots', 'cutscenes', 'effects', 'languages'],
   sequence: ['duration', 'tracks', 'cues', 'paths', 'cameras', 'shots', 'subtitles', 'sounds', 'props', 'sequences'],
   rig: ['kind', 'parts', 'frames', 'image', 'states', 'reactions'],
+  scenario: ['content', 'steps', 'seconds', 'ticks', 'loads'],
 }
 
 /** Where each kind of file names others. */
@@ -34,10 +38,10 @@ export const REFERENCES: Readonly<Record<FileKind, Readonly<Record<string, Need>
 }
 
 /** Tells a file's kind by its keys. A misspelt key counts for a little, so that it can be reported as one. */
-export function kindOf(data: unknown): FileKind | undefined {
+export function kindOf(data: unknown): KnownKind | undefined {
   const keys = isRecord(data) ? Object.keys(data) : []
-  const score = (kind: FileKind): number =>
+  const score = (kind: KnownKind): number =>
     keys.reduce((sum, key) => sum + (KEYS[kind].includes(key) ? 4 : nearest(key, KEYS[kind]) ? 1 : 0), 0)
-  const [best] = (Object.keys(KEYS) as FileKind[]).sort((a, b) => score(b) - score(a))
+  const [best] = (Object.keys(KEYS) as KnownKind[]).sort((a, b) => score(b) - score(a))
   return score(best) > 0 ? best : undefined
 }

@@ -19,6 +19,7 @@ interface Accepted extends Parsed {
   readonly kind: FileKind
 }
 
+const SCENARIO = 'this is a scenario, which cradl simulate checks and runs'
 const UNKNOWN_KIND =
   'this is not a pack (an object with "levels"), a sequence (with "duration") or a rig (with "kind" and "parts")'
 
@@ -42,8 +43,8 @@ export class Survey {
     const path = resolvePath(written, written.slice(written.lastIndexOf('/') + 1)) || '.'
     const parsed = this.parse(path)
     const kind = kindOf(parsed?.document.data)
-    if (parsed && kind) this.accept({ ...parsed, kind })
-    else if (parsed) this.report([parsed.document.locate({ path: [], cause: UNKNOWN_KIND })])
+    if (parsed && kind && kind !== 'scenario') this.accept({ ...parsed, kind })
+    else if (parsed) this.report([parsed.document.locate({ path: [], cause: kind ? SCENARIO : UNKNOWN_KIND })])
     for (let file = this.unexplored.shift(); file; file = this.unexplored.shift()) this.explore(file)
   }
 

@@ -25,20 +25,20 @@ export function packWarnings(pack: unknown): Flaw[] {
   return [...unheld, ...unseated]
 }
 
-/** A binding or a property may have any name, so one that is a slip away from a known name is only suspect. */
+/** A binding or a property may have any name, so one that is one slip away from a known name is only suspect. */
 export function sequenceWarnings(sequence: unknown): Flaw[] {
   const declared = ['cameras.*.binding', 'props.*.binding'].flatMap((pattern) =>
     select(sequence, pattern).map(({ text }) => text),
   )
   const known = new Set([...RESERVED_BINDINGS, ...declared])
   const bindings = BINDING_USES.flatMap((pattern) => select(sequence, pattern))
-    .filter(({ text }) => !known.has(text) && isSlip(text, nearest(text, known)))
+    .filter(({ text }) => !known.has(text) && isSlip(text, nearest(text, known, 1)))
     .map(({ path, text }) => ({
       path,
       cause: `${JSON.stringify(text)} is taken for one of the host's entities${didYouMean(text, known)}`,
     }))
   const properties = select(sequence, 'tracks.*.property')
-    .filter(({ text }) => !DRAWN_PROPERTIES.includes(text) && isSlip(text, nearest(text, DRAWN_PROPERTIES)))
+    .filter(({ text }) => !DRAWN_PROPERTIES.includes(text) && isSlip(text, nearest(text, DRAWN_PROPERTIES, 1)))
     .map(({ path, text }) => ({
       path,
       cause: `${JSON.stringify(text)} is taken for one of the host's own properties${didYouMean(text, DRAWN_PROPERTIES)}`,

@@ -1,0 +1,129 @@
+import { execFileSync, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { test as base, expect } from '@playwright/test'
+import { buildSite } from '../../scripts/build/sites.ts'
+
+const CRADL = ['--import', 'tsx', 'src/cli/main.ts']
+
+/** A fresh pack from `cradl init`, served by `cradl play`. */
+const test = base.extend<{ pack: { url: string; folder: string; edit(file: string, change: (data) => void): void } }>({
+  pack: async ({ page }, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'cradl é #'))
+    execFileSync(process.execPath, [...CRADL, 'init', folder], { stdio: 'pipe' })
+    const server = spawn(process.execPath, [...CRADL, 'play', join(folder, 'content.json'), '--port', '0'])
+    const errors = []
+    page.on('pageerror', (error) => errors.push(error))
+    const [output] = await once(server.stdout, 'data')
+    await use({
+      url: `${output}`.trim(),
+      folder,
+      edit(file, change) {
+        const data = JSON.parse(readFileSync(join(folder, file), 'utf8'))
+        change(data)
+        writeFileSync(join(folder, file), JSON.stringify(data))
+      },
+    })
+    server.kill()
+    rmSync(folder, { recursive: true })
+    expect(errors).toEqual([])
+  },
+})
+
+test.use({ viewport: { width: 800, height: 450 } })
+test.beforeAll(() => buildSite('player'))
+
+const until = (page, condition) => page.waitForFunction(condition, null, { timeout: 120_000 })
+const button = (page, name) => page.getByRole('button', { name })
+
+/** Waits until the output is loud, or silent, on a running context. */
+const untilHeard = (page, loud) =>
+  until(
+    page,
+    `{
+      window.meter ??= audio.master.connect(audio.master.context.createAnalyser())
+      const samples = new Float32Array(meter.fftSize)
+      meter.getFloatTimeDomainData(samples)
+      meter.context.state === 'running' && ${loud ? 'samples.some((s) => s > 0.02)' : 'samples.every((s) => s === 0)'}
+    }`,
+  )
+
+async function flyRight(page) {
+  await page.keyboard.down('KeyD')
+  await expect(page.getByTestId('position')).toHaveText(/^\d{3,}, /)
+  await page.keyboard.up('KeyD')
+}
+
+test('a new pack plays its arrival, then flies with a portrait and sound', async ({ page, pack }) => {
+  await page.goto(pack.url)
+  await button(page, 'Play arrival').click()
+  await until(page, `cradl.screen.subtitle && (cradl.pause('test'), true)`)
+  await expect(page.getByText('Welcome to Landfall')).toBeVisible()
+  expect(await page.evaluate('cradl.actors.map((actor) => actor.loadout ?? actor.binding).sort()')).toEqual([
+    'Gate',
+    'kite',
+  ])
+  await expect(page.getByLabel('Pilot')).toHaveCount(0)
+  await page.evaluate(`cradl.resume('test')`)
+
+  await until(page, `cradl.input.context === 'gameplay' && cradl.preview.ready`)
+  expect(await page.getByRole('log').locator('p').allTextContents()).toEqual(['Cue: arrived', 'Intro completed'])
+  expect(
+    await page.evaluate('[cradl.previewScene.cockpit, cradl.previewScene.pilot].map((slot) => slot.rig && slot.key)'),
+  ).toEqual(['kite', 'noor'])
+  await flyRight(page)
+  await untilHeard(page, true)
+  await page.keyboard.press('KeyM')
+  await untilHeard(page, false)
+
+  // The intro is once per launch, and an edit needs no reload.
+  pack.edit('landfall-intro.json', (intro) => Object.assign(intro.cues[0], { name: 'edited' }))
+  pack.edit('pilots/noor.json', (pilot) => Object.assign(pilot, { kind: 'ship' }))
+  await page.keyboard.press('KeyR')
+  await until(page, `cradl.playback?.phase === 'playing' && (cradl.pause('test'), true)`)
+  await page.keyboard.press('Space')
+  await expect(page.locator('.notes :is(.cue, .ended)')).toHaveText(['Cue: edited', 'Intro skipped'])
+  await expect(page.locator('.notes .problem')).toContainText('pilots/noor.json')
+})
+
+test("any level, ship and pilot can be picked, and the host's entities have stand-ins", async ({ page, pack }) => {
+  const markup = '<img src=x onerror="throw 1">'
+  renameSync(join(pack.folder, 'ships'), join(pack.folder, 'vaisseaux é #1'))
+  pack.edit('content.json', (content) => {
+    content.levels.constructor = { name: markup, intro: { sequence: 'landfall-intro.json' } }
+    content.loadouts = { bare: { visuals: 'vaisseaux é #1/kite.json' }, other: { visuals: 'vaisseaux é #1/kite.json' } }
+    content.pilots.twin = { ...content.pilots.noor, name: 'Twin' }
+  })
+  pack.edit('landfall-intro.json', (intro) =>
+    intro.tracks.push({ binding: 'Door', property: 'x', keys: [{ time: 0, value: 5 }] }),
+  )
+  await page.goto(pack.url)
+  for (const name of [markup, 'other', 'Twin']) await button(page, name).click()
+  await page.reload()
+  await expect(button(page, 'Twin')).toHaveAttribute('aria-pressed', 'true')
+  await page.keyboard.press('Enter')
+  await until(page, `cradl.playback?.phase === 'playing' && (cradl.pause('test'), true)`)
+  expect(await page.evaluate('cradl.player')).toMatchObject({ level: 'constructor', loadout: 'other', pilot: 'twin' })
+  expect(await page.evaluate('cradl.actors.length')).toBe(2)
+  await page.keyboard.press('Space')
+  await expect(page.getByRole('heading')).toHaveText(markup)
+  await expect(page.locator('.notes .problem')).toHaveCount(0)
+})
+
+test('a broken file is named, and the player still flies', async ({ page, pack }) => {
+  rmSync(join(pack.folder, 'ships/kite.svg'))
+  writeFileSync(join(pack.folder, 'landfall-intro.json'), '')
+  await page.goto(pack.url)
+  await expect(page.getByText('2 faults in this pack')).toBeVisible()
+  await button(page, 'Play arrival').click()
+  await until(page, `cradl.input.context === 'gameplay'`)
+  await expect(page.getByRole('log')).toContainText('landfall-intro.json: the file is empty')
+  await expect(page.getByRole('log')).toContainText('ships/kite.svg: the file is missing')
+  await flyRight(page)
+
+  pack.edit('content.json', (content) => Object.assign(content, { pilot: {} }))
+  await page.reload()
+  await expect(page.getByRole('alert')).toContainText('Did you mean "pilots"?')
+})

@@ -1,0 +1,77 @@
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { readDocument } from '../../src/assets/document.js'
+import { didYouMean } from '../../src/assets/nearest.js'
+import { resolvePath } from '../../src/assets/paths.js'
+import { decodeText, MAX_FILE_BYTES } from '../../src/assets/text.js'
+import { faultsFrom } from './support.js'
+
+const faultsIn = (text) => faultsFrom(() => readDocument(text, 'f.json'))
+
+describe('reading a file', () => {
+  const clean = '{\n  "name": "Café",\n  "list": [1, 2]\n}'
+
+  it.each([
+    ['a BOM', `\uFEFF${clean}`],
+    ['CRLF', clean.replaceAll('\n', '\r\n')],
+    ['bare CR', clean.replaceAll('\n', '\r')],
+    ['comments and trailing commas', '{ /* [{ */\n  "name": "Café", // why\n  "list": [1, 2,],\n}'],
+  ])('finds the same values in the same places with %s', (_, text) => {
+    const document = readDocument(text, 'f.json')
+    expect(document.data).toStrictEqual(JSON.parse(clean))
+    expect(document.locate({ path: ['list', 1], cause: '' })).toMatchObject({ place: 'list[1]', line: 3, column: 15 })
+  })
+
+  it.each([
+    ['', 'f.json: the file is empty'],
+    ['\uFEFF \r\n// to do', 'f.json: the file is empty'],
+    ['PK\x03\x04\0\0', 'binary file'],
+    ['{"version": 2, "novelty": 1}', 'f.json:1:13: version: version 2 is newer'],
+    ['{\n"a": [1, 2', 'f.json:2:11: invalid JSON: a closing "]" is missing'],
+    ['{“a”: 1}', 'straight double quotes'],
+    ['{"a":\u00a01}', 'U+00A0'],
+    ['{"a": NaN}', 'NaN is not a number'],
+    ['{"a": "art\\ship.svg"}', 'Separate folders with "/"'],
+    ['{\n<<<<<<< HEAD\n}', 'f.json:2:1: invalid JSON: a merge conflict'],
+  ])('names what is wrong with %j', (text, cause) => {
+    expect(faultsIn(text)).toEqual([expect.stringContaining(cause)])
+  })
+
+  it('lists every missing comma', () => {
+    expect(faultsIn('{\n"a": 1\n"b": 2\n"c": 3}').map((fault) => fault.split(':')[1])).toEqual(['3', '4'])
+  })
+
+  it.each(['[', '{"a":', '[},'])('refuses endless %s before the parser overflows the stack', (opener) => {
+    expect(faultsIn(opener.repeat(100_000))).toEqual([expect.stringContaining('limit of 64 levels')])
+  })
+
+  it('refuses a file past the size limit', () => {
+    expect(faultsIn(' '.repeat(MAX_FILE_BYTES + 1))).toEqual(['f.json: the file is larger than the limit of 16 MB'])
+  })
+
+  it.each(['latin1', 'utf16le'] as const)('refuses %s instead of garbling it', (encoding) => {
+    expect(() => decodeText(Buffer.from('\uFEFF"Café"', encoding), 'f.json')).toThrow('saved as UTF-8')
+  })
+
+  it('agrees with JSON.parse', () => {
+    const agrees = fc.property(fc.json({ maxDepth: 5, stringUnit: 'binary' }), (text) => {
+      expect(readDocument(`[${text}]`, 'f.json').data).toEqual([JSON.parse(text)])
+    })
+    fc.assert(agrees, { seed: 1, numRuns: 200 })
+  })
+})
+
+it.each([
+  ['a/b.json', '../c/./d é.json', 'c/d é.json'],
+  ['b.json', '../../d.json', '../../d.json'],
+  ['/a/b.json', 'c//d.json', '/a/c/d.json'],
+])('resolves from %s the path %s', (from, relative, resolved) => {
+  expect(resolvePath(from, relative)).toBe(resolved)
+})
+
+it('suggests only a name that is close', () => {
+  expect(didYouMean('tiem', ['value', 'time'])).toBe('. Did you mean "time"?')
+  expect(didYouMean(' ＴＩＭＥ ', ['value', 'time'])).toBe('. Did you mean "time"?')
+  expect(didYouMean('colour', ['value', 'time'])).toBe('')
+  expect(didYouMean('z', ['x', 'y'])).toBe('')
+})

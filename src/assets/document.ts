@@ -3,7 +3,8 @@ import type * as z from 'zod/mini'
 import { ContentError, type Fault, type Flaw } from './fault.js'
 import { FORMAT_VERSION, isRecord } from './fields.js'
 import { parseSyntax } from './json-syntax.js'
-import { checkShape, type KeyFlaw } from './shape.js'
+import { checkShape } from './shape.js'
+import type { KeyFlaw } from './shape-wording.js'
 import { fileError, NOT_TEXT, refuseOversize } from './text.js'
 
 /** A parsed file that remembers where each value stood. */

@@ -66,3 +66,11 @@ it('keeps and checks an id of __proto__, which zod passes over', () => {
   expect(Object.keys(parsePack(pack('{}')).levels)).toEqual(['__proto__', 'constructor'])
   expect(() => parsePack(pack('{"name": 3}'))).toThrow('levels.__proto__.name: expected text, found 3')
 })
+
+it('lists the first faults when there are more than zod can gather', () => {
+  const faults = faultsIn({ levels: { a: { ambience: Array(70_000).fill({}) } } })
+  expect(faults.slice(0, 2)).toEqual([
+    expect.stringContaining('too many faults'),
+    expect.stringContaining('ambience[0].id'),
+  ])
+})

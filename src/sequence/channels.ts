@@ -15,22 +15,19 @@ export interface ChannelPlan {
   readonly spans: readonly Span<TimedKeys>[]
 }
 
-// A segment's row. Its value is BASE + DELTA × ease((time − ORIGIN) × SCALE).
-export const ORIGIN = 0
-export const SCALE = 1
-export const BASE = 2
-export const DELTA = 3
-export const CURVE = 4
-/** For a colour, where the palette holds its two ends. */
-export const PALETTE = 5
-export const SEGMENT_ROW = 6
+/**
+ * The fields of a segment's row, which is as long as a cache line. Between FROM and TO its value is
+ * BASE + DELTA × ease((time − ORIGIN) × SCALE), with the ease CURVE. A colour has its two ends at PALETTE.
+ */
+export const SEGMENT = { FROM: 0, TO: 1, ORIGIN: 2, SCALE: 3, BASE: 4, DELTA: 5, CURVE: 6, PALETTE: 7, ROW: 8 } as const
+const { FROM, TO, ORIGIN, SCALE, BASE, DELTA, CURVE, PALETTE, ROW } = SEGMENT
 
 /** Every channel's keys, cut into segments and packed in flat arrays. */
 export interface ChannelTable {
   readonly types: readonly ValueType[]
   /** Channel n owns the segments from `offsets[n]` up to `offsets[n + 1]`. */
   readonly offsets: Int32Array
-  /** When each segment takes over. */
+  /** Each segment's FROM again, packed close for searching. */
   readonly starts: Float64Array
   readonly segments: Float64Array
   readonly curves: Float64Array
@@ -95,7 +92,7 @@ class SegmentWriter {
 
   constructor(capacity: number) {
     this.starts = new Float64Array(capacity)
-    this.segments = new Float64Array(capacity * SEGMENT_ROW)
+    this.segments = new Float64Array(capacity * ROW)
   }
 
   writeSpan(type: ValueType, { from, to, item }: Span<TimedKeys>): void {
@@ -112,8 +109,12 @@ class SegmentWriter {
 
   private writeSegment(type: ValueType, start: number, key: KeyData, next: KeyData, timing: Timing): void {
     const { segments } = this
-    const row = this.count * SEGMENT_ROW
+    const row = this.count * ROW
     this.starts[this.count++] = start
+    // Only a channel's first segment reaches back for ever.
+    if (start > -Infinity) segments[row - ROW + TO] = start
+    segments[row + FROM] = start
+    segments[row + TO] = Infinity
     segments[row + CURVE] = LINEAR
     if (type === 'color') {
       segments[row + PALETTE] = this.palette.length

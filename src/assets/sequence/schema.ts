@@ -1,13 +1,9 @@
 import * as z from 'zod/mini'
 import type { SequenceData } from '../../sequence/data.js'
 import { EASE_NAMES } from '../../sequence/ease.js'
-import { described, fileHeader, filePath, meta, text } from '../fields.js'
+import { described, fileHeader, filePath, meta, optional, text } from '../fields.js'
 import { didYouMean } from '../nearest.js'
 import { LIMITS } from './limits.js'
-
-function optional<Schema extends z.ZodMiniType>(schema: Schema, description: string): z.ZodMiniOptional<Schema> {
-  return described(z.optional(schema), description)
-}
 
 function number(min: number = -LIMITS.magnitude, max: number = LIMITS.magnitude): z.ZodMiniNumber<number> {
   return z.number().check(z.gte(min), z.lte(max))
@@ -42,7 +38,10 @@ const ease = optional(
 
 export const keySchema = z.strictObject({
   time,
-  value: z.union([number(), z.string(), z.boolean()], { error: explainValue }),
+  value: described(
+    z.union([number(), z.string(), z.boolean()], { error: explainValue }),
+    'A number, a colour such as "#ff8800", a boolean or a string.',
+  ),
   ease,
   meta,
 })
@@ -56,6 +55,8 @@ export const trackSchema = z.strictObject({
   meta,
 })
 
+const progress = described(number(0, 1), "A fraction of the path's length.")
+
 const path = z.strictObject({
   binding,
   points: described(
@@ -65,7 +66,7 @@ const path = z.strictObject({
   orient: optional(z.boolean(), 'Turns the binding to face along the path.'),
   keep,
   keys: described(
-    z.array(z.strictObject({ time, value: number(0, 1), ease, meta })).check(z.minLength(1, 'needs at least one key')),
+    z.array(z.strictObject({ time, value: progress, ease, meta })).check(z.minLength(1, 'needs at least one key')),
     "Progress over time, from 0 to 1 of the path's length.",
   ),
   meta,
@@ -108,15 +109,15 @@ const clip = z.strictObject({
 const subtitle = z.strictObject({
   time,
   duration: described(positive, 'Seconds on screen.'),
-  text,
-  speaker: z.optional(text),
+  text: described(text, 'The line, as plain text.'),
+  speaker: optional(text, 'Who says it.'),
   id: optional(text, 'Names the line for translations.'),
   meta,
 })
 
 const sound = z.strictObject({
   time,
-  sound: filePath,
+  sound: described(filePath, 'A sound file.'),
   channel: optional(z.enum(['music', 'sfx']), 'sfx by default.'),
   gain: optional(number(0, 4), '1 by default.'),
   duration: optional(positive, 'Seconds after which the sound is cut.'),
@@ -126,17 +127,25 @@ const sound = z.strictObject({
 
 const cue = z.strictObject({
   time,
-  name: text,
+  name: described(text, 'What the host hears.'),
   onSkip: optional(z.enum(['drop', 'fire']), 'Whether a skip still fires the cue. drop by default.'),
   payload: optional(z.unknown(), 'Any JSON, handed to the host with the cue.'),
   meta,
 })
 
+const prop = z.strictObject({ binding, rig: described(filePath, 'A rig file.'), meta })
+
+const rename = z.strictObject({
+  from: described(text, "The nested file's name for a binding."),
+  to: described(text, "This file's name for it."),
+  meta,
+})
+
 const nested = z.strictObject({
   time,
-  sequence: filePath,
+  sequence: described(filePath, 'A sequence file.'),
   rate,
-  bindings: list(z.strictObject({ from: text, to: text }), "Renames the nested file's bindings."),
+  bindings: list(rename, "Renames the nested file's bindings."),
   meta,
 })
 
@@ -151,6 +160,6 @@ export const sequenceSchema: z.ZodMiniType<SequenceData> = z.strictObject({
   subtitles: list(subtitle, 'Lines of dialogue.'),
   sounds: list(sound, 'Sounds on the music or sfx channel.'),
   cues: list(cue, 'Events for the host.'),
-  props: list(z.strictObject({ binding, rig: filePath, meta }), 'Rigs spawned for as long as the sequence lives.'),
+  props: list(prop, 'Rigs spawned for as long as the sequence lives.'),
   sequences: list(nested, 'Other sequences, played inside this one.'),
 })

@@ -21,12 +21,12 @@ export const SETTINGS: Partial<Settings> = {
 }
 
 const pathOf = (file: string): string => fileURLToPath(new URL(`pack/${file}`, import.meta.url))
-const files = (file: string): string => readFileSync(pathOf(file), 'utf8')
+export const files = (file: string): string => readFileSync(pathOf(file), 'utf8')
 export const PACK_PATH = pathOf('content.json')
-const content = parsePack(files('content.json'))
+export const content = parsePack(files('content.json'))
 
 /** Every load takes a tick, so that each can be caught while it is pending. */
-const loads = Object.fromEntries(
+export const loads = Object.fromEntries(
   [
     'dock-intro.json',
     'plain.json',

@@ -1,4 +1,4 @@
-import { addComponent, observe, onRemove, removeQuery, type World } from 'bitecs'
+import { $internal, addComponent, type InternalWorld, observe, onRemove, removeQuery, type World } from 'bitecs'
 
 export interface Row {
   readonly entity: number
@@ -45,8 +45,18 @@ export function createTable<Data extends Row>(world: World, onDrop?: (row: Data)
     },
     dispose() {
       unobserve()
-      removeQuery(world, [component])
+      unregister(world, component)
     },
   }
   return table
+}
+
+/** bitECS has no call for this, and a component left registered keeps its queries, and their masks, for good. */
+export function unregister(world: World, component: object): void {
+  const { componentMap, dirtyQueries } = (world as InternalWorld)[$internal]
+  removeQuery(world, [component])
+  for (const query of componentMap.get(component)?.queries ?? []) {
+    if (query.allComponents.length === 1) dirtyQueries.delete(query)
+  }
+  componentMap.delete(component)
 }

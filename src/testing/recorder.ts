@@ -1,6 +1,7 @@
-import { addComponent, observe, onRemove, removeComponent, removeQuery } from 'bitecs'
+import { addComponent, observe, onRemove, removeComponent } from 'bitecs'
 import { FORMAT_VERSION } from '../assets/fields.js'
 import type { Load } from '../assets/loader-port.js'
+import { unregister } from '../components/table.js'
 import type { Cradl } from '../cradl.js'
 import { DEFAULT_INPUT_MAP } from '../systems/input/default-map.js'
 import { describeThrow } from '../systems/report.js'
@@ -51,6 +52,8 @@ class Recorder {
   private readonly names = new Map<number, string>()
   /** Marks the entities that steps name, to hear of their removal before their ids are reused. */
   private readonly Named = {}
+  /** The event types whose listeners have thrown in this tick. */
+  private thrownInTick: string[] = []
   private named = 0
   private settledTicks = 0
   private acknowledged = -1
@@ -75,7 +78,7 @@ class Recorder {
     for (const stop of this.stops.splice(0)) stop()
     for (const entity of this.names.keys()) removeComponent(world, entity, this.Named)
     this.names.clear()
-    removeQuery(world, [this.Named])
+    unregister(world, this.Named)
   }
 
   scenario(): Scenario {
@@ -93,6 +96,7 @@ class Recorder {
   }
 
   private beginTick(seconds: number): void {
+    this.thrownInTick = []
     for (const watched of this.pending) this.noteIfEnded(watched)
     if (this.ticks.length < MAX_TICKS) this.ticks.push(seconds)
     else this.stop()
@@ -133,9 +137,8 @@ class Recorder {
       return
     }
     const heard = this.cradl.events.filter((event) => event.type === subject).length
-    const thrown = this.steps.filter(
-      (step) => step.tick === this.ticks.length - 1 && step.do === 'throw' && step.for === subject,
-    )
+    const thrown = this.thrownInTick.filter((type) => type === subject)
+    if (callback === 'listener') this.thrownInTick.push(subject)
     const step: Step = {
       do: 'throw',
       in: callback,

@@ -16,6 +16,16 @@ export interface ActionStep {
   readonly implied?: boolean
 }
 
+type ActionStepName =
+  | Exclude<keyof Actions, 'markVisualsApplied' | 'setAlive' | 'setPreviewVisible'>
+  | 'visualsApplied'
+  | 'die'
+  | 'respawn'
+  | 'showPreview'
+  | 'hidePreview'
+type WorldStepName = 'removePawn' | 'removeEntity' | 'finishLoad' | 'failLoad' | 'hangLoad' | 'throw' | 'dispose'
+export type StepName = ActionStepName | WorldStepName
+
 export const seconds = z.number().check(z.gte(0))
 export const settingsSchema = z.strictObject(
   Object.fromEntries(Object.keys(DEFAULT_SETTINGS).map((name) => [name, z.optional(seconds)])),
@@ -39,7 +49,7 @@ const source = {
   meta: z.optional(z.unknown()),
 }
 
-export const ACTION_STEPS = {
+export const ACTION_STEPS: Readonly<Record<ActionStepName, ActionStep>> = {
   arrive: { action: 'arrive', args: { level: z.string() }, options: { via: z.enum(['menu', 'travel', 'direct']) } },
   holdLoading: { action: 'holdLoading', args: { reason }, options: holding },
   releaseLoading: { action: 'releaseLoading', args: { reason } },
@@ -89,12 +99,12 @@ export const ACTION_STEPS = {
   reportDamage: { action: 'reportDamage', args: { amount: z.number().check(z.gte(0)) } },
   reportStatus: { action: 'reportStatus', args: { tag, present: z.boolean() } },
   reportProblem: { action: 'reportProblem', args: { message: z.string() } },
-} as const satisfies Record<string, ActionStep>
+}
 
 const recycle = z.optional(z.boolean())
 
 /** What befalls an install other than by an action. */
-export const WORLD_STEPS = {
+export const WORLD_STEPS: Readonly<Record<WorldStepName, Shape>> = {
   removePawn: { recycle },
   removeEntity: { entity: text, recycle },
   finishLoad: { path: text },
@@ -107,9 +117,7 @@ export const WORLD_STEPS = {
     message: z.optional(z.string()),
   },
   dispose: {},
-} as const satisfies Record<string, Shape>
-
-export type StepName = keyof typeof ACTION_STEPS | keyof typeof WORLD_STEPS
+}
 
 /** One line of a scenario, without its time: `do`, and the fields that it takes. */
 export interface Step {
@@ -118,12 +126,12 @@ export interface Step {
 }
 
 export function actionStepOf(name: string): ActionStep | undefined {
-  return Object.hasOwn(ACTION_STEPS, name) ? ACTION_STEPS[name as keyof typeof ACTION_STEPS] : undefined
+  return Object.hasOwn(ACTION_STEPS, name) ? ACTION_STEPS[name as ActionStepName] : undefined
 }
 
 export function fieldsOf(name: StepName): Shape {
   const step = actionStepOf(name)
-  return step ? { ...step.args, ...step.options } : WORLD_STEPS[name as keyof typeof WORLD_STEPS]
+  return step ? { ...step.args, ...step.options } : WORLD_STEPS[name as WorldStepName]
 }
 
 export function argumentsOf({ args = {}, options, implied }: ActionStep, step: Step): unknown[] {

@@ -1,6 +1,7 @@
 import { Tags } from '../../assets/tags.js'
 import type { InputMap } from '../../components/input.js'
 
+/** Move, fire, pause and skip, on keyboard, pointer, gamepad and touch. */
 export const DEFAULT_INPUT_MAP: InputMap = {
   gameplay: {
     moveLeft: { axis: true, controls: ['key:KeyA', 'key:ArrowLeft', 'pad:axis0-', 'pad:14', 'touch:left'] },

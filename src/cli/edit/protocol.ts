@@ -1,3 +1,5 @@
+import type { Fault } from '../../assets/fault.js'
+
 /** What the editor's page and its server say to each other. Paths are relative to the pack's folder. */
 
 export interface PackInfo {
@@ -27,4 +29,9 @@ export interface CheckRequest {
   readonly files: readonly string[]
   /** Unsaved text, as pairs of path and text. */
   readonly drafts: readonly (readonly [string, string])[]
+}
+
+export interface Findings {
+  readonly faults: readonly Fault[]
+  readonly warnings: readonly Fault[]
 }

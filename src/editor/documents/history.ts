@@ -11,6 +11,8 @@ export interface Change {
 export interface Step<Mark> {
   readonly label: string
   readonly changes: readonly Change[]
+  /** Joins the step before, if that did the same to the same file. */
+  readonly continues?: boolean
   readonly marks?: { readonly before: Mark; readonly after: Mark }
 }
 
@@ -27,7 +29,13 @@ export class History<Mark> {
   /** Records a step whose changes have been made. */
   record(step: Step<Mark>): void {
     if (step.changes.every(({ before, after }) => before === after)) return
-    const steps = [...this.past.value, step].slice(-MAX_STEPS)
+    const last = this.nextUndo.value
+    const [earlier, [change]] = [last?.changes[0], step.changes]
+    const joins = step.continues && last?.label === step.label && earlier?.document === change.document
+    const joined = joins
+      ? [{ ...step, changes: [{ ...change, before: earlier.before }] }]
+      : [...(last ? [last] : []), step]
+    const steps = [...this.past.value.slice(0, -1), ...joined].slice(-MAX_STEPS)
     let size = 0
     const tooOld = steps.findLastIndex(({ changes }) => {
       for (const { before } of changes) size += before?.length ?? 0

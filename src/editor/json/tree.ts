@@ -56,6 +56,10 @@ export function objectAt(root: Json | undefined, path: Path): JsonObject | undef
   return isObject(value) ? value : undefined
 }
 
+export function objectsAt(root: Json | undefined, paths: readonly Path[]): JsonObject[] {
+  return paths.map((path) => valueAt(root, path)).filter(isObject)
+}
+
 /** The objects of a list. Anything else, in a file that is partly wrong, is passed over. */
 export function objectsIn(list: Json | undefined): JsonObject[] {
   return Array.isArray(list) ? list.filter(isObject) : []

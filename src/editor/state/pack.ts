@@ -1,0 +1,90 @@
+import { computed, signal } from '@preact/signals'
+import type { Document } from '../documents/document.js'
+import { Drafts } from '../documents/drafts.js'
+import { Workspace } from '../documents/workspace.js'
+import { isObject, type JsonObject, objectAt, textOr } from '../json/tree.js'
+import { JSON_FILE } from '../sequence/file-names.js'
+import { server } from '../server.js'
+import type { Mark } from './view.js'
+
+export const packInfo = await server.pack()
+const drafts = new Drafts(() => localStorage, packInfo.id)
+export const workspace = new Workspace<Mark>(server, drafts)
+await workspace.restoreDrafts()
+export const packDocument = await workspace.open(packInfo.file)
+export const pack = computed((): JsonObject => packDocument.data.value ?? {})
+
+export const connected = signal(true)
+/** Counts every change on disk to a file in use. */
+export const diskRevision = signal(0)
+/** Counts the changes to images and sounds. */
+export const mediaRevision = signal(0)
+/** Why a file could not be opened, by its path. */
+export const unreadable = signal<ReadonlyMap<string, string>>(new Map())
+
+const filesOnDisk = signal<readonly string[]>([])
+/** Every file in the pack's folder, and those not saved yet. */
+export const files = computed(() =>
+  [...new Set([...filesOnDisk.value, ...workspace.dirty.value.map(({ path }) => path)])].sort(),
+)
+
+export async function listFiles(): Promise<void> {
+  filesOnDisk.value = await server.list().catch(() => filesOnDisk.value)
+}
+
+/** An open file. One that is not open yet is opened, and whatever asked is run again. */
+export function documentAt(path: string): Document | undefined {
+  const document = workspace.documents.value.get(path)
+  if (!document && !unreadable.value.has(path)) {
+    workspace.open(path).catch((error: Error) => {
+      unreadable.value = new Map(unreadable.value).set(path, error.message)
+    })
+  }
+  return document
+}
+
+export interface PackEntry {
+  readonly id: string
+  readonly name: string
+  readonly data: JsonObject
+}
+
+export function packEntries(section: 'levels' | 'cutscenes' | 'loadouts' | 'pilots' | 'languages'): PackEntry[] {
+  return Object.entries(objectAt(pack.value, [section]) ?? {}).flatMap(([id, data]) =>
+    isObject(data) ? { id, name: textOr(data.name, id), data } : [],
+  )
+}
+
+function onChange(path: string): void {
+  if (workspace.documents.value.has(path)) {
+    workspace.refresh(path).catch((error: Error) => {
+      unreadable.value = new Map(unreadable.value).set(path, error.message)
+    })
+  } else if (!JSON_FILE.test(path)) mediaRevision.value++
+  if (unreadable.value.has(path)) unreadable.value = new Map([...unreadable.value].filter(([other]) => other !== path))
+  diskRevision.value++
+}
+
+/** Keeps the open files in step with the disk and with other tabs. */
+export function followOutsideChanges(): void {
+  server.watch(onChange, (up) => {
+    // A server that has been restarted watches only what it is asked for again.
+    if (up && !connected.value) mediaRevision.value++
+    connected.value = up
+    if (!up) return
+    for (const path of [...workspace.documents.value.keys(), ...unreadable.value.keys()]) onChange(path)
+    void listFiles()
+  })
+  addEventListener('focus', () => {
+    // A missing file that was supplied meanwhile is one that nothing watches.
+    diskRevision.value++
+    void listFiles()
+  })
+  addEventListener('storage', ({ key }) => {
+    const path = drafts.pathOf(key)
+    if (path !== undefined) workspace.adoptDraft(path).catch(() => {})
+  })
+  addEventListener('beforeunload', (event) => {
+    if (workspace.unkept.value.length > 0) event.preventDefault()
+  })
+}

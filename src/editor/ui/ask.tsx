@@ -1,0 +1,104 @@
+import { signal } from '@preact/signals'
+import type { ComponentChildren, JSX } from 'preact'
+import { useId, useLayoutEffect, useRef } from 'preact/hooks'
+
+export interface Question {
+  readonly label: string
+  readonly value?: string
+  /** Makes it a choice among these. */
+  readonly choices?: readonly string[]
+  /** Offered while typing. */
+  readonly suggestions?: readonly string[]
+  readonly hint?: string
+  /** Says what is wrong with an answer, if anything is. */
+  check?(answer: string): string | undefined
+}
+
+const asked = signal<{ title: string; questions: readonly Question[]; answer(answers?: string[]): void } | null>(null)
+
+/** Asks in a dialog. Gives one answer for each question, or undefined if the user cancels. */
+export function ask(title: string, questions: readonly Question[]): Promise<string[] | undefined> {
+  return new Promise((answer) => {
+    asked.value = { title, questions, answer }
+  })
+}
+
+export function Modal(props: { title: string; onClose(): void; children: ComponentChildren }): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null)
+  useLayoutEffect(() => dialog.current?.showModal(), [])
+  return (
+    <dialog ref={dialog} aria-label={props.title} onClose={props.onClose} closedby="any">
+      <h2>{props.title}</h2>
+      {props.children}
+    </dialog>
+  )
+}
+
+export function AskDialog(): JSX.Element | null {
+  const id = useId()
+  if (!asked.value) return null
+  const { title, questions, answer } = asked.value
+  const close = (answers?: string[]): void => {
+    asked.value = null
+    answer(answers)
+  }
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault()
+    const form = event.currentTarget as HTMLFormElement
+    const inputs = [...form.querySelectorAll<HTMLInputElement>('input, select')]
+    inputs.forEach((input, index) => {
+      const text = input.value.trim()
+      input.setCustomValidity(text === '' ? 'This is needed.' : (questions[index].check?.(text) ?? ''))
+    })
+    if (form.reportValidity()) close(inputs.map((input) => input.value.trim()))
+  }
+  return (
+    <Modal title={title} onClose={() => close()}>
+      <form onSubmit={submit} noValidate>
+        {questions.map(({ label, value, choices, suggestions, hint }, index) => (
+          <div class="field" key={label}>
+            <label for={id + index}>{label}</label>
+            {choices ? (
+              <select id={id + index}>
+                {choices.map((choice) => (
+                  <option key={choice} value={choice} selected={choice === value}>
+                    {choice}
+                  </option>
+                ))}
+              </select>
+            ) : (
+              <input
+                id={id + index}
+                defaultValue={value}
+                list={`${id + index}-list`}
+                autocomplete="off"
+                onFocus={(event) => event.currentTarget.select()}
+                onInput={(event) => event.currentTarget.setCustomValidity('')}
+              />
+            )}
+            <Suggestions id={`${id + index}-list`} values={suggestions} />
+            {hint && <p class="hint">{hint}</p>}
+          </div>
+        ))}
+        <footer>
+          <button type="button" onClick={() => close()}>
+            Cancel
+          </button>
+          <button type="submit" class="primary">
+            Add
+          </button>
+        </footer>
+      </form>
+    </Modal>
+  )
+}
+
+export function Suggestions({ id, values }: { id: string; values?: readonly string[] }): JSX.Element {
+  return (
+    <datalist id={id}>
+      {values?.map((value) => (
+        <option key={value} value={value} />
+      ))}
+    </datalist>
+  )
+}

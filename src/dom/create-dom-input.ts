@@ -79,6 +79,11 @@ export function createDomInput(cradl: Cradl, options: DomInputOptions): DomInput
     listening.abort()
   }
 
+  // A click or tap on the host's own menus, beside or over a canvas, also tells which device the player holds.
+  const area = element instanceof HTMLCanvasElement ? (element.parentElement ?? element) : element
+  const noteDevice = ({ pointerType }: PointerEvent): void =>
+    controls.noteDevice(pointerType === 'touch' ? 'touch' : 'pointer')
+  area.addEventListener('pointerdown', noteDevice, { signal })
   window.addEventListener('blur', letGo, { signal })
   document.addEventListener('visibilitychange', () => document.hidden && letGo(), { signal })
   const forget = cradl.onDispose(dispose)

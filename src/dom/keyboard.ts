@@ -27,7 +27,7 @@ export function listenToKeyboard(
 
   function press(event: KeyboardEvent): void {
     const control = `key:${event.code}`
-    if (event.repeat && controls.isWithheld(control)) return event.preventDefault()
+    if (event.repeat && controls.isWithheld(control)) event.preventDefault()
     if (!event.code || belongsToPage(event)) return
     // A repeat is never a new press, not even when it is the first that is heard after a blur.
     const withheld = !event.repeat && controls.set(control, 1)

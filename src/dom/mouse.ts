@@ -49,8 +49,7 @@ export function createMouse({ cradl, controls, element, locate, signal }: Surfac
   }
 
   function begin(event: PointerEvent): void {
-    if (event.pointerType === 'touch') return
-    if (isOnInterface(event, element)) return controls.noteDevice('pointer')
+    if (event.pointerType === 'touch' || isOnInterface(event, element)) return
     dragging = true
     follow(event)
   }

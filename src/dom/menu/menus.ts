@@ -43,7 +43,10 @@ export function createMenus(lifetime: AbortSignal): Menus {
 
   function run(menu: Menu, command: Direction | 'confirm'): void {
     const current = focusedIn(menu.root)
-    if (current && command === 'confirm') return confirm(current)
+    if (current && command === 'confirm') {
+      confirm(current)
+      return
+    }
     if (current && (command === 'left' || command === 'right') && adjust(current, command === 'left' ? -1 : 1)) return
     const items = menuItems(menu.root)
     const next = current && command !== 'confirm' ? neighbour(current, items, command) : items[0]

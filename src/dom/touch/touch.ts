@@ -43,8 +43,7 @@ export function createTouch(surface: Surface, { labels = {} }: TouchOptions): To
   }
 
   function begin(event: PointerEvent): void {
-    if (event.pointerType !== 'touch') return
-    if (isOnInterface(event, element)) return controls.noteDevice('touch')
+    if (event.pointerType !== 'touch' || isOnInterface(event, element)) return
     const start = { x: event.clientX, y: event.clientY }
     // A thumb left on the stick must not keep a tap from skipping, so each finger is a new press.
     controls.set('touch:skip', 0)

@@ -1,0 +1,62 @@
+import * as ambience from './pieces/ambience.js'
+import * as effects from './pieces/effects.js'
+import * as music from './pieces/music.js'
+import * as stingers from './pieces/stingers.js'
+import type { Stereo } from './synth/signal.js'
+
+export interface Piece {
+  readonly name: string
+  /** A loop or stinger is levelled by its loudness overall, and an effect by its loudest 400 ms. */
+  readonly kind: 'loop' | 'stinger' | 'effect'
+  /** In LUFS. */
+  readonly loudness: number
+  readonly make: () => Stereo
+}
+
+function group(kind: Piece['kind'], loudness: number, makers: Record<string, () => Stereo>): Piece[] {
+  return Object.entries(makers).map(([name, make]) => ({ name, kind, loudness, make }))
+}
+
+/** The levels are the game's mix: every file is meant to play at a gain of 1. */
+export const CATALOGUE: readonly Piece[] = [
+  ...group('loop', -21, {
+    'music-anchorage': music.anchorage,
+    'music-shoals': music.shoals,
+    'music-maw': music.maw,
+    'music-boss': music.boss,
+  }),
+  ...group('loop', -32, {
+    'bed-anchorage': ambience.bedAnchorage,
+    'bed-shoals': ambience.bedShoals,
+    'bed-maw': ambience.bedMaw,
+  }),
+  ...group('loop', -26, {
+    'hum-station': ambience.humStation,
+    'hum-portal': ambience.humPortal,
+    'hum-jammer': ambience.humJammer,
+  }),
+  ...group('stinger', -19, {
+    'intro-anchorage': stingers.introAnchorage,
+    'intro-shoals': stingers.introShoals,
+    'cutscene-boss': stingers.cutsceneBoss,
+    ending: stingers.ending,
+  }),
+  ...group('effect', -16, { 'explosion-big': effects.explosionBig }),
+  ...group('effect', -20, {
+    hurt: effects.hurt,
+    explosion: effects.explosion,
+    'level-up': effects.levelUp,
+    portal: effects.portal,
+    flyby: effects.flyby,
+  }),
+  ...group('effect', -23, { pickup: effects.pickup, handoff: effects.handoff, alarm: effects.alarm }),
+  // These repeat many times a second, so they sit under the music.
+  ...group('effect', -27, {
+    laser: effects.laser,
+    'enemy-shot': effects.enemyShot,
+    hit: effects.hit,
+    mine: effects.mine,
+    'ui-select': effects.uiSelect,
+  }),
+  ...group('effect', -33, { 'ui-move': effects.uiMove }),
+]

@@ -1,8 +1,8 @@
 import type { Cradl } from '../cradl.js'
 
 /**
- * Whether the picture may replace the placeholder. An entrance starts on the tick after the preview turns ready, and a
- * frame shown in between would flash the pilot already seated.
+ * Whether the picture may replace the placeholder. The preview can turn ready under the loading screen, where the
+ * entrance waits, and a frame captured there would flash the pilot already seated when the screen comes down.
  */
 export function showsPortrait({ preview, previewScene: { cockpit, pilot } }: Cradl): boolean {
   if (!preview.ready || (pilot.rig && pilot.awaitsEntrance)) return false

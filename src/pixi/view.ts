@@ -29,6 +29,8 @@ export interface PixiView {
   readonly overlay: Container
   /** While true, cameras do not shake and the cockpit does not sway. */
   reducedMotion: boolean
+  /** World units from the top of the screen to the bottom at zoom 1. Undefined means one for each of the screen's. */
+  viewHeight: number | undefined
   /** The captures made by this view, and the image files held by every view on the page. */
   readonly stats: { readonly captures: number; readonly images: number }
 
@@ -53,7 +55,8 @@ export interface PixiView {
 
 /** Call this before any rig is loaded, because it is what teaches the loader to decode images. */
 export function createPixiView(cradl: Cradl, renderer: Renderer, options: PixiViewOptions = {}): PixiView {
-  const { swaySpeed = 400, viewHeight, letterboxHeight = 0.11, reducedMotion = false } = options
+  const { swaySpeed = 400, letterboxHeight = 0.11, reducedMotion = false } = options
+  let { viewHeight } = options
   if (!renderer) throw new TypeError('createPixiView needs a renderer: await app.init() first')
   checkRange('swaySpeed', swaySpeed)
   checkRange('viewHeight', viewHeight)
@@ -95,6 +98,13 @@ export function createPixiView(cradl: Cradl, renderer: Renderer, options: PixiVi
     actors: actors.container,
     overlay: overlay.container,
     reducedMotion,
+    get viewHeight() {
+      return viewHeight
+    },
+    set viewHeight(height) {
+      checkRange('viewHeight', height)
+      viewHeight = height
+    },
     get pilotPreview() {
       if (!mainWidget || (mainWidget.destroyed && !disposed)) mainWidget = view.createPilotPreview()
       return mainWidget

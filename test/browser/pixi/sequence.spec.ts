@@ -153,3 +153,16 @@ for (const way of ['applyCamera', 'attachWorld'] as const) {
     expect(seen.left).toBe(0)
   })
 }
+
+test('viewHeight fits the world to the screen, and can change', async ({ page }) => {
+  const areas = await page.evaluate(async () => {
+    const host = await tools.createHost({ widget: false, view: { viewHeight: 512 } })
+    host.world.addChild(tools.box(0xffffff, 20, 20))
+    return [host.view.viewHeight, 128, undefined].map((height) => {
+      host.view.viewHeight = height
+      host.view.applyCamera(host.world, { x: 0, y: 0 })
+      return host.screen().find(0xffffff).count
+    })
+  })
+  expect(areas).toEqual([100, 1600, 400])
+})

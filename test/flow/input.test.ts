@@ -7,16 +7,16 @@ const actions = (line) => line.events.filter((event) => event.type === 'action')
 describe('the active context', () => {
   it('is the newest cinematic, and ending one removes that tag alone', () => {
     const game = inGameplay()
-    const after = (action, tag) => {
+    const contextAfter = (action, tag) => {
       game.cradl[action](tag)
       return game.tick().input
     }
-    expect(after('beginCinematic', 'A')).toBe('A')
-    expect(after('beginCinematic', 'B')).toBe('B')
-    expect(after('beginCinematic', 'A')).toBe('A')
-    expect(after('endCinematic', 'Stale')).toBe('A')
-    expect(after('endCinematic', 'A')).toBe('B')
-    expect(after('endCinematic', 'B')).toBe('gameplay')
+    expect(contextAfter('beginCinematic', 'A')).toBe('A')
+    expect(contextAfter('beginCinematic', 'B')).toBe('B')
+    expect(contextAfter('beginCinematic', 'A')).toBe('A')
+    expect(contextAfter('endCinematic', 'Stale')).toBe('A')
+    expect(contextAfter('endCinematic', 'A')).toBe('B')
+    expect(contextAfter('endCinematic', 'B')).toBe('gameplay')
   })
 
   it("is a cinematic's even while dead, and none after it", () => {

@@ -15,7 +15,7 @@ describe('a recording', () => {
       anySettings,
       fc.array(anyMove, { minLength: 30, maxLength: 120, size: 'max' }),
       (settings, moves) => {
-        let recording
+        let recording = null
         const game = newFuzzGame(settings, ({ cradl }) => {
           recording = record(cradl)
         })
@@ -58,7 +58,7 @@ describe('a recording', () => {
   })
 
   it('ends when stopped, and must begin with the install', () => {
-    let recording
+    let recording = null
     const game = newFuzzGame({}, ({ cradl }) => {
       recording = record(cradl, { content: '../pack.json' })
     })

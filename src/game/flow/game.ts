@@ -1,7 +1,7 @@
 import type { Cradl, Load, Rig } from 'cradl'
 import type { LevelId, Place } from '../sim/levels.js'
 import { populate } from '../sim/populate.js'
-import type { Progress } from '../sim/progress.js'
+import { newProgress, type Progress } from '../sim/progress.js'
 import { createSim, type Sim } from '../sim/sim.js'
 import type { Line } from './script.js'
 
@@ -35,15 +35,14 @@ export interface Game {
   visuals: Load<Rig> | null
   dressed: boolean
   deadFor: number
-  /** The player's setting. */
-  wantsPortrait: boolean
   /** Counts arrivals, so that a view can tell when to start afresh. */
   arrivals: number
   /** The names of the rules in `holds.ts` that are in force. */
   readonly held: Set<string>
 }
 
-export function createGame(cradl: Cradl, progress: Progress): Game {
+export function createGame(cradl: Cradl): Game {
+  const progress = newProgress()
   const sim = createSim(cradl.world, progress)
   populate(sim, 'anchorage')
   cradl.possess(sim.ship.entity)
@@ -60,7 +59,6 @@ export function createGame(cradl: Cradl, progress: Progress): Game {
     visuals: null,
     dressed: false,
     deadFor: 0,
-    wantsPortrait: true,
     arrivals: 0,
     held: new Set(),
   }

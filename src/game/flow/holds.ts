@@ -92,20 +92,7 @@ const RULES: readonly Rule[] = [
     take: (cradl) => cradl.setAlive(false),
     release: (cradl) => cradl.setAlive(true),
   },
-  {
-    name: 'portraitOff',
-    applies: (game) => !showsPortrait(game),
-    take: (cradl) => cradl.setPreviewVisible(false),
-    release: (cradl) => cradl.setPreviewVisible(true),
-  },
 ]
-
-/** The hangar shows the portrait whatever the setting, since it is how a pilot is chosen. */
-export function showsPortrait({ wantsPortrait, menus }: Game): boolean {
-  const menu = menus.at(-1)
-  if (menu === 'hangar') return true
-  return wantsPortrait && (menu === undefined || menu === 'dialogue' || menu === 'wrecked')
-}
 
 export function applyHolds(game: Game): void {
   for (const rule of RULES) {

@@ -1,7 +1,7 @@
 import type { CradlEvent } from 'cradl'
 import { stageOf } from '../sim/objective.js'
 import { placeShip } from '../sim/populate.js'
-import { shipIsWithin } from '../sim/sim.js'
+import { type Happening, shipIsWithin } from '../sim/sim.js'
 import { closeMenu, type Game, openMenu } from './game.js'
 import { keeperLines, wreckLines } from './script.js'
 
@@ -46,6 +46,7 @@ export function disturbWarden({ sim, cradl }: Game): void {
 export function followCutscenes(game: Game, event: CradlEvent): void {
   const { sim, progress } = game
   if (event.type === 'cue' && event.name === 'lanternLit') progress.lanternLit = true
+  if (event.type === 'cue' && event.name === 'effect') sim.happenings.push(event.payload as Happening)
   if (event.type !== 'cutsceneEnded' || event.outcome === 'aborted') return
   if (event.id === 'warden' && sim.warden) sim.warden.awake = true
   if (event.id !== 'ending') return

@@ -1,7 +1,6 @@
-import type { InputMap } from 'cradl'
+import type { Cradl, InputMap } from 'cradl'
 import * as z from 'zod/mini'
 import { INPUT_MAP } from '../flow/controls.js'
-import type { Game } from '../flow/game.js'
 import type { SlotFormat } from './slot.js'
 
 export const CHANNELS = ['main', 'music', 'sfx'] as const
@@ -50,8 +49,7 @@ export function bindingsOf(map: InputMap): Options['bindings'] {
   return mapValues(map, (actions) => mapValues(actions, ({ controls }) => [...controls]))
 }
 
-export function applyOptions(game: Game, options: Options): void {
-  const { cradl } = game
+export function applyOptions(cradl: Cradl, options: Options): void {
   for (const channel of CHANNELS) {
     cradl.setVolume(channel, options[channel].volume)
     cradl.setMuted(channel, options[channel].muted)
@@ -66,5 +64,4 @@ export function applyOptions(game: Game, options: Options): void {
       })),
     ),
   )
-  game.wantsPortrait = options.portrait
 }

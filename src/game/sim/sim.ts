@@ -91,6 +91,10 @@ export function createSim(world: World, progress: Progress): Sim {
   }
 }
 
+export function poseOf({ Body }: Sim, entity: number): Point {
+  return { x: Body.x[entity], y: Body.y[entity] }
+}
+
 export function emit(sim: Sim, type: Effect, entity: number): void {
   const { x, y, radius } = sim.Body
   sim.happenings.push({ type, x: x[entity], y: y[entity], size: radius[entity] })

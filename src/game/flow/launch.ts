@@ -1,0 +1,15 @@
+import { isLevelId, LEVEL_IDS } from '../sim/levels.js'
+import { type Game, reportProblem } from './game.js'
+import { arrive } from './travel.js'
+
+/** Refuses a pack that is valid but lacks something which the gameplay names. */
+export function checkLevels({ cradl }: Game): void {
+  const missing = LEVEL_IDS.find((id) => !Object.hasOwn(cradl.content.levels, id))
+  if (missing) throw new Error(`content.json: levels: the game needs a level named "${missing}"`)
+}
+
+/** Goes straight into the level that the address asks for, with no title and no intro. */
+export function launchDirectly(game: Game, level: string): void {
+  if (isLevelId(level)) arrive(game, level, 'direct')
+  else reportProblem(game, `There is no level "${level}". The levels are ${LEVEL_IDS.join(', ')}.`)
+}

@@ -1,0 +1,52 @@
+import { type Game, reportProblem } from '../flow/game.js'
+import { applyOptions, DEFAULT_OPTIONS, OPTIONS_FORMAT, type Options } from './options.js'
+import { PROGRESS_FORMAT } from './progress-format.js'
+import { createSlot, type SaveStorage } from './slot.js'
+
+const INTERVAL_SECONDS = 1
+
+export interface Saves {
+  /** A new object after each change. */
+  readonly options: Options
+  /** Applies and stores the named options. */
+  change(options: Partial<Options>): void
+  /** Stores the progress now and then. Call it after every tick. */
+  sync(): void
+  flush(): void
+}
+
+/** Loads the progress and settings into the game, and keeps them stored. */
+export function openSaves(game: Game, storage: () => SaveStorage): Saves {
+  const { cradl, progress } = game
+  const report = (message: string): void => reportProblem(game, message)
+  const progressSlot = createSlot(storage, PROGRESS_FORMAT, report)
+  const optionsSlot = createSlot(storage, OPTIONS_FORMAT, report)
+  Object.assign(progress, progressSlot.load())
+  let options = optionsSlot.load() ?? DEFAULT_OPTIONS
+  let stored = JSON.stringify(progress)
+  let due = 0
+  applyOptions(cradl, options)
+
+  /** Only a change is written, so that a tab left on the title never overwrites the run of another. */
+  function flush(): void {
+    const current = JSON.stringify(progress)
+    if (current !== stored) progressSlot.save(progress)
+    stored = current
+    due = cradl.time + INTERVAL_SECONDS
+  }
+
+  return {
+    get options() {
+      return options
+    },
+    change(changes) {
+      options = { ...options, ...changes }
+      applyOptions(cradl, options)
+      optionsSlot.save(options)
+    },
+    sync() {
+      if (cradl.time >= due) flush()
+    },
+    flush,
+  }
+}

@@ -1,0 +1,52 @@
+import { createWorld } from 'bitecs'
+import { installCradl } from 'cradl'
+import { createAudio } from 'cradl/audio'
+import { loadPack } from 'cradl/content'
+import { createDomInput, createOverlay } from 'cradl/dom'
+import { createPixiView } from 'cradl/pixi'
+import { handOver, run } from './game/app.js'
+import { createGame, type Game } from './game/flow/game.js'
+import { checkLevels, launchDirectly } from './game/flow/launch.js'
+import { openSaves } from './game/save/saves.js'
+import { poseOf } from './game/sim/sim.js'
+import { loadFonts } from './game/ui/fonts.js'
+import { mountUi } from './game/ui/mount.js'
+import { showFailure, showGame } from './game/ui/page.js'
+import { createCanvas } from './game/view/renderer.js'
+import { createScene } from './game/view/scene.js'
+import { loadSprites } from './game/view/sprites.js'
+
+async function main(element: HTMLElement, query: URLSearchParams): Promise<void> {
+  const [pack, canvas, sprites] = await Promise.all([
+    loadPack('content/content.json'),
+    createCanvas(element),
+    loadSprites(),
+    loadFonts(),
+  ])
+  const cradl = installCradl(createWorld(), {
+    ...pack,
+    poseOf: (entity) => poseOf(game.sim, entity),
+    settings: { minLoadingSeconds: 1.2 },
+  })
+  if (query.has('inspect')) (await import('cradl/inspector')).createInspector(cradl, { open: true })
+  const view = createPixiView(cradl, canvas.renderer, { portrait: { maxFps: 30 } })
+  const audio = createAudio(cradl)
+  const game: Game = createGame(cradl)
+  checkLevels(game)
+  const saves = openSaves(game, () => localStorage)
+  const scene = createScene(game, canvas.renderer, view, sprites)
+  const input = createDomInput(cradl, { element: canvas.renderer.canvas, toWorld: scene.toWorld })
+  const overlay = createOverlay(cradl, element)
+  const ui = mountUi(element, { game, saves, input, audio, view, overlay, media: pack.loader.media })
+  const app = { game, canvas, view, scene, audio, input, overlay, ui, saves }
+
+  await scene.ready
+  const level = query.get('level')
+  if (level !== null) launchDirectly(game, level)
+  addEventListener('pagehide', saves.flush)
+  showGame()
+  if (query.has('manual')) handOver(app)
+  else await run(app)
+}
+
+main(document.getElementById('game') as HTMLElement, new URLSearchParams(location.search)).catch(showFailure)

@@ -1,0 +1,27 @@
+import { query } from 'bitecs'
+import type { Game } from '../../src/game/flow/game.js'
+import { stageOf, waypointOf } from '../../src/game/sim/objective.js'
+
+/** The keys that a plain player would hold now: follow the arrow, circle what fights back, and keep firing. */
+export function keysFor({ sim, cradl, nearby }: Game): string[] {
+  const waypoint = waypointOf(sim)
+  if (cradl.input.context !== 'gameplay' || !waypoint) return []
+  const { Body, ship } = sim
+  const stage = stageOf(sim.progress)
+  if (nearby?.kind === 'keeper' && (stage === 'meet' || stage === 'home')) return ['KeyE']
+
+  const [x, y] = [Body.x[ship.entity], Body.y[ship.entity]]
+  let heading = Math.atan2(waypoint.y - y, waypoint.x - x)
+  const distance = Math.hypot(waypoint.x - x, waypoint.y - y)
+  const duel = (stage === 'jammer' && sim.jammer !== null) || sim.warden?.awake
+  if (duel && distance < 480) heading += distance < 330 ? 2.2 : 1.4
+  const keys = []
+  if (Math.abs(Math.cos(heading)) > 0.38) keys.push(Math.cos(heading) > 0 ? 'KeyD' : 'KeyA')
+  if (Math.abs(Math.sin(heading)) > 0.38) keys.push(Math.sin(heading) > 0 ? 'KeyS' : 'KeyW')
+  if (ship.target !== null) keys.push('Space')
+  const threatened = [...query(sim.world, [sim.Shot])].some(
+    (shot) => sim.Shot.hostile[shot] && Math.hypot(Body.x[shot] - x, Body.y[shot] - y) < 90,
+  )
+  if (threatened && !ship.dashCharging) keys.push('ShiftLeft')
+  return keys
+}

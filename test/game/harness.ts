@@ -1,0 +1,94 @@
+import { readFileSync } from 'node:fs'
+import { createWorld } from 'bitecs'
+import { installCradl } from 'cradl'
+import { parsePack } from 'cradl/content'
+import { createScriptedLoader, type LoadScript, watchInvariants } from 'cradl/testing'
+import { createGame, type Game } from '../../src/game/flow/game.js'
+import { advanceDialogue } from '../../src/game/flow/story.js'
+import { tickGame } from '../../src/game/flow/tick.js'
+import { arrive, respawn } from '../../src/game/flow/travel.js'
+import { openSaves } from '../../src/game/save/saves.js'
+import type { SaveStorage } from '../../src/game/save/slot.js'
+import type { LevelId } from '../../src/game/sim/levels.js'
+import { poseOf } from '../../src/game/sim/sim.js'
+import { keysFor } from './autopilot.js'
+
+const read = (path: string) => readFileSync(new URL(`../../public/content/${path}`, import.meta.url), 'utf8')
+const content = parsePack(read('content.json'), 'content.json')
+
+export function memoryStorage(items: Record<string, string> = {}) {
+  return {
+    items,
+    getItem: (key: string) => items[key] ?? null,
+    setItem: (key: string, text: string) => void Object.assign(items, { [key]: text }),
+    removeItem: (key: string) => void delete items[key],
+  }
+}
+
+interface Options {
+  loads?: Record<string, LoadScript>
+  storage?: () => SaveStorage
+  hz?: number
+}
+
+/** The whole game on its real pack, at the title, with CRADL's invariants checked on every tick. */
+export function launch({ loads, storage = memoryStorage, hz = 30 }: Options = {}) {
+  const loader = createScriptedLoader({ files: read, loads })
+  const cradl = installCradl(createWorld(), { content, loader, poseOf: (entity) => poseOf(game.sim, entity) })
+  const invariants = watchInvariants(cradl)
+  const game: Game = createGame(cradl)
+  const saves = openSaves(game, storage)
+  const endings: string[] = []
+  cradl.on('introEnded', ({ outcome }) => endings.push(`${cradl.player.level} ${outcome}`))
+  cradl.on('cutsceneEnded', ({ id, outcome }) => endings.push(`${id} ${outcome}`))
+  let held: string[] = []
+
+  function run(seconds = 1 / hz) {
+    for (let tick = 0; tick < Math.round(seconds * hz); tick++) {
+      tickGame(game, 1 / hz)
+      if (cradl.preview.wantsCapture) cradl.acknowledgeCapture(cradl.preview.revision)
+      loader.advance(1 / hz)
+      saves.sync()
+      invariants.check()
+    }
+  }
+  function until(done: () => unknown, limit = 30, act = () => run()) {
+    const deadline = cradl.time + limit
+    while (!done()) {
+      if (cradl.time > deadline) throw new Error(`Still waiting for ${done} with ${JSON.stringify(game.progress)}`)
+      act()
+    }
+  }
+  function hold(...keys: string[]) {
+    for (const key of held) if (!keys.includes(key)) cradl.setControl(`key:${key}`, 0)
+    for (const key of keys) cradl.setControl(`key:${key}`, 1)
+    held = keys
+  }
+  const flying = () => cradl.input.context === 'gameplay' && cradl.screen.fade === 0
+  return {
+    ...{ game, cradl, sim: game.sim, progress: game.progress, saves, loader, endings, run, until, hold, flying },
+    press(key: string) {
+      hold(key)
+      run()
+      hold()
+      run()
+    },
+    enter(level: LevelId) {
+      arrive(game, level, 'direct')
+      run()
+      until(flying)
+    },
+    teleport({ x, y }: { x: number; y: number }) {
+      game.sim.Body.x[game.sim.ship.entity] = x
+      game.sim.Body.y[game.sim.ship.entity] = y
+    },
+    autoplay(done: () => unknown, limit: number) {
+      until(done, limit, () => {
+        if (game.menus[0] === 'dialogue') advanceDialogue(game)
+        if (game.menus[0] === 'wrecked') respawn(game)
+        hold(...keysFor(game))
+        run(0.2)
+      })
+    },
+  }
+}

@@ -1,7 +1,16 @@
+import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
 import { sourceAliases } from './source-aliases.ts'
 
 export default defineConfig({
   resolve: { alias: sourceAliases },
-  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000 },
+  test: {
+    include: ['test/**/*.test.ts'],
+    testTimeout: 60_000,
+    // The runtime keeps no state in its modules, so files can share a worker and import the source once.
+    pool: 'threads',
+    isolate: false,
+    // More workers would each pay for that import again.
+    maxWorkers: Math.min(4, availableParallelism()),
+  },
 })

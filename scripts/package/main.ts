@@ -8,7 +8,7 @@ import { inScratch, install, pack } from './scratch.js'
 await inScratch(async (scratch) => {
   const tarball = pack(scratch)
   run(tool('publint'), ['run', tarball, '--strict'])
-  run(tool('attw'), [tarball, '--profile', 'esm-only', '--format', 'table-flipped'])
+  run(tool('attw'), [tarball, '--profile', 'esm-only', '--format', 'table-flipped', '--no-summary', '--no-color'])
 
   // The git URL installs the last commit, without any change that is not yet committed.
   for (const [name, source] of Object.entries({ tarball, git: `git+${pathToFileURL(ROOT)}` })) {

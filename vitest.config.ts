@@ -8,7 +8,6 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     testTimeout: 60_000,
     // The runtime keeps no state in its modules, so files can share a worker and import the source once.
-    pool: 'threads',
     isolate: false,
     // More workers would each pay for that import again.
     maxWorkers: Math.min(4, availableParallelism()),

@@ -2,6 +2,7 @@ import { cpus } from 'node:os'
 import { readSequence } from '../src/assets/sequence/read.js'
 import { compileSequence, loneSource } from '../src/sequence/compile.js'
 import type { SequenceData } from '../src/sequence/data.js'
+import { check } from './check.js'
 import { cradlContender } from './sequence/cradl.js'
 import { garbagePerFrame, playback, race, retained, seeking, seekTimes, type Trial, timed } from './sequence/measure.js'
 import { gsapContender, plainContender, threeContender } from './sequence/rivals.js'
@@ -22,15 +23,6 @@ const SMALL = 200
 const ROUNDS = 5
 /** As a share of the range of values. three keeps its handles in 32 bits, and GSAP rounds times and values. */
 const AGREEMENT = 1e-4
-
-function check(label: string, figure: number, relation: '>=' | '<=' | '<', target: number, unit = '×'): void {
-  const within = relation === '>=' ? figure >= target : relation === '<=' ? figure <= target : figure < target
-  // A figure below 0 is a failed measurement.
-  const met = within && figure >= 0
-  if (!met) process.exitCode = 1
-  const shown = figure < 0.01 ? figure.toExponential(1) : figure.toFixed(1)
-  console.log(`  ${met ? 'ok  ' : 'MISS'} ${label}: ${shown}${unit} (target ${relation} ${target}${unit})`)
-}
 
 function load(data: SequenceData): ReturnType<typeof cradlContender> {
   return cradlContender(compileSequence(loneSource(data)))

@@ -39,8 +39,11 @@ function timesFor({ length, keyframes }: OracleTrack, steps: number): number[] {
 
 function compareTrack(track: OracleTrack, read: Reader, steps: number): Comparison {
   const { property } = track
-  const times = timesFor(track, steps)
-  const expected = track.valuesAt(times)
+  const asked = timesFor(track, steps)
+  const answers = track.valuesAt(asked)
+  // Theatre divides 0 by 0 on a key that shares its position with the next.
+  const isAnswered = (_: unknown, index: number): boolean => !Number.isNaN((answers[index] as Rgba).r ?? answers[index])
+  const [times, expected] = [asked.filter(isAnswered), answers.filter(isAnswered)]
   const isColor = typeof expected[0] === 'object' && 'r' in (expected[0] as object)
   const kind = typeof expected[0] === 'number' ? 'number' : isColor ? 'color' : 'stepped'
   const numbers = kind === 'number' ? (expected as number[]) : [0]

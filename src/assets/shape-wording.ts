@@ -80,6 +80,7 @@ function causeOf(issue: Issue, path: Path): string {
   if (expected.length === 0) return `${show(found)} is not allowed here`
   const wanted = expected.length > 1 ? `${expected.slice(0, -1).join(', ')} or ${expected.at(-1)}` : expected[0]
   if (found === undefined) return `${show(path.at(-1))} is missing: expected ${wanted}`
+  if (found === Infinity || found === -Infinity) return `expected ${wanted}, found a number too large to be finite`
   const hint =
     typeof found === 'string'
       ? didYouMean(

@@ -53,8 +53,8 @@ function writeRow(table: Float64Array, row: number, [x1, y1, x2, y2]: Handles): 
   const b = 3 * (x2 - 2 * x1)
   const c = 3 * x1
   table.set([a, b, c, 1 + 3 * (y1 - y2), 3 * (y2 - 2 * y1), 3 * y1], row)
-  let low = 0
   for (let step = 1; step < INTERVALS; step++) {
+    let low = 0
     let high = 1
     while (high - low > 1e-4) {
       const t = (low + high) / 2

@@ -30,7 +30,7 @@ function explainValue({ input }: { input: unknown }): string {
   return `${input === undefined ? 'is missing. It ' : ''}must be a number, a colour such as "#ff8800", a boolean or a string`
 }
 
-const handles = z.tuple([number(0, 1), number(), number(0, 1), number()])
+const handles = z.tuple([number(0, 1), number(), number(0, 1), number()], 'needs four numbers, [x1, y1, x2, y2]')
 const ease = optional(
   z.union([z.enum(EASE_NAMES), handles], { error: explainEase }),
   'A CSS keyword, "hold" or cubic-bezier handles. It shapes the stretch that starts here.',

@@ -41,7 +41,14 @@ export function convertKeys(frames: readonly TheatreKeyframe[], lane: Lane, leng
   for (const [index, left] of frames.entries()) {
     const right: TheatreKeyframe | undefined = frames[index + 1]
     from = Math.max(from, left.position)
-    if (from > length || (right && right.position <= from)) continue
+    if (from > length) break
+    if (right && right.position <= from) {
+      if (left.position < from) continue
+      // Of several keys at one position, Theatre shows the first at that very instant, and then the last.
+      add({ time: from, value: lane.read(left.value), ...hold(lane) })
+      from += INSTANT * Math.max(1, from)
+      continue
+    }
     const handles = lane.mix && right && curveOf(left, right, note)
     if (!handles) {
       add({ time: from, value: lane.read(left.value), ...(right && hold(lane)) })

@@ -1,0 +1,97 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { basename, dirname, join } from 'node:path'
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
+import { run as importCommand } from '../../src/cli/import.js'
+import { run as sampleCommand } from '../../src/cli/sample.js'
+import { UsageError } from '../../src/cli/usage.js'
+import { track } from './support.js'
+import { frame, sheet, state } from './theatre-support.js'
+
+let folder: string
+
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), 'cradl é '))
+  vi.spyOn(console, 'log').mockImplementation(() => {})
+  vi.spyOn(console, 'error').mockImplementation(() => {})
+})
+
+afterEach(() => {
+  vi.restoreAllMocks()
+  rmSync(folder, { recursive: true })
+})
+
+function save(name, text) {
+  writeFileSync(join(folder, name), text)
+  return join(folder, name)
+}
+
+async function outputOf(command, ...args) {
+  await command(args)
+  return JSON.parse(vi.mocked(console.log).mock.lastCall[0])
+}
+
+describe('cradl sample', () => {
+  const scene = JSON.stringify({
+    version: 1,
+    duration: 4,
+    tracks: [track('PlayerProxy', 'x', [0, -400], [4, 0]), track('Screen', 'fade', [0, 1], [2, 0])],
+    cameras: [{ binding: 'Chase', follow: 'PlayerProxy' }],
+    shots: [{ time: 0, camera: 'Chase' }],
+  })
+
+  it('prints the values in the order asked', async () => {
+    expect(await outputOf(sampleCommand, save('a.json', scene), '--at', '-1,9, 1')).toEqual([
+      { time: -1, values: { PlayerProxy: { x: -400 }, Screen: { fade: 1 } } },
+      { time: 9, values: { PlayerProxy: { x: 0 }, Screen: { fade: 0 } } },
+      { time: 1, values: { PlayerProxy: { x: -300 }, Screen: { fade: 0.5 } } },
+    ])
+  })
+
+  it('adds the camera with --stage', async () => {
+    const [sample] = await outputOf(sampleCommand, save('a.json', scene), '--at=2', '--stage')
+    expect(sample).toMatchObject({ camera: { x: -200, zoom: 1 }, subtitle: null, clips: {} })
+  })
+
+  it.each([[[]], [['--at', '1,,2']], [['--at', '1e999']], [['--at', '0x10']]])('calls %j bad usage', async (args) => {
+    await expect(sampleCommand([save('a.json', scene), ...args])).rejects.toThrow(UsageError)
+  })
+})
+
+describe('cradl import theatre', () => {
+  const scene = (end) => sheet([['Box', ['x'], [frame(0, 0), frame(2, end)]]])
+  const importState = (sheets, ...flags) =>
+    outputOf(importCommand, 'theatre', save('state.json', state(sheets)), '--out', join(folder, 'out'), ...flags)
+
+  it('gives every sheet that has tracks a file of its own inside the folder', async () => {
+    const ids = ['Scene', 'scene', '../up', 'a / b', '__proto__', 'CON', '???', '場面', 'x'.repeat(300)]
+    const paths = await importState(Object.fromEntries([...ids.map((id, n) => [id, scene(n)]), ['Empty', sheet([])]]))
+    expect(Object.keys(paths)).toEqual(ids)
+    expect(ids.slice(0, 8).map((id) => basename(paths[id], '.json'))).toEqual([
+      'scene',
+      'scene-2',
+      'up',
+      'a-b',
+      '__proto__',
+      'con-2',
+      'sheet',
+      '場面',
+    ])
+    for (const [n, id] of ids.entries()) {
+      expect(dirname(paths[id])).toBe(join(folder, 'out'))
+      expect(await outputOf(sampleCommand, paths[id], '--at', '2')).toEqual([{ time: 2, values: { Box: { x: n } } }])
+    }
+    expect(console.error).toHaveBeenCalledWith(expect.stringContaining('sheet "Empty": left out'))
+  })
+
+  it('replaces its own files, but an edited one only with --force', async () => {
+    await importState({ Scene: scene(1) })
+    const { Scene: path } = await importState({ Scene: scene(2) })
+    const edited = readFileSync(path, 'utf8').replace('"value":2', '"value":7')
+    writeFileSync(path, edited)
+    await expect(importState({ Other: scene(1), Scene: scene(3) })).rejects.toThrow('--force')
+    expect([readFileSync(path, 'utf8'), existsSync(join(folder, 'out', 'other.json'))]).toEqual([edited, false])
+    await importState({ Scene: scene(3) }, '--force')
+    expect(readFileSync(path, 'utf8')).toContain('"value":3')
+  })
+})

@@ -24,9 +24,9 @@ export interface AmbienceSource extends Row {
   sounding: boolean
   /** 0 to 1. */
   fade: number
-  /** Fade per second, signed. */
+  /** @internal Fade per second, signed. */
   fadeRate: number
-  /** True while it enters or leaves by a change of track. */
+  /** @internal True while it enters or leaves by a change of track. */
   crossfading: boolean
   /** main × channel × gain × fade × distance. */
   heard: number

@@ -11,8 +11,9 @@ export interface Hold extends Row {
 }
 
 export interface LoadingHold extends Hold {
-  /** Seconds for which it has kept the loading screen up. */
+  /** @internal Seconds for which it has kept the loading screen up. */
   held: number
+  /** @internal */
   reported: boolean
 }
 
@@ -35,6 +36,6 @@ export interface Fade extends Hold {
   target: 0 | 1
   /** The length of a whole fade. */
   seconds: number
-  /** False until the tick that starts the fade has run. */
+  /** @internal False until the tick that starts the fade has run. */
   moving: boolean
 }

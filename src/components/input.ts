@@ -32,16 +32,19 @@ export interface ActionState {
 
 export interface InputState extends Row {
   map: InputMap
+  /** @internal */
   actions: ActionState[]
+  /** @internal */
   readonly controls: Control[]
   /** `gameplay`, the driving cinematic's tag, or null. */
   context: string | null
-  /** The context of `map` that is live. A cutscene borrows the intro's. */
+  /** @internal The context of `map` that is live. A cutscene borrows the intro's. */
   mapped: string | null
+  /** @internal */
   system: boolean
   /** The device of the control last pressed, such as `key` or `pad`. */
   device: string | null
-  /** Seconds for which skip has been held. */
+  /** @internal Seconds for which skip has been held. */
   skipHeld: number
   moveTarget: Point | null
   readonly move: { x: number; y: number }

@@ -40,24 +40,27 @@ export interface IntroPlayback extends Row, PlaybackRequest {
   overrun: number
   rate: number
   readonly pauses: Set<string>
-  /** Seconds counted towards the deadline. */
+  /** @internal Seconds counted towards the deadline. */
   waited: number
   /** False until the first tick that is playing and not paused, and again after a seek. */
   rolling: boolean
+  /** @internal */
   sequenceLoad: Load<Sequence> | null
   sequence: Sequence | null
   /** Null until parked. */
   pose: SequencePose | null
   sounds: PlaybackSound[]
+  /** @internal */
   rigs: PlaybackRig[]
-  /** The first cue ahead of the playhead. */
+  /** @internal The first cue ahead of the playhead. */
   nextCue: number
-  /** The indices of the cues that have fired. */
+  /** @internal The indices of the cues that have fired. */
   readonly firedCues: Set<number>
-  /** The bindings that have been reported as missing. */
+  /** @internal The bindings that have been reported as missing. */
   readonly missing: Set<string>
-  /** Set when the playback is to be torn down on this tick. */
+  /** @internal Set when the playback is to be torn down on this tick. */
   outcome: Outcome | null
+  /** @internal */
   cause: string | undefined
 }
 

@@ -4,18 +4,21 @@ import type { Row } from './table.js'
 
 export interface PreviewSlot {
   readonly role: 'cockpit' | 'pilot'
-  /** True from a change of key until the scene has been restaged. */
+  /** @internal True from a change of key until the scene has been restaged. */
   stale: boolean
   /** The loadout or pilot id that is loading or spawned. */
   key: string | null
+  /** @internal */
   path: string
+  /** @internal */
   load: Load<Rig> | null
+  /** @internal */
   waited: number
   /** Null while absent, loading or failed. */
   rig: Rig | null
-  /** True once the spawned rig has been told the combat and block state. */
+  /** @internal True once the spawned rig has been told the combat and block state. */
   seeded: boolean
-  /** True until the spawned rig has been told that it is activated. */
+  /** @internal True until the spawned rig has been told that it is activated. */
   awaitsEntrance: boolean
 }
 
@@ -24,7 +27,7 @@ export interface PreviewScene extends Row {
   widgetVisible: boolean
   readonly cockpit: PreviewSlot
   readonly pilot: PreviewSlot
-  /** Reactions reported since the last tick. */
+  /** @internal Reactions reported since the last tick. */
   readonly reactions: Reaction[]
 }
 
@@ -38,6 +41,7 @@ export interface PreviewReadiness extends Row {
   revision: number
   /** True once this revision has been captured. */
   captured: boolean
+  /** @internal */
   placeholderSeen: number
   /** Why the feed is blocked, sorted. A new array on each change. */
   blocked: readonly string[]

@@ -4,7 +4,7 @@ import type { Row } from './table.js'
 /** What the player should see, derived from the holds on every tick. */
 export interface Screen extends Row {
   loading: boolean
-  /** Seconds for which the loading screen has been up. */
+  /** @internal Seconds for which the loading screen has been up. */
   loadingFor: number
   /** The darkest fade, 0 (clear) to 1 (black). It tints the world only. */
   fade: number

@@ -1,8 +1,9 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
 import { createWorld } from 'bitecs'
 import { installCradl } from 'cradl'
 import { parsePack } from 'cradl/content'
-import { createScriptedLoader, type LoadScript, watchInvariants } from 'cradl/testing'
+import { createScriptedLoader, watchInvariants } from 'cradl/testing'
 import { createGame, type Game } from '../../src/game/flow/game.js'
 import { advanceDialogue } from '../../src/game/flow/story.js'
 import { tickGame } from '../../src/game/flow/tick.js'
@@ -13,8 +14,13 @@ import type { LevelId } from '../../src/game/sim/levels.js'
 import { poseOf } from '../../src/game/sim/sim.js'
 import { keysFor } from './autopilot.js'
 
-const read = (path: string) => readFileSync(new URL(`../../public/content/${path}`, import.meta.url), 'utf8')
-const content = parsePack(read('content.json'), 'content.json')
+export const folder = fileURLToPath(new URL('../../public/content', import.meta.url))
+export const read = (path: string) => readFileSync(`${folder}/${path}`, 'utf8')
+export const content = parsePack(read('content.json'), 'content.json')
+
+/** The level's place of that kind, or its portal to that level. */
+export const placeOf = ({ sim }: Game, name: string) =>
+  sim.level.places.find((place) => name === (place.kind === 'portal' ? place.to : place.kind))
 
 export function memoryStorage(items: Record<string, string> = {}) {
   return {
@@ -26,13 +32,16 @@ export function memoryStorage(items: Record<string, string> = {}) {
 }
 
 interface Options {
-  loads?: Record<string, LoadScript>
+  /** Makes every load fail. */
+  broken?: boolean
   storage?: () => SaveStorage
   hz?: number
 }
 
 /** The whole game on its real pack, at the title, with CRADL's invariants checked on every tick. */
-export function launch({ loads, storage = memoryStorage, hz = 30 }: Options = {}) {
+export function launch({ broken, storage = memoryStorage, hz = 30 }: Options = {}) {
+  const files = readdirSync(folder, { recursive: true }).map((file) => `${file}`.replaceAll('\\', '/'))
+  const loads = broken ? Object.fromEntries(files.map((file) => [file, { result: 'fail' }])) : {}
   const loader = createScriptedLoader({ files: read, loads })
   const cradl = installCradl(createWorld(), { content, loader, poseOf: (entity) => poseOf(game.sim, entity) })
   const invariants = watchInvariants(cradl)
@@ -67,6 +76,9 @@ export function launch({ loads, storage = memoryStorage, hz = 30 }: Options = {}
   const flying = () => cradl.input.context === 'gameplay' && cradl.screen.fade === 0
   return {
     ...{ game, cradl, sim: game.sim, progress: game.progress, saves, loader, endings, run, until, hold, flying },
+    /** The sounding loops whose files start with the prefix. */
+    audible: (prefix: string) =>
+      cradl.ambience.flatMap(({ sound, heard }) => (heard && sound.match(`${prefix}-\\w+`)) || []),
     press(key: string) {
       hold(key)
       run()

@@ -5,6 +5,8 @@ import { newProgress, type Progress } from '../sim/progress.js'
 import { createSim, type Sim } from '../sim/sim.js'
 import type { Line } from './script.js'
 
+const PROBLEM_SECONDS = 15
+
 export type Menu = 'title' | 'pause' | 'settings' | 'restart' | 'hangar' | 'dialogue' | 'wrecked' | 'ending'
 
 /** A fade to black, and what happens once it is there. */
@@ -31,6 +33,8 @@ export interface Game {
   toast: Toast | null
   /** What went wrong, for the player to read and dismiss. */
   problems: readonly string[]
+  /** Seconds of flight since the last new problem. */
+  problemsAge: number
   /** The pawn's ship. Null in the lifepod. */
   visuals: Load<Rig> | null
   dressed: boolean
@@ -56,6 +60,7 @@ export function createGame(cradl: Cradl): Game {
     nearby: null,
     toast: null,
     problems: [],
+    problemsAge: 0,
     visuals: null,
     dressed: false,
     deadFor: 0,
@@ -77,5 +82,13 @@ export function announce(game: Game, title: string, detail: string): void {
 }
 
 export function reportProblem(game: Game, message: string): void {
-  if (!game.problems.includes(message)) game.problems = [...game.problems, message]
+  if (game.problems.includes(message)) return
+  game.problems = [...game.problems, message]
+  game.problemsAge = 0
+}
+
+/** A gamepad cannot reach the button that dismisses them, so problems also go by themselves. */
+export function ageProblems(game: Game, seconds: number): void {
+  game.problemsAge += seconds
+  if (game.problems.length && game.problemsAge > PROBLEM_SECONDS) game.problems = []
 }

@@ -2,7 +2,7 @@ import type { CradlEvent } from 'cradl'
 import { stageOf } from '../sim/objective.js'
 import { stepSim } from '../sim/step.js'
 import { readIntent } from './controls.js'
-import { announce, closeMenu, type Game, openMenu, reportProblem } from './game.js'
+import { ageProblems, announce, closeMenu, type Game, openMenu, reportProblem } from './game.js'
 import { applyHolds } from './holds.js'
 import { dressPawn } from './loadout.js'
 import { OBJECTIVES } from './script.js'
@@ -45,6 +45,7 @@ function play(game: Game): void {
   if (stageOf(progress) !== stage) announce(game, 'New objective', OBJECTIVES[stageOf(progress)])
   if (cradl.input.context !== 'gameplay' || sim.ship.hull <= 0) return
   progress.seconds += cradl.delta
+  ageProblems(game, cradl.delta)
   takePortals(game)
   disturbWarden(game)
 }

@@ -30,8 +30,7 @@ export function openSaves(game: Game, storage: () => SaveStorage): Saves {
   /** Only a change is written, so that a tab left on the title never overwrites the run of another. */
   function flush(): void {
     const current = JSON.stringify(progress)
-    if (current !== stored) progressSlot.save(progress)
-    stored = current
+    if (current !== stored && progressSlot.save(progress)) stored = current
     due = cradl.time + INTERVAL_SECONDS
   }
 

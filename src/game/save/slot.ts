@@ -13,10 +13,11 @@ export interface SlotFormat<Data> {
 export interface Slot<Data> {
   /** Undefined when nothing usable is stored. */
   load(): Data | undefined
-  save(data: Data): void
+  /** Whether it was stored. */
+  save(data: Data): boolean
 }
 
-const envelope = z.object({ version: z.int(), data: z.optional(z.unknown()) })
+const envelope = z.object({ version: z.int().check(z.gte(1)), data: z.optional(z.unknown()) })
 
 function parse<Data>(text: string, format: SlotFormat<Data>): { data: Data } | { fault: string } {
   try {
@@ -79,6 +80,7 @@ export function createSlot<Data>(
         read(store)
         store.setItem(key, JSON.stringify({ version, data }))
       })
+      return !failing
     },
   }
 }

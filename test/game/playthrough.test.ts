@@ -1,0 +1,35 @@
+import { expect, it } from 'vitest'
+import { equip } from '../../src/game/flow/loadout.js'
+import { continueRun } from '../../src/game/flow/travel.js'
+import { launch } from './harness.js'
+
+it.each([
+  ['wren', 'juno'],
+  ['ox', 'brom'],
+  ['sable', 'tik'],
+  [null, null],
+])('can be won by keys alone with the ship %s and the pilot %s', (ship, pilot) => {
+  const { game, progress, endings, autoplay } = launch({ hz: 20 })
+  equip(game, ship, pilot)
+  continueRun(game)
+  autoplay(() => game.menus[0] === 'ending', 1200)
+  expect(progress).toMatchObject({ level: 'anchorage', jammerDown: true, wardenDown: true, lanternLit: true })
+  expect(endings).toEqual([
+    'anchorage completed',
+    'shoals completed',
+    'warden completed',
+    'shoals completed',
+    'ending completed',
+  ])
+  expect(game.problems).toEqual([])
+})
+
+it('can be won when every sequence, rig and sound is missing', () => {
+  const { game, cradl, progress, endings, autoplay } = launch({ hz: 20, broken: true })
+  continueRun(game)
+  autoplay(() => game.menus[0] === 'ending', 1200)
+  expect(progress.lanternLit).toBe(true)
+  expect(new Set(endings)).toEqual(new Set(['anchorage failed', 'shoals failed', 'warden failed', 'ending failed']))
+  expect(game.problems.join()).toContain('sequences/ending.json')
+  expect(cradl.screen.hud).toBe(true)
+})

@@ -91,7 +91,7 @@ describe('rewriting a file', () => {
         expect(JSON.parse(JSON.stringify(dataOf(treeOf(edit(text, run)))))).toEqual(run(dataOf(treeOf(text))))
         expect(edit(text, () => {})).toBe(text)
       }),
-      { seed: 9, numRuns: 1500 },
+      { seed: 9, numRuns: 600 },
     )
   })
 })

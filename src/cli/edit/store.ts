@@ -48,6 +48,8 @@ export function saveStored(root: string, path: string, { text, base }: SaveReque
     const mode = fs.statSync(file, { throwIfNoEntry: false })?.mode
     // A rename would replace a read-only file without complaint.
     if (mode !== undefined) fs.accessSync(file, fs.constants.W_OK)
+    // Someone has deleted it, perhaps with its folder, which must not come back either.
+    else if (base !== null) return { saved: false, text: null, stamp: null }
     fs.mkdirSync(dirname(file), { recursive: true })
     const temporary = join(dirname(file), `.cradl-${randomUUID()}.tmp`)
     try {

@@ -9,7 +9,8 @@ export function mirrorAmbience(cradl: Cradl, listener: AudioListener, urlOf: (pa
   return () => {
     for (const source of cradl.ambience) {
       if (source.sounding && !voices.has(source)) {
-        const voice = new Audio(listener).setLoop(true)
+        const voice = new Audio(listener)
+        voice.setLoop(true)
         voice.gain.gain.value = 0
         voices.set(source, voice)
         new AudioLoader().load(urlOf(source.sound), (buffer) => voice.setBuffer(buffer))

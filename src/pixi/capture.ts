@@ -114,7 +114,8 @@ export class Capture {
     this.count++
     // Counting from when it was due, not from now, holds the cap's average at any tick rate.
     const interval = 1 / maxFps
-    this.#dueAt = (Math.abs(cradl.time - this.#dueAt) < interval ? this.#dueAt : cradl.time) + interval
+    const late = cradl.time - this.#dueAt
+    this.#dueAt = (late >= -EARLY && late < interval ? this.#dueAt : cradl.time) + interval
     if (!cradl.preview.captured) cradl.acknowledgeCapture(revision)
   }
 }

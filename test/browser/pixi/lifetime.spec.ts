@@ -150,3 +150,32 @@ test('a host may destroy its stage and renderer before the install', async ({ pa
   })
   expect(seen).toEqual({ problems: [], images: 0 })
 })
+
+test('a portrait hidden for so long that Pixi evicts its textures comes back the same', async ({ page }) => {
+  const seen = await page.evaluate(async () => {
+    const host = await tools.createHost({ pilot: 'still-b', view: { reducedMotion: true } })
+    await host.settle()
+    const before = host.portrait()
+    host.hud.visible = false
+    host.run(0.2)
+    const { gl, gc } = host.renderer as InstanceType<typeof tools.pixi.WebGLRenderer>
+    const deleteTexture = gl.deleteTexture.bind(gl)
+    let evicted = 0
+    gl.deleteTexture = (texture) => {
+      evicted++
+      deleteTexture(texture)
+    }
+    gc.maxUnusedTime = -1
+    host.portrait()
+    gc.run()
+    gc.maxUnusedTime = 60_000
+    host.hud.visible = true
+    const changed = [0, 1, 2].map(() => {
+      host.step()
+      return host.portrait().differences(before)
+    })
+    return { evicted, changed }
+  })
+  expect(seen.evicted).toBeGreaterThan(0)
+  expect(seen.changed).toEqual([0, 0, 0])
+})

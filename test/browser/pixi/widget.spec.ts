@@ -141,3 +141,44 @@ test('the size and the frame-rate cap are settings', async ({ page }) => {
   expect(seen.width).toBe(128)
   expect(seen.refusal).toContain('portrait.width must be a number above 0')
 })
+
+test('a capture forced ahead of the cap does not hold back the next', async ({ page }) => {
+  const gap = await page.evaluate(async () => {
+    const { view, step, settle } = await tools.createHost({ view: { portrait: { maxFps: 2 } } })
+    await settle()
+    function ticksToCapture() {
+      let ticks = 0
+      for (const before = view.stats.captures; view.stats.captures === before; ticks++) step(0.05)
+      return ticks
+    }
+    ticksToCapture()
+    view.configurePortrait({ width: 128 })
+    ticksToCapture()
+    return ticksToCapture()
+  })
+  expect(gap).toBe(10)
+})
+
+test('a widget built, or a pilot swapped in, while the feed is blocked is offline at once', async ({ page }) => {
+  const coral = await page.evaluate(async () => {
+    const host = await tools.createHost()
+    await host.settle()
+    const overlay = () => host.portrait().find(0xff5d6c).count
+    host.cradl.blockFeed('Jammed')
+    host.step()
+    const waiting = overlay()
+    host.view.pilotPreview.destroy()
+    host.hud.addChild(host.view.pilotPreview)
+    const rebuilt = overlay()
+    host.cradl.setPilot('still-a')
+    await host.loaded()
+    const swapped = []
+    for (let tick = 0; tick < 10; tick++) {
+      host.step(0.05)
+      swapped.push(overlay())
+    }
+    return { waiting, rebuilt, swapped: Math.min(...swapped), ready: host.cradl.preview.ready }
+  })
+  expect(coral).toMatchObject({ waiting: 0, ready: true })
+  expect(Math.min(coral.rebuilt, coral.swapped)).toBeGreaterThan(300)
+})

@@ -1,4 +1,5 @@
 // Renders the game's pilots through the real runtime: see docs/pilots.md.
+import { execFileSync } from 'node:child_process'
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
@@ -8,10 +9,25 @@ import { chromiumLaunchOptions } from '../../test/browser/chromium.js'
 import { ROOT } from '../root.js'
 
 const PAGE = 'scripts/contact-sheet/page.html'
+const FULL_COLOR = 'format=rgb24'
+/** 256 colours make a file a fifth of the size, but band the gradients of a large portrait. */
+const PALETTE = 'split[a][b];[a]palettegen=reserve_transparent=0[p];[b][p]paletteuse=dither=bayer:bayer_scale=4'
+
 const { values } = parseArgs({
-  options: { film: { type: 'string' }, loadout: { type: 'string' }, out: { type: 'string' } },
+  options: {
+    film: { type: 'string' },
+    loadout: { type: 'string' },
+    size: { type: 'string', default: '220' },
+    out: { type: 'string' },
+  },
 })
-const out = values.out ?? (values.film ? `${values.film}-film.png` : join(ROOT, 'docs/images/pilots-reactions.png'))
+
+function writeIllustration(name: string, colors: string, png: string): void {
+  const out = join(values.out ?? join(ROOT, 'docs/images'), `pilots-${name}.png`)
+  const options = ['-vf', colors, '-pred', colors === FULL_COLOR ? 'mixed' : 'none']
+  execFileSync('ffmpeg', ['-v', 'error', '-y', '-i', '-', ...options, out], { input: Buffer.from(png, 'base64') })
+  console.log(`Wrote ${out}`)
+}
 
 const server = await createServer({
   root: ROOT,
@@ -25,12 +41,17 @@ const browser = await chromium.launch(chromiumLaunchOptions())
 try {
   const page = await browser.newPage()
   await page.goto(`${server.resolvedUrls?.local[0]}${PAGE}`, { timeout: 120_000 })
-  const png = await page.evaluate(
-    ({ film, loadout }) => (film ? studio.drawFilm(film, loadout ?? null) : studio.drawContactSheet()),
-    { ...values },
-  )
-  await writeFile(out, png, 'base64')
-  console.log(`Wrote ${out}`)
+  const size = Number(values.size)
+  if (values.film) {
+    const scene = { pilot: values.film, loadout: values.loadout ?? null, size }
+    const out = join(values.out ?? '.', `${values.film}-film.png`)
+    await writeFile(out, await page.evaluate((scene) => studio.drawFilm(scene), scene), 'base64')
+    console.log(`Wrote ${out}`)
+  } else {
+    writeIllustration('cockpits', FULL_COLOR, await page.evaluate((size) => studio.drawCockpits(size * 2), size))
+    writeIllustration('depth', PALETTE, await page.evaluate((size) => studio.drawDepth(size), size))
+    writeIllustration('reactions', PALETTE, await page.evaluate((size) => studio.drawReactions(size), size))
+  }
 } finally {
   await browser.close()
   await server.close()

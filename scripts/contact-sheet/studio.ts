@@ -16,6 +16,8 @@ export interface Scene {
   readonly loadout: string | null
   /** The portrait's side, in pixels. */
   readonly size: number
+  /** The ship's speed to the right from the start of the take, in units a second. Default: at rest. */
+  readonly speed?: number
 }
 
 let sharedRenderer: Promise<Renderer> | undefined
@@ -23,7 +25,9 @@ let sharedRenderer: Promise<Renderer> | undefined
 let lastInstall: Cradl | undefined
 
 /** Plays a take in a fresh install and reads the portrait back at each of the rising `times`, free of the wall clock. */
-export async function shoot({ pilot, loadout, size }: Scene, act: Take['act'], times: number[]): Promise<ImageData[]> {
+export async function shoot(scene: Scene, act: Take['act'], times: number[]): Promise<ImageData[]> {
+  const { pilot, loadout, size, speed = 0 } = scene
+  const ship = { x: 0, y: 0 }
   sharedRenderer ??= autoDetectRenderer({ preference: 'webgl' })
   const renderer = await sharedRenderer
   renderer.resize(size, size)
@@ -31,11 +35,12 @@ export async function shoot({ pilot, loadout, size }: Scene, act: Take['act'], t
   const cradl = installCradl(createWorld(), {
     content: { ...content, levels: { studio: {} } },
     loader,
+    poseOf: () => ship,
     settings: { minLoadingSeconds: 0, minPlaceholderSeconds: 0, maxTickSeconds: LONGEST_TICK },
   })
   const problems: string[] = []
   cradl.on('problem', ({ message }) => problems.push(message))
-  const view = createPixiView(cradl, renderer, { portrait: { width: size, height: size } })
+  const view = createPixiView(cradl, renderer, { portrait: { width: size, height: size, maxFps: Infinity } })
   const stage = new Container({ children: [view.createPilotPreview({ offline: null })] })
   cradl.setLoadout(loadout)
   cradl.setPilot(pilot)
@@ -53,7 +58,9 @@ export async function shoot({ pilot, loadout, size }: Scene, act: Take['act'], t
   if (act) run(cradl, SETTLE_SECONDS)
   act?.(cradl)
   cradl.tick(0)
+  view.draw()
   const frames = times.map((time, index) => {
+    ship.x = speed * time
     run(cradl, time - (times[index - 1] ?? 0))
     view.draw()
     renderer.render(stage)

@@ -21,3 +21,6 @@ export const TAKES = {
   jammed: { act: (cradl) => cradl.blockFeed('Pilot.Preview.Block.Jammer'), seconds: 3, still: 0.7 },
   eject: { act: (cradl) => cradl.setAlive(false), seconds: 1.6, still: 0.9 },
 } satisfies Record<string, Take>
+
+/** A speed that sways a cockpit fully, and how long after setting off the sway is greatest. */
+export const SWAY = { speed: 600, peak: 0.35 }

@@ -27,7 +27,7 @@ export function stage(definition: RigDefinition, ...reactions: Reaction[]) {
   for (const reaction of reactions) rig.react(reaction)
 
   /** The parts that show after `seconds` more, by name. */
-  function after(seconds: number, sway = { x: 0, y: 0 }) {
+  function wait(seconds: number, sway = { x: 0, y: 0 }) {
     rig.advance(seconds)
     viewpoint.update(definition.camera, rig.pose(), sway, false)
     layout.update(rig.pose(), viewpoint)
@@ -39,6 +39,6 @@ export function stage(definition: RigDefinition, ...reactions: Reaction[]) {
     return Object.fromEntries(shown)
   }
 
-  const film = (seconds: number) => Array.from({ length: Math.round(seconds * 20) }, () => after(0.05))
-  return { rig, viewpoint, after, film }
+  const film = (seconds: number) => Array.from({ length: Math.round(seconds * 20) }, () => wait(0.05))
+  return { rig, viewpoint, wait, film }
 }

@@ -3,8 +3,8 @@ import { COMBAT, cockpits, stage } from './cast.js'
 
 describe.each(cockpits)('$file', (cockpit) => {
   it('parts its layers as it sways: the sky one way, the dashboard the other, the chair hardly at all', () => {
-    const { after } = stage(cockpit)
-    const [still, swayed] = [after(0), after(0, { x: 1, y: 0 })]
+    const { wait } = stage(cockpit)
+    const [still, swayed] = [wait(0), wait(0, { x: 1, y: 0 })]
     const [sky, chair, dash] = ['sky', 'chair', 'dash'].map((part) => swayed[part].x - still[part].x)
     expect(sky).toBeLessThan(-15)
     expect(Math.abs(chair)).toBeLessThan(4)
@@ -17,10 +17,10 @@ describe.each(cockpits)('$file', (cockpit) => {
   })
 
   it('pulses its light in combat, under three times a second, and stops afterwards', () => {
-    const { rig, viewpoint, after } = stage(cockpit, COMBAT)
-    after(1)
+    const { rig, viewpoint, wait } = stage(cockpit, COMBAT)
+    wait(1)
     const greens = Array.from({ length: 120 }, () => {
-      after(1 / 30)
+      wait(1 / 30)
       return (viewpoint.light >> 8) & 0xff
     })
     const middle = (Math.max(...greens) + Math.min(...greens)) / 2
@@ -28,7 +28,7 @@ describe.each(cockpits)('$file', (cockpit) => {
     expect(pulses).toBeGreaterThan(1)
     expect(pulses / 4).toBeLessThan(3)
     rig.react({ type: 'combatChanged', inCombat: false })
-    expect(after(1)).not.toHaveProperty('alarmWash')
+    expect(wait(1)).not.toHaveProperty('alarmWash')
     expect((viewpoint.light >> 8) & 0xff).toBeGreaterThan(Math.max(...greens))
   })
 })

@@ -47,7 +47,7 @@ describe.each(pilots)('$file', (pilot) => {
     (_name, reaction) => {
       for (const before of [[], [COMBAT]]) {
         expect(reach(reaction, ['mouth', 'handL', 'handR'], ...before)).toBeGreaterThan(3)
-        expect(stage(pilot, ...before, reaction).after(3)).toEqual(stage(pilot, ...before).after(3))
+        expect(stage(pilot, ...before, reaction).wait(3)).toEqual(stage(pilot, ...before).wait(3))
       }
     },
   )
@@ -63,19 +63,19 @@ describe.each(pilots)('$file', (pilot) => {
   })
 
   it('ejects for death alone, stays gone whatever happens, and comes back', () => {
-    const { rig, after } = stage(pilot, DEATH)
-    const gone = () => (after(0.3).mouth?.y ?? -Infinity) < -160
-    after(1.2)
+    const { rig, wait } = stage(pilot, DEATH)
+    const gone = () => (wait(0.3).mouth?.y ?? -Infinity) < -160
+    wait(1.2)
     expect(gone()).toBe(true)
     rig.react(ONE_SHOTS['level-up'])
     expect(gone()).toBe(true)
     rig.react({ type: 'blockChanged', blocked: true, reasons: ['Pilot.Preview.Block.Jammer'] })
-    after(2)
+    wait(2)
     expect([rig.state, gone()]).toEqual(['jammed', false])
   })
 
   it.each(cockpits)('stays between the chair and the dashboard of $file', (cockpit) => {
-    const { chair, dash } = stage(cockpit).after(0)
+    const { chair, dash } = stage(cockpit).wait(0)
     const frames = [...Object.values(ONE_SHOTS), COMBAT, DEATH].flatMap((reaction) => stage(pilot, reaction).film(2))
     const depths = frames.flatMap((parts) => Object.values(parts).map(({ depth }) => depth))
     expect(Math.max(...depths)).toBeLessThan(chair.depth)

@@ -1,11 +1,14 @@
 import * as ambience from './pieces/ambience.js'
 import * as effects from './pieces/effects.js'
 import * as music from './pieces/music.js'
+import * as starter from './pieces/starter.js'
 import * as stingers from './pieces/stingers.js'
 import type { Stereo } from './synth/signal.js'
 
 export interface Piece {
   readonly name: string
+  /** From the checkout's root. */
+  readonly folder: string
   /** A loop or stinger is levelled by its loudness overall, and an effect by its loudest 400 ms. */
   readonly kind: 'loop' | 'stinger' | 'effect'
   /** In LUFS. */
@@ -13,8 +16,11 @@ export interface Piece {
   readonly make: () => Stereo
 }
 
-function group(kind: Piece['kind'], loudness: number, makers: Record<string, () => Stereo>): Piece[] {
-  return Object.entries(makers).map(([name, make]) => ({ name, kind, loudness, make }))
+const GAME = 'public/content/sounds'
+const STARTER = 'src/cli/starter/sounds'
+
+function group(kind: Piece['kind'], loudness: number, makers: Record<string, () => Stereo>, folder = GAME): Piece[] {
+  return Object.entries(makers).map(([name, make]) => ({ name, folder, kind, loudness, make }))
 }
 
 /** The levels are the game's mix: every file is meant to play at a gain of 1. */
@@ -59,4 +65,7 @@ export const CATALOGUE: readonly Piece[] = [
     'ui-select': effects.uiSelect,
   }),
   ...group('effect', -33, { 'ui-move': effects.uiMove }),
+  ...group('stinger', -19, { arrival: starter.arrival }, STARTER),
+  ...group('loop', -26, { space: starter.space, beacon: starter.beacon }, STARTER),
+  ...group('loop', -26, { wind: starter.wind }, 'examples/three-host/public/content'),
 ]

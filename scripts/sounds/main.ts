@@ -1,13 +1,13 @@
-// Makes the game's sounds: `npm run sounds`, or `npm run sounds -- NAME…` for some of them.
-import { mkdirSync, statSync } from 'node:fs'
-import { fileURLToPath } from 'node:url'
+// Makes every sound in the project: `npm run sounds`, or `npm run sounds -- NAME…` for some of them.
+import { statSync } from 'node:fs'
+import { join } from 'node:path'
+import { ROOT } from '../root.js'
 import { CATALOGUE } from './catalogue.js'
 import { master, measure } from './master.js'
 
 const MAX_PEAK_DB = -3
 const MAX_LOUDNESS_ERROR = 0.5
 
-const folder = fileURLToPath(new URL('../../public/content/sounds/', import.meta.url))
 const known = CATALOGUE.map(({ name }) => name)
 const asked = process.argv.slice(2)
 const unknown = asked.filter((name) => !known.includes(name))
@@ -16,10 +16,9 @@ if (unknown.length > 0) {
   process.exit(2)
 }
 
-mkdirSync(folder, { recursive: true })
 console.log(`${'sound'.padEnd(16)}${['LUFS', 'range', 'peak', 'kB'].map((title) => title.padStart(8)).join('')}`)
 for (const piece of CATALOGUE.filter(({ name }) => asked.length === 0 || asked.includes(name))) {
-  const file = `${folder}${piece.name}.mp3`
+  const file = join(ROOT, piece.folder, `${piece.name}.mp3`)
   master(piece, file)
   const { loudness, range, peak } = measure(file, piece.kind)
   const figures = [loudness, range, peak, statSync(file).size / 1000].map((figure) => figure.toFixed(1).padStart(8))

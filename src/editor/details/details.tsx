@@ -3,12 +3,13 @@ import { objectAt, type Path } from '../json/tree.js'
 import { edit, editPack } from '../state/editing.js'
 import { faultAt, faultsUnder } from '../state/faults.js'
 import { pack, packDocument } from '../state/pack.js'
-import { entryPath, focusedBinding, level, selection, sequence, sequencePath, subject } from '../state/view.js'
+import { entryPath, focusedBinding, level, selection, sequence, sequencePath, subject, trial } from '../state/view.js'
 import { Section } from '../ui/controls.js'
 import { Field, type FieldSpec } from '../ui/field.js'
 import { BindingSection } from './binding.js'
 import { EntrySection } from './entry.js'
 import { choice } from './specs.js'
+import { Trial } from './trial.js'
 
 function PackField({ path, name, spec }: { path: Path; name: string; spec: FieldSpec }): JSX.Element {
   return (
@@ -80,15 +81,23 @@ function Overall(): JSX.Element {
   )
 }
 
-export function Details(): JSX.Element {
+function Selected(): JSX.Element {
   const { paths, binding } = selection.value
   const focused = focusedBinding.value
   const declaration = paths.length === 1 && (paths[0][0] === 'cameras' || paths[0][0] === 'props')
   return (
-    <aside class="details" aria-label="Details" key={sequencePath.value}>
+    <>
       {paths.length === 0 && binding === undefined && <Overall />}
       {paths.length > 0 && binding === undefined && !declaration && <EntrySection paths={paths} />}
       {focused !== undefined && <BindingSection key={focused} binding={focused} />}
+    </>
+  )
+}
+
+export function Details(): JSX.Element {
+  return (
+    <aside class="details" aria-label="Details">
+      {trial.value ? <Trial /> : <Selected key={sequencePath.value} />}
     </aside>
   )
 }

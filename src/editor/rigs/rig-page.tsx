@@ -1,20 +1,23 @@
 import { signal } from '@preact/signals'
+import { Tags } from 'cradl'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { resolvePath } from '../../assets/paths.js'
 import { PLAYER_PROXY } from '../../sequence/names.js'
 import { mediaUrl } from '../stage/media-url.js'
-import { packEntries } from '../state/pack.js'
-import { clipsOf } from '../state/rigs.js'
+import { documentAt, packEntries } from '../state/pack.js'
+import { clipsOf, packPath } from '../state/rigs.js'
 import { type Choice, loadout, pilot } from '../state/view.js'
 import { Button, Section, Toggle } from '../ui/controls.js'
 import { Field } from '../ui/field.js'
+import { Icon } from '../ui/icon.js'
 import { useSize } from '../ui/size.js'
 import { Trouble } from '../viewport/trouble.js'
-import { conditions, portraitReady, RigStage, stageSize } from './rig-stage.js'
+import { conditions, portraitReady, RigStage, stageSize, states } from './rig-stage.js'
+import { JAMMED, rulesOf, type Staging } from './rules.js'
 
 const skill = signal('mining')
-const amounts = { xp: signal(25), level: signal(2), damage: signal(20) }
+const amount = signal(20)
 
 function Cards({
   title,
@@ -36,7 +39,13 @@ function Cards({
             aria-pressed={choice.id.value === id}
             onClick={() => choice.choose(id)}
           >
-            {typeof icon === 'string' ? <img src={mediaUrl(resolvePath('', icon))} alt="" /> : <i />}
+            {typeof icon === 'string' ? (
+              <img src={mediaUrl(resolvePath('', icon))} alt="" />
+            ) : (
+              <i>
+                <Icon name={id === null ? 'minus' : 'ship'} />
+              </i>
+            )}
             <span>{name}</span>
           </button>
         ),
@@ -45,26 +54,79 @@ function Cards({
   )
 }
 
-function Amount({
-  label,
-  of,
-  fire,
-}: {
-  label: string
-  of: keyof typeof amounts
-  fire(amount: number): void
-}): JSX.Element {
-  const amount = amounts[of]
+type Fire = (event: Staging['event']) => void
+
+/** A button for each of a rig's own rules, which brings about whatever the rule needs. */
+function Rules({ title, path, fire }: { title: string; path: string | undefined; fire: Fire }): JSX.Element | null {
+  const rules = rulesOf(path ? documentAt(path)?.data.value : undefined)
+  if (rules.length === 0) return null
+  const stage = ({ combat, block, event }: Staging): void => {
+    conditions.combat.value = combat
+    conditions.block.value = block
+    fire(event)
+  }
   return (
-    <div class="reaction">
-      <Button icon="play" worded label={label} disabled={!portraitReady.value} onClick={() => fire(amount.value)} />
+    <Section title={title} icon="clips">
+      {rules.map(({ when, answer, staging }, index) => (
+        <button
+          key={index}
+          type="button"
+          class="rule"
+          title={`${when}: ${answer}`}
+          disabled={!portraitReady.value}
+          onClick={() => stage(staging)}
+        >
+          <Icon name="play" />
+          <span>{when}</span>
+          <small>{answer}</small>
+        </button>
+      ))}
+    </Section>
+  )
+}
+
+/** Events of any size and skill, under the conditions as they stand. */
+function Events({ fire }: { fire: Fire }): JSX.Element {
+  const events = { Xp: 'xpGained', 'Level up': 'levelUp', Damage: 'damaged' }
+  return (
+    <Section title="Any event" icon="cues">
       <Field
-        label={of === 'level' ? 'Level' : 'Amount'}
+        label="Amount"
         type="number"
+        tip="For a level up, the level"
         value={amount.value}
         onChange={(value) => (amount.value = Math.max(0, Number(value)))}
       />
-    </div>
+      <Field
+        label="Skill"
+        type="string"
+        value={skill.value}
+        onChange={(value) => (skill.value = String(value).trim() || skill.value)}
+      />
+      <div class="chips">
+        {Object.entries(events).map(([label, on]) => (
+          <Button
+            key={on}
+            label={label}
+            disabled={!portraitReady.value}
+            onClick={() => fire({ on, skill: skill.value, amount: amount.value })}
+          />
+        ))}
+      </div>
+    </Section>
+  )
+}
+
+function Block({ label, reason }: { label: string; reason: string }): JSX.Element {
+  const { block } = conditions
+  const on = block.value !== null && (block.value === Tags.DeathBlock) === (reason === Tags.DeathBlock)
+  return (
+    <Button
+      label={label}
+      tip={`Blocks the feed with ${reason}`}
+      pressed={on}
+      onClick={() => (block.value = on ? null : reason)}
+    />
   )
 }
 
@@ -73,6 +135,7 @@ export function RigPage(): JSX.Element {
   const element = useRef<HTMLDivElement>(null)
   const stage = useRef<RigStage | null>(null)
   const clips = clipsOf(PLAYER_PROXY)
+  const fire: Fire = (event) => stage.current?.fire(event)
   useSize(element, stageSize)
   useLayoutEffect(() => {
     stage.current = new RigStage(element.current as HTMLElement)
@@ -84,52 +147,33 @@ export function RigPage(): JSX.Element {
         <Cards title="Pilots" section="pilots" choice={pilot} />
         <Cards title="Ships" section="loadouts" choice={loadout} />
       </nav>
-      <div class="well">
-        <div class="picture" ref={element} />
-        <Trouble />
-      </div>
-      <aside class="details" aria-label="Reactions">
-        <Section title="Events" icon="cues">
-          <div class="reaction">
-            <Button
-              icon="play"
-              worded
-              label="Entrance"
-              disabled={!portraitReady.value}
-              onClick={() => stage.current?.restart()}
-            />
-          </div>
-          <Amount label="Gain xp" of="xp" fire={(amount) => stage.current?.cradl?.reportXp(skill.value, amount)} />
-          <Amount
-            label="Level up"
-            of="level"
-            fire={(level) => stage.current?.cradl?.reportLevelUp(skill.value, level)}
-          />
-          <Amount label="Take damage" of="damage" fire={(amount) => stage.current?.cradl?.reportDamage(amount)} />
-          <Field
-            label="Skill"
-            type="string"
-            value={skill.value}
-            onChange={(value) => (skill.value = String(value).trim() || skill.value)}
-          />
-        </Section>
-        <Section title="Conditions" icon="loop">
-          <div class="chips">
+      <section class="viewport" aria-label="Preview">
+        <div class="toolbar">
+          <div class="cluster">
             <Toggle label="In combat" state={conditions.combat} />
-            <Toggle label="Dead" tip="Blocks the feed with the death reason" state={conditions.dead} />
-            <Toggle label="Feed jammed" tip="Blocks the feed with another reason" state={conditions.jammed} />
+            <Block label="Dead" reason={Tags.DeathBlock} />
+            <Block label="Feed jammed" reason={JAMMED} />
             <Toggle label="Weaving" tip="Flies the ship about, which sways the cockpit" state={conditions.weaving} />
           </div>
-          <Field
-            label="Offline cover"
-            type="boolean"
-            tip="Turn it off to watch the pilot while the feed is blocked"
-            value={conditions.covered.value}
-            onChange={(value) => (conditions.covered.value = value === true)}
-          />
-        </Section>
+          <Toggle label="Offline cover" tip="Covers a blocked feed, as the HUD does" state={conditions.covered} />
+        </div>
+        <div class="well">
+          <div class="picture" ref={element} />
+          <Trouble />
+        </div>
+        <div class="toolbar">
+          <p class="hint">A rig reloads when its file or its picture changes.</p>
+          <p class="cluster states">
+            Pilot <b data-testid="pilot-state">{states.pilot}</b> Cockpit <b>{states.cockpit}</b>
+          </p>
+        </div>
+      </section>
+      <aside class="details" aria-label="Reactions">
+        <Rules title="Pilot’s reactions" path={packPath('pilots', pilot.id.value, 'visuals')} fire={fire} />
+        <Rules title="Cockpit’s reactions" path={packPath('loadouts', loadout.id.value, 'cockpit')} fire={fire} />
+        <Events fire={fire} />
         {clips.length > 0 && (
-          <Section title="Ship’s clips" icon="clips">
+          <Section title="Ship’s clips" icon="ship">
             <div class="chips">
               {clips.map((clip) => (
                 <Button key={clip} label={clip} onClick={() => stage.current?.playClip(clip)} />
@@ -137,7 +181,6 @@ export function RigPage(): JSX.Element {
             </div>
           </Section>
         )}
-        <p class="hint">Change a rig’s file or its picture, here under Text or in any other program, and it reloads.</p>
       </aside>
     </main>
   )

@@ -3,26 +3,29 @@ import { addEntity, createWorld } from 'bitecs'
 import { type ContentPack, type Cradl, installCradl, type Load, type Rig, Tags } from 'cradl'
 import { createPixiView, createRigDisplay, type PixiView, type RigDisplay } from 'cradl/pixi'
 import { Container } from 'pixi.js'
+import { FileRig } from '../../rig/file-rig.js'
 import { createDraftLoader, type DraftLoader, playablePack } from '../stage/content.js'
 import { createFrameLoop, fitRenderer, renderer } from '../stage/renderer.js'
 import { problems, report } from '../stage/report.js'
 import { loadout, pilot } from '../state/view.js'
 import type { Size } from '../ui/size.js'
+import type { Staging } from './rules.js'
 
 const LEVEL = 'hangar'
-const JAMMED = 'Pilot.Preview.Block.Jammed'
 const TOP_SPEED = 400
 const SHIP_LENGTH = 96
 
 export const stageSize = signal<Size>({ width: 640, height: 400 })
 export const conditions = {
   combat: signal(false),
-  dead: signal(false),
-  jammed: signal(false),
+  /** The reason for which the feed is blocked. */
+  block: signal<string | null>(null),
   weaving: signal(false),
-  covered: signal(true),
+  covered: signal(false),
 }
 export const portraitReady = signal(false)
+/** The state that each rig of the portrait is in. */
+export const states = { pilot: signal('none'), cockpit: signal('none') }
 
 interface Hangar {
   readonly content: ContentPack
@@ -34,11 +37,13 @@ interface Hangar {
   readonly portraits: readonly [covered: Container, bare: Container]
   readonly shipLoad: Load<Rig> | undefined
   ship?: RigDisplay
+  block?: string | null
 }
 
 /** Runs the chosen pilot in the chosen ship's cockpit, in an install of its own, with the ship beside it. */
 export class RigStage {
   private hangar: Hangar | undefined
+  private pending: Staging['event']
   private readonly position = { x: 0, y: 0 }
   private readonly loop = createFrameLoop((seconds) => this.frame(seconds))
   private readonly stopWatching = effect(() => {
@@ -50,8 +55,10 @@ export class RigStage {
     element.prepend(renderer.canvas)
   }
 
-  get cradl(): Cradl | undefined {
-    return this.hangar?.cradl
+  /** The event waits until the rigs have heard of the conditions, since a rule may apply only in one state. */
+  fire(event: Staging['event']): void {
+    if (event?.on === 'activated') this.restart()
+    else this.pending = event
   }
 
   playClip(clip: string): void {
@@ -59,7 +66,7 @@ export class RigStage {
   }
 
   /** A pilot makes its entrance when it is spawned, so this spawns it again. */
-  restart(): void {
+  private restart(): void {
     const { hangar } = this
     hangar?.cradl.dispose()
     hangar?.root.destroy({ children: true })
@@ -114,9 +121,7 @@ export class RigStage {
     const hangar = (current && this.hangar) || this.build(content, choices)
     const { cradl, shipLoad } = hangar
     cradl.reportStatus(Tags.InCombat, conditions.combat.value)
-    cradl.setAlive(!conditions.dead.value)
-    if (conditions.jammed.value) cradl.blockFeed(JAMMED)
-    else cradl.unblockFeed(JAMMED)
+    this.block(hangar, conditions.block.value)
     if (conditions.weaving.value) {
       const step = Math.min(seconds, cradl.settings.maxTickSeconds) * TOP_SPEED
       this.position.x += Math.cos(cradl.time * 1.4) * step
@@ -125,10 +130,28 @@ export class RigStage {
     cradl.tick(seconds)
     report(cradl, false)
     portraitReady.value = cradl.preview.ready
+    for (const slot of ['pilot', 'cockpit'] as const) {
+      const { rig } = cradl.previewScene[slot]
+      states[slot].value = rig instanceof FileRig ? rig.state : 'none'
+    }
+    const { on, skill = '', amount = 0 } = this.pending ?? {}
+    this.pending = undefined
+    if (on === 'xpGained') cradl.reportXp(skill, amount)
+    if (on === 'levelUp') cradl.reportLevelUp(skill, amount)
+    if (on === 'damaged') cradl.reportDamage(amount)
     if (shipLoad?.value) hangar.ship ??= hangar.root.addChild(createRigDisplay(shipLoad.value))
     hangar.ship?.rig.advance(cradl.delta)
     this.draw(hangar)
     return true
+  }
+
+  private block(hangar: Hangar, reason: string | null): void {
+    const { cradl, block } = hangar
+    if (block === reason) return
+    hangar.block = reason
+    if (block) cradl.unblockFeed(block)
+    cradl.setAlive(reason !== Tags.DeathBlock)
+    if (reason && reason !== Tags.DeathBlock) cradl.blockFeed(reason)
   }
 
   private draw({ view, root, portraits, ship }: Hangar): void {

@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals'
 import type { JSX } from 'preact'
-import { useLayoutEffect, useRef } from 'preact/hooks'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { Document } from '../documents/document.js'
 import { afterTyping, typedForm } from '../json/typed-text.js'
 import { JSON_FILE } from '../sequence/file-names.js'
@@ -9,9 +9,14 @@ import { documentAt, files, packDocument, unreadable, workspace } from '../state
 import { remembered } from '../state/remembered.js'
 import { page, sequencePath } from '../state/view.js'
 import { Section } from '../ui/controls.js'
+import { highlight } from './highlight.js'
 import { FileMarks } from './sidebar.js'
 
 const LINE_HEIGHT = 20
+/** Only the lines near those in view are coloured, and they are chosen this many at a time. */
+const PAGE_LINES = 60
+/** Lines so long as to pass this, as in a minified file, are left plain. */
+const MAX_COLOURED_CHARACTERS = 60_000
 /** Keystrokes closer together than this are one step to undo. */
 const BURST_MILLISECONDS = 1000
 
@@ -42,13 +47,19 @@ function TextEditor({ document }: { document: Document }): JSX.Element {
   const area = useRef<HTMLTextAreaElement>(null)
   const text = typedForm(document.text.value ?? '')
   const lines = text.split('\n')
+  const [firstLine, setFirstLine] = useState(0)
+  const offsetOf = (line: number): number => lines.slice(0, line).reduce((sum, { length }) => sum + length + 1, 0)
+  const [from, to] = [offsetOf(firstLine), offsetOf(firstLine + 3 * PAGE_LINES + Math.ceil(innerHeight / LINE_HEIGHT))]
+  const coloured = to - from <= MAX_COLOURED_CHARACTERS
+  const onScroll = ({ currentTarget: { scrollTop } }: { currentTarget: HTMLElement }): void =>
+    setFirstLine(Math.max(0, Math.floor(scrollTop / LINE_HEIGHT / PAGE_LINES) - 1) * PAGE_LINES)
   const causes = new Map<number, string[]>()
   for (const { file, line = 1, cause } of faults.value)
     if (file === document.path) causes.set(line, [...(causes.get(line) ?? []), cause])
   useLayoutEffect(() => {
     const line = wantedLine.value?.line
     if (!area.current || line === undefined) return
-    const offset = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0)
+    const offset = offsetOf(line - 1)
     area.current.setSelectionRange(offset, offset)
     area.current.focus({ preventScroll: true })
     area.current.closest('.source')?.scrollTo({ top: (line - 8) * LINE_HEIGHT })
@@ -59,7 +70,7 @@ function TextEditor({ document }: { document: Document }): JSX.Element {
     minWidth: `${lines.reduce((most, { length }) => Math.max(most, length), 0) + 8}ch`,
   }
   return (
-    <div class="source" style={{ lineHeight: `${LINE_HEIGHT}px` }}>
+    <div class="source" style={{ lineHeight: `${LINE_HEIGHT}px` }} onScroll={onScroll}>
       <pre aria-hidden="true">{lines.map((_, index) => index + 1).join('\n')}</pre>
       <div class="code" style={size}>
         {[...causes].slice(0, 200).map(([line, texts]) => (
@@ -70,6 +81,11 @@ function TextEditor({ document }: { document: Document }): JSX.Element {
             {texts.join('; ')}
           </p>
         ))}
+        {coloured && (
+          <code aria-hidden="true" style={{ top: `${firstLine * LINE_HEIGHT}px` }}>
+            {highlight(text, from, to)}
+          </code>
+        )}
         <textarea
           ref={area}
           aria-label={`Text of ${document.path}`}

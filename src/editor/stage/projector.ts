@@ -112,9 +112,10 @@ export class Projector {
     scene.audio.sync()
     // While an edit's new rigs load, the last picture stays up.
     if (this.cueing && trying?.from !== 'arrival') return true
+    const free = !trying && viewMode.value === 'overview'
+    if (this.overlay) this.overlay.subtitles = !free
     this.overlay?.sync()
     fitRenderer(viewportSize.value)
-    const free = !trying && viewMode.value === 'overview'
     scene.draw({ lens: free ? overview.value : frozenView.value, bare: free, hud: trying !== null })
     return trying !== null || playing.value
   }

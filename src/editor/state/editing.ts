@@ -24,7 +24,8 @@ export function mark(): Mark {
 /** The text that the selection's paths are true of. */
 let selectedIn: string | null | undefined
 
-export function beginGesture(label: string, document = sequenceDocument.value): Gesture {
+/** With `continues`, it joins the last step if that has the same label. */
+export function beginGesture(label: string, document = sequenceDocument.value, continues = false): Gesture {
   const [before, tree, from] = [document?.text.value, document?.tree.value, mark()]
   let written = before
   playing.value = false
@@ -54,6 +55,7 @@ export function beginGesture(label: string, document = sequenceDocument.value): 
       if (!document || !before || !written || stale()) return
       workspace.commit({
         label,
+        continues,
         changes: [{ document, before, after: written }],
         marks: { before: from, after: mark() },
       })
@@ -64,8 +66,8 @@ export function beginGesture(label: string, document = sequenceDocument.value): 
   }
 }
 
-export function edit(label: string, mutation: Mutation, document?: Document): void {
-  const gesture = beginGesture(label, document)
+export function edit(label: string, mutation: Mutation, document?: Document, continues?: boolean): void {
+  const gesture = beginGesture(label, document, continues)
   gesture.update(mutation)
   gesture.end()
 }

@@ -57,9 +57,9 @@ export function AskDialog(): JSX.Element | null {
       <form onSubmit={submit} noValidate>
         {questions.map(({ label, value, choices, suggestions, hint }, index) => (
           <div class="field" key={label}>
-            <label for={id + index}>{label}</label>
+            <label for={`${id}.${index}`}>{label}</label>
             {choices ? (
-              <select id={id + index}>
+              <select id={`${id}.${index}`}>
                 {choices.map((choice) => (
                   <option key={choice} value={choice} selected={choice === value}>
                     {choice}
@@ -68,15 +68,15 @@ export function AskDialog(): JSX.Element | null {
               </select>
             ) : (
               <input
-                id={id + index}
+                id={`${id}.${index}`}
                 defaultValue={value}
-                list={`${id + index}-list`}
+                list={`${id}.${index}-list`}
                 autocomplete="off"
                 onFocus={(event) => event.currentTarget.select()}
                 onInput={(event) => event.currentTarget.setCustomValidity('')}
               />
             )}
-            <Suggestions id={`${id + index}-list`} values={suggestions} />
+            <Suggestions id={`${id}.${index}-list`} values={suggestions} />
             {hint && <p class="hint">{hint}</p>}
           </div>
         ))}

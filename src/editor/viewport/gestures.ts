@@ -139,7 +139,7 @@ export function dragCamera(down: PointerEvent, direction: 1 | -1): void {
 
 function keyZoom(data: JsonObject, camera: string, time: number, factor: number): JsonObject[] {
   const zoom = numberOr(propertyAt(data, camera, 'zoom', time), 1) * factor
-  return [setKey(data, camera, 'zoom', time, tidy(Math.min(50, Math.max(0.02, zoom)), 2))]
+  return [setKey(data, camera, 'zoom', time, tidy(Math.min(50, Math.max(0.02, zoom)), 3))]
 }
 
 /** Drags a corner of the camera's frame. */
@@ -174,7 +174,8 @@ export function onWheel(event: WheelEvent): void {
     overview.value = { ...next, x: next.x + before.x - after.x, y: next.y + before.y - after.y }
   } else if ((event.ctrlKey || event.metaKey) && camera !== undefined) {
     const time = keyTime()
-    edit(`Zoom ${camera}`, (data) => keyZoom(data, camera, time, factor))
+    // Every notch at one time is the same step to undo.
+    edit(`Zoom ${camera} at ${time} s`, (data) => keyZoom(data, camera, time, factor), undefined, true)
   }
 }
 

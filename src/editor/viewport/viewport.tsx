@@ -6,7 +6,6 @@ import { pointsOf } from '../sequence/route.js'
 import { playable } from '../stage/content.js'
 import { ASPECT, guides, muted, overview, posed, VIEW_HEIGHT, viewMode, viewportSize } from '../stage/posed.js'
 import { Projector } from '../stage/projector.js'
-import { handOffState, trialLog } from '../stage/report.js'
 import { packEntries } from '../state/pack.js'
 import { language, level, loadout, open, pilot, playing, sequence, subject, trial } from '../state/view.js'
 import { Button, Tabs, Toggle } from '../ui/controls.js'
@@ -37,26 +36,6 @@ function startTrial(from: 'arrival' | 'skip' | 'end'): void {
     playing.value = false
     trial.value = { from }
   })
-}
-
-function Trial(): JSX.Element {
-  return (
-    <aside class="trial" aria-label="Trial">
-      <dl>
-        {handOffState().map(([name, value, done]) => (
-          <div key={name} class={done ? 'done' : ''}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      <ol aria-live="polite">
-        {trialLog.value.map(({ id, text }) => (
-          <li key={id}>{text}</li>
-        ))}
-      </ol>
-    </aside>
-  )
 }
 
 function Footer(): JSX.Element {
@@ -141,7 +120,6 @@ export function Viewport(): JSX.Element {
           <div class="picture" ref={screen} />
           {!trial.value && <Gizmos />}
         </div>
-        {trial.value && <Trial />}
         <Trouble faults={playable.value.faults} />
       </div>
       <Footer />

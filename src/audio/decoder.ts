@@ -1,4 +1,5 @@
 import { Howler } from 'howler'
+import { fetchSound, UNDECODABLE } from './fetch-sound.js'
 
 export interface Lease {
   readonly value: Promise<AudioBuffer>
@@ -41,10 +42,8 @@ function startDownload(url: string): Download {
 }
 
 async function fetchAndDecode(url: string, signal: AbortSignal): Promise<AudioBuffer> {
-  const response = await fetch(url, { signal })
-  if (!response.ok) throw new Error(`the server answered ${response.status}`)
-  const bytes = await response.arrayBuffer()
+  const bytes = await (await fetchSound(url, signal)).arrayBuffer()
   return Howler.ctx.decodeAudioData(bytes).catch(() => {
-    throw new Error('it is not audio that this browser can decode')
+    throw new Error(UNDECODABLE)
   })
 }

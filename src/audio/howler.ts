@@ -1,4 +1,5 @@
-import { Howl, Howler } from 'howler'
+import { Howl, Howler, type HowlOptions } from 'howler'
+import { fetchSound, UNDECODABLE } from './fetch-sound.js'
 
 // Howler is one global that the host may be using too. Everything that reaches past its documented API is here.
 const internals = Howler as unknown as { state: string; _mobileUnloaded: boolean; _autoResume(): void }
@@ -28,31 +29,46 @@ export function howlerCanPlay(): boolean {
   return false
 }
 
-/** Starts loading a loop that plays into `destination`. */
-export function createLoopHowl(url: string, destination: GainNode, fail: (cause: string) => void): Howl {
+/**
+ * Loads a loop that plays into `destination`, and unloads it when the signal aborts. Howler is handed the bytes, because
+ * its own request cannot be cancelled, and falls back on an error to an <audio> element that escapes every mute.
+ */
+export async function loadLoopHowl(url: string, destination: GainNode, signal: AbortSignal): Promise<Howl> {
+  const source = await toDataUrl(await (await fetchSound(url, signal)).blob())
+  signal.throwIfAborted()
+  return new Promise((resolve, reject) => {
+    const howl = createHowlInto(destination, {
+      src: [source],
+      // Howler judges a file by its type or extension, which it need not have. The decoder goes by the bytes.
+      format: ['wav'],
+      loop: true,
+      onload: () => resolve(howl),
+      onloaderror: () => reject(new Error(UNDECODABLE)),
+    })
+    signal.addEventListener('abort', () => howl.unload(), { once: true })
+  })
+}
+
+/** Howler reads a data URL without a request, where a Content-Security-Policy might refuse a blob's. */
+function toDataUrl(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader()
+    reader.onload = () => resolve(reader.result as string)
+    reader.onerror = () => reject(reader.error)
+    // Howler does not recognise a data URL whose type has a charset.
+    reader.readAsDataURL(new Blob([file], { type: 'audio/wav' }))
+  })
+}
+
+function createHowlInto(destination: GainNode, options: HowlOptions): Howl {
   const { masterGain, autoUnlock } = Howler
   // A Howl connects to whatever `masterGain` is as it is made. Howler's own unlock adds listeners that we could not remove.
   Howler.masterGain = destination
   Howler.autoUnlock = false
   try {
-    const howl: Howl = new Howl({
-      src: [url],
-      // Howler judges a file by its extension, which a URL need not have. The decoder goes by the bytes.
-      format: ['wav'],
-      loop: true,
-      onloaderror: (_id, cause) => fail(usesWebAudio(howl) ? String(cause) : 'it could not be fetched'),
-      onload: () => {
-        if (!usesWebAudio(howl)) fail('it could not be fetched')
-      },
-    })
-    return howl
+    return new Howl(options)
   } finally {
     Howler.masterGain = masterGain
     Howler.autoUnlock = autoUnlock
   }
-}
-
-/** After a network or CORS error Howler falls back to an <audio> element, which would escape every volume and mute. */
-export function usesWebAudio(howl: Howl): boolean {
-  return (howl as unknown as { _webAudio: boolean })._webAudio
 }

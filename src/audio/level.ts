@@ -1,27 +1,23 @@
 /** Long enough to hide a click and short enough to pass for a cut. */
-export const GLIDE_SECONDS = 0.015
+export const GLIDE_SECONDS = 0.04
 
-/** An audio parameter that moves to each new value in a short straight line, and so lands on 0 exactly. */
+/** An audio parameter that eases to each new value, and lands on it exactly. */
 export interface Level {
   set(value: number): void
 }
 
 export function createLevel(context: BaseAudioContext, parameter: AudioParam, initial: number): Level {
-  let from = initial
-  let to = initial
-  let since = 0
+  let target = initial
   parameter.value = initial
   return {
     set(value) {
-      if (value === to) return
+      if (value === target) return
+      target = value
       const now = context.currentTime
-      // `parameter.value` is stale on a node that is not being rendered, so the line is followed here.
-      from += (to - from) * Math.min(1, (now - since) / GLIDE_SECONDS)
-      to = value
-      since = now
       parameter.cancelScheduledValues(now)
-      parameter.setValueAtTime(from, now)
-      parameter.linearRampToValueAtTime(to, now + GLIDE_SECONDS)
+      // The audio thread may be past `now`. It would jump into the middle of a ramp, but eases from wherever it is.
+      parameter.setTargetAtTime(value, now, GLIDE_SECONDS / 8)
+      parameter.setValueAtTime(value, now + GLIDE_SECONDS)
     },
   }
 }

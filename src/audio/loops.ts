@@ -1,7 +1,8 @@
+import type { Howl } from 'howler'
 import type { Media } from '../assets/loader-port.js'
 import type { AmbienceSource } from '../components/ambience.js'
 import type { Cradl } from '../cradl.js'
-import { createLoopHowl, howlerCanPlay, usesWebAudio } from './howler.js'
+import { howlerCanPlay, loadLoopHowl } from './howler.js'
 import { createStrip } from './level.js'
 import type { Output } from './output.js'
 
@@ -43,9 +44,12 @@ function createLoop(cradl: Cradl, output: Output, source: Readonly<AmbienceSourc
   const strip = createStrip(output.context, 0, source.pan)
   strip.output.connect(output.mix)
   let failure: string | undefined
-  const howl = createLoopHowl(url, strip.input, (cause) => {
-    failure = cause
-  })
+  let howl: Howl | undefined
+  const lifetime = new AbortController()
+  loadLoopHowl(url, strip.input, lifetime.signal).then(
+    (loaded) => (howl = loaded),
+    (error: Error) => (failure = error.message),
+  )
   const askedAt = cradl.time
   let reported = false
   let halting = false
@@ -63,13 +67,13 @@ function createLoop(cradl: Cradl, output: Output, source: Readonly<AmbienceSourc
     halting = true
     output.afterGlide(() => {
       halting = false
-      howl.pause()
+      howl?.pause()
     })
   }
 
   return {
     sync() {
-      if (howl.state() !== 'loaded' || !usesWebAudio(howl)) return reportIfMissing()
+      if (!howl) return reportIfMissing()
       // A source that stopped starts from the top. One in a hidden tab only waits.
       if (!source.sounding) rewind = true
       const wanted = source.sounding && output.live && !halting
@@ -85,7 +89,7 @@ function createLoop(cradl: Cradl, output: Output, source: Readonly<AmbienceSourc
     dispose() {
       strip.gain.set(0)
       output.afterGlide(() => {
-        howl.unload()
+        lifetime.abort()
         strip.output.disconnect()
       })
     },

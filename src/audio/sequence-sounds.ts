@@ -1,13 +1,13 @@
 import type { IntroPlayback, PlaybackSound } from '../components/playback.js'
 import type { Cradl } from '../cradl.js'
 import { type Clip, createClip, type Voice } from './clip.js'
-import { GLIDE_SECONDS } from './level.js'
 import type { Output } from './output.js'
 
 /** A sound further than this from sequence time is restarted in the right place. Less is the jitter of frames. */
 const MAX_DRIFT_SECONDS = 0.07
 /** A sound that is due by no more than this starts from its top, to keep its attack. */
 const ATTACK_SECONDS = 0.035
+const GATE_CLOSING_SECONDS = 0.015
 
 export interface SequenceSounds {
   sync(output: Output): void
@@ -74,7 +74,7 @@ function createTrack(output: Output, sound: PlaybackSound, buffer: AudioBuffer, 
       if (take) {
         const drift = take.offset + (now - take.startedAt) * rate - offset
         const inStep = rate === take.rate && Math.abs(drift) <= MAX_DRIFT_SECONDS * Math.max(1, rate)
-        if (inStep && now < take.closesAt) return keepOpen(take, now + reach)
+        if (inStep && now < take.closesAt) return keepOpen(take, now + reach - drift / rate)
         endTake(output, take)
         take = null
       }
@@ -111,7 +111,7 @@ function keepOpen(take: Take, until: number): void {
   gain.cancelScheduledValues(0)
   gain.value = 1
   gain.setValueAtTime(1, until)
-  gain.linearRampToValueAtTime(0, until + GLIDE_SECONDS)
+  gain.linearRampToValueAtTime(0, until + GATE_CLOSING_SECONDS)
   take.closesAt = until
 }
 

@@ -1,0 +1,60 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+
+const RATE = 44_100
+
+function wav(seconds, frameAt) {
+  const frames = Math.round(seconds * RATE)
+  const file = Buffer.alloc(44 + frames * 4)
+  file.write('RIFF....WAVEfmt ')
+  file.write('data', 36)
+  const header = { 4: file.length - 8, 16: 16, 20: 0x2_0001, 24: RATE, 28: RATE * 4, 32: 0x10_0004, 40: frames * 4 }
+  for (const [at, value] of Object.entries(header)) file.writeUInt32LE(value, Number(at))
+  for (let frame = 0; frame < frames; frame++) {
+    for (const [side, sample] of frameAt(frame / RATE).entries()) {
+      file.writeInt16LE(Math.round(sample * 32_767), 44 + frame * 4 + side * 2)
+    }
+  }
+  return file
+}
+
+const sine = (hertz, time) => 0.2 * Math.sin(2 * Math.PI * hertz * time)
+
+/**
+ * Serves sounds that can be told apart at the output, all at a level of 0.2, and the ways in which a file goes wrong:
+ * - `tone-HERTZ-SECONDS.wav` is a sine.
+ * - `clock.wav` lasts 20 s. Its right channel is steady and its left one rises, so their ratio gives the position.
+ * - `held-….wav` is either of those once `/release` has been fetched. Until then it hangs.
+ * - `garbage.wav` is no audio, `cut.wav` loses its connection, and anything else is a 404.
+ */
+export async function serveSounds() {
+  const held = []
+  const open = new Set()
+  const requests = []
+  const server = createServer(async (request, response) => {
+    const name = request.url.slice(1)
+    requests.push(name)
+    open.add(name)
+    response.on('close', () => open.delete(name))
+    response.setHeader('Access-Control-Allow-Origin', '*')
+    if (name === 'release') for (const release of held.splice(0)) release()
+    if (name.startsWith('held-')) await new Promise((resolve) => held.push(resolve))
+    const [, hertz, seconds] = /tone-(\d+)-([\d.]+)\.wav$/.exec(name) ?? []
+    if (hertz) response.end(wav(seconds, (time) => [sine(hertz, time), sine(hertz, time)]))
+    else if (name.endsWith('clock.wav')) response.end(wav(20, (time) => [(0.2 * time) / 20, 0.2]))
+    else if (name === 'garbage.wav') response.end('<!doctype html><p>Not a sound.')
+    else if (name === 'cut.wav') response.destroy()
+    else response.writeHead(name === 'release' ? 204 : 404).end()
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  return {
+    url: `http://127.0.0.1:${server.address().port}/`,
+    requests,
+    /** The requests that are neither answered nor cancelled. */
+    open,
+    close() {
+      server.closeAllConnections()
+      server.close()
+    },
+  }
+}

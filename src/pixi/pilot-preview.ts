@@ -1,7 +1,7 @@
 import { Container, type DestroyOptions, Sprite, type Texture } from 'pixi.js'
 import type { Cradl } from '../cradl.js'
 import { type Cover, createOffline, createPlaceholder } from './covers.js'
-import type { PilotPreviewOptions } from './options.js'
+import type { PilotPreviewOptions, PortraitSettings } from './options.js'
 import { showsPortrait } from './shows-portrait.js'
 
 /** The portrait on the HUD: only a view of the capture, so there may be any number, made and destroyed at any time. */
@@ -54,6 +54,13 @@ export class PilotPreview extends Container {
     else if (!showing) this.#blockedAt = -Infinity
     if (!showing) this.#builtIn.placeholder?.animate(time, still)
     if (blocked) this.#builtIn.offline?.animate(time - this.#blockedAt, still)
+  }
+
+  /** The texture takes a new size only with its next capture. Until then, the old picture is stretched to it. */
+  fit({ width, height }: PortraitSettings): void {
+    const { source } = this.#picture.texture
+    const behind = Math.abs(source.width - width) >= 1 || Math.abs(source.height - height) >= 1
+    this.#content.scale.set(behind ? width / source.width : 1, behind ? height / source.height : 1)
   }
 
   override destroy(options?: DestroyOptions): void {

@@ -140,7 +140,10 @@ export function createPixiView(cradl: Cradl, renderer: Renderer, options: PixiVi
       for (const widget of widgets) visible = widget.isOnScreen() || visible
       reportVisible(visible)
       capture.update(visible, view.reducedMotion)
-      for (const widget of widgets) widget.refresh(view.reducedMotion)
+      for (const widget of widgets) {
+        widget.fit(capture.settings)
+        widget.refresh(view.reducedMotion)
+      }
       actors.update()
       attachments.playClips()
       overlay.update(cradl.screen, renderer.screen)

@@ -142,6 +142,23 @@ test('the size and the frame-rate cap are settings', async ({ page }) => {
   expect(seen.refusal).toContain('portrait.width must be a number above 0')
 })
 
+test('a widget that was resized while hidden has its new size in the first frame that shows it', async ({ page }) => {
+  const widths = await page.evaluate(async () => {
+    const host = await tools.createHost()
+    await host.settle()
+    const widget = host.view.pilotPreview
+    widget.visible = false
+    for (let tick = 0; tick < 3; tick++) host.step()
+    host.view.configurePortrait({ width: 128, height: 128 })
+    widget.visible = true
+    return [1, 2, 3].map(() => {
+      host.step()
+      return widget.width
+    })
+  })
+  expect(widths).toEqual([128, 128, 128])
+})
+
 test('a capture forced ahead of the cap does not hold back the next', async ({ page }) => {
   const gap = await page.evaluate(async () => {
     const { view, step, settle } = await tools.createHost({ view: { portrait: { maxFps: 2 } } })

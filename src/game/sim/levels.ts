@@ -36,12 +36,12 @@ export const LEVELS: Readonly<Record<LevelId, Level>> = {
   anchorage: {
     id: 'anchorage',
     radius: 1800,
-    start: { x: 520, y: 230 },
+    start: { x: 560, y: 340 },
     station: { x: 0, y: 0, radius: 120 },
     places: [
       { kind: 'keeper', x: 230, y: 400, radius: 110 },
       { kind: 'hangar', x: -230, y: 400, radius: 110 },
-      { kind: 'portal', to: 'shoals', x: 1400, y: 230, radius: 110 },
+      { kind: 'portal', to: 'shoals', x: 1400, y: 340, radius: 110 },
     ],
     fields: [
       { x: 850, y: -550, radius: 380, rocks: 5 },

@@ -9,13 +9,24 @@ interface MenuProps {
   readonly children: ComponentChildren
 }
 
+/** For each screen, which of its buttons opened the one on top of it. The focus goes back there. */
+const openers = new Map<string, number>()
+
 /** A screen of ordinary controls, which CRADL lets keys and gamepads work for as long as it is shown. */
 export function Menu({ name, class: className, onBack, children }: MenuProps): VNode {
-  const { input, audio } = useServices()
+  const { game, input, audio } = useServices()
   const root = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => {
     const element = root.current as HTMLElement
-    return input.openMenu(element, { onBack, onMove: () => audio.playEffect('ui-move') })
+    const buttons = (): HTMLElement[] => [...element.querySelectorAll('button')]
+    const depth = game.menus.length
+    buttons()[openers.get(name) ?? -1]?.focus({ focusVisible: true } as FocusOptions)
+    const close = input.openMenu(element, { onBack, onMove: () => audio.playEffect('ui-move') })
+    return () => {
+      const covered = game.menus.length > depth
+      openers.set(name, covered ? buttons().indexOf(document.activeElement as HTMLElement) : -1)
+      close()
+    }
   }, [input, audio])
   return (
     <div ref={root} class={`menu ${className}`} role="dialog" aria-label={name}>

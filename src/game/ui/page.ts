@@ -2,7 +2,8 @@
 const status = document.getElementById('status') as HTMLElement
 
 export function showGame(): void {
-  status.hidden = true
+  // The page itself reports a style sheet that failed, and that must stay in view.
+  status.hidden = status.role !== 'alert'
 }
 
 export function showFailure(error: unknown): void {

@@ -34,8 +34,8 @@ function drawStation(brush: Brush, game: Game, station: number): void {
   solid.put(sprites.stationRing, x, y, time * 0.04)
   solid.put(sprites.stationHub, x, y)
   solid.put(sprites.lantern, x, y, 0, 1, WHITE, lit)
-  light.put(sprites.glow, x, y, 0, 3.2, AMBER, lit * 0.75)
-  light.put(sprites.flare, x, y, 0, 3 + 0.2 * Math.sin(time * 1.5), 0xfff2c8, lit * 0.8, 1.6)
+  light.put(sprites.glow, x, y, 0, 3.2, AMBER, lit * 0.3)
+  light.put(sprites.flare, x, y, 0, 3 + 0.2 * Math.sin(time * 1.5), 0xffd9a0, lit * 0.55, 1.6)
 }
 
 function drawPortal({ sprites, haze, solid }: Brush, { x, y }: Point, tint: number | null, time: number): void {

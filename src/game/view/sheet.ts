@@ -22,7 +22,7 @@ async function readSheet<Name extends string>(path: string, names: readonly Name
   const response = await fetch(path)
   // A server that answers every unknown path with its index page has not found the file either.
   const missing = response.status === 404 || response.headers.get('content-type')?.startsWith('text/html')
-  if (missing) throw new Error('the file was not found')
+  if (missing) throw new Error('the file is missing')
   if (!response.ok) throw new Error(`the server answered ${response.status}`)
   const text = await response.text()
   const drawing = new DOMParser().parseFromString(text, 'image/svg+xml')

@@ -1,0 +1,116 @@
+import { expect } from '@playwright/test'
+import { FLYING } from './driver.ts'
+import { button, changed, look, test } from './fixtures.ts'
+
+const MISSING = { status: 404 }
+const PROGRESS = 'lantern-run.progress'
+
+test.use({ viewport: { width: 640, height: 360 } })
+
+test('says so when there is no WebGL', async ({ page, site, errors }) => {
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype
+    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+      return kind.includes('webgl') ? null : getContext.call(this, kind, ...rest)
+    }
+  })
+  await page.goto(site)
+  await expect(page.getByRole('alert')).toContainText(/cannot start\s*This browser has no WebGL/)
+  expect(errors.splice(0)).toEqual([expect.stringContaining('no WebGL')])
+})
+
+for (const [file, answer, message] of [
+  ['content/content.json', MISSING, /content\.json.*missing/],
+  ['content/content.json', { body: '{\n  "version": 1,,\n}' }, /content\.json:2:/],
+  ['content/content.json', { json: { version: 1, levels: { maw: {} } } }, /needs a level named "anchorage"/],
+  ['art/sprites.svg', { contentType: 'text/html', body: '<p>Home' }, /art\/sprites\.svg: the file is missing/],
+  ['art/sprites.svg', { body: '<svg><g' }, /art\/sprites\.svg: this is not well-formed SVG/],
+  ['assets/index-*.css', MISSING, /index-.*\.css: the file/],
+  ['assets/index-*.js', MISSING, /index-.*\.js: the file, or one that it imports, could not be loaded/],
+]) {
+  test(`cannot start, and says ${message}`, async ({ page, site, errors }) => {
+    await page.route(`**/${file}`, (route) => route.fulfill(answer))
+    await page.goto(site)
+    await expect(page.getByRole('alert')).toContainText(message)
+    await expect(page.getByRole('heading')).toHaveText('Lantern Run cannot start')
+    errors.length = 0
+  })
+}
+
+test('names each file that it can do without, and flies', async ({ page, game, errors }) => {
+  const files = ['anchorage-intro.json', 'ships/wren.svg', 'pilots/juno.json', 'bed-anchorage.mp3', 'sky-anchorage.svg']
+  for (const file of files) await page.route(`**/${file}`, (route) => route.fulfill(MISSING))
+  await game.open()
+  await game.press('Enter')
+  await game.until(`${FLYING} && game.problems.length >= ${files.length} && cradl.preview.ready`)
+  await game.step()
+  for (const file of files) await expect(page.getByRole('alert')).toContainText(new RegExp(`${file}.*missing`))
+  await button(page, 'Dismiss').click()
+  const { x } = await page.evaluate('ship()')
+  await game.hold('KeyD', 40)
+  expect((await page.evaluate('ship()')).x).toBeGreaterThan(x + 100)
+  await expect(page.getByRole('alert')).toBeEmpty()
+  expect(errors.splice(0).filter((error) => !error.includes('404'))).toEqual([])
+})
+
+test('draws again after the WebGL context is lost and restored', async ({ page, game }) => {
+  await game.open('&level=anchorage')
+  await game.until(`${FLYING} && cradl.preview.ready`)
+  await game.step(200)
+  const before = await look(game)
+  await page.evaluate(async () => {
+    const { gl, canvas } = lanternRun.canvas.renderer
+    const control = gl.getExtension('WEBGL_lose_context')
+    const next = (type) => new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)))
+    control.loseContext()
+    await next('webglcontextlost')
+    lanternRun.draw()
+    control.restoreContext()
+    await next('webglcontextrestored')
+  })
+  await game.until('cradl.preview.ready')
+  expect(changed(before, await look(game))).toBeLessThan(0.1)
+})
+
+for (const [text, fault] of [
+  ['{"version":1,"da', 'is damaged'],
+  ['{"version":2,"data":{}}', 'is from a newer version of the game'],
+]) {
+  test(`keeps aside and reports a save that ${fault}`, async ({ page, game }) => {
+    await page.addInitScript(([key, value]) => localStorage.setItem(key, value), [PROGRESS, text])
+    await game.open('&level=maw')
+    await game.until(FLYING)
+    await expect(page.getByRole('alert')).toContainText(`The save of your progress ${fault}`)
+    const stored = await page.evaluate(() => ({ ...localStorage }))
+    expect(stored[`${PROGRESS}.kept-1`]).toBe(text)
+    expect(JSON.parse(stored[PROGRESS])).toMatchObject({ version: 1, data: { level: 'maw' } })
+  })
+}
+
+const REFUSALS = {
+  full: () => {
+    for (let [size, key] = [2 ** 22, 0]; size >= 1; ) {
+      try {
+        localStorage.setItem(`${key++}`, 'x'.repeat(size))
+      } catch {
+        size /= 2
+      }
+    }
+  },
+  blocked: () => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Access is denied for this document.', 'SecurityError')
+      },
+    })
+  },
+}
+
+for (const [state, refuse] of Object.entries(REFUSALS)) {
+  test(`says that storage is ${state}, and plays on`, async ({ page, game }) => {
+    await page.addInitScript(refuse)
+    await game.open('&level=maw')
+    await game.until(FLYING)
+    await expect(page.getByRole('alert')).toContainText(`storage is ${state}. You can play on.`)
+  })
+}

@@ -9,12 +9,14 @@ export interface Piece {
   readonly name: string
   /** From the checkout's root. */
   readonly folder: string
-  /** A loop or stinger is levelled by its loudness overall, and an effect by its loudest 400 ms. */
-  readonly kind: 'loop' | 'stinger' | 'effect'
+  /** An effect is levelled by its loudest 400 ms, and the others by their loudness overall. */
+  readonly kind: 'music' | 'ambience' | 'stinger' | 'effect'
   /** In LUFS. */
   readonly loudness: number
   readonly make: () => Stereo
 }
+
+export const loops = ({ kind }: Piece): boolean => kind === 'music' || kind === 'ambience'
 
 const GAME = 'public/content/sounds'
 const STARTER = 'src/cli/starter/sounds'
@@ -25,18 +27,18 @@ function group(kind: Piece['kind'], loudness: number, makers: Record<string, () 
 
 /** The levels are the game's mix: every file is meant to play at a gain of 1. */
 export const CATALOGUE: readonly Piece[] = [
-  ...group('loop', -21, {
+  ...group('music', -21, {
     'music-anchorage': music.anchorage,
     'music-shoals': music.shoals,
     'music-maw': music.maw,
     'music-boss': music.boss,
   }),
-  ...group('loop', -32, {
+  ...group('ambience', -32, {
     'bed-anchorage': ambience.bedAnchorage,
     'bed-shoals': ambience.bedShoals,
     'bed-maw': ambience.bedMaw,
   }),
-  ...group('loop', -26, {
+  ...group('ambience', -26, {
     'hum-station': ambience.humStation,
     'hum-portal': ambience.humPortal,
     'hum-jammer': ambience.humJammer,
@@ -66,6 +68,6 @@ export const CATALOGUE: readonly Piece[] = [
   }),
   ...group('effect', -33, { 'ui-move': effects.uiMove }),
   ...group('stinger', -19, { arrival: starter.arrival }, STARTER),
-  ...group('loop', -26, { space: starter.space, beacon: starter.beacon }, STARTER),
-  ...group('loop', -26, { wind: starter.wind }, 'examples/three-host/public/content'),
+  ...group('ambience', -26, { space: starter.space, beacon: starter.beacon }, STARTER),
+  ...group('ambience', -26, { wind: starter.wind }, 'examples/three-host/public/content'),
 ]

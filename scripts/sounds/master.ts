@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import type { Piece } from './catalogue.js'
+import { loops, type Piece } from './catalogue.js'
 import { fromDecibels, RATE, type Stereo, samplesIn } from './synth/signal.js'
 
 const RAW_INPUT = ['-f', 'f32le', '-ar', String(RATE), '-ac', '2', '-i', '-']
@@ -37,12 +37,12 @@ export function measure(source: string | Uint8Array, kind: Piece['kind']): Measu
 
 /**
  * An MP3 encoder and a browser's resampler both take a file to have silence beyond its ends, which bends the samples
- * there. So a loop is turned to begin where it is nearest to silence, at most a quarter of a second early.
+ * there. So a loop is turned to begin where it is nearest to silence, at most `leeway` seconds early.
  */
-function turnToQuietSeam(sound: Stereo): Stereo {
+function turnToQuietSeam(sound: Stereo, leeway: number): Stereo {
   const { length } = sound[0]
   let best = { at: 0, cost: Number.POSITIVE_INFINITY }
-  for (let at = length - samplesIn(0.25); at < length - samplesIn(0.02); at++) {
+  for (let at = length - samplesIn(leeway); at < length - samplesIn(0.02); at++) {
     let cost = 0
     for (const samples of sound) for (let near = -8; near < 8; near++) cost += (samples[at + near] / (near + 0.5)) ** 2
     if (cost < best.cost) best = { at, cost }
@@ -54,11 +54,13 @@ function turnToQuietSeam(sound: Stereo): Stereo {
 /** Renders the piece, brings it to its loudness and writes it as an MP3. */
 export function master(piece: Piece, file: string): void {
   const made = piece.make()
-  const sound = piece.kind === 'loop' ? turnToQuietSeam(made) : made
+  const sound = loops(piece) ? turnToQuietSeam(made, piece.kind === 'music' ? 0.25 : 2.5) : made
   // The meter reads nothing above 0 LUFS properly, and the desk's parts are about that loud.
   scale(sound, fromDecibels(-24))
   scale(sound, fromDecibels(piece.loudness - measure(interleave(sound), piece.kind).loudness))
-  const encoder = ['-c:a', 'libmp3lame', '-q:a', '5', '-id3v2_version', '0']
+  // A bed is too smooth to hide the step that coarser coding leaves at its seam.
+  const quality = piece.kind === 'ambience' ? '1' : '5'
+  const encoder = ['-c:a', 'libmp3lame', '-q:a', quality, '-id3v2_version', '0']
   ffmpeg([...RAW_INPUT, ...encoder, file], interleave(sound))
 }
 

@@ -127,3 +127,23 @@ test('a broken file is named, and the player still flies', async ({ page, pack }
   await page.reload()
   await expect(page.getByRole('alert')).toContainText('Did you mean "pilots"?')
 })
+
+test('a click flies, a cutscene plays in the chosen language, and F9 opens the inspector', async ({ page, pack }) => {
+  const subtitles = [{ time: 0, duration: 60, id: 'hail', text: 'Who goes there?' }]
+  writeFileSync(join(pack.folder, 'ambush.json'), JSON.stringify({ version: 1, duration: 60, subtitles }))
+  pack.edit('content.json', (content) => {
+    content.cutscenes = { ambush: { sequence: 'ambush.json' } }
+    content.languages = { fr: { subtitles: { hail: { text: 'Qui va là ?' } } } }
+  })
+  await page.goto(`${pack.url}?level=drift&language=fr`)
+  await button(page, 'Fly').click()
+  await until(page, `cradl.input.context === 'gameplay'`)
+  await page.mouse.click(600, 225)
+  await expect(page.getByTestId('position')).toHaveText(/^\d{3,}, /)
+  await button(page, 'ambush').click()
+  await expect(page.getByText('Qui va là ?')).toBeVisible()
+  await page.keyboard.press('F9')
+  await expect(page.locator('.movement')).toContainText('Input is held by the cutscene')
+  await page.keyboard.press('Space')
+  await expect(page.getByRole('log')).toContainText('Cutscene skipped')
+})

@@ -75,9 +75,13 @@ function bytesInUse(): number {
   return heapUsed + arrayBuffers
 }
 
+/** V8 lets go of dead objects in its own time, which would count against a later measure. So none is left to die. */
+const measured: unknown[] = []
+
 /** What `create` returns, and the bytes that it holds on to. */
 export function retained<Value>(create: () => Value): { value: Value; bytes: number } {
   const before = bytesInUse()
   const value = create()
+  measured.push(create, value)
   return { value, bytes: bytesInUse() - before }
 }

@@ -9,7 +9,7 @@ import { loadSprites } from '../../src/game/view/sprites.js'
 
 const [DRONES, SHOTS, ROCKS] = [40, 200, 100]
 /** A trial is an even number of frames, as the portrait is captured in every other one. */
-const [FRAMES, WARM_UP, ROUNDS] = [10, 40, 60]
+const [FRAMES, WARM_UP, ROUNDS] = [30, 120, 100]
 
 const app = (window as unknown as { lanternRun: Manual }).lanternRun
 const { sim, cradl } = app.game
@@ -88,6 +88,8 @@ function bareScene(renderer: WebGLRenderer, texture: Texture, count: number): ()
 
 /** Milliseconds of script in a frame. The GPU catches up outside the clock, so that waiting for it is never counted. */
 async function trial(frame: () => void, { gl }: WebGLRenderer): Promise<number> {
+  // Without a GPU, filling pixels would take the processor from the script that is being timed.
+  gl.enable((gl as WebGL2RenderingContext).RASTERIZER_DISCARD)
   const start = performance.now()
   for (let count = 0; count < FRAMES; count++) frame()
   const time = (performance.now() - start) / FRAMES

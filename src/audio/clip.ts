@@ -1,5 +1,5 @@
 import { Filter, type IMediaInstance, Sound, webaudio } from '@pixi/sound'
-import { createStrip } from './level.js'
+import { createStrip, type Strip } from './level.js'
 import type { Output } from './output.js'
 
 export interface VoiceOptions {
@@ -31,10 +31,14 @@ export function createClip(output: Output, buffer: AudioBuffer, destination: Aud
     speed: 1,
     loop: false,
   })
+  // Making audio nodes is most of what starting a voice costs, so finished voices hand theirs on.
+  const spares: Strip[] = []
   return {
     play({ offset = 0, rate = 1, gain, pan = 0 }) {
+      const strip = spares.pop() ?? createStrip(output.context, gain, pan)
+      strip.pan.jump(pan)
       // A start in mid-file would click, and a glide at the file's start would blunt its attack.
-      const strip = createStrip(output.context, offset > 0 ? 0 : gain, pan)
+      strip.gain.jump(offset > 0 ? 0 : gain)
       strip.gain.set(gain)
       let ended = false
       // Instances are pooled: once this one has finished, the same object is somebody else's sound.
@@ -42,11 +46,13 @@ export function createClip(output: Output, buffer: AudioBuffer, destination: Aud
         start: offset,
         speed: rate,
         filters: [new Filter(strip.input, strip.output)],
-        complete() {
-          ended = true
-          instance = null
-        },
+        complete: finish,
       }) as IMediaInstance
+      function finish(): void {
+        if (instance) spares.push(strip)
+        ended = true
+        instance = null
+      }
       return {
         get ended() {
           return ended
@@ -55,7 +61,10 @@ export function createClip(output: Output, buffer: AudioBuffer, destination: Aud
           if (ended) return
           ended = true
           strip.gain.set(0)
-          output.afterGlide(() => instance?.stop())
+          output.afterGlide(() => {
+            instance?.stop()
+            finish()
+          })
         },
       }
     },

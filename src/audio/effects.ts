@@ -31,7 +31,7 @@ interface Effect {
   failure?: string
   clip?: Clip
   voices: Voice[]
-  last?: { readonly at: number; readonly gain: number }
+  last?: { readonly at: number; readonly time: number; readonly gain: number }
 }
 
 /** Loads all of the pack's effects up front, since one that had to load first would come too late. */
@@ -77,8 +77,11 @@ export function createEffects(cradl: Cradl, load: (path: string) => Lease, defau
       const dy = at ? at.y - cradl.mixer.listener.y : 0
       const gain = (effect.definition.gain ?? 1) * (1 - Math.hypot(dx, dy) / radius)
       const now = output.context.currentTime
-      if (!(gain > 0) || (effect.last && now - effect.last.at < MIN_GAP_SECONDS && gain <= effect.last.gain)) return
-      effect.last = { at: now, gain }
+      const { last } = effect
+      // The audio clock moves in blocks, and the install's only with ticks, so time has passed if either says so.
+      const gap = last ? Math.max(now - last.at, cradl.time - last.time) : Number.POSITIVE_INFINITY
+      if (!(gain > 0) || (last && gap < MIN_GAP_SECONDS && gain <= last.gain)) return
+      effect.last = { at: now, time: cradl.time, gain }
       effect.voices = effect.voices.filter((voice) => !voice.ended)
       if (effect.voices.length >= MAX_VOICES) effect.voices.shift()?.stop()
       effect.clip ??= createClip(output, effect.buffer, output.channels.sfx)

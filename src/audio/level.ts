@@ -4,6 +4,8 @@ export const GLIDE_SECONDS = 0.04
 /** An audio parameter that eases to each new value, and lands on it exactly. */
 export interface Level {
   set(value: number): void
+  /** Takes the value at once, which is safe only while nothing sounds through it. */
+  jump(value: number): void
 }
 
 export function createLevel(context: BaseAudioContext, parameter: AudioParam, initial: number): Level {
@@ -18,6 +20,12 @@ export function createLevel(context: BaseAudioContext, parameter: AudioParam, in
       // The audio thread may be past `now`. It would jump into the middle of a ramp, but eases from wherever it is.
       parameter.setTargetAtTime(value, now, GLIDE_SECONDS / 8)
       parameter.setValueAtTime(value, now + GLIDE_SECONDS)
+    },
+    jump(value) {
+      if (value === target) return
+      target = value
+      parameter.cancelScheduledValues(0)
+      parameter.value = value
     },
   }
 }

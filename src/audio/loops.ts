@@ -12,7 +12,7 @@ export interface Loops {
 }
 
 interface Loop {
-  sync(): void
+  sync(live: boolean): void
   dispose(): void
 }
 
@@ -21,11 +21,12 @@ export function createLoops(cradl: Cradl, media: Media): Loops {
   const loops = new Map<Readonly<AmbienceSource>, Loop>()
   return {
     sync(output) {
+      const { live } = output
       for (const source of cradl.ambience) {
         if (!loops.has(source)) loops.set(source, createLoop(cradl, output, source, media.url(source.sound)))
       }
       for (const [source, loop] of loops) {
-        if (cradl.ambience.includes(source)) loop.sync()
+        if (cradl.ambience.includes(source)) loop.sync(live)
         else {
           loop.dispose()
           loops.delete(source)
@@ -72,11 +73,11 @@ function createLoop(cradl: Cradl, output: Output, source: Readonly<AmbienceSourc
   }
 
   return {
-    sync() {
+    sync(live) {
       if (!howl) return reportIfMissing()
       // A source that stopped starts from the top. One in a hidden tab only waits.
       if (!source.sounding) rewind = true
-      const wanted = source.sounding && output.live && !halting
+      const wanted = source.sounding && live && !halting
       if (wanted && (rewind || !howl.playing())) {
         if (!howlerCanPlay()) return
         if (rewind) howl.stop()
@@ -84,7 +85,7 @@ function createLoop(cradl: Cradl, output: Output, source: Readonly<AmbienceSourc
         howl.play()
       } else if (!wanted && !halting && howl.playing()) halt()
       strip.gain.set(wanted ? source.heard : 0)
-      strip.pan.set(source.pan)
+      if (source.heard > 0) strip.pan.set(source.pan)
     },
     dispose() {
       strip.gain.set(0)

@@ -25,7 +25,7 @@ const LOOKS: Record<LevelId, Look> = {
 const random = seededRandom(5)
 const scatter = (count: number, near: number, far: number): { x: number; y: number; depth: number; turn: number }[] =>
   Array.from({ length: count }, () => ({ x: random(), y: random(), depth: between(random, near, far), turn: random() }))
-const STARS = scatter(110, 0.01, 0.05)
+const STARS = scatter(110, 0.01, 0.05).map((star) => ({ ...star, size: 0.25 + star.turn ** 4 * 0.5 }))
 const ROCKS = scatter(22, 0.16, 0.42).sort((one, other) => one.depth - other.depth)
 const DUST = scatter(26, 0.6, 1.1)
 const STAR_TINTS = [WHITE, WHITE, TEAL, AMBER, 0xaab8ff]
@@ -82,8 +82,8 @@ export class Backdrop {
       for (let index = 0; index < STARS.length; index++) {
         const star = STARS[index]
         const [across, down] = [wrap(star.x, x * star.depth, side), wrap(star.y, y * star.depth, side)]
-        const shine = calm ? 0.7 : 0.7 + 0.25 * Math.sin(sim.time * (1 + star.turn) + index)
-        this.#far.put(sky.star, across, down, 0, 0.25 + star.turn ** 4 * 0.5, STAR_TINTS[index % 5], shine)
+        const shine = calm ? 0.7 : 0.45 + Math.abs(wrap(star.turn, -sim.time * (1 + star.turn), TAU)) / TAU
+        this.#far.put(sky.star, across, down, 0, star.size, STAR_TINTS[index % 5], shine)
       }
       const [planetX, planetY, size] = look.planet
       const swell = zoom ** 0.15

@@ -3,7 +3,7 @@ import { type drive, FLYING } from '../../test/browser/game/driver.ts'
 import { check } from '../check.js'
 
 const TOUR = ['maw', 'shoals', 'anchorage', 'shoals']
-const WARM_UP = 20
+const WARM_UP = 100
 const CHANGES = 100
 const LOOPS_PLAYING = `Howler._howls.filter((howl) => howl.playing()).length === cradl.ambience.length`
 
@@ -57,5 +57,5 @@ export async function measureLeaks(page: Page, game: ReturnType<typeof drive>): 
     check(`${name}, ${count} to ${after[name]}`, after[name] / count, '<=', 1)
   }
   // Compiled code counts as heap, and the compiler is never quite finished.
-  check(`Heap, ${(heapBefore / 1e6).toFixed(2)} to ${(heap / 1e6).toFixed(2)} MB`, heap / heapBefore, '<=', 1.05)
+  check(`Heap, ${(heapBefore / 1e6).toFixed(2)} to ${(heap / 1e6).toFixed(2)} MB`, heap / heapBefore, '<=', 1.02)
 }

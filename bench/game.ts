@@ -23,7 +23,7 @@ async function withPage(build: Parameters<typeof serveSite>[0], work: (page: Pag
     await work(page, site.url)
   } finally {
     await page.close()
-    site.close()
+    await site.close()
   }
 }
 

@@ -1,11 +1,11 @@
-import { test as base, expect } from '@playwright/test'
-import { openBareTab } from '../dom/bare-tab.ts'
+import { expect } from '@playwright/test'
+import { test as base } from '../dom/fixtures.ts'
 import { serveSounds } from './sound-server.ts'
 import { installTap } from './tap.ts'
 
 const pageFor = (baseURL, server) => `${baseURL}/test/browser/audio/page.html?sounds=${server.url}`
 
-/** `page` has had its gesture and `tab` has not. Either fails a test during which anything is thrown. */
+/** `page` has had its gesture and `tab` has not. */
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   server: async ({}, use) => {
@@ -14,22 +14,16 @@ export const test = base.extend({
     server.close()
   },
   page: async ({ page, baseURL, server }, use) => {
-    const errors = []
-    page.on('pageerror', (error) => errors.push(error.stack))
     await installTap(page)
     await page.goto(pageFor(baseURL, server))
     await page.keyboard.press('KeyQ')
     await use(page)
-    expect(errors).toEqual([])
   },
-  tab: async ({ browser, baseURL, server }, use) => {
-    const tab = await openBareTab(browser)
+  tab: async ({ tab, baseURL, server }, use) => {
     await installTap(tab)
     await tab.goto(pageFor(baseURL, server))
     await tab.until(`'tools' in window`)
     await use(tab)
-    await tab.close()
-    expect(tab.errors).toEqual([])
   },
 })
 

@@ -30,10 +30,8 @@ const sine = (hertz, time) => 0.2 * Math.sin(2 * Math.PI * hertz * time)
 export async function serveSounds() {
   const held = []
   const open = new Set()
-  const requests = []
   const server = createServer(async (request, response) => {
     const name = request.url.slice(1)
-    requests.push(name)
     open.add(name)
     response.on('close', () => open.delete(name))
     response.setHeader('Access-Control-Allow-Origin', '*')
@@ -49,7 +47,6 @@ export async function serveSounds() {
   await once(server.listen(0, '127.0.0.1'), 'listening')
   return {
     url: `http://127.0.0.1:${server.address().port}/`,
-    requests,
     /** The requests that are neither answered nor cancelled. */
     open,
     close() {

@@ -1,27 +1,21 @@
-import { test as base, expect } from '@playwright/test'
-import { openBareTab } from './bare-tab.ts'
+import { expect } from '@playwright/test'
+import { test as base } from './fixtures.ts'
 import { plugInGamepads } from './gamepads.ts'
 
 const PAGE = '/test/browser/dom/page.html'
 
-/** `tab` can really be hidden and blurred. Either fails a test during which anything is thrown. */
+/** `tab` can really be hidden and blurred. */
 export const test = base.extend({
   page: async ({ page }, use) => {
-    const errors = []
-    page.on('pageerror', (error) => errors.push(error.stack))
     await page.addInitScript(plugInGamepads)
     await page.goto(PAGE)
     await use(page)
-    expect(errors).toEqual([])
   },
-  tab: async ({ browser, baseURL }, use) => {
-    const tab = await openBareTab(browser)
+  tab: async ({ tab, baseURL }, use) => {
     await tab.addInitScript(plugInGamepads)
     await tab.goto(baseURL + PAGE)
     await tab.until(`'start' in window`)
     await use(tab)
-    await tab.close()
-    expect(tab.errors).toEqual([])
   },
 })
 

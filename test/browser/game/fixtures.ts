@@ -9,7 +9,7 @@ export const test = base.extend({
     async ({}, use) => {
       const site = await serveSite()
       await use(site.url)
-      site.close()
+      await site.close()
     },
     { scope: 'worker', timeout: 240_000 },
   ],

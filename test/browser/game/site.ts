@@ -1,11 +1,10 @@
-import { once } from 'node:events'
 import { mkdtempSync, rmSync } from 'node:fs'
-import { createServer } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import sirv from 'sirv'
 import { build, type InlineConfig } from 'vite'
 import { ROOT } from '../../../scripts/root.ts'
+import { serveLoopback } from '../../../src/cli/loopback.ts'
 
 const SUB_PATH = 'jeux é/lantern run'
 
@@ -17,13 +16,12 @@ export async function serveSite(options: InlineConfig['build'] = {}) {
     logLevel: 'warn',
     build: { outDir: join(folder, SUB_PATH), emptyOutDir: true, ...options },
   })
-  const server = createServer(sirv(folder)).listen(0, '127.0.0.1')
-  await once(server, 'listening')
+  const files = sirv(folder)
+  const server = await serveLoopback((request, response) => files(request, response))
   return {
-    url: new URL(`http://127.0.0.1:${server.address().port}/${SUB_PATH}/`).href,
-    close() {
-      server.close()
-      server.closeAllConnections()
+    url: new URL(`${SUB_PATH}/`, server.url).href,
+    async close() {
+      await server.close()
       rmSync(folder, { recursive: true })
     },
   }

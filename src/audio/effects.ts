@@ -79,8 +79,8 @@ export function createEffects(cradl: Cradl, load: (path: string) => Lease, defau
       const now = output.context.currentTime
       const { last } = effect
       // The audio clock moves in blocks, and the install's only with ticks, so time has passed if either says so.
-      const gap = last ? Math.max(now - last.at, cradl.time - last.time) : Number.POSITIVE_INFINITY
-      if (!(gain > 0) || (last && gap < MIN_GAP_SECONDS && gain <= last.gain)) return
+      const justPlayed = last && Math.max(now - last.at, cradl.time - last.time) < MIN_GAP_SECONDS
+      if (!(gain > 0) || (justPlayed && gain <= last.gain)) return
       effect.last = { at: now, time: cradl.time, gain }
       effect.voices = effect.voices.filter((voice) => !voice.ended)
       if (effect.voices.length >= MAX_VOICES) effect.voices.shift()?.stop()

@@ -33,10 +33,11 @@ for (const skipping of [false, true]) {
     await test.step('a silent loading screen', async () => {
       await expect(page.locator('.cradl-loading')).toContainText('The Anchorage')
       expect(shareOf(await look(game), bright)).toBeLessThan(0.03)
-      expect(await peakOf(page)).toBe(0)
       await read('window.start = tap.mark()')
-      await game.until(`cradl.playback.phase === 'parked' || cradl.playback.phase === 'playing'`)
-      expect(await read('tap.between(start).then(({ peak }) => peak)')).toBe(0)
+      expect(await peakOf(page)).toBe(0)
+      // The tick that drops the screen starts the intro's music, so the end is marked before each tick.
+      await game.until('(cradl.screen.loading && (window.end = tap.mark()), !cradl.screen.loading)')
+      expect(await read('tap.between(start, end).then(({ peak }) => peak)')).toBe(0)
     })
 
     await test.step('an intro with the ship and a moving camera, and no HUD, controls or ambience', async () => {

@@ -38,13 +38,20 @@ for (const [file, answer, message] of [
 }
 
 test('names each file that it can do without, and flies', async ({ page, game, errors }) => {
-  const files = ['anchorage-intro.json', 'ships/wren.svg', 'pilots/juno.json', 'bed-anchorage.mp3', 'sky-anchorage.svg']
+  const causes = {
+    'anchorage-intro.json': 'the file is missing',
+    'ships/wren.svg': 'the file is missing',
+    'pilots/juno.json': 'the file is missing',
+    'bed-anchorage.mp3': 'the server answered 404',
+    'sky-anchorage.svg': 'the file is missing',
+  }
+  const files = Object.keys(causes)
   for (const file of files) await page.route(`**/${file}`, (route) => route.fulfill(MISSING))
   await game.open()
   await game.press('Enter')
   await game.until(`${FLYING} && game.problems.length >= ${files.length} && cradl.preview.ready`)
   await game.step()
-  for (const file of files) await expect(page.getByRole('alert')).toContainText(new RegExp(`${file}.*missing`))
+  for (const file of files) await expect(page.getByRole('alert')).toContainText(`${file}: ${causes[file]}`)
   await button(page, 'Dismiss').click()
   const { x } = await page.evaluate('ship()')
   await game.hold('KeyD', 40)

@@ -1,0 +1,71 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { basename } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { createWorld } from 'bitecs'
+import { installCradl, systems } from 'cradl'
+import { createScriptedLoader, runScenario } from 'cradl/testing'
+import { expect, it } from 'vitest'
+import { cradl } from '../cli/support.js'
+import { launch, memoryStorage } from '../game/harness.js'
+
+// Everything under fixtures/ and hosts/ is as the release 8f50a03 wrote or ran it. Add to it, and never regenerate it.
+const FIXTURES = fileURLToPath(new URL('fixtures', import.meta.url))
+const read = (path) => readFileSync(`${FIXTURES}/${path}`, 'utf8')
+const inFolder = (folder) => readdirSync(`${FIXTURES}/${folder}`).map((name) => `${folder}/${name}`)
+
+/** Nine decimals, so that a faster sum in another order is no difference. */
+const parse = (text) =>
+  JSON.parse(text, (_key, value) => (typeof value === 'number' ? Number(value.toFixed(9)) + 0 : value))
+const expected = (name) => parse(read(`expected/${name}`))
+const asStored = (value) => parse(JSON.stringify(value))
+
+it.each(['tour', 'trouble', 'recording'])('gives the released trace of %s.json', (name) => {
+  const lines = read(`expected/${name}.jsonl`).trim().split('\n').map(parse)
+  expect(asStored(runScenario(`scenarios/${name}.json`, read))).toEqual(lines)
+})
+
+it.each([...inFolder('game/sequences'), 'starter/landfall-intro.json'])(
+  'gives the released samples of %s',
+  async (path) => {
+    const samples = expected(`${basename(path, '.json')}.samples.json`)
+    const { stdout } = await cradl(
+      ['sample', path, '--stage', '--at', samples.map(({ time }) => time).join()],
+      FIXTURES,
+    )
+    expect(parse(stdout)).toEqual(samples)
+  },
+)
+
+it('finds no fault in the released pack and rigs', async () => {
+  const rigs = ['ships', 'pilots', 'cockpits', 'props'].flatMap((folder) => inFolder(`game/${folder}`))
+  const files = ['starter/content.json', ...rigs.filter((path) => path.endsWith('.json'))]
+  expect(await cradl(['validate', ...files, '--json', '--rig-kind', '.glb'], FIXTURES)).toMatchObject({ code: 0 })
+})
+
+it.each(['own-renderer', 'own-schedule', 'own-loader', 'test-game'])('runs the host %s as it ran', async (name) => {
+  const { default: run } = await import(`./hosts/${name}.ts`)
+  expect(asStored(await run())).toEqual(expected(`${name}.json`))
+})
+
+it('keeps every member, component and system, the systems in their order', () => {
+  const names = expected('names.json')
+  const install = installCradl(createWorld(), { content: { version: 1, levels: {} }, loader: createScriptedLoader() })
+  expect(names.members.filter((name) => !(name in install))).toEqual([])
+  expect(Object.keys(install.components)).toEqual(expect.arrayContaining(names.components))
+  expect(systems.map(({ name }) => name).filter((name) => names.systems.includes(name))).toEqual(names.systems)
+})
+
+it.each(Object.entries(expected('exports.json')))('keeps every export of %s', (entry, names) => {
+  const snapshot = readFileSync('cradl.api.md', 'utf8')
+  const [, list] = snapshot.match(new RegExp(`namespace ${entry.replace('/', '_')} \\{\\s+export \\{([^}]*)\\}`))
+  expect(list.split(',').map((name) => name.trim().split(' as ').at(-1))).toEqual(expect.arrayContaining(names))
+})
+
+it("opens the game's released progress and settings whole", () => {
+  const items = JSON.parse(read('saves/storage.json'))
+  const store = memoryStorage({ ...items })
+  const { game, progress, saves } = launch({ storage: () => store })
+  expect(game.problems).toEqual([])
+  expect(progress).toMatchObject(JSON.parse(items['lantern-run.progress']).data)
+  expect(saves.options).toMatchObject(JSON.parse(items['lantern-run.settings']).data)
+})

@@ -3,10 +3,10 @@ import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { type Browser, chromium, type Page } from '@playwright/test'
 import { buildSite } from '../scripts/build/sites.js'
-import { createEditor } from '../src/cli/edit/server.js'
-import { serveLoopback } from '../src/cli/loopback.js'
-import { builtPage } from '../src/cli/pages.js'
-import { printFile } from '../src/editor/json/print.js'
+import { createEditor } from '../src/adapters/node/edit/server.js'
+import { serveLoopback } from '../src/adapters/node/loopback.js'
+import { builtPage } from '../src/apps/cli/pages.js'
+import { printFile } from '../src/apps/editor/json/print.js'
 import { chromiumLaunchOptions } from '../test/browser/chromium.js'
 import { centreOf, editorOn } from '../test/browser/editor/editor-page.js'
 import { check } from './check.js'
@@ -84,7 +84,7 @@ function print(label: string, cost: Cost): Cost {
 /** Prints the cost of scrubbing a sequence, and returns it. `editing` measures the heavier views and an edit too. */
 async function measure(browser: Browser, tracks: number, keys: number, editing = false): Promise<Cost> {
   const folder = mkdtempSync(join(tmpdir(), 'cradl-bench-'))
-  cpSync('src/cli/starter', folder, { recursive: true })
+  cpSync('src/apps/cli/starter', folder, { recursive: true })
   writeFileSync(join(folder, 'landfall-intro.json'), sequenceOf(tracks, keys))
   const server = await serveLoopback(createEditor(join(folder, 'content.json'), builtPage('editor')))
   const page = await browser.newPage({ viewport: { width: 1440, height: 860 } })

@@ -16,4 +16,4 @@ if (site) {
   const { buildSite } = await import('./build/sites.js')
   await buildSite(site)
 }
-await import('../src/cli/main.js')
+await import('../src/apps/cli/main.js')

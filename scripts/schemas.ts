@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { jsonSchemaText, PACK_FORMATS } from '../src/cli/json-schemas.js'
+import { jsonSchemaText, PACK_FORMATS } from '../src/apps/cli/json-schemas.js'
 import { scenarioSchema } from '../src/testing/scenario-schema.js'
 import { ROOT } from './root.js'
 

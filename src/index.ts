@@ -6,7 +6,7 @@ export type {
   LoadoutDefinition,
   PilotDefinition,
 } from './assets/pack.js'
-export { Tags } from './assets/tags.js'
+export { Tags } from './common/tags.js'
 export type { VolumeChannel } from './components/ambience.js'
 export type { CradlEvent, EventOf } from './components/events.js'
 export type { ActionBinding, InputMap } from './components/input.js'

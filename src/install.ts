@@ -8,7 +8,7 @@ import { createRuntime, type InstallOptions } from './systems/create-runtime.js'
 import { dispose } from './systems/dispose.js'
 import { viewInput } from './systems/input/view.js'
 import { poseOf } from './systems/pawn/pose-of.js'
-import { tell } from './systems/report.js'
+import { emitFact } from './systems/report.js'
 import { type Listener, pawnOf, type Runtime } from './systems/runtime.js'
 import { schedule } from './systems/schedule.js'
 
@@ -98,7 +98,7 @@ function bindActions(runtime: Runtime): Actions {
     (...args: unknown[]): void => {
       checkLive(runtime)
       act(runtime, ...args)
-      if (runtime.watchers.size > 0) tell(runtime, { kind: 'action', name, args, inTick: runtime.publishing })
+      if (runtime.watchers.size > 0) emitFact(runtime, { kind: 'action', name, args, inTick: runtime.publishing })
     },
   ])
   return Object.fromEntries(bound)

@@ -1,11 +1,11 @@
 // The part of the benchmark that runs in the page. It is built together with the game, and shares its modules.
 import { getAllEntities, query, removeEntity } from 'bitecs'
 import { Container, Mesh, ParticleContainer, Sprite, type Texture, WebGLRenderer } from 'pixi.js'
-import type { Manual } from '../../src/game/app.js'
-import { DroneKind } from '../../src/game/sim/levels.js'
-import { between, seededRandom, TAU } from '../../src/game/sim/maths.js'
-import { spawnDrone, spawnRock, spawnShot } from '../../src/game/sim/spawn.js'
-import { loadSprites } from '../../src/game/view/sprites.js'
+import type { Manual } from '../../src/apps/game/app.js'
+import { DroneKind } from '../../src/apps/game/sim/levels.js'
+import { between, seededRandom, TAU } from '../../src/apps/game/sim/maths.js'
+import { spawnDrone, spawnRock, spawnShot } from '../../src/apps/game/sim/spawn.js'
+import { loadSprites } from '../../src/apps/game/view/sprites.js'
 
 const [DRONES, SHOTS, ROCKS] = [40, 200, 100]
 /** A trial is an even number of frames, as the portrait is captured in every other one. */

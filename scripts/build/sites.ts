@@ -4,7 +4,7 @@ import { ROOT } from '../root.js'
 
 function toolPage(name: string): InlineConfig {
   return {
-    root: join(ROOT, 'src', name),
+    root: join(ROOT, 'src/apps', name),
     publicDir: false,
     build: { outDir: join(ROOT, 'lib/pages', name), emptyOutDir: true },
   }

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { readText } from '../../src/adapters/node/files.js'
 import { ContentError } from '../../src/assets/fault.js'
 import { readSequence } from '../../src/assets/sequence/read.js'
-import { readText } from '../../src/cli/files.js'
 import { nowhere } from '../../src/sequence/pose.js'
 import { agrees, compareWithTheatre } from './theatre.js'
 

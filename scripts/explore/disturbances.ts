@@ -1,4 +1,4 @@
-import { Tags } from '../../src/assets/tags.js'
+import { Tags } from '../../src/common/tags.js'
 import type { Host } from '../../src/testing/host.js'
 import type { Step } from '../../src/testing/steps.js'
 

@@ -19,7 +19,7 @@ export interface Piece {
 export const loops = ({ kind }: Piece): boolean => kind === 'music' || kind === 'ambience'
 
 const GAME = 'public/content/sounds'
-const STARTER = 'src/cli/starter/sounds'
+const STARTER = 'src/apps/cli/starter/sounds'
 
 function group(kind: Piece['kind'], loudness: number, makers: Record<string, () => Stereo>, folder = GAME): Piece[] {
   return Object.entries(makers).map(([name, make]) => ({ name, folder, kind, loudness, make }))

@@ -1,6 +1,6 @@
 import type { Node } from 'jsonc-parser'
 import type * as z from 'zod/mini'
-import { ContentError, type Fault, type Flaw } from './fault.js'
+import { ContentError, type Fault, type FaultAtPath } from './fault.js'
 import { FORMAT_VERSION, isRecord } from './fields.js'
 import { parseSyntax } from './json-syntax.js'
 import { checkShape } from './shape.js'
@@ -63,20 +63,20 @@ export function byPosition(a: Fault, b: Fault): number {
 }
 
 /** Such as `tracks[2].keys[0].ease`, or `levels["dry dock"].intro`. */
-export function formatPlace(path: Flaw['path']): string {
+export function formatPlace(path: FaultAtPath['path']): string {
   const steps = path.map((step) =>
     typeof step === 'string' && /^[\p{L}\p{M}\p{N}_$-]+$/u.test(step) ? `.${step}` : `[${JSON.stringify(step)}]`,
   )
   return steps.join('').replace(/^\./, '')
 }
 
-function faultsOf(document: JsonDocument, flaws: readonly Flaw[]): Fault[] {
+function faultsOf(document: JsonDocument, flaws: readonly FaultAtPath[]): Fault[] {
   return [...document.repeats, ...flaws.map(document.locate)].sort(byPosition)
 }
 
-type OnRepeat = (path: Flaw['path'], first: Node, again: Node) => void
+type OnRepeat = (path: FaultAtPath['path'], first: Node, again: Node) => void
 
-function dataOf(node: Node, path: Flaw['path'], onRepeat: OnRepeat): unknown {
+function dataOf(node: Node, path: FaultAtPath['path'], onRepeat: OnRepeat): unknown {
   if (!node.children) return node.value
   if (node.type === 'array') return node.children.map((child, index) => dataOf(child, [...path, index], onRepeat))
   const seen = new Map<string, Node>()
@@ -103,7 +103,7 @@ function childOf(node: Node, step: string | number): Node | undefined {
   return values.get(String(step))
 }
 
-function nodeAt(root: Node, path: Flaw['path'], inKey = false): Node {
+function nodeAt(root: Node, path: FaultAtPath['path'], inKey = false): Node {
   let node = root
   for (const step of path) {
     const child = childOf(node, step)

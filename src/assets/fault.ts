@@ -10,7 +10,7 @@ export interface Fault {
 }
 
 /** A fault that a compiler found in parsed data, before it is tied to a file and a line. */
-export interface Flaw {
+export interface FaultAtPath {
   readonly path: readonly (string | number)[]
   readonly cause: string
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { TAG_PATTERN, TAG_RULE } from './tags.js'
+import { TAG_PATTERN, TAG_RULE } from '../common/tags.js'
 
 /** The newest version of the file formats that this release reads. */
 export const FORMAT_VERSION = 1

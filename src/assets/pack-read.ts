@@ -1,5 +1,5 @@
 import { byPosition, type JsonDocument, readDocument, shapeFaults } from './document.js'
-import { ContentError, type Fault, type Flaw } from './fault.js'
+import { ContentError, type Fault, type FaultAtPath } from './fault.js'
 import type { ContentPack } from './pack.js'
 import { packSchema } from './pack-schema.js'
 import { select } from './select.js'
@@ -20,7 +20,7 @@ export function packFaults(document: JsonDocument): Fault[] {
   return [...shapeFaults(document, packSchema), ...repeatedSources(document.data).map(document.locate)].sort(byPosition)
 }
 
-function repeatedSources(pack: unknown): Flaw[] {
+function repeatedSources(pack: unknown): FaultAtPath[] {
   const firsts = new Map<string, string | number>()
   return select(pack, 'levels.*.ambience.*.id').flatMap(({ path, text }) => {
     const [, level, , index] = path

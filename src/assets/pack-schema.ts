@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
+import { Tags } from '../common/tags.js'
 import { described, fileHeader, filePath, meta, optional, tag, text } from './fields.js'
 import type { ContentPack } from './pack.js'
-import { Tags } from './tags.js'
 
 /** The tag under which every pilot's slot lies. */
 export const MODIFIER = 'Modifier'

@@ -1,13 +1,13 @@
-import type { Flaw } from './fault.js'
+import type { FaultAtPath } from './fault.js'
 import { isRecord } from './fields.js'
 
 export interface Found {
-  readonly path: Flaw['path']
+  readonly path: FaultAtPath['path']
   readonly value: unknown
 }
 
 export interface FoundText {
-  readonly path: Flaw['path']
+  readonly path: FaultAtPath['path']
   readonly text: string
 }
 

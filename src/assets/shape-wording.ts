@@ -1,13 +1,13 @@
 import type * as z from 'zod/mini'
-import type { Flaw } from './fault.js'
+import type { FaultAtPath } from './fault.js'
 import { isRecord } from './fields.js'
 import { didYouMean } from './nearest.js'
 
 type Issue = z.core.$ZodIssue
-type Path = Flaw['path']
+type Path = FaultAtPath['path']
 
 /** A flaw that may lie in a key, and not in its value. */
-export interface KeyFlaw extends Flaw {
+export interface KeyFlaw extends FaultAtPath {
   readonly inKey?: boolean
 }
 

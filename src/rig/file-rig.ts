@@ -1,4 +1,4 @@
-import { tagCovers } from '../assets/tags.js'
+import { tagCovers } from '../common/tags.js'
 import { type ConditionRule, ONE_SHOT_DEFAULTS, type RigDefinition, type State } from './definition.js'
 import { applyClip, FULLY, poseState } from './mix.js'
 import { OneShotLayer } from './one-shot-layer.js'

@@ -1,5 +1,5 @@
 import { entityExists } from 'bitecs'
-import { TAG_PATTERN, TAG_RULE } from '../assets/tags.js'
+import { TAG_PATTERN, TAG_RULE } from '../common/tags.js'
 import type { Runtime } from './runtime.js'
 
 export function refuse(what: string, value: unknown, rule: string): never {

@@ -1,5 +1,5 @@
 import type { Load } from '../assets/loader-port.js'
-import { guard, messageOf, tell } from './report.js'
+import { emitFact, guard, messageOf } from './report.js'
 import type { Runtime } from './runtime.js'
 
 /** A loader that throws has failed that one load. */
@@ -10,7 +10,7 @@ export function startLoad<Value>(runtime: Runtime, path: string, start: () => Lo
   } catch (error) {
     load = { status: 'failed', value: undefined, error: `the loader threw: ${messageOf(error)}`, release() {} }
   }
-  tell(runtime, { kind: 'load', path, load })
+  emitFact(runtime, { kind: 'load', path, load })
   return load
 }
 

@@ -1,11 +1,11 @@
 import type { CradlEvent } from '../components/events.js'
-import { describeThrow, messageOf, tell } from './report.js'
+import { describeThrow, emitFact, messageOf } from './report.js'
 import type { Runtime } from './runtime.js'
 
 /** Hands over the tick's events. Listeners run last, so that they see settled state and can stop no system. */
 export function publishEvents(runtime: Runtime): void {
   const { pending, events } = runtime
-  if (runtime.watchers.size > 0) tell(runtime, { kind: 'settled', events: pending })
+  if (runtime.watchers.size > 0) emitFact(runtime, { kind: 'settled', events: pending })
   if (events.length > 0) events.length = 0
   if (pending.length > 0) deliver(runtime)
 }
@@ -25,7 +25,7 @@ function publish(runtime: Runtime, event: CradlEvent): void {
       listener.hear(event)
     } catch (error) {
       const message = messageOf(error)
-      tell(runtime, { kind: 'throw', callback: 'listener', subject: event.type, message })
+      emitFact(runtime, { kind: 'throw', callback: 'listener', subject: event.type, message })
       const problem = { type: 'problem', message: describeThrow('listener', event.type, message) } as const
       // Telling a problem listener of its own throw would never end.
       if (event.type === 'problem') runtime.events.push(problem)

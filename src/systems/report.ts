@@ -12,7 +12,7 @@ export function messageOf(error: unknown): string {
   }
 }
 
-export function tell(runtime: Runtime, fact: Fact): void {
+export function emitFact(runtime: Runtime, fact: Fact): void {
   for (const watcher of runtime.watchers) {
     try {
       watcher(fact)
@@ -28,7 +28,7 @@ export function describeThrow(callback: Callback, subject: string, message: stri
 
 export function reportThrow(runtime: Runtime, callback: Callback, subject: string, error: unknown): void {
   const message = messageOf(error)
-  tell(runtime, { kind: 'throw', callback, subject, message })
+  emitFact(runtime, { kind: 'throw', callback, subject, message })
   reportProblem(runtime, describeThrow(callback, subject, message))
 }
 

@@ -4,7 +4,7 @@ export const NOT_STARTED = -1
 /** Sixty ticks of 1/60 do not add up to exactly 1. */
 export const EPSILON = 1e-9
 
-export function counted(timer: number, delta: number): number {
+export function advanceTimer(timer: number, delta: number): number {
   return timer === NOT_STARTED ? 0 : timer + delta
 }
 
@@ -13,6 +13,6 @@ export function reached(timer: number, limit: number): boolean {
 }
 
 /** Clamps a fade to 0..1, and lands it on an end that it has all but reached. */
-export function landed(level: number): number {
+export function clampFade(level: number): number {
   return level < EPSILON ? 0 : level > 1 - EPSILON ? 1 : level
 }

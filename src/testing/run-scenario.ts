@@ -1,5 +1,5 @@
 import type { JsonDocument } from '../assets/document.js'
-import { ContentError, type Flaw } from '../assets/fault.js'
+import { ContentError, type FaultAtPath } from '../assets/fault.js'
 import { parsePack } from '../assets/pack-read.js'
 import { resolvePath } from '../assets/paths.js'
 import { messageOf } from '../systems/report.js'
@@ -53,8 +53,8 @@ function readPack(scenario: JsonDocument, path: string, readText: (path: string)
 }
 
 /** No action is refused for the state that it meets, so a rehearsal with no ticks finds every refusal. */
-function refusalsOf({ settings = {}, steps = [] }: Scenario, rehearsal: Host): Flaw[] {
-  const refusal = (step: TimedStep, path: Flaw['path']): Flaw[] => {
+function refusalsOf({ settings = {}, steps = [] }: Scenario, rehearsal: Host): FaultAtPath[] {
+  const refusal = (step: TimedStep, path: FaultAtPath['path']): FaultAtPath[] => {
     try {
       if (step.do !== 'dispose') rehearsal.apply(step)
       return []

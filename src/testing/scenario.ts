@@ -1,5 +1,5 @@
 import { byPosition, type JsonDocument, readDocument, shapeFaults } from '../assets/document.js'
-import { ContentError, type Flaw } from '../assets/fault.js'
+import { ContentError, type FaultAtPath } from '../assets/fault.js'
 import { isRecord } from '../assets/fields.js'
 import type { Settings } from '../components/settings.js'
 import { EPSILON } from '../systems/timers.js'
@@ -50,9 +50,9 @@ export function formatScenario({ steps = [], ...rest }: Scenario): string {
   return `{\n${head.join('')}  "steps": [\n${steps.map((step) => `    ${JSON.stringify(step)}`).join(',\n')}\n  ]\n}\n`
 }
 
-function timingFlaws(data: unknown): Flaw[] {
+function timingFlaws(data: unknown): FaultAtPath[] {
   if (!isRecord(data)) return []
-  const flaws: Flaw[] = []
+  const flaws: FaultAtPath[] = []
   if ('ticks' in data ? 'seconds' in data || 'hz' in data : !('seconds' in data)) {
     flaws.push({ path: ['seconds'], cause: 'give either "seconds" (with "hz") or a list of "ticks"' })
   }

@@ -6,7 +6,7 @@ import { join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
 import { buildSite } from '../../scripts/build/sites.ts'
 
-const CRADL = ['--import', 'tsx', 'src/cli/main.ts']
+const CRADL = ['--import', 'tsx', 'src/apps/cli/main.ts']
 
 /** A fresh pack from `cradl init`, served by `cradl play`. */
 const test = base.extend<{ pack: { url: string; folder: string; edit(file: string, change: (data) => void): void } }>({

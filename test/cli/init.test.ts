@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { beforeEach, expect, it, vi } from 'vitest'
+import { diskSource } from '../../src/adapters/node/disk.js'
+import { isFile } from '../../src/adapters/node/folder.js'
+import { run as init } from '../../src/apps/cli/init.js'
 import { validateFiles } from '../../src/assets/validate/index.js'
-import { diskSource } from '../../src/cli/disk.js'
-import { isFile } from '../../src/cli/folder.js'
-import { run as init } from '../../src/cli/init.js'
 import { folderWith } from '../content/support.js'
 
 const filesIn = (folder) =>

@@ -4,9 +4,9 @@ import { request } from 'node:http'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { expect, it, onTestFinished } from 'vitest'
-import { confine } from '../../src/cli/folder.js'
-import { serveLoopback } from '../../src/cli/loopback.js'
-import { playerHandler } from '../../src/cli/play.js'
+import { confine } from '../../src/adapters/node/folder.js'
+import { serveLoopback } from '../../src/adapters/node/loopback.js'
+import { playerHandler } from '../../src/apps/cli/play.js'
 import { folderWith, sequence, serve } from '../content/support.js'
 
 async function servePack() {

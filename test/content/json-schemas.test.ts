@@ -1,6 +1,6 @@
 import { Ajv } from 'ajv'
 import { expect, it } from 'vitest'
-import { jsonSchemaText, PACK_FORMATS } from '../../src/cli/json-schemas.js'
+import { jsonSchemaText, PACK_FORMATS } from '../../src/apps/cli/json-schemas.js'
 import { starterFile } from './support.js'
 
 const schemaOf = (format) => JSON.parse(jsonSchemaText(format, PACK_FORMATS[format]))

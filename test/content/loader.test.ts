@@ -1,6 +1,6 @@
 import { createLoader, loadPack } from 'cradl/content'
 import { describe, expect, it, vi } from 'vitest'
-import { pathIn } from '../../src/cli/folder.js'
+import { pathIn } from '../../src/adapters/node/folder.js'
 import { bytesOf, rig, sequence, serve } from './support.js'
 
 const pictured = rig('ship', {

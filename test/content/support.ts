@@ -3,10 +3,10 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { onTestFinished } from 'vitest'
+import { serveLoopback } from '../../src/adapters/node/loopback.js'
 import { ContentError, formatFault } from '../../src/assets/fault.js'
-import { serveLoopback } from '../../src/cli/loopback.js'
 
-export const STARTER = fileURLToPath(new URL('../../src/cli/starter', import.meta.url))
+export const STARTER = fileURLToPath(new URL('../../src/apps/cli/starter', import.meta.url))
 
 export const starterFile = (name) => readFileSync(join(STARTER, name))
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { diskSource } from '../../src/adapters/node/disk.js'
 import { formatFault } from '../../src/assets/fault.js'
 import { selectValues } from '../../src/assets/select.js'
 import { validateFiles } from '../../src/assets/validate/index.js'
-import { diskSource } from '../../src/cli/disk.js'
 import { folderWith, rig, STARTER, sequence, starterFile, track } from './support.js'
 
 const [SOUND, SVG] = [starterFile('sounds/beacon.mp3'), starterFile('ships/kite.svg')]

@@ -2,7 +2,7 @@ import { build } from 'vite'
 import { expect, it } from 'vitest'
 import { sourceAliases } from '../../source-aliases.js'
 
-const OF_THE_EDITOR = /src\/(editor|cli)\//
+const OF_THE_EDITOR = /src\/apps\/(editor|cli)\//
 
 /** Every module that the entries reach. Packages are named, and not opened. */
 async function modulesOf(input) {
@@ -26,9 +26,14 @@ async function modulesOf(input) {
 }
 
 it.each([
-  ['the game', ['index.html'], 'src/game/', OF_THE_EDITOR],
+  ['the game', ['index.html'], 'src/apps/game/', OF_THE_EDITOR],
   // A host does not get the editor's UI library either.
-  ['the entry points', sourceAliases.map(({ replacement }) => replacement), 'src/pixi/', /src\/(editor|cli)\/|preact/],
+  [
+    'the entry points',
+    sourceAliases.map(({ replacement }) => replacement).filter((file) => !file.includes('/apps/')),
+    'src/adapters/pixi/',
+    /src\/apps\/(editor|cli)\/|preact/,
+  ],
 ])('leaves the editor out of %s', async (_, entries, expected, unwanted) => {
   const modules = await modulesOf(entries)
   expect(modules.join()).toContain(expected)
@@ -36,7 +41,7 @@ it.each([
 })
 
 it('would notice it', async () => {
-  const modules = await modulesOf(['src/editor/ui/icon.tsx'])
+  const modules = await modulesOf(['src/apps/editor/ui/icon.tsx'])
   expect(modules).toEqual(
     expect.arrayContaining([expect.stringMatching(OF_THE_EDITOR), expect.stringMatching('preact')]),
   )

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { JAMMED, rulesOf } from '../../src/editor/rigs/rules.js'
+import { JAMMED, rulesOf } from '../../src/apps/editor/rigs/rules.js'
 
 const reactions = [
   { on: 'damaged', atLeast: 40, play: 'reel' },

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { Drafts } from '../../src/editor/documents/drafts.js'
-import { Workspace } from '../../src/editor/documents/workspace.js'
+import { Drafts } from '../../src/apps/editor/documents/drafts.js'
+import { Workspace } from '../../src/apps/editor/documents/workspace.js'
 
 /** A disk and a browser's storage, which outlive each page that `load` opens. */
 function machine(initial = { 'a.json': 'one' }) {

@@ -1,6 +1,6 @@
 import { query } from 'bitecs'
-import type { Game } from '../../src/game/flow/game.js'
-import { stageOf, waypointOf } from '../../src/game/sim/objective.js'
+import type { Game } from '../../src/apps/game/flow/game.js'
+import { stageOf, waypointOf } from '../../src/apps/game/sim/objective.js'
 
 /** The keys that a plain player would hold now: follow the arrow, circle what fights back, and keep firing. */
 export function keysFor({ sim, cradl, nearby }: Game): string[] {

@@ -1,11 +1,11 @@
 import { readdirSync } from 'node:fs'
 import { relative } from 'node:path'
 import { expect, it } from 'vitest'
+import { diskSource, toPosix } from '../../src/adapters/node/disk.js'
+import { checkLevels } from '../../src/apps/game/flow/launch.js'
+import { PILOT_IDS, SHIP_IDS } from '../../src/apps/game/sim/fleet.js'
+import { LEVELS } from '../../src/apps/game/sim/levels.js'
 import { validateFiles } from '../../src/assets/validate/index.js'
-import { diskSource, toPosix } from '../../src/cli/disk.js'
-import { checkLevels } from '../../src/game/flow/launch.js'
-import { PILOT_IDS, SHIP_IDS } from '../../src/game/sim/fleet.js'
-import { LEVELS } from '../../src/game/sim/levels.js'
 import { content, folder, read } from './harness.js'
 
 const report = validateFiles(['content.json'], diskSource(folder))

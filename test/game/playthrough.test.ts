@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { equip } from '../../src/game/flow/loadout.js'
-import { continueRun } from '../../src/game/flow/travel.js'
+import { equip } from '../../src/apps/game/flow/loadout.js'
+import { continueRun } from '../../src/apps/game/flow/travel.js'
 import { launch } from './harness.js'
 
 it.each([

@@ -1,14 +1,14 @@
 import { createWorld, query } from 'bitecs'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { grantXp, hurtShip } from '../../src/game/sim/damage.js'
-import { createGrid } from '../../src/game/sim/grid.js'
-import { DroneKind } from '../../src/game/sim/levels.js'
-import { placeShip, populate } from '../../src/game/sim/populate.js'
-import { LUMEN_GOAL, MAX_RANK, newProgress, rankOf, xpForRank } from '../../src/game/sim/progress.js'
-import { createSim } from '../../src/game/sim/sim.js'
-import { PickupKind, spawnDrone, spawnRock, spawnShot } from '../../src/game/sim/spawn.js'
-import { stepSim } from '../../src/game/sim/step.js'
+import { grantXp, hurtShip } from '../../src/apps/game/sim/damage.js'
+import { createGrid } from '../../src/apps/game/sim/grid.js'
+import { DroneKind } from '../../src/apps/game/sim/levels.js'
+import { placeShip, populate } from '../../src/apps/game/sim/populate.js'
+import { LUMEN_GOAL, MAX_RANK, newProgress, rankOf, xpForRank } from '../../src/apps/game/sim/progress.js'
+import { createSim } from '../../src/apps/game/sim/sim.js'
+import { PickupKind, spawnDrone, spawnRock, spawnShot } from '../../src/apps/game/sim/spawn.js'
+import { stepSim } from '../../src/apps/game/sim/step.js'
 
 /** Empty space, unless a level is named. */
 function space(level?, deeds = {}) {

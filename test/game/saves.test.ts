@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
-import { continueRun } from '../../src/game/flow/travel.js'
-import { DEFAULT_OPTIONS } from '../../src/game/save/options.js'
-import { newProgress } from '../../src/game/sim/progress.js'
+import { continueRun } from '../../src/apps/game/flow/travel.js'
+import { DEFAULT_OPTIONS } from '../../src/apps/game/save/options.js'
+import { newProgress } from '../../src/apps/game/sim/progress.js'
 import { launch, memoryStorage } from './harness.js'
 
 const PROGRESS = 'lantern-run.progress'

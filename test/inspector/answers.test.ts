@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { listHolds } from '../../src/inspector/holds.js'
-import { explainMovement } from '../../src/inspector/movement.js'
-import { describePlayback } from '../../src/inspector/playback.js'
-import { explainPortrait } from '../../src/inspector/portrait.js'
-import { explainSound, listSources } from '../../src/inspector/sound.js'
+import { listHolds } from '../../src/adapters/inspector/holds.js'
+import { explainMovement } from '../../src/adapters/inspector/movement.js'
+import { describePlayback } from '../../src/adapters/inspector/playback.js'
+import { explainPortrait } from '../../src/adapters/inspector/portrait.js'
+import { explainSound, listSources } from '../../src/adapters/inspector/sound.js'
 import { arrive, createGame, inPlay } from './scene.js'
 
 describe("why can't I move?", () => {

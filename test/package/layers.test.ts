@@ -1,23 +1,36 @@
 import { spawnSync } from 'node:child_process'
 import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { dirname, join, posix } from 'node:path'
 import { afterAll, beforeAll, expect, it } from 'vitest'
+import { specifiersIn, violationsIn } from '../../scripts/layers/rules.js'
 import { ROOT, tool } from '../../scripts/root.js'
 
-const IMPORTS = 'noRestrictedImports'
 const GLOBALS = 'noRestrictedGlobals'
 const PROPERTIES = 'noJsRestrictedProperties'
 
-const HEADLESS = ['components', 'systems', 'systems/input', 'sequence', 'rig', 'assets', 'assets/rig', 'testing']
-const IMPURE = [
-  ["import 'pixi.js'", IMPORTS],
-  ["import 'howler'", IMPORTS],
-  ["import '@pixi/sound'", IMPORTS],
-  ["import 'node:fs'", IMPORTS],
-  ["import 'cradl/dom'", IMPORTS],
-  ["await import('pixi.js')", IMPORTS],
-  ["export type { Container } from 'pixi.js'", IMPORTS],
+const HEADLESS = [
+  'common',
+  'components',
+  'systems',
+  'systems/input',
+  'sequence',
+  'rig',
+  'assets',
+  'assets/rig',
+  'testing',
+  '.',
+]
+const IMPURE_IMPORTS = [
+  "import 'pixi.js'",
+  "import 'howler'",
+  "import '@pixi/sound'",
+  "import { readFileSync } from 'node:fs'",
+  "import {\n  createOverlay,\n} from 'cradl/dom'",
+  "await import('pixi.js')",
+  "export type { Container } from 'pixi.js'",
+]
+const IMPURE_GLOBALS = [
   ['document.hasFocus()', GLOBALS],
   ['globalThis.alert()', GLOBALS],
   ['process.exit()', GLOBALS],
@@ -28,36 +41,58 @@ const IMPURE = [
   ['Math.random()', PROPERTIES],
 ]
 
+const violationsOf = (folder, line) => violationsIn(new Map([[posix.join(folder, 'case.ts'), specifiersIn(line)]]))
+
+it.each([
+  ...HEADLESS.flatMap((folder) => IMPURE_IMPORTS.map((line) => [folder, line])),
+  ['components', "import '../systems/x.js'"],
+  ['sequence', "import 'bitecs'"],
+  ['sequence', "import '../components/x.js'"],
+  ['rig', "import '../assets/x.js'"],
+  ['assets/rig', "import '../../systems/x.js'"],
+  ['assets', "import 'zod'"],
+  ['systems/input', "import '../../adapters/pixi/x.js'"],
+  ['systems', "import '../testing/x.js'"],
+  ['systems', "import '../install.js'"],
+  ['testing', "import '../apps/cli/x.js'"],
+  ['testing', "import '../adapters/dom/x.js'"],
+  ['.', "import './adapters/audio/x.js'"],
+  ['adapters/pixi', "import 'howler'"],
+  ['adapters/pixi', "import '../../apps/game/x.js'"],
+  ['adapters/audio', "import 'pixi.js'"],
+  ['adapters/inspector', "import 'preact'"],
+  ['apps/editor', "import '../cli/x.js'"],
+  ['apps/stage', "import '../player/x.js'"],
+  ['apps/game', "import '../../systems/x.js'"],
+  ['apps/game/hud', "import '../../../index.js'"],
+  ['apps/player', "import '../../assets/x.js'"],
+])('refuses in src/%s: %s', (folder, line) => {
+  expect(violationsOf(folder, line)).toHaveLength(1)
+})
+
+it.each([
+  ['systems/input', "import '../../components/x.js'"],
+  ['systems', "import 'bitecs'"],
+  ['adapters/pixi', "import '../../systems/x.js'"],
+  ['apps/cli', "import 'node:fs/promises'"],
+  ['apps/game', "import 'cradl/pixi'"],
+  ['apps/editor', "import '../stage/x.js'"],
+])('allows in src/%s: %s', (folder, line) => {
+  expect(violationsOf(folder, line)).toEqual([])
+})
+
+it('finds a cycle', () => {
+  const graph = new Map([
+    ['rig/a.ts', ['./b.js']],
+    ['rig/b.ts', ['./a.js']],
+  ])
+  expect(violationsIn(graph)).toEqual(['A cycle: rig/a.ts → rig/b.ts → rig/a.ts'])
+})
+
 const cases = [
-  ...[...HEADLESS, '.'].flatMap((folder) => IMPURE.map(([line, rule]) => [folder, line, rule])),
-  ['components', "import '../systems/x.js'", IMPORTS],
-  ['sequence', "import 'bitecs'", IMPORTS],
-  ['sequence', "import '../components/x.js'", IMPORTS],
-  ['assets/rig', "import '../../systems/x.js'", IMPORTS],
-  ['assets', "import 'zod'", IMPORTS],
-  ['systems/input', "import '../../pixi/x.js'", IMPORTS],
-  ['systems', "import '../testing/x.js'", IMPORTS],
-  ['systems', "import '../install.js'", IMPORTS],
-  ['testing', "import '../cli/x.js'", IMPORTS],
-  ['.', "import './audio/x.js'", IMPORTS],
-  ['pixi', "import 'howler'", IMPORTS],
-  ['pixi', "import '../game/x.js'", IMPORTS],
-  ['audio', "import 'pixi.js'", IMPORTS],
-  ['dom', "import '../editor/x.js'", IMPORTS],
-  ['inspector', "import 'preact'", IMPORTS],
-  ['cli', "import 'vite'", IMPORTS],
-  ['game', "import '../systems/x.js'", IMPORTS],
-  ['game/hud', "import '../../index.js'", IMPORTS],
-  ['game/hud/parts', "import '../../../pixi/x.js'", IMPORTS],
-  ['player', "import '../assets/x.js'", IMPORTS],
-  ['systems/input', "import '../../components/x.js'", null],
-  ['systems', "import 'bitecs'", null],
+  ...HEADLESS.flatMap((folder) => IMPURE_GLOBALS.map(([line, rule]) => [folder, line, rule])),
   ['assets', 'fetch(new URL(import.meta.url))', null],
-  ['pixi', "import '../systems/x.js'", null],
-  ['dom', 'document.hasFocus()', null],
-  ['cli', "import 'node:fs/promises'", null],
-  ['game', "import 'cradl/pixi'", null],
-  ['game/hud', "import '../systems/x.js'", null],
+  ['adapters/dom', 'document.hasFocus()', null],
 ]
 
 const project = mkdtempSync(join(tmpdir(), 'cradl-layers-'))

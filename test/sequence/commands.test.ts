@@ -2,9 +2,9 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os'
 import { basename, dirname, join } from 'node:path'
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
-import { run as importCommand } from '../../src/cli/import.js'
-import { run as sampleCommand } from '../../src/cli/sample.js'
-import { UsageError } from '../../src/cli/usage.js'
+import { UsageError } from '../../src/adapters/node/usage.js'
+import { run as importCommand } from '../../src/apps/cli/import.js'
+import { run as sampleCommand } from '../../src/apps/cli/sample.js'
 import { track } from './support.js'
 import { frame, sheet, state } from './theatre-support.js'
 

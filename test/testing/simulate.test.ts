@@ -17,7 +17,7 @@ function save(name, text) {
 const scenario = scenarioOf([...OPENINGS[0], ...Array(12).fill('tick')], 'content.json')
 const clean = save('clean.json', JSON.stringify(scenario))
 const simulate = (...args) =>
-  spawnSync('node', ['--import', 'tsx', 'src/cli/main.ts', 'simulate', ...args], { encoding: 'utf8' })
+  spawnSync('node', ['--import', 'tsx', 'src/apps/cli/main.ts', 'simulate', ...args], { encoding: 'utf8' })
 
 describe('cradl simulate', () => {
   it('prints the same bytes for each scenario, however its file was saved', () => {

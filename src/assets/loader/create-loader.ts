@@ -4,7 +4,7 @@ import { ContentError } from '../fault.js'
 import type { Loader, Media } from '../loader-port.js'
 import { encodePath, resolvePath } from '../paths.js'
 import { readRig } from '../rig/read.js'
-import { miscast } from '../rig-role.js'
+import { roleMismatch } from '../rig-role.js'
 import { fetchSequence } from '../sequence/read.js'
 import { fileError } from '../text.js'
 import { absoluteUrl, fetchText } from './http.js'
@@ -49,7 +49,7 @@ export function createLoader({ baseUrl = './', readText, rigKinds = {} }: Loader
 
   async function ownRig(path: string, role: RigRole, scope: Scope): Promise<Rig> {
     const definition = readRig(await textOf(path, scope), path)
-    const mismatch = miscast(definition.kind, role)
+    const mismatch = roleMismatch(definition.kind, role)
     if (mismatch) throw fileError(path, `this ${mismatch}`)
     const paths = registry.provides('image') ? definition.images : []
     try {

@@ -1,6 +1,6 @@
 import { type Channel, PART_CHANNELS, STAGE_CHANNELS } from '../../rig/channels.js'
 import type { ValueType } from '../../sequence/data.js'
-import type { Flaw } from '../fault.js'
+import type { FaultAtPath } from '../fault.js'
 import { didYouMean } from '../nearest.js'
 import { select } from '../select.js'
 import { checkKeys } from '../sequence/check-keys.js'
@@ -14,7 +14,7 @@ interface Known {
 }
 
 /** The faults in the clips' tracks. It passes over whatever has the wrong shape. */
-export function checkClips(data: Loose): Flaw[] {
+export function checkClips(data: Loose): FaultAtPath[] {
   const parts = select(data, 'parts.*.name').map(({ text }) => text)
   const bindings = new Set([...parts, ...(data.kind === 'cockpit' ? STAGE_CHANNELS.keys() : [])])
   const known = { bindings, frames: keysOf(data, 'frames') }
@@ -30,10 +30,10 @@ export function checkClips(data: Loose): Flaw[] {
   })
 }
 
-function checkTrack(track: Loose, duration: unknown, { bindings, frames }: Known): Flaw[] {
+function checkTrack(track: Loose, duration: unknown, { bindings, frames }: Known): FaultAtPath[] {
   const { binding, property } = track
   if (typeof binding !== 'string' || typeof property !== 'string') return checkKeys(track, duration)
-  const flaws: Flaw[] =
+  const flaws: FaultAtPath[] =
     STAGE_CHANNELS.has(binding) && !bindings.has(binding)
       ? [{ path: ['binding'], cause: `only a cockpit has a ${binding}` }]
       : unknownNames('part', [{ path: ['binding'], text: binding }], bindings)

@@ -1,4 +1,4 @@
-import type { Flaw } from '../fault.js'
+import type { FaultAtPath } from '../fault.js'
 import { select } from '../select.js'
 import type { Loose } from '../sequence/entries.js'
 import { type FoundRecord, keysOf, selectNames, selectRecords, unknownNames } from './names.js'
@@ -18,7 +18,7 @@ const RULE_KEYS: ReadonlyMap<unknown, readonly string[]> = new Map([
 const EVERY_RULE_KEY = new Set([...RULE_KEYS.values()].flat())
 
 /** The faults in the states and reactions. It passes over whatever has the wrong shape. */
-export function checkGraph(data: Loose): Flaw[] {
+export function checkGraph(data: Loose): FaultAtPath[] {
   const states = data.states === undefined ? new Set(['idle']) : keysOf(data, 'states')
   const clipsNamed = selectNames(data, 'states.*.loop', 'states.*.enter', 'states.*.exit', 'reactions.*.play')
   const statesNamed = [...select(data, 'initial'), ...selectNames(data, 'reactions.*.state', 'reactions.*.during')]
@@ -36,7 +36,7 @@ export function checkGraph(data: Loose): Flaw[] {
   return flaws
 }
 
-function checkRule({ path, record }: FoundRecord): Flaw[] {
+function checkRule({ path, record }: FoundRecord): FaultAtPath[] {
   const allowed = RULE_KEYS.get(record.on)
   if (!allowed) return []
   const strays = Object.keys(record).filter((key) => EVERY_RULE_KEY.has(key) && !allowed.includes(key))

@@ -1,5 +1,5 @@
 import { STAGE_CHANNELS } from '../../rig/channels.js'
-import type { Flaw } from '../fault.js'
+import type { FaultAtPath } from '../fault.js'
 import { isRecord } from '../fields.js'
 import { select, selectValues } from '../select.js'
 import type { Loose } from '../sequence/entries.js'
@@ -8,8 +8,8 @@ import { type FoundRecord, keysOf, selectRecords, unknownNames } from './names.j
 type Parts = ReadonlyMap<unknown, FoundRecord>
 
 /** The faults in the tree and its pictures. It passes over whatever has the wrong shape. */
-export function checkParts(data: Loose): Flaw[] {
-  const flaws: Flaw[] = []
+export function checkParts(data: Loose): FaultAtPath[] {
+  const flaws: FaultAtPath[] = []
   const written = selectRecords(data, 'parts.*')
   const parts = new Map<string, FoundRecord>()
   for (const part of written) {
@@ -40,7 +40,7 @@ function ancestorsOf(part: FoundRecord, parts: Parts): FoundRecord[] {
   return [...ancestors]
 }
 
-function checkCycle(part: FoundRecord, parts: Parts): Flaw[] {
+function checkCycle(part: FoundRecord, parts: Parts): FaultAtPath[] {
   const ancestors = ancestorsOf(part, parts)
   // A cycle is reported once, at the first of its parts.
   if (!ancestors.includes(part) || ancestors.some(({ path }) => path[1] < part.path[1])) return []
@@ -52,7 +52,7 @@ function picturesOf({ record }: FoundRecord): string[] {
   return ['frame', 'image', 'box'].filter((key) => record[key] !== undefined)
 }
 
-function checkPicture(part: FoundRecord): Flaw[] {
+function checkPicture(part: FoundRecord): FaultAtPath[] {
   const [first, ...others] = picturesOf(part)
   return others.map((key) => ({
     path: [...part.path, key],
@@ -60,7 +60,7 @@ function checkPicture(part: FoundRecord): Flaw[] {
   }))
 }
 
-function checkCorners(part: FoundRecord, parts: Parts): Flaw[] {
+function checkCorners(part: FoundRecord, parts: Parts): FaultAtPath[] {
   const { corners } = part.record
   if (!Array.isArray(corners)) return []
   const path = [...part.path, 'corners']
@@ -77,13 +77,13 @@ function checkCorners(part: FoundRecord, parts: Parts): Flaw[] {
   return [{ path, cause: 'the corners must make a convex shape: top left, top right, bottom right, bottom left' }]
 }
 
-function checkSheet(data: Loose): Flaw[] {
+function checkSheet(data: Loose): FaultAtPath[] {
   if (data.image !== undefined) return []
   const orphan = selectValues(data, 'frames.*').find(({ value }) => !isRecord(value) || value.image === undefined)
   return orphan ? [{ path: orphan.path, cause: 'a frame needs a sheet to be cut from: give the rig an "image"' }] : []
 }
 
-function checkCockpit(data: Loose, parts: Parts): Flaw[] {
+function checkCockpit(data: Loose, parts: Parts): FaultAtPath[] {
   if (data.kind === 'ship' || data.kind === 'prop' || data.kind === 'pilot') {
     const keys = ['camera', 'light', 'seat', 'backdrop'].filter((key) => data[key] !== undefined)
     return keys.map((key) => ({ path: [key], cause: `only a cockpit has a ${key}, and this is a ${data.kind}` }))

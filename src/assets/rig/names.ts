@@ -1,10 +1,10 @@
-import type { Flaw } from '../fault.js'
+import type { FaultAtPath } from '../fault.js'
 import { isRecord } from '../fields.js'
 import { didYouMean } from '../nearest.js'
 import { type FoundText, select, selectValues } from '../select.js'
 
 export interface FoundRecord {
-  readonly path: Flaw['path']
+  readonly path: FaultAtPath['path']
   readonly record: Readonly<Record<string, unknown>>
 }
 
@@ -22,7 +22,7 @@ export function selectNames(data: unknown, ...patterns: string[]): FoundText[] {
   return patterns.flatMap((pattern) => [...select(data, pattern), ...select(data, `${pattern}.*`)])
 }
 
-export function unknownNames(what: string, named: readonly FoundText[], known: ReadonlySet<string>): Flaw[] {
+export function unknownNames(what: string, named: readonly FoundText[], known: ReadonlySet<string>): FaultAtPath[] {
   return named
     .filter(({ text }) => !known.has(text))
     .map(({ path, text }) => ({ path, cause: `there is no ${what} ${JSON.stringify(text)}${didYouMean(text, known)}` }))

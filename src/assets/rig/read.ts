@@ -1,6 +1,6 @@
 import type { RigDefinition } from '../../rig/definition.js'
 import { byPosition, readDocument, shapeFaults } from '../document.js'
-import { ContentError, type Flaw } from '../fault.js'
+import { ContentError, type FaultAtPath } from '../fault.js'
 import { isRecord } from '../fields.js'
 import { selectValues } from '../select.js'
 import { checkClips } from './check-clips.js'
@@ -32,7 +32,7 @@ export function readRig(text: string, path: string): RigDefinition {
   return compileRig(data as RigData, path)
 }
 
-function checkLimits(data: unknown): Flaw[] {
+function checkLimits(data: unknown): FaultAtPath[] {
   return LIMITS.flatMap(([what, pattern, most]) => {
     const count = selectValues(data, pattern).length
     const cause = `there are ${count} ${what}, and the limit is ${most}`

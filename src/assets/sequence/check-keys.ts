@@ -1,6 +1,6 @@
 import { isColor } from '../../sequence/color.js'
 import type { ValueType } from '../../sequence/data.js'
-import type { Flaw } from '../fault.js'
+import type { FaultAtPath } from '../fault.js'
 import { entriesOf, isNumber, type Loose, quote } from './entries.js'
 
 const TYPE_NAMES: Readonly<Record<ValueType, string>> = {
@@ -30,8 +30,8 @@ function typeOfValue(value: unknown): ValueType | undefined {
 }
 
 /** Flaws in the order and range of `owner.keys`' times, with paths from `owner`. `duration` may itself be faulty. */
-export function checkKeyTimes(owner: Loose, duration: unknown): Flaw[] {
-  const flaws: Flaw[] = []
+export function checkKeyTimes(owner: Loose, duration: unknown): FaultAtPath[] {
+  const flaws: FaultAtPath[] = []
   let previous: { time: number; index: number } | undefined
   for (const [{ time }, index] of entriesOf(owner.keys)) {
     if (!isNumber(time)) continue
@@ -55,7 +55,7 @@ export function checkKeyTimes(owner: Loose, duration: unknown): Flaw[] {
  * Flaws in a track's times and in the types of its values, with paths from the track. It tolerates faults of shape.
  * Without `expected`, the type is the one that the track states, or else that of its first value.
  */
-export function checkKeys(track: Loose, duration: unknown, expected?: ValueType): Flaw[] {
+export function checkKeys(track: Loose, duration: unknown, expected?: ValueType): FaultAtPath[] {
   const flaws = checkKeyTimes(track, duration)
   let type = expected ?? statedType(track)
   const reason = expected ? `for ${quote(track.property)}` : type ? 'as "type" says' : 'like the first key'

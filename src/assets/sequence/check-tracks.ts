@@ -9,7 +9,7 @@ import {
   SCREEN_PROPERTIES,
   STANDARD_PROPERTIES,
 } from '../../sequence/names.js'
-import type { Flaw } from '../fault.js'
+import type { FaultAtPath } from '../fault.js'
 import { didYouMean } from '../nearest.js'
 import { checkKeys, checkKeyTimes, statedType } from './check-keys.js'
 import { entriesOf, isNumber, type Loose, quote } from './entries.js'
@@ -19,7 +19,7 @@ export const PLAYER_IS_FIXED = `${PLAYER} is the real pawn, which a sequence can
 type Cameras = ReadonlySet<string>
 
 /** Checks the tracks and the paths, which drive properties alike. */
-export function* checkDrivers(data: Loose, cameras: Cameras): Generator<Flaw> {
+export function* checkDrivers(data: Loose, cameras: Cameras): Generator<FaultAtPath> {
   const drivers = new Map<string, string>()
   for (const list of ['tracks', 'paths']) {
     for (const [entry, index] of entriesOf(data[list])) {
@@ -41,7 +41,7 @@ export function* checkDrivers(data: Loose, cameras: Cameras): Generator<Flaw> {
   }
 }
 
-export function* checkTrack(track: Loose, duration: unknown, cameras: Cameras): Generator<Flaw> {
+export function* checkTrack(track: Loose, duration: unknown, cameras: Cameras): Generator<FaultAtPath> {
   const [binding, property] = [track.binding, track.property].map((name) => (typeof name === 'string' ? name : ''))
   const onScreen = isScreenEffect(binding, property)
   const onCamera = cameras.has(binding)
@@ -67,7 +67,7 @@ export function* checkTrack(track: Loose, duration: unknown, cameras: Cameras): 
   }
 }
 
-function* checkScreenValues(track: Loose): Generator<Flaw> {
+function* checkScreenValues(track: Loose): Generator<FaultAtPath> {
   const keys = [...entriesOf(track.keys)]
   for (const [{ value }, index] of keys) {
     if (!isNumber(value)) continue
@@ -77,7 +77,7 @@ function* checkScreenValues(track: Loose): Generator<Flaw> {
   }
 }
 
-function* checkPath(path: Loose, duration: unknown, cameras: Cameras): Generator<Flaw> {
+function* checkPath(path: Loose, duration: unknown, cameras: Cameras): Generator<FaultAtPath> {
   const { binding } = path
   if (binding === PLAYER) yield { path: ['binding'], cause: PLAYER_IS_FIXED }
   if (binding === SCREEN) yield { path: ['binding'], cause: `${SCREEN} cannot move. Put the path on a camera` }
@@ -88,15 +88,15 @@ function* checkPath(path: Loose, duration: unknown, cameras: Cameras): Generator
   yield* checkKeyTimes(path, duration)
 }
 
-function badValue(index: number, cause: string): Flaw {
+function badValue(index: number, cause: string): FaultAtPath {
   return { path: ['keys', index, 'value'], cause }
 }
 
-function cannotKeep(binding: string): Flaw {
+function cannotKeep(binding: string): FaultAtPath {
   return { path: ['keep'], cause: `${quote(binding)} ends with the sequence, so it cannot keep a value` }
 }
 
-function unknownProperty(owner: string, property: string, known: readonly string[]): Flaw {
+function unknownProperty(owner: string, property: string, known: readonly string[]): FaultAtPath {
   const cause = `${owner} has no property ${quote(property)}, only ${known.join(', ')}${didYouMean(property, known)}`
   return { path: ['property'], cause }
 }

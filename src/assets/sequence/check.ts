@@ -1,6 +1,6 @@
 import { PLAYER, PLAYER_PROXY, SCREEN } from '../../sequence/names.js'
 import { TIME_SLACK } from '../../sequence/placements.js'
-import type { Flaw } from '../fault.js'
+import type { FaultAtPath } from '../fault.js'
 import { didYouMean } from '../nearest.js'
 import { pastDuration } from './check-keys.js'
 import { checkDrivers, PLAYER_IS_FIXED } from './check-tracks.js'
@@ -12,7 +12,7 @@ export const RESERVED_BINDINGS: readonly string[] = [PLAYER, PLAYER_PROXY, SCREE
 const MOST_CANDIDATES = 200
 
 /** Every flaw of one file that its schema cannot see. It tolerates faults of shape. */
-export function* checkSequence(data: Loose): Generator<Flaw> {
+export function* checkSequence(data: Loose): Generator<FaultAtPath> {
   const names = Array.from(entriesOf(data.cameras), ([camera]) => camera.binding)
   const cameras = new Set(
     names.filter((name): name is string => typeof name === 'string' && !RESERVED_BINDINGS.includes(name)),
@@ -24,7 +24,7 @@ export function* checkSequence(data: Loose): Generator<Flaw> {
   yield* checkTargets(data, cameras)
 }
 
-function* checkTimes(data: Loose): Generator<Flaw> {
+function* checkTimes(data: Loose): Generator<FaultAtPath> {
   const { duration } = data
   if (!isNumber(duration) || duration <= 0) return
   for (const list of ['shots', 'clips', 'subtitles', 'sounds', 'cues', 'sequences']) {
@@ -45,7 +45,7 @@ function* checkTimes(data: Loose): Generator<Flaw> {
   }
 }
 
-function* checkDeclarations(data: Loose): Generator<Flaw> {
+function* checkDeclarations(data: Loose): Generator<FaultAtPath> {
   const declared = new Map<string, string>()
   for (const list of ['cameras', 'props']) {
     for (const [{ binding }, index] of entriesOf(data[list])) {
@@ -59,7 +59,7 @@ function* checkDeclarations(data: Loose): Generator<Flaw> {
   }
 }
 
-function* checkShots(data: Loose, cameras: ReadonlySet<string>): Generator<Flaw> {
+function* checkShots(data: Loose, cameras: ReadonlySet<string>): Generator<FaultAtPath> {
   const starts = new Map<number, number>()
   for (const [{ time, camera }, index] of entriesOf(data.shots)) {
     if (typeof camera === 'string' && !cameras.has(camera)) {
@@ -74,8 +74,8 @@ function* checkShots(data: Loose, cameras: ReadonlySet<string>): Generator<Flaw>
 }
 
 /** Follows, look-ats, clips and renames all need an entity. */
-function* checkTargets(data: Loose, cameras: ReadonlySet<string>): Generator<Flaw> {
-  function* needEntity(name: unknown, path: Flaw['path']): Generator<Flaw> {
+function* checkTargets(data: Loose, cameras: ReadonlySet<string>): Generator<FaultAtPath> {
+  function* needEntity(name: unknown, path: FaultAtPath['path']): Generator<FaultAtPath> {
     if (name === SCREEN) yield { path, cause: `expected an entity or a prop, and ${SCREEN} is neither` }
     else if (typeof name === 'string' && cameras.has(name)) {
       yield { path, cause: `expected an entity or a prop, and ${quote(name)} is a camera` }

@@ -1,6 +1,6 @@
 import { PLAYER_PROXY } from '../../sequence/names.js'
 import type { JsonDocument } from '../document.js'
-import type { Fault, Flaw } from '../fault.js'
+import type { Fault, FaultAtPath } from '../fault.js'
 import { didYouMean } from '../nearest.js'
 import { type FoundText, select, selectValues } from '../select.js'
 
@@ -74,7 +74,7 @@ function keysAt({ data }: JsonDocument, pattern: string): string[] {
   return selectValues(data, pattern).map(({ path }) => String(path.at(-1)))
 }
 
-function unknownAmong(used: readonly FoundText[], names: readonly string[], lead: string): Flaw[] {
+function unknownAmong(used: readonly FoundText[], names: readonly string[], lead: string): FaultAtPath[] {
   const known = new Set(names)
   return used
     .filter(({ text }) => !known.has(text))

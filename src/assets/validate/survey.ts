@@ -3,7 +3,7 @@ import { type JsonDocument, readDocument } from '../document.js'
 import { ContentError, type Fault } from '../fault.js'
 import { filePath } from '../fields.js'
 import { resolvePath } from '../paths.js'
-import { miscast, RIG_ROLES } from '../rig-role.js'
+import { RIG_ROLES, roleMismatch } from '../rig-role.js'
 import { select } from '../select.js'
 import { type FileKind, kindOf, type Need, REFERENCES } from './file-kind.js'
 import { type FileSource, lookUp } from './file-source.js'
@@ -123,6 +123,6 @@ export class Survey {
     if (kind !== needed) return `is a ${kind}, where a ${noun} is needed`
     this.accept({ ...parsed, kind })
     const role = select(parsed.document.data, 'kind')[0]?.text as RigRole
-    return need !== 'sequence' && RIG_ROLES.includes(role) ? miscast(role, need) : undefined
+    return need !== 'sequence' && RIG_ROLES.includes(role) ? roleMismatch(role, need) : undefined
   }
 }

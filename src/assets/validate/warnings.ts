@@ -1,15 +1,15 @@
+import { TAG_PATTERN, Tags, tagCovers } from '../../common/tags.js'
 import { PLAYER, PLAYER_PROXY, SCREEN, STANDARD_PROPERTIES } from '../../sequence/names.js'
-import type { Flaw } from '../fault.js'
+import type { FaultAtPath } from '../fault.js'
 import { didYouMean, nearest } from '../nearest.js'
 import { select } from '../select.js'
-import { TAG_PATTERN, Tags, tagCovers } from '../tags.js'
 
 const RESERVED_BINDINGS = [PLAYER_PROXY, PLAYER, SCREEN]
 const DRAWN_PROPERTIES = [...STANDARD_PROPERTIES.keys()]
 const BINDING_USES = ['tracks.*.binding', 'paths.*.binding', 'clips.*.binding', 'cameras.*.follow', 'cameras.*.lookAt']
 
 /** What a pack may do, but seldom means to. */
-export function packWarnings(pack: unknown): Flaw[] {
+export function packWarnings(pack: unknown): FaultAtPath[] {
   const unheld = select(pack, 'levels.*.ambience.*.category')
     .filter(({ text }) => TAG_PATTERN.test(text) && !tagCovers(Tags.Ambience, text))
     .map(({ path, text }) => {
@@ -26,7 +26,7 @@ export function packWarnings(pack: unknown): Flaw[] {
 }
 
 /** A binding or a property may have any name, so one that is one slip away from a known name is only suspect. */
-export function sequenceWarnings(sequence: unknown): Flaw[] {
+export function sequenceWarnings(sequence: unknown): FaultAtPath[] {
   const declared = ['cameras.*.binding', 'props.*.binding'].flatMap((pattern) =>
     select(sequence, pattern).map(({ text }) => text),
   )

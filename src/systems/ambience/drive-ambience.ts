@@ -2,7 +2,7 @@ import type { AmbienceSource, Mixer } from '../../components/ambience.js'
 import { despawn } from '../entities.js'
 import { poseOf } from '../pawn/pose-of.js'
 import { pawnOf, type Runtime } from '../runtime.js'
-import { landed } from '../timers.js'
+import { clampFade } from '../timers.js'
 
 /** Fades each source towards what its count allows, and works out how loud it is heard. */
 export function driveAmbience(runtime: Runtime): void {
@@ -25,7 +25,7 @@ function fade({ settings, delta }: Runtime, source: AmbienceSource): void {
   const suppressed = source.suppressions.count > 0
   const wanted = !suppressed && !source.leaving
   // The rate is the last tick's, so a fade has not moved yet on the tick that starts or turns it.
-  source.fade = landed(source.fade + source.fadeRate * delta)
+  source.fade = clampFade(source.fade + source.fadeRate * delta)
   if (suppressed || (wanted && source.fade === 1)) source.crossfading = false
   const seconds = source.crossfading ? settings.musicCrossfadeSeconds : settings.ambienceFadeSeconds
   if (seconds === 0) source.fade = wanted ? 1 : 0

@@ -1,5 +1,5 @@
 import type { AmbienceDefinition, LevelDefinition } from '../../assets/pack.js'
-import { Tags, tagCovers } from '../../assets/tags.js'
+import { Tags, tagCovers } from '../../common/tags.js'
 import type { AmbienceSource } from '../../components/ambience.js'
 import { checkChoice, checkName, checkNumber, checkPositive, checkTag } from '../checks.js'
 import { attach, despawnWhere, spawn } from '../entities.js'

@@ -1,4 +1,4 @@
-import { Tags } from '../../assets/tags.js'
+import { Tags } from '../../common/tags.js'
 import type { InputSuppression } from '../../components/holds.js'
 import { checkTag, refuse } from '../checks.js'
 import { attach } from '../entities.js'

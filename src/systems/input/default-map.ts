@@ -1,4 +1,4 @@
-import { Tags } from '../../assets/tags.js'
+import { Tags } from '../../common/tags.js'
 import type { InputMap } from '../../components/input.js'
 
 /** Move, fire, pause and skip, on keyboard, pointer, gamepad and touch. */

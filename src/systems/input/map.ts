@@ -1,4 +1,4 @@
-import { Tags } from '../../assets/tags.js'
+import { Tags } from '../../common/tags.js'
 import type { ActionState, InputMap } from '../../components/input.js'
 import { checkName, refuse } from '../checks.js'
 import { SKIP } from './context.js'

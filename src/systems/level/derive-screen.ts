@@ -1,17 +1,17 @@
 import type { Subtitle } from '../../sequence/types.js'
-import { translatedLine } from '../intro/language.js'
+import { translatedLine } from '../playback/language.js'
 import type { Runtime } from '../runtime.js'
-import { landed } from '../timers.js'
+import { clampFade } from '../timers.js'
 
 /** Works out what the player sees from the holds that exist now, so that nothing is ever restored. */
 export function deriveScreen(runtime: Runtime): void {
   const { screen, tables } = runtime
   const pose = runtime.playback?.pose
-  screen.fade = pose ? landed(pose.fade) : 0
+  screen.fade = pose ? clampFade(pose.fade) : 0
   for (const fade of tables.Fade.rows) screen.fade = Math.max(screen.fade, fade.level)
   screen.hud = tables.HudHold.rows.length === 0
   screen.pawnVisible = tables.Pawn.rows.length > 0 && !tables.Actor.rows.some(isProxy)
-  screen.letterbox = pose ? landed(pose.letterbox) : 0
+  screen.letterbox = pose ? clampFade(pose.letterbox) : 0
   screen.camera = pose ? pose.camera : null
   screen.subtitle = pose?.subtitle ? shownLine(runtime, pose.subtitle) : null
 }

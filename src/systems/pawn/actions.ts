@@ -1,7 +1,7 @@
 import { checkEntity, checkFlag, entryOf } from '../checks.js'
 import { attach, detachAll } from '../entities.js'
-import { supersedeProxy } from '../intro/needs.js'
-import { markStale } from '../preview/slots.js'
+import { supersedeProxy } from '../playback/needs.js'
+import { markStale } from '../portrait/slots.js'
 import { pawnOf, type Runtime } from '../runtime.js'
 
 export function possess(runtime: Runtime, entity: number): void {

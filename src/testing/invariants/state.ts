@@ -1,4 +1,4 @@
-import { Tags, tagCovers } from '../../assets/tags.js'
+import { Tags, tagCovers } from '../../common/tags.js'
 import type { Runtime } from '../../systems/runtime.js'
 
 /** What must hold of the state on every tick, once the systems have run. Each is named by what it promises. */

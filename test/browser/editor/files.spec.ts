@@ -110,7 +110,7 @@ test('faults show in place, and go when they are mended', async ({ page, open })
 
 test("a pack's names and subtitles stay text", async ({ page, open }) => {
   const markup = '<img class=pack src=x onerror="throw 1">'
-  const pack = JSON.parse(readFileSync('src/cli/starter/content.json', 'utf8'))
+  const pack = JSON.parse(readFileSync('src/apps/cli/starter/content.json', 'utf8'))
   for (const entry of [pack.levels.landfall, pack.pilots.noor, pack.loadouts.kite]) entry.name = markup
   pack.cutscenes = { [markup]: { sequence: INTRO } }
   const editor = await open({

@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
 import { buildSite } from '../../../scripts/build/sites.ts'
-import { createEditor } from '../../../src/cli/edit/server.js'
-import { serveLoopback } from '../../../src/cli/loopback.js'
-import { builtPage } from '../../../src/cli/pages.js'
+import { createEditor } from '../../../src/adapters/node/edit/server.js'
+import { serveLoopback } from '../../../src/adapters/node/loopback.js'
+import { builtPage } from '../../../src/apps/cli/pages.js'
 import { editorOn } from './editor-page.js'
 
 export const INTRO = 'landfall-intro.json'
@@ -42,7 +42,7 @@ export const test = base.extend({
     const folder = join(scratch, 'my-pack')
     const serve = (port) => serveLoopback(createEditor(join(folder, 'content.json'), builtPage('editor')), { port })
     let server: Awaited<ReturnType<typeof serve>>
-    await use(async (files = {}, source = 'src/cli/starter') => {
+    await use(async (files = {}, source = 'src/apps/cli/starter') => {
       cpSync(source, folder, { recursive: true })
       for (const [name, content] of Object.entries(files))
         writeFileSync(join(folder, name), typeof content === 'string' ? content : JSON.stringify(content, null, 2))

@@ -6,7 +6,7 @@ import { buildSite } from '../../../scripts/build/sites.ts'
 import { centreOf, editorOn } from './editor-page.js'
 import { test } from './fixtures.js'
 
-const CRADL = ['--import', 'tsx', 'src/cli/main.ts']
+const CRADL = ['--import', 'tsx', 'src/apps/cli/main.ts']
 const cradl = (...args) => execFileSync(process.execPath, [...CRADL, ...args], { stdio: 'pipe' }).toString()
 
 const servers = []

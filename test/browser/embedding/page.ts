@@ -8,7 +8,7 @@ import { createPixiView } from 'cradl/pixi'
 import { Howler } from 'howler'
 import { autoDetectRenderer, Container } from 'pixi.js'
 
-const PACK = '/src/cli/starter/content.json'
+const PACK = '/src/apps/cli/starter/content.json'
 
 /** Keeps the set of things that one method has made and another has not yet ended. */
 function track(prototype, begin, end, subject) {

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import sirv from 'sirv'
 import { build, type InlineConfig } from 'vite'
 import { ROOT } from '../../../scripts/root.ts'
-import { serveLoopback } from '../../../src/cli/loopback.ts'
+import { serveLoopback } from '../../../src/adapters/node/loopback.ts'
 
 const SUB_PATH = 'jeux é/lantern run'
 

@@ -1,0 +1,19 @@
+import type { Cradl } from '../../cradl.js'
+import { type Recording, record } from '../../testing/recorder.js'
+
+/** Null for an install that is already in play, which the recorder refuses. */
+export function tryToRecord(cradl: Cradl): Recording | null {
+  try {
+    return record(cradl)
+  } catch {
+    return null
+  }
+}
+
+export function saveScenario(recording: Recording): void {
+  const link = document.createElement('a')
+  link.href = URL.createObjectURL(new Blob([recording.text()], { type: 'application/json' }))
+  link.download = 'scenario.json'
+  link.click()
+  URL.revokeObjectURL(link.href)
+}

@@ -1,0 +1,101 @@
+import { realpathSync } from 'node:fs'
+import type { IncomingMessage } from 'node:http'
+import { basename, dirname, join, resolve } from 'node:path'
+import { json } from 'node:stream/consumers'
+import { parse } from 'jsonc-parser'
+import * as z from 'zod/mini'
+import { fileError, MAX_FILE_BYTES } from '../../../assets/text.js'
+import { kindOf } from '../../../assets/validate/file-kind.js'
+import { readText } from '../files.js'
+import { confine, pathIn, sendFile, sendPackFile } from '../folder.js'
+import { type Handler, HttpError } from '../loopback.js'
+import { Changes } from './changes.js'
+import { checkPack } from './check.js'
+import type { PackInfo } from './protocol.js'
+import { hashOf, listStored, readStored, saveStored } from './store.js'
+
+const MAX_BODY_BYTES = 4 * MAX_FILE_BYTES
+/** The number changes when an image or a sound does, which takes the page past every cache that goes by URL. */
+const MEDIA_PREFIX = /^\/pack\/\d+\//
+const PAGE_POLICY = [
+  "default-src 'self'",
+  "img-src 'self' data: blob:",
+  "font-src 'self' data:",
+  "media-src 'self' data:",
+  'worker-src blob:',
+  "base-uri 'none'",
+].join('; ')
+
+const saveSchema = z.object({ text: z.string(), base: z.nullable(z.string()) })
+const checkSchema = z.object({ files: z.array(z.string()), drafts: z.array(z.tuple([z.string(), z.string()])) })
+
+async function bodyOf<Body>(request: IncomingMessage, schema: z.ZodMiniType<Body>): Promise<Body> {
+  if (!(Number(request.headers['content-length']) <= MAX_BODY_BYTES))
+    throw new HttpError(413, 'the request is too large, or does not say its length')
+  const { data } = schema.safeParse(await json(request).catch(() => undefined))
+  if (!data) throw new HttpError(400, 'the request is malformed')
+  return data
+}
+
+/** A pack with faults opens, so that they can be mended. A file that cannot be read, or is no pack, does not. */
+function refuseOtherFiles(pack: string, root: string): void {
+  const text = readText(pack)
+  let kind: string | undefined
+  try {
+    confine(root, basename(pack))
+  } catch {
+    throw fileError(pack, 'this is a hidden file, or a link that leads out of its folder')
+  }
+  try {
+    kind = kindOf(parse(text))
+  } catch {
+    // Nested too deeply to parse, which the page reports.
+  }
+  if (kind && kind !== 'pack')
+    throw fileError(pack, `this is a ${kind}. Name the pack that uses it, such as content.json`)
+}
+
+/** Serves the built page in `page`, the pack's folder, and the routes that read, check and save its files. */
+export function createEditor(pack: string, page: string): Handler {
+  const [root, file] = [dirname(resolve(pack)), basename(pack)]
+  refuseOtherFiles(pack, root)
+  const info: PackInfo = { id: hashOf(join(realpathSync(root), file)), folder: basename(root), file }
+  const changes = new Changes(root)
+
+  async function answer(request: IncomingMessage, url: URL): Promise<unknown> {
+    const path = url.searchParams.get('path') ?? ''
+    switch (`${request.method} ${url.pathname}`) {
+      case 'GET /api/pack':
+        return info
+      case 'GET /api/files':
+        return listStored(root)
+      case 'GET /api/file':
+        changes.watch(path)
+        return readStored(root, path)
+      case 'PUT /api/file':
+        return saveStored(root, path, await bodyOf(request, saveSchema))
+      case 'POST /api/check': {
+        const { files, ...findings } = checkPack(root, file, await bodyOf(request, checkSchema))
+        for (const read of files) changes.watch(read)
+        return findings
+      }
+      default:
+        throw new HttpError(404, 'there is no such route')
+    }
+  }
+
+  return async (request, response, url) => {
+    const [media] = MEDIA_PREFIX.exec(url.pathname) ?? []
+    if (media) {
+      changes.watch(pathIn(url, media))
+      return sendPackFile(request, response, root, pathIn(url, media))
+    }
+    if (url.pathname === '/api/changes') return changes.stream(response)
+    if (!url.pathname.startsWith('/api/')) {
+      response.setHeader('Content-Security-Policy', PAGE_POLICY)
+      return sendFile(request, response, page, pathIn(url, '/') || 'index.html')
+    }
+    const body = JSON.stringify(await answer(request, url))
+    response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' }).end(body)
+  }
+}

@@ -1,0 +1,90 @@
+import { createHash, randomUUID } from 'node:crypto'
+import * as fs from 'node:fs'
+import { dirname, join } from 'node:path'
+import { decodeText, refuseOversize } from '../../../assets/text.js'
+import { explainFileError } from '../files.js'
+import { confine } from '../folder.js'
+import { HttpError } from '../loopback.js'
+import type { DiskFile, SaveRequest, SaveResult } from './protocol.js'
+
+const BOM = Buffer.from('\uFEFF')
+const MAX_LISTED = 10_000
+
+export function hashOf(content: Uint8Array | string): string {
+  return createHash('sha256').update(content).digest('hex').slice(0, 32)
+}
+
+function explained<Result>(path: string, work: () => Result): Result {
+  try {
+    return work()
+  } catch (error) {
+    if (error instanceof HttpError) throw error
+    throw new HttpError(422, explainFileError(error).replace(`${path}: `, ''))
+  }
+}
+
+/** The text keeps its BOM, so that saving gives it back. */
+export function readStored(root: string, path: string): DiskFile {
+  return explained(path, () => {
+    const file = confine(root, path)
+    const stats = fs.statSync(file, { throwIfNoEntry: false })
+    if (!stats) return { text: null, stamp: null }
+    if (!stats.isFile()) throw new HttpError(422, 'this is not a file')
+    refuseOversize(stats.size, path)
+    const bytes = fs.readFileSync(file)
+    const mark = bytes.subarray(0, BOM.length).equals(BOM) ? '\uFEFF' : ''
+    return { text: mark + decodeText(bytes, path), stamp: hashOf(bytes) }
+  })
+}
+
+/** Replaces the file in one step, unless it is no longer the one that the edits began from. */
+export function saveStored(root: string, path: string, { text, base }: SaveRequest): SaveResult {
+  return explained(path, () => {
+    const file = confine(root, path)
+    if (![path, file].every((name) => /\.jsonc?$/i.test(name)))
+      throw new HttpError(403, 'the editor writes only .json and .jsonc files')
+    const bytes = Buffer.from(text)
+    refuseOversize(bytes.length, path)
+    const mode = fs.statSync(file, { throwIfNoEntry: false })?.mode
+    // A rename would replace a read-only file without complaint.
+    if (mode !== undefined) fs.accessSync(file, fs.constants.W_OK)
+    // Someone has deleted it, perhaps with its folder, which must not come back either.
+    else if (base !== null) return { saved: false, text: null, stamp: null }
+    fs.mkdirSync(dirname(file), { recursive: true })
+    const temporary = join(dirname(file), `.cradl-${randomUUID()}.tmp`)
+    try {
+      fs.writeFileSync(temporary, bytes, { flag: 'wx', flush: true })
+      if (mode !== undefined) fs.chmodSync(temporary, mode)
+      // The comparison comes after the slow part, so that almost no time lies between it and the rename.
+      const disk = readStored(root, path)
+      if (disk.stamp !== base) return { saved: disk.text === text, ...disk }
+      fs.renameSync(temporary, file)
+      return { saved: true, text, stamp: hashOf(bytes) }
+    } finally {
+      fs.rmSync(temporary, { force: true })
+    }
+  })
+}
+
+/** The folder's files, nearest first. Links are not followed, and hidden files and `node_modules` are left out. */
+export function listStored(root: string): string[] {
+  const files: string[] = []
+  const folders = ['']
+  for (const folder of folders) {
+    for (const entry of entriesOf(join(root, folder))) {
+      if (entry.name.startsWith('.') || entry.name === 'node_modules') continue
+      if (files.length + folders.length > MAX_LISTED) return files
+      if (entry.isDirectory()) folders.push(`${folder}${entry.name}/`)
+      else files.push(folder + entry.name)
+    }
+  }
+  return files
+}
+
+function entriesOf(folder: string): fs.Dirent[] {
+  try {
+    return fs.readdirSync(folder, { withFileTypes: true })
+  } catch {
+    return []
+  }
+}

@@ -1,0 +1,6 @@
+export type { PortraitCamera } from '../../rig/definition.js'
+export type { HostCamera } from './camera.js'
+export type { PixiRig } from './host-rig.js'
+export type { PilotPreviewOptions, PixiViewOptions, PortraitSettings } from './options.js'
+export { createRigDisplay, type RigDisplay } from './rig-display.js'
+export { createPixiView, type PixiView } from './view.js'

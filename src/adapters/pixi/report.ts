@@ -1,0 +1,8 @@
+import type { Cradl } from '../../cradl.js'
+
+/** Turns something thrown into a `problem` event, so that a cosmetic fault never stops the host's loop. */
+export type Report = (what: string, error: unknown) => void
+
+export function reportTo(cradl: Cradl): Report {
+  return (what, error) => cradl.reportProblem(`${what}: ${error instanceof Error ? error.message : error}`)
+}

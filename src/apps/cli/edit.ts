@@ -1,0 +1,18 @@
+import { parseArgs } from 'node:util'
+import { createEditor } from '../../adapters/node/edit/server.js'
+import { parsePort, serveLoopback } from '../../adapters/node/loopback.js'
+import { UsageError } from '../../adapters/node/usage.js'
+import { builtPage, packFile } from './pages.js'
+
+/** Drafts are kept by origin, so the port should stay the same from run to run. */
+const PREFERRED_PORT = 4710
+
+export async function run(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { port: { type: 'string' } } })
+  if (positionals.length !== 1) throw new UsageError('name one pack, such as my-pack/content.json')
+  const port = parsePort(values.port)
+  const pack = packFile(positionals[0])
+  const { url } = await serveLoopback(createEditor(pack, builtPage('editor')), { port, preferredPort: PREFERRED_PORT })
+  console.log(url)
+  console.error(`Open that address to edit ${pack}. Ctrl+C stops the server.`)
+}

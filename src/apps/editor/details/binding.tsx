@@ -1,0 +1,112 @@
+import { useComputed } from '@preact/signals'
+import type { JSX } from 'preact'
+import {
+  CAMERA_PROPERTIES,
+  PLAYER,
+  PLAYER_PROXY,
+  pathProperties,
+  SCREEN,
+  SCREEN_PROPERTIES,
+  STANDARD_PROPERTIES,
+} from '../../../sequence/names.js'
+import { setProperty } from '../commands/keys.js'
+import { selectBinding } from '../commands/selection.js'
+import { type Json, objectsIn, textOr } from '../json/tree.js'
+import { renameBinding } from '../sequence/edits.js'
+import { bindingsOf, CAST_LISTS, findIn, findTrack, sameTime, tidy, timeOf } from '../sequence/lists.js'
+import { propertyAt, typeOfValue } from '../sequence/values.js'
+import { posed } from '../stage/posed.js'
+import { edit } from '../state/editing.js'
+import { notify } from '../state/notices.js'
+import { focusedBinding, playhead, rows, selection, sequence } from '../state/view.js'
+import { Button, Section } from '../ui/controls.js'
+import { Field } from '../ui/field.js'
+import { EntryFields } from './entry.js'
+
+/** A property at the playhead, and whether it has a key there. */
+function stateOf(binding: string, property: string): [value: Json, keying: 'none' | 'track' | 'key'] {
+  const data = sequence.value ?? {}
+  const track = findTrack(data, binding, property)
+  const place =
+    track || (property !== 'x' && property !== 'y') ? undefined : posed.value.places.get(binding)?.[property]
+  const value = place === undefined ? propertyAt(data, binding, property, playhead.value) : tidy(place, 1)
+  return [
+    value,
+    !track ? 'none' : objectsIn(track.keys).some((key) => sameTime(timeOf(key), playhead.value)) ? 'key' : 'track',
+  ]
+}
+
+function Property({ binding, property }: { binding: string; property: string }): JSX.Element {
+  // As text, an unchanged state renders nothing while the playhead moves.
+  const [value, keying] = JSON.parse(useComputed(() => JSON.stringify(stateOf(binding, property))).value)
+  return (
+    <Field
+      label={property}
+      type={typeOfValue(value)}
+      value={value}
+      onChange={(next) => setProperty(binding, property, next ?? value)}
+    >
+      <Button
+        class={`keying ${keying}`}
+        icon="key"
+        label={`Key ${property}`}
+        tip="Set a key at the playhead"
+        onClick={() => setProperty(binding, property, value, true)}
+      />
+    </Field>
+  )
+}
+
+function rename(from: string, to: string): void {
+  if (to.trim() === '' || to === PLAYER || bindingsOf(sequence.value).includes(to)) {
+    notify(`“${to}” cannot be used: a binding needs a name of its own.`, 'bad')
+    return
+  }
+  const whole = selection.value.binding === from
+  edit(`Rename ${from}`, (data) => renameBinding(data, from, to))
+  if (whole && focusedBinding.value === from) selectBinding(to)
+}
+
+/** A binding's properties at the playhead. Typing a value sets a key. */
+export function BindingSection({ binding }: { binding: string }): JSX.Element {
+  const data = sequence.value ?? {}
+  if (binding === PLAYER) {
+    return (
+      <Section title={PLAYER} icon="ship">
+        <p class="hint">
+          The real pawn. A camera may follow it or look at it, and nothing may move it. Drag it to where your level
+          starts the player.
+        </p>
+        <p class="hint">To fly the player’s ship, choose Add, then Player’s ship.</p>
+      </Section>
+    )
+  }
+  const role = rows.value.find((row) => row.kind === 'binding' && row.binding === binding)?.role ?? 'level'
+  const path = findIn(data, 'paths', binding)
+  const standard =
+    role === 'camera' ? CAMERA_PROPERTIES : role === 'screen' ? SCREEN_PROPERTIES : [...STANDARD_PROPERTIES.keys()]
+  const own = objectsIn(data.tracks).flatMap((track) => (track.binding === binding ? textOr(track.property) : []))
+  const driven = path ? pathProperties(path.orient === true) : []
+  const properties = [...new Set([...standard, ...own])].filter((property) => !driven.includes(property))
+  const declared = CAST_LISTS.flatMap((list) => {
+    const entry = findIn(data, list, binding)
+    return entry ? [[list, (data[list] as Json[]).indexOf(entry)]] : []
+  })
+  return (
+    <Section title={binding} icon={role}>
+      {binding !== PLAYER_PROXY && binding !== SCREEN && (
+        <Field label="Name" type="string" value={binding} onChange={(name) => rename(binding, String(name))} />
+      )}
+      {declared.length > 0 && <EntryFields paths={declared.slice(0, 1)} />}
+      <h3>At the playhead</h3>
+      {properties.map((property) => (
+        <Property key={property} binding={binding} property={property} />
+      ))}
+      {role === 'level' && (
+        <p class="hint">
+          A marker stands in for the level’s entity of this name. Alt-drag moves the marker without a key.
+        </p>
+      )}
+    </Section>
+  )
+}

@@ -1,0 +1,139 @@
+import { PLAYER_PROXY, SCREEN } from '../../../sequence/names.js'
+import { isObject, type Json, type JsonObject, numberOr, type Path, placeOf, textOr } from '../json/tree.js'
+import { bindingsOf, type Kind, type ListName, timeOf } from './lists.js'
+
+/** Something that stands at a time. */
+export interface Item {
+  readonly path: Path
+  readonly place: string
+  readonly data: JsonObject
+  readonly time: number
+  /** Undefined for an instant, and for what runs as long as its file. */
+  readonly length?: number
+  readonly label: string
+}
+
+export type Role = 'camera' | 'ship' | 'prop' | 'level' | 'screen'
+
+/** One line of the timeline. */
+export interface Row {
+  readonly id: string
+  /** The list that the row shows, or `binding` for the heading of a binding's rows. */
+  readonly kind: Exclude<Kind, 'keys' | 'cameras' | 'props'> | 'binding'
+  readonly label: string
+  readonly binding?: string
+  readonly role?: Role
+  /** What selecting the row selects. */
+  readonly paths: readonly Path[]
+  /** The track or path that the row shows. */
+  readonly track?: JsonObject
+  readonly items: readonly Item[]
+}
+
+type Entry = { readonly path: Path; readonly data: JsonObject }
+
+function entriesOf(list: Json | undefined, path: Path): Entry[] {
+  return Array.isArray(list)
+    ? list.flatMap((data, index) => (isObject(data) ? { path: [...path, index], data } : []))
+    : []
+}
+
+function itemOf({ path, data }: Entry, label: string, length = data.duration): Item {
+  return {
+    path,
+    place: placeOf(path),
+    data,
+    time: timeOf(data),
+    label,
+    length: typeof length === 'number' ? length : undefined,
+  }
+}
+
+/** Items that last until the next one, unless they say otherwise. */
+function spansOf(entries: Entry[], duration: number, labelOf: (data: JsonObject) => string): Item[] {
+  return entries
+    .toSorted((a, b) => timeOf(a.data) - timeOf(b.data))
+    .map((entry, index, all) => {
+      const end = all[index + 1] ? timeOf(all[index + 1].data) : duration
+      return itemOf(entry, labelOf(entry.data), numberOr(entry.data.duration, Math.max(0, end - timeOf(entry.data))))
+    })
+}
+
+export function fileName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1)
+}
+
+/** Lays a sequence out as rows. It takes a file that is partly wrong, so that faults can be seen and mended. */
+export function rowsOf(data: JsonObject): Row[] {
+  const duration = numberOr(data.duration, 0)
+  const entries = (list: ListName): Entry[] => entriesOf(data[list], [list])
+  const byBinding = (list: ListName): ((binding: string) => Entry[]) => {
+    const groups = new Map<string, Entry[]>()
+    for (const entry of entries(list)) {
+      const binding = textOr(entry.data.binding)
+      groups.set(binding, [...(groups.get(binding) ?? []), entry])
+    }
+    return (binding) => groups.get(binding) ?? []
+  }
+  const [cameras, props, paths, tracks, clips] = (['cameras', 'props', 'paths', 'tracks', 'clips'] as const).map(
+    byBinding,
+  )
+
+  const lane = (kind: Row['kind'], label: string, items: Item[], id: string = kind, binding?: string): Row => ({
+    id,
+    kind,
+    label,
+    binding,
+    items,
+    paths: items.map((item) => item.path),
+  })
+  const fileRows = (list: 'sounds' | 'sequences', field: string): Row[] =>
+    entries(list).map((entry) => {
+      const item = itemOf(entry, fileName(textOr(entry.data[field])))
+      return lane(list, item.label, [item], item.place)
+    })
+  const keyedRow = (binding: string, { path, data: track }: Entry): Row => ({
+    id: placeOf(path),
+    kind: path[0] as 'tracks' | 'paths',
+    label: path[0] === 'paths' ? 'path' : textOr(track.property),
+    binding,
+    track,
+    paths: [path],
+    items: entriesOf(track.keys, [...path, 'keys']).map((key) => itemOf(key, '')),
+  })
+  const bindingRows = (binding: string): Row[] => {
+    const children = [...paths(binding), ...tracks(binding)].map((entry) => keyedRow(binding, entry))
+    const played = spansOf(clips(binding), duration, (clip) => textOr(clip.clip))
+    if (played.length > 0) children.push(lane('clips', 'clips', played, `clips/${binding}`, binding))
+    const declared = [...cameras(binding), ...props(binding)].map(({ path }) => path)
+    if (declared.length + children.length === 0) return []
+    const special = binding === SCREEN ? 'screen' : binding === PLAYER_PROXY ? 'ship' : 'level'
+    const role = cameras(binding).length > 0 ? 'camera' : props(binding).length > 0 ? 'prop' : special
+    const all = [...declared, ...children.flatMap((child) => child.paths)]
+    return [
+      { id: `binding/${binding}`, kind: 'binding', label: binding, binding, role, paths: all, items: [] },
+      ...children,
+    ]
+  }
+
+  return [
+    lane(
+      'shots',
+      'Shots',
+      spansOf(entries('shots'), duration, (shot) => textOr(shot.camera, 'Game camera')),
+    ),
+    lane(
+      'subtitles',
+      'Subtitles',
+      entries('subtitles').map((entry) => itemOf(entry, textOr(entry.data.text))),
+    ),
+    lane(
+      'cues',
+      'Cues',
+      entries('cues').map((entry) => itemOf(entry, textOr(entry.data.name))),
+    ),
+    ...fileRows('sounds', 'sound'),
+    ...fileRows('sequences', 'sequence'),
+    ...bindingsOf(data).flatMap(bindingRows),
+  ]
+}

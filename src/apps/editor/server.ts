@@ -1,0 +1,34 @@
+import type {
+  CheckRequest,
+  DiskFile,
+  Findings,
+  PackInfo,
+  SaveRequest,
+  SaveResult,
+} from '../../adapters/node/edit/protocol.js'
+
+async function call<Answer>(route: string, method = 'GET', body?: unknown): Promise<Answer> {
+  const response = await fetch(`/api/${route}`, { method, body: JSON.stringify(body) }).catch(() => {
+    throw new Error('the server is not running. Start cradl edit again')
+  })
+  if (!response.ok) throw new Error(await response.text())
+  return response.json()
+}
+
+const fileRoute = (path: string): string => `file?${new URLSearchParams({ path })}`
+
+/** The page's side of `cradl edit`. */
+export const server = {
+  pack: (): Promise<PackInfo> => call('pack'),
+  list: (): Promise<string[]> => call('files'),
+  read: (path: string): Promise<DiskFile> => call(fileRoute(path)),
+  save: (path: string, request: SaveRequest): Promise<SaveResult> => call(fileRoute(path), 'PUT', request),
+  check: (request: CheckRequest): Promise<Findings> => call('check', 'POST', request),
+  /** Reports each change on disk to a file that the page has read. The browser reconnects by itself. */
+  watch(onChange: (path: string) => void, onConnection: (up: boolean) => void): void {
+    const changes = new EventSource('/api/changes')
+    changes.onmessage = ({ data }) => onChange(JSON.parse(data))
+    changes.onopen = () => onConnection(true)
+    changes.onerror = () => onConnection(false)
+  },
+}

@@ -1,0 +1,118 @@
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals'
+import { resolvePath } from '../../../assets/paths.js'
+import { type JsonObject, numberOr, objectAt, type Path, placeOf, textOr } from '../json/tree.js'
+import { rowsOf } from '../sequence/rows.js'
+import { documentAt, pack, packEntries } from './pack.js'
+import { remembered } from './remembered.js'
+
+/** What the timeline edits: the chosen level's intro, a cutscene, or a sequence that only another one names. */
+export type Subject = { readonly kind: 'intro' } | { readonly kind: 'cutscene' | 'file'; readonly id: string }
+
+export interface Selection {
+  readonly paths: readonly Path[]
+  /** Set when a whole binding is selected. */
+  readonly binding?: string
+}
+
+/** Where the user was, for Undo to return to. */
+export interface Mark {
+  readonly subject: Subject
+  readonly level: string | null
+  readonly selection: Selection
+}
+
+export interface Choice {
+  /** An id that the pack has, or null for none. */
+  readonly id: ReadonlySignal<string | null>
+  choose(id: string | null): void
+}
+
+function choice(section: Parameters<typeof packEntries>[0], initial?: null): Choice {
+  const wanted = remembered<string | null | undefined>(section, initial)
+  return {
+    id: computed(() => {
+      const ids = packEntries(section).map(({ id }) => id)
+      return wanted.value === null ? null : (ids.find((id) => id === wanted.value) ?? ids[0] ?? null)
+    }),
+    choose: (id) => (wanted.value = id),
+  }
+}
+
+export const level = choice('levels')
+export const loadout = choice('loadouts')
+export const pilot = choice('pilots')
+export const language = choice('languages', null)
+
+export const page = remembered<'sequence' | 'rigs' | 'text'>('page', 'sequence')
+export const subject = remembered<Subject>('subject', { kind: 'intro' })
+export const NOTHING: Selection = { paths: [] }
+export const selection = signal(NOTHING)
+export const selectedPlaces = computed(() => new Set(selection.value.paths.map(placeOf)))
+
+export const playhead = remembered('playhead', 0)
+export const playing = signal(false)
+/** While set, the viewport is the game: it runs on past the end, and takes the keyboard. */
+export const trial = signal<{ readonly from: 'arrival' | 'skip' | 'end' } | null>(null)
+export const looping = remembered('looping', true)
+export const snapping = remembered('snapping', true)
+export const snapStep = remembered('snapStep', 0.1)
+
+/** Where the pack names the subject's sequence. */
+export const entryPath = computed((): Path | undefined => {
+  const open = subject.value
+  if (open.kind === 'intro') return ['levels', level.id.value ?? '', 'intro']
+  return open.kind === 'cutscene' ? ['cutscenes', open.id] : undefined
+})
+
+export const sequencePath = computed((): string | undefined => {
+  if (subject.value.kind === 'file') return subject.value.id
+  return resolvePath('', textOr(objectAt(pack.value, entryPath.value ?? [])?.sequence)) || undefined
+})
+
+export const sequenceDocument = computed(() => (sequencePath.value ? documentAt(sequencePath.value) : undefined))
+export const sequence = computed((): JsonObject | undefined => sequenceDocument.value?.data.value)
+export const duration = computed(() => Math.max(0.01, numberOr(sequence.value?.duration, 1)))
+export const rows = computed(() => (sequence.value ? rowsOf(sequence.value) : []))
+
+/** The binding that the selection is about, if it is about just one. */
+export const focusedBinding = computed((): string | undefined => {
+  const { binding, paths } = selection.value
+  if (binding !== undefined) return binding
+  const owners = new Set(
+    paths.map((path) => objectAt(sequence.value, path.slice(0, 2))).map((entry) => entry?.binding ?? entry?.camera),
+  )
+  const [owner] = owners
+  return owners.size === 1 && typeof owner === 'string' ? owner : undefined
+})
+
+export function open(next: Subject, levelId = level.id.value): void {
+  batch(() => {
+    const before = sequencePath.value
+    subject.value = next
+    trial.value = null
+    if (levelId !== null) level.choose(levelId)
+    if (sequencePath.value === before) return
+    selection.value = NOTHING
+    playhead.value = 0
+    playing.value = false
+  })
+}
+
+export function seek(time: number): void {
+  batch(() => {
+    playing.value = false
+    trial.value = null
+    playhead.value = Math.min(duration.value, Math.max(0, time))
+  })
+}
+
+export function togglePlay(): void {
+  trial.value = null
+  if (!playing.value && playhead.value >= duration.value) playhead.value = 0
+  playing.value = !playing.value
+}
+
+/** The finest step in time that an edit makes. */
+export function timeStep(): number {
+  return snapping.value ? snapStep.value : 0.001
+}

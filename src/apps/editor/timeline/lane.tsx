@@ -1,0 +1,172 @@
+import type { JSX } from 'preact'
+import { resolvePath } from '../../../assets/paths.js'
+import { isColor } from '../../../sequence/color.js'
+import { addToRow, nestedLength } from '../commands/add.js'
+import { numberOr, textOr } from '../json/tree.js'
+import type { Item, Row } from '../sequence/rows.js'
+import { faultAt } from '../state/faults.js'
+import { duration, open, rows, seek, selectedPlaces, sequencePath } from '../state/view.js'
+import { focusMainField } from '../ui/field.js'
+import { createSnapper, inView, pixelsPerSecond, pointOf, timeAtX, xOf } from './geometry.js'
+import { boxSelect, itemsWithin, moveItems, resize } from './gestures.js'
+import { waveformOf } from './waveform.js'
+
+/** Keys closer than this would be drawn on top of each other. */
+const CROWDED_PIXELS = 3
+
+function visible(items: readonly Item[]): Item[] {
+  const { from, to } = inView.value
+  const gap = CROWDED_PIXELS / pixelsPerSecond.value
+  let last = -Infinity
+  return items.filter(({ time, place }) => {
+    if (time < from || time > to) return false
+    if (time > last && time - last < gap && !selectedPlaces.value.has(place) && !faultAt(place)) return false
+    last = time
+    return true
+  })
+}
+
+function openItem(event: MouseEvent, row: Row, item: Item): void {
+  event.stopPropagation()
+  if (row.kind === 'sequences')
+    open({ kind: 'file', id: resolvePath(sequencePath.value ?? '', textOr(item.data.sequence)) })
+  else {
+    seek(item.time)
+    focusMainField()
+  }
+}
+
+/** What every thing on a lane has in common. */
+function optionProps(row: Row, item: Item, className: string): Record<string, unknown> {
+  const fault = faultAt(item.place)
+  const name = `${item.label || (row.track ? JSON.stringify(item.data.value) : row.label)} at ${item.time} s`
+  return {
+    role: 'option',
+    class: `${className}${fault ? ' faulty' : ''}`,
+    title: fault ?? name,
+    'aria-label': name,
+    'aria-selected': selectedPlaces.value.has(item.place),
+    onPointerDown: (event: PointerEvent) => moveItems(event, [item.path], item.time),
+    onDblClick: (event: MouseEvent) => openItem(event, row, item),
+  }
+}
+
+function Keys({ row }: { row: Row }): JSX.Element {
+  const [first, last] = [row.items[0], row.items.at(-1)]
+  return (
+    <>
+      {last && last !== first && (
+        <div class="stretch" style={{ left: `${xOf(first.time)}px`, width: `${xOf(last.time) - xOf(first.time)}px` }} />
+      )}
+      {visible(row.items).map((item) => {
+        const { ease = 'linear', value } = item.data
+        const shape = ease === 'hold' || typeof value === 'boolean' ? 'held' : ease === 'linear' ? 'straight' : 'eased'
+        const style = { left: `${xOf(item.time)}px`, backgroundColor: isColor(value) ? value : undefined }
+        return <div key={item.place} {...optionProps(row, item, `key ${shape}`)} style={style} />
+      })}
+    </>
+  )
+}
+
+function Span({ row, item }: { row: Row; item: Item }): JSX.Element | null {
+  const wave =
+    row.kind === 'sounds' ? waveformOf(resolvePath(sequencePath.value ?? '', textOr(item.data.sound))) : undefined
+  const length = item.length ?? (row.kind === 'sequences' ? nestedLength(item.data) : (wave?.seconds ?? 1))
+  const blend = numberOr(item.data.blend, 0)
+  const scale = pixelsPerSecond.value
+  if (item.time > inView.value.to || item.time + length < inView.value.from) return null
+  const shown = Math.min(length, Math.max(duration.value - item.time, 0))
+  return (
+    <div
+      {...optionProps(row, item, 'span')}
+      style={{ left: `${xOf(item.time)}px`, width: `${Math.max(10, shown * scale - 1)}px` }}
+    >
+      {wave && (
+        <svg
+          class="wave"
+          viewBox={wave.viewBox}
+          preserveAspectRatio="none"
+          style={{ width: `${wave.seconds * scale}px` }}
+          aria-hidden="true"
+        >
+          <path d={wave.outline} />
+        </svg>
+      )}
+      {row.kind === 'shots' && (
+        <div class="blend" style={{ width: `${blend * scale}px` }}>
+          <div
+            class="grip"
+            title="Drag to blend from the shot before"
+            onPointerDown={(event) => resize(event, item, 'blend', blend)}
+          />
+        </div>
+      )}
+      <span>
+        {typeof item.data.speaker === 'string' && <b>{item.data.speaker} </b>}
+        {item.label}
+      </span>
+      {row.kind !== 'shots' && row.kind !== 'sequences' && (
+        <div
+          class="grip"
+          title="Drag to change its length"
+          onPointerDown={(event) => resize(event, item, 'duration', shown)}
+        />
+      )}
+    </div>
+  )
+}
+
+/** One bar for all that a binding does, which moves it all. */
+function Summary({ row }: { row: Row }): JSX.Element | null {
+  const times = rows.value.flatMap((other) =>
+    other.binding === row.binding ? other.items.map(({ time }) => time) : [],
+  )
+  if (times.length === 0) return null
+  const [first, last] = [times.reduce((a, b) => Math.min(a, b)), times.reduce((a, b) => Math.max(a, b))]
+  const style = { left: `${xOf(first) - 5}px`, width: `${xOf(last) - xOf(first) + 10}px` }
+  return (
+    <div
+      class="summary"
+      title={`Drag to move all of ${row.label}`}
+      style={style}
+      onPointerDown={(event) => moveItems(event, row.paths, first)}
+    />
+  )
+}
+
+export function Lane({ row }: { row: Row }): JSX.Element {
+  const addHere = (event: MouseEvent): void => {
+    if (row.kind === 'binding') return
+    seek(createSnapper()(timeAtX(pointOf(event).x), event))
+    addToRow(row)
+  }
+  return (
+    <div
+      class="lane"
+      role="listbox"
+      aria-multiselectable
+      aria-label={row.binding === undefined || row.kind === 'binding' ? row.label : `${row.binding} ${row.label}`}
+      tabIndex={-1}
+      onPointerDown={(event) => boxSelect(event, itemsWithin)}
+      onDblClick={addHere}
+    >
+      {row.kind === 'binding' ? (
+        <Summary row={row} />
+      ) : row.track ? (
+        <Keys row={row} />
+      ) : row.kind === 'cues' ? (
+        visible(row.items).map((item) => (
+          <div
+            key={item.place}
+            {...optionProps(row, item, item.data.onSkip === 'fire' ? 'cue fires' : 'cue')}
+            style={{ left: `${xOf(item.time)}px` }}
+          >
+            {item.label}
+          </div>
+        ))
+      ) : (
+        row.items.map((item) => <Span key={item.place} row={row} item={item} />)
+      )}
+    </div>
+  )
+}

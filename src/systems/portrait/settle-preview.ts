@@ -1,0 +1,20 @@
+import type { PreviewSlot } from '../../components/preview.js'
+import type { Runtime } from '../runtime.js'
+import { advanceTimer, reached } from '../timers.js'
+
+/** Lifts the placeholder once both rigs are settled, this very scene is captured, and it has been seen long enough. */
+export function settlePreview(runtime: Runtime): void {
+  const { preview, scene } = runtime
+  if (preview.ready || !preview.active) return
+  preview.placeholderSeen = advanceTimer(preview.placeholderSeen, runtime.delta)
+  preview.ready =
+    preview.captured &&
+    isSettled(scene.cockpit) &&
+    isSettled(scene.pilot) &&
+    reached(preview.placeholderSeen, runtime.settings.minPlaceholderSeconds)
+  if (preview.ready) runtime.pending.push({ type: 'previewReadyChanged', ready: true })
+}
+
+function isSettled({ load, rig }: PreviewSlot): boolean {
+  return load === null || rig !== null
+}

@@ -1,0 +1,52 @@
+import { Tags, tagCovers } from '../../common/tags.js'
+import type { PreviewSlot } from '../../components/preview.js'
+import { failureOf, startLoad, timeoutOf } from '../loads.js'
+import { reportProblem } from '../report.js'
+import { pawnOf, type Runtime } from '../runtime.js'
+import { advanceTimer, NOT_STARTED, reached } from '../timers.js'
+import { emptySlot, outdateCapture, raiseNotReady } from './slots.js'
+
+/** Builds the scene once there is a pawn, and replaces each rig whose key has changed. */
+export function stagePreview(runtime: Runtime): void {
+  const { scene } = runtime
+  scene.built ||= pawnOf(runtime) !== null
+  if (!scene.built) return
+  stage(runtime, scene.cockpit)
+  stage(runtime, scene.pilot)
+}
+
+function stage(runtime: Runtime, slot: PreviewSlot): void {
+  if (slot.stale) restage(runtime, slot)
+  const { load } = slot
+  if (!load || slot.rig) return
+  slot.waited = advanceTimer(slot.waited, runtime.delta)
+  if (load.value) {
+    slot.rig = load.value
+    slot.seeded = false
+    slot.awaitsEntrance = true
+    outdateCapture(runtime)
+  } else if (load.status === 'failed' || reached(slot.waited, runtime.settings.loadTimeoutSeconds)) {
+    const cause = load.status === 'failed' ? failureOf(slot.path, load) : timeoutOf(runtime, slot.path)
+    reportProblem(runtime, `The portrait goes without its ${slot.role}: ${cause}`)
+    emptySlot(runtime, slot)
+  }
+}
+
+function restage(runtime: Runtime, slot: PreviewSlot): void {
+  slot.stale = false
+  raiseNotReady(runtime)
+  emptySlot(runtime, slot)
+  const key = slot.role === 'cockpit' ? runtime.player.loadout : runtime.player.pilot
+  const path = key === null ? undefined : rigPath(runtime, slot, key)
+  if (path === undefined) return
+  slot.key = key
+  slot.path = path
+  slot.waited = NOT_STARTED
+  slot.load = startLoad(runtime, path, () => runtime.loader.rig(path, slot.role))
+}
+
+function rigPath({ content }: Runtime, slot: PreviewSlot, key: string): string | undefined {
+  if (slot.role === 'cockpit') return content.loadouts?.[key].cockpit
+  const pilot = content.pilots?.[key]
+  return pilot && tagCovers(Tags.PilotSlot, pilot.slot) ? pilot.visuals : undefined
+}

@@ -19,7 +19,7 @@ const LAYERS = [
 /** The packages that each part may import. The longest prefix decides, and a part that is not listed may import any. */
 const PACKAGES: Readonly<Record<string, readonly string[]>> = {
   '': ['bitecs'],
-  'main.ts': ['cradl'],
+  'main.ts': ['cradl', 'bitecs'],
   'common/': [],
   'sequence/': [],
   'rig/': [],

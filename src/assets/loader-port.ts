@@ -1,5 +1,6 @@
 import type { Rig, RigRole } from '../rig/port.js'
 import type { Sequence } from '../sequence/types.js'
+import type { StoryEngine, StoryScript } from './story/port.js'
 
 /** A load that is polled, so that no promise ever touches the world. */
 export interface Load<Value> {
@@ -8,6 +9,8 @@ export interface Load<Value> {
   readonly value: Value | undefined
   /** Set once `failed`: the file, the place and the cause. */
   readonly error: string | undefined
+  /** How much has arrived, 0 to 1, where the loader can tell. */
+  readonly progress?: number
   /** Cancels the load or frees what it loaded. Calling it again does nothing. */
   release(): void
 }
@@ -26,10 +29,14 @@ export interface Media {
 
 /** Where an install gets its files. Paths are relative to the pack. */
 export interface Loader {
-  sequence(path: string): Load<Sequence>
+  /** `files` is a language's own subtitle files, by the file that each replaces. */
+  sequence(path: string, files?: Readonly<Record<string, string>>): Load<Sequence>
   /** Each load makes a rig of its own, images included, and disposes of it on release. */
   rig(path: string, role: RigRole): Load<Rig>
-  sound(path: string): Load<unknown>
+  /** `fallbacks` are tried in order where the browser cannot play `path`. A value's `duration` times a spoken line. */
+  sound(path: string, fallbacks?: readonly string[]): Load<unknown>
+  video?(path: string, fallbacks?: readonly string[]): Load<unknown>
+  story?(path: string, engine: StoryEngine): Load<StoryScript>
   /** The Pixi and audio adapters need this. */
   readonly media?: Media
 }

@@ -12,17 +12,61 @@ function byId<Schema extends z.ZodMiniType>(schema: Schema): z.ZodMiniRecord<typ
 
 const gain = optional(z.number().check(z.gte(0)), 'Multiplies the volume. Default: 1.')
 
+const soundFiles = z.union([filePath, z.array(filePath).check(z.minLength(1))])
+
+const whenSuppressed = optional(
+  z.union([z.enum(['stop', 'pause']), z.strictObject({ duck: z.number().check(z.gte(0), z.lte(1)) })]),
+  'While suppressed it stops, pauses to come back where it left off, or ducks to a share of its volume. Default: stop.',
+)
+
+const scene = {
+  holds: optional(
+    z.array(tag),
+    'Any of input, hud, ambience and single ambience categories. Without input it plays in the background. Default: the first three.',
+  ),
+  exit: optional(
+    z.union([z.enum(['fade', 'cut']), z.strictObject({ blend: z.number().check(z.gte(0)) })]),
+    "Gives the game back through black, at once, or by easing to the host's camera for some seconds. Default: fade, and cut for a story.",
+  ),
+  skippable: optional(
+    z.union([z.boolean(), z.literal('seen')]),
+    'Whether the player may skip it. "seen" allows that once it has been completed. Default: true.',
+  ),
+  meta,
+}
+
 const cutscene = z.strictObject({
+  sequence: optional(filePath, 'The sequence file to play. Give this or `story`.'),
+  story: optional(filePath, 'The ink file, or its compiled JSON, to play as a conversation.'),
+  knot: optional(text, 'Where the story starts. Default: its top.'),
+  loop: optional(z.boolean(), 'Whether a sequence in the background plays until it is stopped. Default: false.'),
+  tag: optional(tag, `The reason of its holds, and the input context that it maps. Default: ${Tags.Cutscene}.`),
+  ...scene,
+})
+
+const intro = z.strictObject({
   sequence: described(filePath, 'The sequence file to play.'),
-  skippable: optional(z.boolean(), 'Whether the player may skip it. Default: true.'),
+  cadence: optional(
+    z.enum(['oncePerLaunch', 'everyEntry', 'once']),
+    'Whether it plays until it has been completed or skipped once in this launch, on every entry, or once for each save. Default: oncePerLaunch.',
+  ),
+  ...scene,
+})
+
+const speaker = z.strictObject({
+  portrait: optional(filePath, 'A rig of kind pilot, a sprite sheet or a picture.'),
+  pilot: optional(
+    text,
+    "The pilot that this speaker is. While seated, the HUD's portrait speaks its background lines.",
+  ),
   meta,
 })
 
-const intro = z.extend(cutscene, {
-  cadence: optional(
-    z.enum(['oncePerLaunch', 'everyEntry']),
-    'Whether it plays until it has been completed or skipped once in this launch, or on every entry. Default: oncePerLaunch.',
-  ),
+const backdrop = z.strictObject({
+  image: described(filePath, 'The picture.'),
+  x: optional(z.number(), 'Its left edge, in world units. Default: it is centred on the origin.'),
+  y: optional(z.number(), 'Its top edge, in world units.'),
+  scale: optional(z.number().check(z.gt(0)), 'World units for each pixel. Default: 1.'),
 })
 
 const ambience = z.strictObject({
@@ -31,8 +75,9 @@ const ambience = z.strictObject({
     tag,
     `The tag that suppressions match, such as "Ambience.Bed". An intro holds those under "${Tags.Ambience}".`,
   ),
-  sound: described(filePath, 'The sound file to loop.'),
+  sound: described(soundFiles, 'The sound file to loop. Of a list, the first that the browser can play is used.'),
   gain,
+  whenSuppressed,
   channel: optional(
     z.enum(['music', 'sfx']),
     `The volume setting that it follows. Default: music under ${Tags.Music}, else sfx.`,
@@ -52,7 +97,9 @@ const level = z.strictObject({
   name: optional(text, 'The name that players see.'),
   intro: optional(intro, 'The cinematic that plays on arrival.'),
   ambience: optional(z.array(ambience), 'Sounds that loop while the player is in the level.'),
-  music: optional(filePath, 'The sound file that the music deck starts on arrival.'),
+  music: optional(soundFiles, 'The sound file that the music deck starts on arrival.'),
+  musicWhenSuppressed: whenSuppressed,
+  backdrop: optional(backdrop, 'A picture of the level, for the editor alone.'),
   meta,
 })
 
@@ -80,7 +127,7 @@ const pilot = z.strictObject({
   meta,
 })
 
-const effect = z.strictObject({ sound: described(filePath, 'The sound file to play once.'), gain, meta })
+const effect = z.strictObject({ sound: described(soundFiles, 'The sound file to play once.'), gain, meta })
 
 const language = z.strictObject({
   subtitles: optional(
@@ -92,7 +139,12 @@ const language = z.strictObject({
     ),
     "Translated lines, by the id of a sequence's subtitle.",
   ),
-  voices: optional(byId(filePath), "Sound files in this language, by the id of a sequence's sound."),
+  voices: optional(
+    byId(soundFiles),
+    "Sound files in this language, by the id of a sequence's sound or a story's line.",
+  ),
+  files: optional(byId(filePath), "This language's own subtitle files, by the file that each replaces."),
+  speakers: optional(byId(text), 'The names that players see, by speaker.'),
   meta,
 })
 
@@ -102,7 +154,9 @@ export const packSchema = described(
     levels: described(byId(level), 'The levels, by id.'),
     loadouts: optional(byId(loadout), 'The ships that a player can fly, by id.'),
     pilots: optional(byId(pilot), 'The pilots that a player can seat, by id.'),
-    cutscenes: optional(byId(cutscene), 'Sequences that the host plays during a level, by id.'),
+    cutscenes: optional(byId(cutscene), 'Sequences and conversations that the host plays during a level, by id.'),
+    speakers: optional(byId(speaker), 'Those who speak in stories, by the name that starts their lines.'),
+    voices: optional(byId(soundFiles), "The voices of stories' lines, by id, where the player's language has none."),
     effects: optional(byId(effect), 'One-shot sounds that the host plays, by id.'),
     languages: optional(byId(language), 'Subtitles and voices, by language.'),
   }),

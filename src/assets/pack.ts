@@ -1,31 +1,74 @@
 import type { SoundChannel } from '../sequence/types.js'
 
-interface Annotated {
+export interface Annotated {
   /** The host's own data. CRADL never reads it. */
   readonly meta?: unknown
 }
 
-export interface CutsceneDefinition extends Annotated {
-  readonly sequence: string
-  /** Default: true. */
-  readonly skippable?: boolean
+/** A sound's file, or several of which the first that the browser can play is used. */
+export type SoundFiles = string | readonly string[]
+
+/** How a foreground playback gives the game back. `blend` is in seconds. */
+export type ExitStyle = 'fade' | 'cut' | { readonly blend: number }
+
+/** What a source does while it is suppressed. `duck` is the share of its volume that is left. */
+export type WhenSuppressed = 'stop' | 'pause' | { readonly duck: number }
+
+/** What intros and cutscenes have in common. */
+export interface SceneDefinition extends Annotated {
+  /** Any of `input`, `hud`, `ambience` and single ambience categories. Default: the first three. */
+  readonly holds?: readonly string[]
+  /** Default: `fade` for a sequence, and `cut` for a story. */
+  readonly exit?: ExitStyle
+  /** `seen` allows a skip once the scene has been completed. Default: true. */
+  readonly skippable?: boolean | 'seen'
 }
 
-export interface IntroDefinition extends CutsceneDefinition {
-  /** Default: `oncePerLaunch`. */
-  readonly cadence?: 'oncePerLaunch' | 'everyEntry'
+/** Names either a `sequence` or a `story`. */
+export interface CutsceneDefinition extends SceneDefinition {
+  readonly sequence?: string
+  readonly story?: string
+  /** Where the story starts. Default: its top. */
+  readonly knot?: string
+  /** For a sequence in the background. Default: false. */
+  readonly loop?: boolean
+  /** The reason of its holds, and the input context that it maps. Default: `Cinematic.Cutscene`. */
+  readonly tag?: string
+}
+
+export interface IntroDefinition extends SceneDefinition {
+  readonly sequence: string
+  /** `once` is once for each save. Default: `oncePerLaunch`. */
+  readonly cadence?: 'oncePerLaunch' | 'everyEntry' | 'once'
+}
+
+export interface SpeakerDefinition extends Annotated {
+  /** A rig, a sprite sheet or a picture. */
+  readonly portrait?: string
+  /** The pilot that this speaker is. While that pilot is seated, the HUD's portrait speaks its background lines. */
+  readonly pilot?: string
 }
 
 export interface AmbienceDefinition extends Annotated {
   readonly id: string
   readonly category: string
-  readonly sound: string
+  readonly sound: SoundFiles
   /** Default: 1. */
   readonly gain?: number
+  /** Default: `stop`. */
+  readonly whenSuppressed?: WhenSuppressed
   /** Default: `music` under `Ambience.Music`, else `sfx`. */
   readonly channel?: SoundChannel
   /** Makes the source positional: full at the point, silent from `radius` away. */
   readonly at?: { readonly x: number; readonly y: number; readonly radius: number }
+}
+
+/** A picture with its top left corner at `x`, `y` (default: centred on the origin), and `scale` world units a pixel. */
+export interface Backdrop {
+  readonly image: string
+  readonly x?: number
+  readonly y?: number
+  readonly scale?: number
 }
 
 export interface LevelDefinition extends Annotated {
@@ -33,7 +76,11 @@ export interface LevelDefinition extends Annotated {
   readonly intro?: IntroDefinition
   readonly ambience?: readonly AmbienceDefinition[]
   /** The track that the music deck starts on arrival. */
-  readonly music?: string
+  readonly music?: SoundFiles
+  /** What the deck does in this level while it is suppressed. Default: `stop`. */
+  readonly musicWhenSuppressed?: WhenSuppressed
+  /** A picture of the level, for the editor alone. */
+  readonly backdrop?: Backdrop
 }
 
 export interface LoadoutDefinition extends Annotated {
@@ -52,16 +99,20 @@ export interface PilotDefinition extends Annotated {
 }
 
 export interface EffectDefinition extends Annotated {
-  readonly sound: string
+  readonly sound: SoundFiles
   /** Default: 1. */
   readonly gain?: number
 }
 
 export interface LanguageDefinition extends Annotated {
-  /** By subtitle id. */
+  /** By the id of a subtitle or of a story's line or choice. */
   readonly subtitles?: Readonly<Record<string, { readonly speaker?: string; readonly text: string }>>
-  /** Sound files, by the id of a sequence's sound. */
-  readonly voices?: Readonly<Record<string, string>>
+  /** By the id of a sequence's sound or of a story's line. */
+  readonly voices?: Readonly<Record<string, SoundFiles>>
+  /** This language's own subtitle files, by the file that each replaces. Both paths are relative to the pack. */
+  readonly files?: Readonly<Record<string, string>>
+  /** The names that players see, by speaker. */
+  readonly speakers?: Readonly<Record<string, string>>
 }
 
 /** A content pack, as its file spells it. */
@@ -72,6 +123,9 @@ export interface ContentPack extends Annotated {
   readonly loadouts?: Readonly<Record<string, LoadoutDefinition>>
   readonly pilots?: Readonly<Record<string, PilotDefinition>>
   readonly cutscenes?: Readonly<Record<string, CutsceneDefinition>>
+  readonly speakers?: Readonly<Record<string, SpeakerDefinition>>
+  /** The voices of stories' lines, by id, where the player's language has none. */
+  readonly voices?: Readonly<Record<string, SoundFiles>>
   readonly effects?: Readonly<Record<string, EffectDefinition>>
   readonly languages?: Readonly<Record<string, LanguageDefinition>>
 }

@@ -8,6 +8,8 @@ export type Reaction =
   | { readonly type: 'damaged'; readonly amount: number }
   | { readonly type: 'combatChanged'; readonly inCombat: boolean }
   | { readonly type: 'blockChanged'; readonly blocked: boolean; readonly reasons: readonly string[] }
+  /** One of the host's own naming, from `react` or a line's `mood` tag. */
+  | { readonly type: 'named'; readonly name: string }
 
 /** A spawned, animated thing. Implement this to bring your own kind of rig. */
 export interface Rig {
@@ -21,6 +23,8 @@ export interface Rig {
    * A rig without it is advanced instead.
    */
   scrub?(time: number, clip: string | null, clipTime: number): void
+  /** Opens the mouth, from 0 to 1, on every tick of a line. Null ends the line. */
+  speak?(level: number | null): void
   /** Called once, when the load that made the rig is released. */
   dispose(): void
 }

@@ -3,6 +3,17 @@ export interface Point {
   readonly y: number
 }
 
+/** Where something stands. An exit blend eases to each number that is given here under a driven property's name. */
+export interface Place extends Point {
+  readonly z?: number
+  /** In the unit of the `rotation` track. */
+  readonly rotation?: number
+  readonly scale?: number
+  readonly scaleX?: number
+  readonly scaleY?: number
+  readonly alpha?: number
+}
+
 /** A property's value. A colour is a number, 0xRRGGBB. */
 export type PropertyValue = number | string | boolean
 
@@ -23,8 +34,29 @@ export interface SequenceSound {
   readonly end?: number
   /** Relative to the pack. */
   readonly path: string
+  /** Files to try, in order, where the browser cannot play `path`. */
+  readonly fallbacks?: readonly string[]
   readonly channel: SoundChannel
   readonly gain: number
+}
+
+/** A video, timed and mixed as a sound is. */
+export interface SequenceVideo extends SequenceSound {
+  /** Makes it a prop that this binding's tracks place. Without one it fills the screen. */
+  readonly binding?: string
+  /** A prop's size, in world units. Default: its pixels. */
+  readonly width?: number
+  readonly height?: number
+}
+
+/** A time at which the playhead stops, for a conversation or for the host's signal. */
+export interface SequenceWait {
+  readonly time: number
+  /** Relative to the pack. */
+  readonly story?: string
+  readonly knot?: string
+  readonly signal?: string
+  readonly timeout?: number
 }
 
 export interface Subtitle {
@@ -47,6 +79,11 @@ export interface KeptValue {
   readonly value: PropertyValue
 }
 
+export interface ValueSlot {
+  readonly values: Float64Array
+  readonly index: number
+}
+
 /** The live values of one binding. Sampling rewrites them in place. */
 export interface BindingPose {
   readonly binding: string
@@ -56,6 +93,8 @@ export interface BindingPose {
   readonly clipTime: number
   /** Undefined when no track drives the property. */
   get(property: string): PropertyValue | undefined
+  /** Where sampling leaves the property's number, for reading in bulk. Undefined for a text, or if it is not driven. */
+  slotOf?(property: string): ValueSlot | undefined
 }
 
 /** The world point at the centre of the screen, the magnification, and the roll in degrees. */
@@ -67,7 +106,14 @@ export interface CameraPose extends Point {
 }
 
 /** Where a binding stands before any override. Undefined when it is missing. */
-export type Locate = (binding: string) => Point | undefined
+export type Locate = (binding: string) => Place | undefined
+
+/** What a pose asks of the game around it. */
+export interface PoseHost {
+  readonly locate: Locate
+  /** Undefined when the host does not say, and a blend to or from it is then a cut. */
+  camera(): CameraPose | undefined
+}
 
 /** One playback's values. They are a pure function of the time last sampled and of what `locate` answered. */
 export interface SequencePose {
@@ -81,7 +127,15 @@ export interface SequencePose {
   readonly letterbox: number
   /** The same object for as long as the same line shows. */
   readonly subtitle: Subtitle | null
+  /** Every line on show, oldest first, `subtitle` among them. The same array for as long as the same lines show. */
+  readonly subtitles?: readonly Subtitle[]
   sample(time: number, locate: Locate): void
+  /** Samples with the host's camera too. The time comes in an object, since a bare fraction would be garbage. */
+  sampleAt?(playhead: { readonly time: number }, host: PoseHost): void
+  /** Says where the sequence's `marks` stood when playback began. One that is left out counts as the world's origin. */
+  setMarks?(places: Readonly<Record<string, Place>>): void
+  /** The sequence's `kept`, with the marks applied. */
+  keptValues?(): readonly KeptValue[]
 }
 
 /** A compiled sequence, with nested sequences flattened in. It is immutable, so playbacks may share it. */
@@ -94,5 +148,14 @@ export interface Sequence {
   readonly sounds: readonly SequenceSound[]
   readonly props: readonly SequenceProp[]
   readonly kept: readonly KeptValue[]
+  readonly videos?: readonly SequenceVideo[]
+  /** In time order. */
+  readonly waits?: readonly SequenceWait[]
+  /** The origin, and the bindings that paths name as points. They are among `bindings`. */
+  readonly marks?: readonly string[]
+  /** True if a track drives the screen's fade. */
+  readonly fadesScreen?: boolean
+  /** The subtitle files that it names, relative to the pack, before a language replaces any. */
+  readonly subtitleFiles?: readonly string[]
   createPose(): SequencePose
 }

@@ -1,4 +1,4 @@
-import type { AmbienceDefinition } from '../assets/pack.js'
+import type { AmbienceDefinition, SoundFiles } from '../assets/pack.js'
 import type { VolumeChannel } from '../components/ambience.js'
 import type { InputMap } from '../components/input.js'
 import type { Settings } from '../components/settings.js'
@@ -91,7 +91,7 @@ export interface Actions {
   /** Fades the source out and removes it. */
   removeAmbience(id: string): void
   /** Crossfades the music deck to a track, or to silence. Asking for the current track changes nothing. */
-  playMusic(sound: string | null): void
+  playMusic(sound: SoundFiles | null): void
   /** From 0 to 1. */
   setVolume(channel: VolumeChannel, volume: number): void
   /** Silences a channel and keeps its volume. */

@@ -1,4 +1,5 @@
 import type { EffectDefinition } from '../../assets/pack.js'
+import { splitSoundFiles } from '../../assets/sound-files.js'
 import type { Cradl } from '../../cradl.js'
 import type { Point } from '../../sequence/types.js'
 import { type Clip, createClip, type Voice } from './clip.js'
@@ -42,7 +43,7 @@ export function createEffects(cradl: Cradl, load: (path: string) => Lease, defau
   const askedAt = cradl.time
 
   for (const [id, definition] of Object.entries(cradl.content.effects ?? {})) {
-    const effect: Effect = { definition, lease: load(definition.sound), voices: [] }
+    const effect: Effect = { definition, lease: load(splitSoundFiles(definition.sound).path), voices: [] }
     effects.set(id, effect)
     pending.set(id, effect)
     effect.lease.value.then(

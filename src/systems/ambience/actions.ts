@@ -1,4 +1,4 @@
-import type { AmbienceDefinition } from '../../assets/pack.js'
+import type { AmbienceDefinition, SoundFiles } from '../../assets/pack.js'
 import type { VolumeChannel } from '../../components/ambience.js'
 import type { HoldOptions } from '../action-types.js'
 import { checkChoice, checkFlag, checkName, checkNumber, checkTag } from '../checks.js'
@@ -44,7 +44,8 @@ export function removeAmbience({ tables }: Runtime, id: string): void {
   for (const source of tables.AmbienceSource.rows) if (!source.deck && source.id === id) source.leaving = true
 }
 
-export function playMusic(runtime: Runtime, sound: string | null): void {
+export function playMusic(runtime: Runtime, files: SoundFiles | null): void {
+  const sound = files as string | null
   if (sound !== null) checkName('sound', sound)
   const tracks = runtime.tables.AmbienceSource.rows.filter((source) => source.deck)
   const crossfading = tracks.some((track) => track.sounding)

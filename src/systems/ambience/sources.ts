@@ -10,7 +10,7 @@ const DECK_ID = 'music-deck'
 export function checkSource({ id, category, sound, gain = 1, channel = 'sfx', at }: AmbienceDefinition): void {
   checkName('ambience id', id)
   checkTag('category', category)
-  checkName('sound', sound)
+  checkName('sound', sound as string)
   checkNumber('gain', gain, 0)
   checkChoice('channel', channel, ['music', 'sfx'])
   if (!at) return
@@ -31,7 +31,7 @@ export function spawnSource(runtime: Runtime, definition: AmbienceDefinition, de
     entity,
     id,
     category,
-    sound,
+    sound: sound as string,
     channel: channelOf(definition),
     gain,
     at: at && { ...at },
@@ -54,5 +54,5 @@ export function spawnTrack(runtime: Runtime, sound: string): AmbienceSource {
 export function startLevelAmbience(runtime: Runtime, { ambience = [], music }: LevelDefinition): void {
   despawnWhere(runtime, runtime.tables.AmbienceSource)
   for (const source of ambience) spawnSource(runtime, source)
-  if (music) spawnTrack(runtime, music)
+  if (music) spawnTrack(runtime, music as string)
 }

@@ -34,6 +34,6 @@ export function arrive(runtime: Runtime, id: string, options: { readonly via: Ro
   const { intro } = level
   if (!intro || options.via === 'direct') return
   if (intro.cadence !== 'everyEntry' && player.visited.has(id)) return
-  const skippable = intro.skippable ?? true
+  const skippable = intro.skippable !== false
   beginPlayback(runtime, { kind: 'intro', id, tag: Tags.LevelIntro, path: intro.sequence, skippable })
 }

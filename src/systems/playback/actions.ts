@@ -31,7 +31,7 @@ export function playCutscene(runtime: Runtime, id: string, options?: { readonly 
   // A trigger that fires on every tick must not line the same cutscene up again and again.
   const underWay = [livePlayback(runtime), ...QueuedCutscene.rows]
   if (underWay.some((other) => other?.kind === 'cutscene' && other.id === id)) return
-  const request: PlaybackRequest = { kind: 'cutscene', id, tag, path: sequence, skippable }
+  const request: PlaybackRequest = { kind: 'cutscene', id, tag, path: sequence ?? '', skippable: skippable !== false }
   if (runtime.playback) attach(runtime, QueuedCutscene, { entity: spawn(runtime), ...request })
   else beginPlayback(runtime, request)
 }

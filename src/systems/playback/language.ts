@@ -18,5 +18,5 @@ export function translatedLine(runtime: Runtime, line: Subtitle): Subtitle | und
 }
 
 export function voicedPath(runtime: Runtime, sound: SequenceSound): string {
-  return lookUp(languageOf(runtime)?.voices, sound.id) ?? sound.path
+  return (lookUp(languageOf(runtime)?.voices, sound.id) ?? sound.path) as string
 }

@@ -62,8 +62,8 @@ export function moveInTime(data: JsonObject, paths: readonly Path[], seconds: nu
   for (const item of timed.keys()) item.time = tidy(timeOf(item) + delta)
   for (const list of ordered) {
     if (list !== data.cues && list !== data.clips && list !== data.subtitles) {
-      const clampFade = new Set(objectsIn(list).flatMap((item) => (timed.has(item) ? timeOf(item) : [])))
-      removeWhere(list, (item) => !timed.has(item) && clampFade.has(tidy(timeOf(item))))
+      const takenTimes = new Set(objectsIn(list).flatMap((item) => (timed.has(item) ? timeOf(item) : [])))
+      removeWhere(list, (item) => !timed.has(item) && takenTimes.has(tidy(timeOf(item))))
     }
     list.sort((a, b) => numberOr(valueAt(a, ['time']), 0) - numberOr(valueAt(b, ['time']), 0))
   }

@@ -112,7 +112,7 @@ export class FileRig implements Rig {
   #actOut(event: RigEvent): void {
     const state = this.#states.current
     if (state.exclusive) return
-    const amount = event.type === 'activated' ? 0 : event.type === 'levelUp' ? event.level : event.amount
+    const amount = 'level' in event ? event.level : 'amount' in event ? event.amount : 0
     for (const rule of this.definition.events) {
       if (rule.on !== event.type || amount < rule.atLeast || (rule.during && !rule.during.includes(state))) continue
       if (rule.skill !== null && !('skill' in event && event.skill === rule.skill)) continue

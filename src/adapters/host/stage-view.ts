@@ -1,0 +1,14 @@
+import type { CameraPose, Place, Point } from '../../sequence/types.js'
+
+/** What a tool that opens over the running game needs of an adapter. Screen points are CSS pixels from the canvas's top left. */
+export interface StageView {
+  readonly canvas: HTMLCanvasElement
+  /** While it is set, the game is drawn through this camera, and through neither the sequence's nor the host's. */
+  freeCamera: CameraPose | null
+  /** The camera that the game is drawn through now. */
+  shownCamera(): CameraPose
+  /** Null for a point behind a 3D camera. */
+  toScreen(place: Place): Point | null
+  /** In 3D, the point under the pointer that is as high as `near` (default: the ground, y = 0). */
+  toWorld(point: Point, near?: Place): Place
+}

@@ -57,8 +57,21 @@ export async function sendFile(
   const file = confine(root, path)
   if (!isFile(file)) throw new HttpError(404, `${path} does not exist`)
   const type = lookup(extname(path)) ?? 'application/octet-stream'
-  response.writeHead(200, { 'Content-Type': type, 'Cache-Control': 'no-store' })
-  await pipeline(createReadStream(file), response)
+  const { size } = statSync(file)
+  const headers = { 'Content-Type': type, 'Cache-Control': 'no-store', 'Accept-Ranges': 'bytes' }
+  // A browser seeks in a video or a streamed sound by asking for a range.
+  const [, from, to] = /^bytes=(\d+)-(\d*)$/.exec(request.headers.range ?? '') ?? []
+  const range = { start: Number(from), end: Math.min(to ? Number(to) : size, size - 1) }
+  const partial = range.start <= range.end
+  if (!partial) response.writeHead(200, headers)
+  else {
+    response.writeHead(206, {
+      ...headers,
+      'Content-Range': `bytes ${range.start}-${range.end}/${size}`,
+      'Content-Length': range.end - range.start + 1,
+    })
+  }
+  await pipeline(createReadStream(file, partial ? range : {}), response)
 }
 
 /** As `sendFile`, for a user's files. An SVG or a page among them cannot run scripts on the server's origin. */

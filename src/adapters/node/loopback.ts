@@ -30,18 +30,15 @@ export function parsePort(text: string | undefined): number | undefined {
   return Number(text)
 }
 
-/**
- * Listens on loopback only, and refuses other hosts and origins before the handler sees them.
- * With no `port` it tries `preferredPort`, so that a page keeps its origin between runs, and then any free one.
- */
-export async function serveLoopback(
+/** Refuses other machines, hosts and origins before the handler sees them, and answers with what it throws. */
+export function guarded(
   handler: Handler,
-  options: { readonly port?: number; readonly preferredPort?: number } = {},
-): Promise<Loopback> {
-  const server = createServer(async (request, response) => {
+  framing: 'DENY' | 'SAMEORIGIN',
+): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
+  return async (request, response) => {
     response.setHeader('X-Content-Type-Options', 'nosniff')
     response.setHeader('Cross-Origin-Resource-Policy', 'same-origin')
-    response.setHeader('X-Frame-Options', 'DENY')
+    response.setHeader('X-Frame-Options', framing)
     try {
       await handler(request, response, admit(request))
     } catch (error) {
@@ -51,7 +48,18 @@ export async function serveLoopback(
       })
       response.end((error as Error).message)
     }
-  })
+  }
+}
+
+/**
+ * Listens on loopback only, and refuses other hosts and origins before the handler sees them.
+ * With no `port` it tries `preferredPort`, so that a page keeps its origin between runs, and then any free one.
+ */
+export async function serveLoopback(
+  handler: Handler,
+  options: { readonly port?: number; readonly preferredPort?: number } = {},
+): Promise<Loopback> {
+  const server = createServer(guarded(handler, 'DENY'))
   const { port, preferredPort = 0 } = options
   await listen(server, port ?? preferredPort).catch((error: NodeJS.ErrnoException) => {
     if (port === undefined) return listen(server, 0)
@@ -73,11 +81,14 @@ function listen(server: Server, port: number): Promise<void> {
 }
 
 /** Another site can reach loopback through the user's browser: by a name that resolves here, or from its own origin. */
-function admit({ headers, method, url = '/' }: IncomingMessage): URL {
-  if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(headers.host ?? '')) {
+function admit({ headers, method, socket, url = '/' }: IncomingMessage): URL {
+  const host = headers.host ?? String(headers[':authority'])
+  // A host's dev server may listen on every address.
+  const local = /^(::1|(::ffff:)?127\.[\d.]+)$/.test(socket.remoteAddress ?? '')
+  if (!local || !/^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i.test(host)) {
     throw new HttpError(403, 'This server answers only to 127.0.0.1 and localhost.')
   }
-  const origin = `http://${headers.host}`
+  const origin = `${'encrypted' in socket ? 'https' : 'http'}://${host}`
   const fromAnotherSite = headers['sec-fetch-site'] === 'cross-site' || headers['sec-fetch-site'] === 'same-site'
   const followsLink = method === 'GET' && headers['sec-fetch-dest'] === 'document'
   if ((headers.origin ?? origin) !== origin || (fromAnotherSite && !followsLink)) {

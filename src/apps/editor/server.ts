@@ -6,10 +6,13 @@ import type {
   SaveRequest,
   SaveResult,
 } from '../../adapters/node/edit/protocol.js'
+import { encodePath } from '../../assets/paths.js'
+
+let base = ''
 
 async function call<Answer>(route: string, method = 'GET', body?: unknown): Promise<Answer> {
-  const response = await fetch(`/api/${route}`, { method, body: JSON.stringify(body) }).catch(() => {
-    throw new Error('the server is not running. Start cradl edit again')
+  const response = await fetch(`${base}api/${route}`, { method, body: JSON.stringify(body) }).catch(() => {
+    throw new Error('the server is not running. Start it again')
   })
   if (!response.ok) throw new Error(await response.text())
   return response.json()
@@ -19,6 +22,10 @@ const fileRoute = (path: string): string => `file?${new URLSearchParams({ path }
 
 /** The page's side of `cradl edit`. */
 export const server = {
+  connect(baseUrl: string | URL): void {
+    base = new URL(baseUrl, location.href).href
+  },
+  mediaUrl: (revision: number, path: string): string => `${base}pack/${revision}/${encodePath(path)}`,
   pack: (): Promise<PackInfo> => call('pack'),
   list: (): Promise<string[]> => call('files'),
   read: (path: string): Promise<DiskFile> => call(fileRoute(path)),
@@ -26,7 +33,7 @@ export const server = {
   check: (request: CheckRequest): Promise<Findings> => call('check', 'POST', request),
   /** Reports each change on disk to a file that the page has read. The browser reconnects by itself. */
   watch(onChange: (path: string) => void, onConnection: (up: boolean) => void): void {
-    const changes = new EventSource('/api/changes')
+    const changes = new EventSource(`${base}api/changes`)
     changes.onmessage = ({ data }) => onChange(JSON.parse(data))
     changes.onopen = () => onConnection(true)
     changes.onerror = () => onConnection(false)

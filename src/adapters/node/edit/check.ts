@@ -44,9 +44,10 @@ export function checkPack(
   root: string,
   pack: string,
   { files, drafts }: CheckRequest,
+  rigKinds: readonly string[],
 ): Findings & { files: readonly string[] } {
   const refused = new Set<string>()
-  const report = validateFiles([pack, ...files], draftSource(root, new Map(drafts), refused))
+  const report = validateFiles([pack, ...files], draftSource(root, new Map(drafts), refused), { rigKinds })
   // To the validator, what lies in a folder that was refused seems not to exist. Say why.
   const folders = [...refused].filter((path) => !report.files.includes(path))
   return { ...report, faults: [...report.faults, ...folders.map((file) => ({ file, place: '', cause: OUTSIDE }))] }

@@ -21,7 +21,7 @@ const PAGE_POLICY = [
   "default-src 'self'",
   "img-src 'self' data: blob:",
   "font-src 'self' data:",
-  "media-src 'self' data:",
+  "media-src 'self' data: blob:",
   'worker-src blob:',
   "base-uri 'none'",
 ].join('; ')
@@ -55,8 +55,13 @@ function refuseOtherFiles(pack: string, root: string): void {
     throw fileError(pack, `this is a ${kind}. Name the pack that uses it, such as content.json`)
 }
 
+export interface EditorOptions {
+  /** The endings of a host's own kinds of rig, such as `.glb`. */
+  readonly rigKinds?: readonly string[]
+}
+
 /** Serves the built page in `page`, the pack's folder, and the routes that read, check and save its files. */
-export function createEditor(pack: string, page: string): Handler {
+export function createEditor(pack: string, page: string, { rigKinds = [] }: EditorOptions = {}): Handler {
   const [root, file] = [dirname(resolve(pack)), basename(pack)]
   refuseOtherFiles(pack, root)
   const info: PackInfo = { id: hashOf(join(realpathSync(root), file)), folder: basename(root), file }
@@ -75,7 +80,7 @@ export function createEditor(pack: string, page: string): Handler {
       case 'PUT /api/file':
         return saveStored(root, path, await bodyOf(request, saveSchema))
       case 'POST /api/check': {
-        const { files, ...findings } = checkPack(root, file, await bodyOf(request, checkSchema))
+        const { files, ...findings } = checkPack(root, file, await bodyOf(request, checkSchema), rigKinds)
         for (const read of files) changes.watch(read)
         return findings
       }

@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto'
 import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
+import { writeFileSync } from 'atomically'
 import { decodeText, refuseOversize } from '../../../assets/text.js'
 import { explainFileError } from '../files.js'
 import { confine } from '../folder.js'
@@ -9,6 +10,8 @@ import type { DiskFile, SaveRequest, SaveResult } from './protocol.js'
 
 const BOM = Buffer.from('\uFEFF')
 const MAX_LISTED = 10_000
+
+class ChangedMeanwhile extends Error {}
 
 export function hashOf(content: Uint8Array | string): string {
   return createHash('sha256').update(content).digest('hex').slice(0, 32)
@@ -45,24 +48,26 @@ export function saveStored(root: string, path: string, { text, base }: SaveReque
       throw new HttpError(403, 'the editor writes only .json and .jsonc files')
     const bytes = Buffer.from(text)
     refuseOversize(bytes.length, path)
-    const mode = fs.statSync(file, { throwIfNoEntry: false })?.mode
     // A rename would replace a read-only file without complaint.
-    if (mode !== undefined) fs.accessSync(file, fs.constants.W_OK)
+    if (fs.existsSync(file)) fs.accessSync(file, fs.constants.W_OK)
     // Someone has deleted it, perhaps with its folder, which must not come back either.
     else if (base !== null) return { saved: false, text: null, stamp: null }
-    fs.mkdirSync(dirname(file), { recursive: true })
-    const temporary = join(dirname(file), `.cradl-${randomUUID()}.tmp`)
+    const disk = readStored(root, path)
+    if (disk.stamp !== base) return { saved: disk.text === text, ...disk }
     try {
-      fs.writeFileSync(temporary, bytes, { flag: 'wx', flush: true })
-      if (mode !== undefined) fs.chmodSync(temporary, mode)
-      // The comparison comes after the slow part, so that almost no time lies between it and the rename.
-      const disk = readStored(root, path)
-      if (disk.stamp !== base) return { saved: disk.text === text, ...disk }
-      fs.renameSync(temporary, file)
-      return { saved: true, text, stamp: hashOf(bytes) }
-    } finally {
-      fs.rmSync(temporary, { force: true })
+      writeFileSync(file, undefined, {
+        tmpCreate: () => join(dirname(file), `.cradl-${randomUUID()}.tmp`),
+        // The slow part comes before a last comparison, so that almost no time lies between that and the rename.
+        tmpCreated(temporary) {
+          fs.writeFileSync(temporary, bytes, { flush: true })
+          if (readStored(root, path).stamp !== base) throw new ChangedMeanwhile()
+        },
+      })
+    } catch (error) {
+      if (error instanceof ChangedMeanwhile) return { saved: false, ...readStored(root, path) }
+      throw error
     }
+    return { saved: true, text, stamp: hashOf(bytes) }
   })
 }
 

@@ -1,11 +1,15 @@
-import { type Json, objectsAt } from '../json/tree.js'
+import type { Place, Point } from '../../../sequence/types.js'
+import { type Json, type JsonObject, numberOr, objectsAt } from '../json/tree.js'
 import { setKey, setKeyOn } from '../sequence/edits.js'
+import { adjustValue, shiftPath } from '../sequence/keying.js'
 import { findIn, findTrack, isKeyed, kindOf, tidy } from '../sequence/lists.js'
+import { progressNearest, routeOf } from '../sequence/route.js'
 import { snapTime } from '../sequence/snap.js'
 import { trackValueAt } from '../sequence/values.js'
+import { posed } from '../stage/posed.js'
 import { edit } from '../state/editing.js'
 import { notify } from '../state/notices.js'
-import { duration, playhead, playing, seek, selection, timeStep } from '../state/view.js'
+import { autoKey, duration, playhead, playing, seek, selection, timeStep } from '../state/view.js'
 
 /** The time at which an edit lands. A playhead that playback left between two steps is moved onto one. */
 export function keyTime(): number {
@@ -15,13 +19,54 @@ export function keyTime(): number {
   return playhead.value
 }
 
-/** Sets a key at the playhead. A camera's property that has no track is set for good instead, unless `keyed`. */
+/** Gives a property a value: by a key at that time or, with auto-key off, by moving its keys. Returns those. */
+export function writeValue(
+  data: JsonObject,
+  binding: string,
+  property: string,
+  time: number,
+  value: Json,
+): JsonObject[] {
+  return autoKey.peek()
+    ? [setKey(data, binding, property, time, value)]
+    : adjustValue(data, binding, property, time, value)
+}
+
+/** The world point from which the file's positions are measured. */
+export function originOf(data: JsonObject): Place {
+  return (typeof data.origin === 'string' && posed.peek().places.get(data.origin)) || { x: 0, y: 0 }
+}
+
+/** A world point as the file spells it. */
+export function fromOrigin(data: JsonObject, { x, y, z }: Place): Point {
+  // A 2D world is measured in pixels, and a 3D one in far larger units.
+  const [origin, digits] = [originOf(data), z === undefined ? 0 : 2]
+  return { x: tidy(x - origin.x, digits), y: tidy(y - origin.y, digits) }
+}
+
+/** Puts a binding at a world point, or as near as its path comes. For a following camera, give the offset. */
+export function writePosition(data: JsonObject, binding: string, time: number, point: Place): JsonObject[] {
+  const measured = findIn(data, 'cameras', binding)?.follow === undefined ? data : {}
+  const { x, y } = fromOrigin(measured, point)
+  const path = findIn(data, 'paths', binding)
+  if (!path) {
+    const depth = point.z === undefined ? {} : { z: tidy(point.z - (originOf(measured).z ?? 0), 2) }
+    return Object.entries({ x, y, ...depth }).flatMap(([axis, value]) => writeValue(data, binding, axis, time, value))
+  }
+  if (autoKey.peek()) return [setKeyOn(path, time, progressNearest(path, { x, y }))]
+  const route = routeOf({ ...path })
+  const now = route[Math.round(numberOr(trackValueAt({ ...path }, time), 0) * (route.length - 1))]
+  if (now) shiftPath(path, { x: x - now.x, y: y - now.y })
+  return [path]
+}
+
+/** Sets a property at the playhead. A camera's property that has no track is set for good instead, unless `keyed`. */
 export function setProperty(binding: string, property: string, value: Json, keyed = false): void {
   const time = keyTime()
   edit(`Set ${binding} ${property}`, (data) => {
-    const camera = findIn(data, 'cameras', binding)
-    if (camera && !keyed && !findTrack(data, binding, property)) camera[property] = value
-    else setKey(data, binding, property, time, value)
+    const fixed = findIn(data, 'cameras', binding) && !findTrack(data, binding, property)
+    if (keyed) setKey(data, binding, property, time, value)
+    else (fixed ? adjustValue : writeValue)(data, binding, property, time, value)
   })
 }
 

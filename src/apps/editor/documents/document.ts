@@ -13,11 +13,14 @@ export class Document {
 
   readonly dirty = computed(() => this.text.value !== this.base.value.text || this.conflict.value !== null)
   readonly tree = computed(() => treeOf(this.text.value ?? ''))
-  /** For reading only. Undefined while the text is not a JSON object. */
-  readonly data = computed((): JsonObject | undefined => {
+  /** What a drag under way would make of the data. The text follows when the drag ends. */
+  readonly preview = signal<JsonObject | null>(null)
+  private readonly parsed = computed((): JsonObject | undefined => {
     const data = this.tree.value && dataOf(this.tree.value)
     return isObject(data) ? data : undefined
   })
+  /** For reading only. Undefined while the text is not a JSON object. */
+  readonly data = computed((): JsonObject | undefined => this.preview.value ?? this.parsed.value)
 
   constructor(
     readonly path: string,

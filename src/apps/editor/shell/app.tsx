@@ -1,4 +1,4 @@
-import type { JSX } from 'preact'
+import type { ComponentType, JSX } from 'preact'
 import { save } from '../commands/files.js'
 import { RigPage } from '../rigs/rig-page.js'
 import { travel } from '../state/editing.js'
@@ -60,13 +60,13 @@ function Header(): JSX.Element {
   )
 }
 
-export function App(): JSX.Element {
+export function App({ Viewport }: { Viewport: ComponentType }): JSX.Element {
   const Page = PAGES[page.value]
   return (
     <>
       <Header />
       <Banners />
-      <Page />
+      <Page Viewport={Viewport} />
       <FaultList />
       <AskDialog />
       <Help />

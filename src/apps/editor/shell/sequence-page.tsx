@@ -1,4 +1,4 @@
-import type { JSX } from 'preact'
+import type { ComponentType, JSX } from 'preact'
 import { addIntro, addLevel, EMPTY_SEQUENCE } from '../commands/files.js'
 import { Details } from '../details/details.js'
 import { attempt } from '../state/notices.js'
@@ -9,7 +9,6 @@ import { Timeline } from '../timeline/timeline.js'
 import { TimelineToolbar } from '../timeline/toolbar.js'
 import { Button } from '../ui/controls.js'
 import { drag } from '../ui/drag.js'
-import { Viewport } from '../viewport/viewport.js'
 import { Sidebar } from './sidebar.js'
 import { showText } from './text-page.js'
 
@@ -69,7 +68,7 @@ function TimelinePanel(): JSX.Element {
   )
 }
 
-export function SequencePage(): JSX.Element {
+export function SequencePage({ Viewport }: { Viewport: ComponentType }): JSX.Element {
   return (
     <main class="page sequence">
       <Sidebar />

@@ -33,9 +33,10 @@ import {
   trial,
 } from '../state/view.js'
 import { shownRows, zoomBy } from '../timeline/geometry.js'
-import { ADD_MENU } from '../timeline/toolbar.js'
+import { addMenuOpen } from '../timeline/toolbar.js'
 import { Modal } from '../ui/ask.js'
 import { focusMainField, leaveField } from '../ui/field.js'
+import { focusedElement, within } from '../ui/root.js'
 
 export const helpOpen = signal(false)
 
@@ -68,7 +69,7 @@ const ON_TIMELINE: readonly Shortcut[] = [
   ['Select the previous, the next key', { ',': () => stepToItem(-1), '.': () => stepToItem(1) }],
   ['Select the row above, below', { '↑': () => stepRow(-1), '↓': () => stepRow(1) }],
   ['Select all, nothing', { 'Ctrl+A': selectAll, Escape: () => (selection.value = NOTHING) }],
-  ['Add at the playhead', { A: () => document.getElementById(ADD_MENU)?.showPopover() }],
+  ['Add at the playhead', { A: flip(addMenuOpen) }],
   ['Key the selected tracks', { K: keySelection }],
   ['Edit the selection’s details', { Enter: focusMainField }],
   ['Move the selection in time', { 'Alt+←': () => nudge(-snapStep.value), 'Alt+→': () => nudge(snapStep.value) }],
@@ -95,8 +96,6 @@ function chordOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): st
   return `${ctrlKey || metaKey ? 'Ctrl+' : ''}${altKey ? 'Alt+' : ''}${shifted ? 'Shift+' : ''}${name}`
 }
 
-const within = ({ target }: Event, selector: string): boolean =>
-  target instanceof Element && target.closest(selector) !== null
 const TYPING = 'input:not([type=checkbox], [type=color]), textarea'
 
 function timelineListens(event: Event): boolean {
@@ -146,13 +145,7 @@ export function listenForShortcuts(): void {
   })
   addEventListener('beforeunload', leaveField)
   // A clicked button would keep the focus, and take the next Space for itself.
-  addEventListener(
-    'click',
-    (event) =>
-      event.detail > 0 &&
-      document.activeElement?.matches('button:not(dialog *, .menu *)') &&
-      (document.activeElement as HTMLElement).blur(),
-  )
+  addEventListener('click', (event) => event.detail > 0 && focusedElement('button:not(dialog *, .menu *)')?.blur())
 }
 
 export function Help(): JSX.Element | null {

@@ -92,9 +92,11 @@ export function travel(direction: 'undo' | 'redo'): void {
   })
 }
 
-// After a change from elsewhere, the same paths may lead to other things.
-effect(() => {
-  const text = sequenceDocument.value?.text.value
-  if (text !== selectedIn) untracked(() => (selection.value = NOTHING))
-  selectedIn = text
-})
+/** After a change from elsewhere, the same paths may lead to other things. */
+export function dropSelectionOnOutsideChanges(): void {
+  effect(() => {
+    const text = sequenceDocument.value?.text.value
+    if (text !== selectedIn) untracked(() => (selection.value = NOTHING))
+    selectedIn = text
+  })
+}

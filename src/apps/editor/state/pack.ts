@@ -1,17 +1,28 @@
 import { computed, signal } from '@preact/signals'
+import type { PackInfo } from '../../../adapters/node/edit/protocol.js'
 import type { Document } from '../documents/document.js'
 import { Drafts } from '../documents/drafts.js'
 import { Workspace } from '../documents/workspace.js'
 import { isObject, type JsonObject, objectAt, textOr } from '../json/tree.js'
 import { JSON_FILE } from '../sequence/file-names.js'
 import { server } from '../server.js'
-import type { Mark } from './view.js'
+import type { Mark } from './mark.js'
 
-export const packInfo = await server.pack()
-const drafts = new Drafts(() => localStorage, packInfo.id)
-export const workspace = new Workspace<Mark>(server, drafts)
-await workspace.restoreDrafts()
-export const packDocument = await workspace.open(packInfo.file)
+// These exist once `openPack` has resolved, and never change.
+export let packInfo: PackInfo
+export let workspace: Workspace<Mark>
+export let packDocument: Document
+let drafts: Drafts
+
+export async function openPack(baseUrl: string | URL): Promise<void> {
+  server.connect(baseUrl)
+  packInfo = await server.pack()
+  drafts = new Drafts(() => localStorage, packInfo.id)
+  workspace = new Workspace<Mark>(server, drafts)
+  await workspace.restoreDrafts()
+  packDocument = await workspace.open(packInfo.file)
+}
+
 export const pack = computed((): JsonObject => packDocument.data.value ?? {})
 
 export const connected = signal(true)
@@ -21,6 +32,11 @@ export const diskRevision = signal(0)
 export const mediaRevision = signal(0)
 /** Why a file could not be opened, by its path. */
 export const unreadable = signal<ReadonlyMap<string, string>>(new Map())
+
+/** The address of a picture, a sound or a video. It changes when any of them does. */
+export function mediaUrl(path: string): string {
+  return server.mediaUrl(mediaRevision.value, path)
+}
 
 const filesOnDisk = signal<readonly string[]>([])
 /** Every file in the pack's folder, and those not saved yet. */

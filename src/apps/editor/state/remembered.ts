@@ -1,20 +1,17 @@
 import { type Signal, signal } from '@preact/signals'
-import { packInfo } from './pack.js'
 
-const KEY = `cradl-editor/${packInfo.id}/view`
 const VERSION = 1
 const signals = new Map<string, Signal<unknown>>()
+let restored: Record<string, unknown> = {}
 
-function restore(): Record<string, unknown> {
+function read(key: string): Record<string, unknown> {
   try {
-    const stored = JSON.parse(sessionStorage.getItem(KEY) ?? '{}')
+    const stored = JSON.parse(sessionStorage.getItem(key) ?? '{}')
     return stored.version === VERSION ? stored : {}
   } catch {
     return {}
   }
 }
-
-const restored = restore()
 
 /** A choice of view that this tab keeps through a reload. */
 export function remembered<Value>(name: string, initial: Value): Signal<Value> {
@@ -23,10 +20,16 @@ export function remembered<Value>(name: string, initial: Value): Signal<Value> {
   return state
 }
 
-addEventListener('pagehide', () => {
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...Object.fromEntries(signals) }))
-  } catch {
-    // Only the view is lost.
-  }
-})
+/** Brings back the choices made for a pack, and keeps them when the page goes. */
+export function rememberUnder(packId: string): void {
+  const key = `cradl-editor/${packId}/view`
+  restored = read(key)
+  for (const [name, state] of signals) if (name in restored) state.value = restored[name]
+  addEventListener('pagehide', () => {
+    try {
+      sessionStorage.setItem(key, JSON.stringify({ version: VERSION, ...Object.fromEntries(signals) }))
+    } catch {
+      // Only the view is lost.
+    }
+  })
+}

@@ -2,24 +2,11 @@ import { batch, computed, type ReadonlySignal, signal } from '@preact/signals'
 import { resolvePath } from '../../../assets/paths.js'
 import { type JsonObject, numberOr, objectAt, type Path, placeOf, textOr } from '../json/tree.js'
 import { rowsOf } from '../sequence/rows.js'
+import type { Mark, Selection, Subject } from './mark.js'
 import { documentAt, pack, packEntries } from './pack.js'
 import { remembered } from './remembered.js'
 
-/** What the timeline edits: the chosen level's intro, a cutscene, or a sequence that only another one names. */
-export type Subject = { readonly kind: 'intro' } | { readonly kind: 'cutscene' | 'file'; readonly id: string }
-
-export interface Selection {
-  readonly paths: readonly Path[]
-  /** Set when a whole binding is selected. */
-  readonly binding?: string
-}
-
-/** Where the user was, for Undo to return to. */
-export interface Mark {
-  readonly subject: Subject
-  readonly level: string | null
-  readonly selection: Selection
-}
+export type { Mark, Selection, Subject }
 
 export interface Choice {
   /** An id that the pack has, or null for none. */
@@ -54,6 +41,7 @@ export const playing = signal(false)
 /** While set, the viewport is the game: it runs on past the end, and takes the keyboard. */
 export const trial = signal<{ readonly from: 'arrival' | 'skip' | 'end' } | null>(null)
 export const looping = remembered('looping', true)
+export const autoKey = remembered('autoKey', true)
 export const snapping = remembered('snapping', true)
 export const snapStep = remembered('snapStep', 0.1)
 
@@ -67,6 +55,12 @@ export const entryPath = computed((): Path | undefined => {
 export const sequencePath = computed((): string | undefined => {
   if (subject.value.kind === 'file') return subject.value.id
   return resolvePath('', textOr(objectAt(pack.value, entryPath.value ?? [])?.sequence)) || undefined
+})
+
+/** The open cutscene's story, relative to the pack, if it is a conversation. */
+export const storyEntry = computed((): { story: string; knot?: string } | undefined => {
+  const { story, knot } = (entryPath.value && objectAt(pack.value, entryPath.value)) || {}
+  return typeof story === 'string' ? { story: resolvePath('', story), knot: textOr(knot) || undefined } : undefined
 })
 
 export const sequenceDocument = computed(() => (sequencePath.value ? documentAt(sequencePath.value) : undefined))

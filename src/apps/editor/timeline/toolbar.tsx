@@ -1,15 +1,28 @@
+import { signal } from '@preact/signals'
 import type { JSX } from 'preact'
-import { useRef, useState } from 'preact/hooks'
-import { ADDITIONS, type Addition } from '../commands/add.js'
+import { useState } from 'preact/hooks'
+import { ADDITIONS } from '../commands/add.js'
 import { keySelection, keyTime } from '../commands/keys.js'
 import { deleteSelection, duplicateSelection } from '../commands/selection.js'
-import { duration, looping, playhead, playing, seek, selection, snapping, snapStep, togglePlay } from '../state/view.js'
+import {
+  autoKey,
+  duration,
+  looping,
+  playhead,
+  playing,
+  seek,
+  selection,
+  snapping,
+  snapStep,
+  togglePlay,
+} from '../state/view.js'
 import { Button, Select, Tabs, Toggle } from '../ui/controls.js'
 import { Icon } from '../ui/icon.js'
+import { MenuButton } from '../ui/menu.js'
 import { panel, zoomBy } from './geometry.js'
 
 const SNAP_STEPS = [0.01, 0.05, 0.1, 0.25, 0.5, 1].map((step) => [step, `${step} s`] as const)
-export const ADD_MENU = 'add-menu'
+export const addMenuOpen = signal(false)
 
 export function Timecode(): JSX.Element {
   const [typed, setTyped] = useState<string>()
@@ -33,52 +46,12 @@ export function Timecode(): JSX.Element {
 }
 
 function AddMenu(): JSX.Element {
-  const menu = useRef<HTMLDivElement>(null)
-  const button = useRef<HTMLButtonElement>(null)
-  const place = (): void => {
-    const { left, top } = button.current?.getBoundingClientRect() ?? { left: 0, top: 0 }
-    Object.assign(menu.current?.style ?? {}, { left: `${left}px`, bottom: `${innerHeight - top + 4}px` })
-  }
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const items = [...(menu.current?.querySelectorAll('button') ?? [])]
-    const step = event.key === 'ArrowDown' ? 1 : event.key === 'ArrowUp' ? -1 : 0
-    if (step) items.at((items.indexOf(event.target as HTMLButtonElement) + step) % items.length)?.focus()
-    event.stopPropagation()
-  }
-  const choose = ({ add }: Addition): void => {
-    menu.current?.hidePopover()
-    button.current?.blur()
-    add(keyTime())
-  }
+  const items = Object.values(ADDITIONS).map(({ label, icon, add }) => ({ label, icon, choose: () => add(keyTime()) }))
   return (
-    <>
-      <button type="button" class="accent" ref={button} popovertarget={ADD_MENU} title="Add at the playhead (A)">
-        <Icon name="plus" />
-        Add
-      </button>
-      <div
-        id={ADD_MENU}
-        ref={menu}
-        class="menu"
-        role="menu"
-        popover="auto"
-        onBeforeToggle={place}
-        onKeyDown={onKeyDown}
-      >
-        {Object.values(ADDITIONS).map((addition, index) => (
-          <button
-            key={addition.label}
-            type="button"
-            role="menuitem"
-            autofocus={index === 0}
-            onClick={() => choose(addition)}
-          >
-            <Icon name={addition.icon} />
-            {addition.label}
-          </button>
-        ))}
-      </div>
-    </>
+    <MenuButton open={addMenuOpen} items={items} tip="Add at the playhead (A)">
+      <Icon name="plus" />
+      Add
+    </MenuButton>
   )
 }
 
@@ -95,6 +68,11 @@ export function TimelineToolbar(): JSX.Element {
           tip="Key the selected tracks (K)"
           disabled={nothing}
           onClick={keySelection}
+        />
+        <Toggle
+          label="Auto-key"
+          tip="On, a change sets a key at the playhead. Off, it moves the keys that are there, and adds none"
+          state={autoKey}
         />
         <Button
           icon="copy"

@@ -1,5 +1,5 @@
 import { type Signal, signal } from '@preact/signals'
-import { mediaUrl } from '../stage/media-url.js'
+import { mediaUrl } from '../state/pack.js'
 
 export interface Waveform {
   readonly seconds: number

@@ -4,6 +4,7 @@ import { formatColor, isColor, parseColor } from '../../../sequence/color.js'
 import type { Json } from '../json/tree.js'
 import { Suggestions } from './ask.js'
 import { Select } from './controls.js'
+import { findElement, focusedElement } from './root.js'
 
 export interface FieldSpec {
   readonly label: string
@@ -128,7 +129,7 @@ export function Field(props: FieldProps): JSX.Element {
 /** Hands the keyboard to the details' main field, once it has been drawn. */
 export function focusMainField(): void {
   queueMicrotask(() => {
-    const field = document.querySelector<HTMLInputElement>('.details [data-main]')
+    const field = findElement<HTMLInputElement>('.details [data-main]')
     field?.focus()
     field?.select?.()
   })
@@ -136,6 +137,5 @@ export function focusMainField(): void {
 
 /** Commits whatever is being typed. */
 export function leaveField(): void {
-  if (document.activeElement instanceof HTMLElement && document.activeElement.closest('.field, .timecode'))
-    document.activeElement.blur()
+  focusedElement('.field *, .timecode *')?.blur()
 }

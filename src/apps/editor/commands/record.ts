@@ -1,0 +1,29 @@
+import { listIn } from '../json/tree.js'
+import { removeWhere, tidy } from '../sequence/lists.js'
+import { fitPath, type Sample } from '../sequence/recording.js'
+import { edit } from '../state/editing.js'
+import { notify } from '../state/notices.js'
+import { duration } from '../state/view.js'
+import { keyTime, originOf } from './keys.js'
+
+/** Makes recorded movement the binding's path from the playhead on, in place of whatever moved it before. */
+export function addRecordedPath(binding: string, samples: readonly Sample[]): void {
+  const path = fitPath(samples)
+  if (!path) {
+    notify('Nothing moved, so nothing was recorded.')
+    return
+  }
+  const start = keyTime() - samples[0].time
+  edit('Record', (data) => {
+    const origin = originOf(data)
+    const points = path.points.map(([x, y]) => [tidy(x - origin.x, 0), tidy(y - origin.y, 0)])
+    const keys = path.keys.map(({ time, value }) => ({ time: Math.max(0, tidy(start + time, 2)), value }))
+    const entry = { binding, points, keys }
+    removeWhere(data.paths, (other) => other.binding === binding)
+    removeWhere(data.tracks, (track) => track.binding === binding && (track.property === 'x' || track.property === 'y'))
+    listIn(data, 'paths').push(entry)
+    data.duration = Math.max(duration.value, keys[keys.length - 1].time)
+    return [entry]
+  })
+  notify(`Recorded a path of ${path.points.length} points and ${path.keys.length} keys for ${binding}.`)
+}

@@ -1,0 +1,41 @@
+import { effect } from '@preact/signals'
+import { type ComponentType, render } from 'preact'
+import { App } from './shell/app.js'
+import { listenForShortcuts } from './shell/shortcuts.js'
+import { dropSelectionOnOutsideChanges } from './state/editing.js'
+import { checkContinually } from './state/faults.js'
+import { followOutsideChanges, openPack, packInfo, workspace } from './state/pack.js'
+import { rememberUnder } from './state/remembered.js'
+import { setRoot } from './ui/root.js'
+
+export interface EditorOptions {
+  /** Its document, or its shadow root, must hold styles/index.css. */
+  readonly element: HTMLElement
+  /** Where the edit server is mounted, ending in a slash. */
+  readonly baseUrl: string | URL
+  /** Shows the open sequence at the playhead. */
+  readonly Viewport: ComponentType
+}
+
+/** Starts the document's one editor. If the pack cannot be opened, the element says why. */
+export async function startEditor({ element, baseUrl, Viewport }: EditorOptions): Promise<void> {
+  setRoot(element)
+  try {
+    await Promise.all([openPack(baseUrl), document.fonts.load('600 16px Oxanium')])
+  } catch (error) {
+    render(<p class="empty">The editor could not start: {(error as Error).message}</p>, element)
+    return
+  }
+  rememberUnder(packInfo.id)
+  dropSelectionOnOutsideChanges()
+  followOutsideChanges()
+  checkContinually()
+  listenForShortcuts()
+  // In a shadow root, the title is the host's.
+  if (element.getRootNode() === document) {
+    effect(() => {
+      document.title = `${workspace.dirty.value.length > 0 ? '• ' : ''}${packInfo.folder} · CRADL editor`
+    })
+  }
+  render(<App Viewport={Viewport} />, element)
+}

@@ -1,0 +1,17 @@
+import type { Path } from '../json/tree.js'
+
+/** What the timeline edits: the chosen level's intro, a cutscene, or a sequence that only another one names. */
+export type Subject = { readonly kind: 'intro' } | { readonly kind: 'cutscene' | 'file'; readonly id: string }
+
+export interface Selection {
+  readonly paths: readonly Path[]
+  /** Set when a whole binding is selected. */
+  readonly binding?: string
+}
+
+/** Where the user was, for Undo to return to. */
+export interface Mark {
+  readonly subject: Subject
+  readonly level: string | null
+  readonly selection: Selection
+}

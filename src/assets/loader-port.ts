@@ -15,16 +15,28 @@ export interface Load<Value> {
   release(): void
 }
 
-export type MediaKind = 'image' | 'sound'
+export type MediaKind = 'image' | 'sound' | 'video'
+
+/** Reports how much of a file has arrived, 0 to 1, and its size if that is known. */
+export type OnProgress = (share: number, totalBytes?: number) => void
+
+export interface MediaLease {
+  readonly value: Promise<unknown>
+  /** What the value costs in memory, read once it is there. Only a lease that says so is cached past its last use. */
+  readonly bytes?: number
+  release(): void
+}
 
 /** Decodes one file for as long as the returned lease is not released. */
-export type MediaProvider = (url: string) => { readonly value: Promise<unknown>; release(): void }
+export type MediaProvider = (url: string, onProgress?: OnProgress) => MediaLease
 
 /** Lets the adapters teach a loader to decode what only they can. A kind with no provider loads as nothing. */
 export interface Media {
   url(path: string): string
   /** Returns a function that withdraws the provider. */
   provide(kind: MediaKind, provider: MediaProvider): () => void
+  /** Calls back when a file is invalidated, with no path if all were. Returns a function that stops that. */
+  onChange?(listener: (path?: string) => void): () => void
 }
 
 /** Where an install gets its files. Paths are relative to the pack. */
@@ -37,6 +49,8 @@ export interface Loader {
   sound(path: string, fallbacks?: readonly string[]): Load<unknown>
   video?(path: string, fallbacks?: readonly string[]): Load<unknown>
   story?(path: string, engine: StoryEngine): Load<StoryScript>
+  /** Says that a file has changed, or with no path that any may have. Later loads read it afresh, under a new URL. */
+  invalidate?(path?: string): void
   /** The Pixi and audio adapters need this. */
   readonly media?: Media
 }

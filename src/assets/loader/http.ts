@@ -1,5 +1,7 @@
 import { ContentError } from '../fault.js'
+import type { OnProgress } from '../loader-port.js'
 import { decodeText, fileError, refuseOversize } from '../text.js'
+import { readBody } from './body.js'
 import { messageOf } from './load.js'
 
 /** Resolves a relative URL against the page, as `fetch` would. */
@@ -12,7 +14,12 @@ export function absoluteUrl(url: string | URL): string {
 }
 
 /** Fetches a UTF-8 file, or throws a `ContentError` that calls it `file`. */
-export async function fetchText(url: string, file: string, signal?: AbortSignal): Promise<string> {
+export async function fetchText(
+  url: string,
+  file: string,
+  signal?: AbortSignal,
+  onProgress?: OnProgress,
+): Promise<string> {
   if (url.startsWith('file:'))
     throw fileError(file, 'a file: URL cannot be fetched. Serve the folder over HTTP, or pass readText')
   try {
@@ -21,7 +28,7 @@ export async function fetchText(url: string, file: string, signal?: AbortSignal)
       const refusal = refusalIn(response)
       if (refusal) throw fileError(file, refusal)
       refuseOversize(Number(response.headers.get('content-length')), file)
-      return decodeText(await response.arrayBuffer(), file)
+      return decodeText(await (await readBody(response, onProgress)).arrayBuffer(), file)
     } finally {
       discard(response)
     }
@@ -53,4 +60,14 @@ function refusalIn({ ok, status, headers }: Response): string | undefined {
 /** An unread body keeps its connection open. */
 function discard(response: Response): void {
   if (!response.bodyUsed) response.body?.cancel().catch(() => {})
+}
+
+/** The name of the file at a URL. */
+export function fileNameOf(url: string): string {
+  const name = new URL(url).pathname.split('/').at(-1) || url
+  try {
+    return decodeURIComponent(name)
+  } catch {
+    return name
+  }
 }

@@ -1,26 +1,64 @@
 import { ContentError } from '../fault.js'
 import type { Load } from '../loader-port.js'
 
+/** A value that may be there already. A load whose every step is, is done as soon as it is asked for. */
+export type Soon<Value> = Value | Promise<Value>
+
+export function after<Value, Next>(value: Soon<Value>, next: (value: Value) => Soon<Next>): Soon<Next> {
+  return value instanceof Promise ? value.then(next) : next(value)
+}
+
+export function all<Value>(values: readonly Soon<Value>[]): Soon<readonly Value[]> {
+  return values.some((value) => value instanceof Promise) ? Promise.all(values) : (values as Value[])
+}
+
+/** One download: how much of it has arrived, 0 to 1, and its size in bytes if that is known. */
+export interface Transfer {
+  readonly share: number
+  readonly total?: number
+  /** The downloads that count in its place. */
+  readonly parts?: readonly Transfer[]
+}
+
 /** What one load has taken hold of. */
 export interface Scope {
   /** Aborts when the load is released or fails. */
-  readonly signal: AbortSignal
+  signal(): AbortSignal
+  throwIfOver(): void
   /** Runs `free` when the load is released or fails, newest first. If that has happened, it runs at once. */
   own(free: () => void): void
+  /** The downloads that make up the load's progress. */
+  readonly transfers: Transfer[]
+}
+
+/** The weight of a download whose size is not known, or not yet. */
+const TYPICAL_BYTES = 100_000
+
+function shareOf(transfers: readonly Transfer[]): number {
+  let [arrived, whole] = [0, 0]
+  for (const { share, total = TYPICAL_BYTES } of transfers.flatMap((each) => each.parts ?? each)) {
+    arrived += share * total
+    whole += total
+  }
+  return arrived / whole || 0
 }
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }
 
-/** Turns asynchronous work into a polled load, which frees all that the work took, however and whenever it ends. */
-export function startLoad<Value>(path: string, work: (scope: Scope) => Promise<Value>): Load<Value> {
-  const controller = new AbortController()
-  const { signal } = controller
+/** Turns work into a polled load, which frees all that the work took, however and whenever it ends. */
+export function startLoad<Value>(path: string, work: (scope: Scope) => Soon<Value>): Load<Value> {
+  // Made on demand, since it costs more than all the rest of a cached load.
+  let controller: AbortController | undefined
   const owned: (() => void)[] = []
+  const transfers: Transfer[] = []
+  let over = false
+  let shown = 0
 
   function freeAll(): void {
-    controller.abort()
+    over = true
+    controller?.abort()
     const thrown: unknown[] = []
     for (const free of owned.splice(0).reverse()) {
       try {
@@ -36,33 +74,56 @@ export function startLoad<Value>(path: string, work: (scope: Scope) => Promise<V
     status: 'pending',
     value: undefined,
     error: undefined,
+    get progress() {
+      // A file may name more files, and the bar then waits where it is.
+      shown = load.status === 'done' ? 1 : Math.max(shown, shareOf(transfers))
+      return shown
+    },
     release() {
-      if (load.status === 'pending') fail(`${path}: the load was cancelled`)
+      if (load.status === 'pending') setError(`${path}: the load was cancelled`)
       load.value = undefined
       freeAll()
     },
   }
 
-  function fail(error: string): void {
+  function setError(error: string): void {
     load.status = 'failed'
     load.error = error
   }
 
-  work({ signal, own: (free) => (signal.aborted ? free() : void owned.push(free)) }).then(
-    (value) => {
-      if (signal.aborted) return
-      load.status = 'done'
-      load.value = value
-    },
-    (error) => {
-      if (signal.aborted) return
-      fail(error instanceof ContentError ? error.message : `${path}: ${messageOf(error)}`)
-      try {
-        freeAll()
-      } catch (alsoThrown) {
-        fail(`${load.error}\n${path}: freeing it failed too: ${messageOf(alsoThrown)}`)
-      }
-    },
-  )
+  function finish(value: Value): void {
+    if (over) return
+    load.status = 'done'
+    load.value = value
+  }
+
+  function fail(error: unknown): void {
+    if (over) return
+    setError(error instanceof ContentError ? error.message : `${path}: ${messageOf(error)}`)
+    try {
+      freeAll()
+    } catch (alsoThrown) {
+      setError(`${load.error}\n${path}: freeing it failed too: ${messageOf(alsoThrown)}`)
+    }
+  }
+
+  try {
+    const result = work({
+      transfers,
+      own: (free) => (over ? free() : void owned.push(free)),
+      signal() {
+        controller ??= new AbortController()
+        if (over) controller.abort()
+        return controller.signal
+      },
+      throwIfOver() {
+        if (over) throw new Error('the load was cancelled')
+      },
+    })
+    if (result instanceof Promise) result.then(finish, fail)
+    else finish(result)
+  } catch (error) {
+    fail(error)
+  }
   return load
 }

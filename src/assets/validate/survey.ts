@@ -107,7 +107,7 @@ export class Survey {
     this.opened.add(path)
     const start = this.attempt(() => this.source.readStart(path))
     if (!start) return undefined
-    if (need === 'image' || need === 'sound') return mediaProblem(start, path, need)
+    if (need === 'image' || need === 'sound' || need === 'video') return mediaProblem(start, path, need)
     if (need !== 'sequence' && this.rigKinds.some((suffix) => path.toLowerCase().endsWith(suffix.toLowerCase())))
       return undefined
 

@@ -1,0 +1,54 @@
+import type { Rig, RigRole } from '../../rig/port.js'
+import type { Sequence } from '../../sequence/types.js'
+import type { Loader, Media } from '../loader-port.js'
+import type { ContentPack } from '../pack.js'
+import type { StoryEngine, StoryScript } from '../story/port.js'
+
+/** Makes a host's own kind of rig. `signal` aborts once it is no longer wanted, and a rig that comes later is disposed. */
+export type RigKind = (url: string, role: RigRole, signal: AbortSignal) => Promise<Rig>
+
+export interface LoaderOptions {
+  /** The URL of the pack's file, or of its folder with a final `/`. Default: the page's folder. */
+  readonly baseUrl?: string | URL
+  /**
+   * Supplies a text file, by its path from the pack: from a disk, an archive or an editor's unsaved work.
+   * Where it gives undefined, the file is fetched. It is asked again on every load.
+   */
+  readonly readText?: (path: string) => string | undefined | Promise<string | undefined>
+  /** A host's own kinds of rig, by the end of the file's name, such as `.glb`. The longest match wins. */
+  readonly rigKinds?: Readonly<Record<string, RigKind>>
+  /** How much memory may go to files that nothing uses any more, in case they are wanted again. Default: 64 MB. */
+  readonly cacheBytes?: number
+}
+
+/** A loader of files, which the adapters can teach to decode images, sounds and videos. */
+export interface FileLoader extends Loader {
+  readonly media: Media
+}
+
+/** What `createLoader` and `loadPack` make: a loader with every optional part. */
+export interface PackLoader extends Required<FileLoader> {}
+
+/** The two things that an install needs. */
+export interface LoadedPack {
+  readonly content: ContentPack
+  readonly loader: PackLoader
+}
+
+export type FetchText = (path: string) => Promise<string>
+
+/** A rig's files, read and checked. Each load makes a rig of its own from it. */
+export interface RigTemplate {
+  readonly images: readonly string[]
+  /** `images` is empty where nothing decodes them. */
+  create(images: ReadonlyMap<string, unknown>): Rig
+}
+
+/** Turns files into values. A pack's sources and its build each have their own. */
+export interface Formats {
+  sequence(path: string, read: FetchText, files?: Readonly<Record<string, string>>): Promise<Sequence>
+  rig(path: string, read: FetchText, role: RigRole): Promise<RigTemplate>
+  story(path: string, read: FetchText, engine: StoryEngine): Promise<StoryScript>
+  /** Where a file lies, if not at its path. */
+  placeOf?(path: string): string
+}

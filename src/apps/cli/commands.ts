@@ -7,12 +7,25 @@ export interface Command {
 
 const PORT = ['--port N', 'Listen on this port. 0 takes any free one'] as const
 
+const RIG_KINDS = [
+  '--rig-kinds FILE',
+  'A module that exports `rigKinds`, as the loader takes them. It needs Vite installed',
+] as const
+
 /** Each name is a module beside this one that exports `run(args)`. */
 export const COMMANDS: ReadonlyMap<string, Command> = new Map(
   Object.entries({
     init: { usage: 'DIR', summary: 'Write a small working pack, overwriting nothing', options: [] },
-    play: { usage: '[PACK] [--port N]', summary: 'Serve the game, or a page that plays a pack', options: [PORT] },
-    edit: { usage: 'PACK [--port N]', summary: "Serve the editor for a pack's sequences and rigs", options: [PORT] },
+    play: {
+      usage: '[PACK] [--port N]',
+      summary: 'Serve the game, or a page that plays a pack',
+      options: [PORT, RIG_KINDS],
+    },
+    edit: {
+      usage: 'PACK [--port N]',
+      summary: "Serve the editor for a pack's sequences and rigs",
+      options: [PORT, RIG_KINDS],
+    },
     validate: {
       usage: 'FILE... [--json]',
       summary: 'Check packs, sequences or rigs, and every file they name',

@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util'
 import { createEditor } from '../../adapters/node/edit/server.js'
 import { parsePort, serveLoopback } from '../../adapters/node/loopback.js'
+import { builtPage, packFile } from '../../adapters/node/pages.js'
 import { UsageError } from '../../adapters/node/usage.js'
-import { builtPage, packFile } from './pages.js'
 
 /** Drafts are kept by origin, so the port should stay the same from run to run. */
 const PREFERRED_PORT = 4710

@@ -4,10 +4,10 @@ import { diskSource } from '../../adapters/node/disk.js'
 import { readText } from '../../adapters/node/files.js'
 import { confine, pathIn, sendFile, sendPackFile } from '../../adapters/node/folder.js'
 import { type Handler, parsePort, serveLoopback } from '../../adapters/node/loopback.js'
+import { builtPage, packFile } from '../../adapters/node/pages.js'
 import { UsageError } from '../../adapters/node/usage.js'
 import { parsePack } from '../../assets/pack-read.js'
 import { type Report, validateFiles } from '../../assets/validate/index.js'
-import { builtPage, packFile } from './pages.js'
 import { printFindings } from './validate.js'
 
 const PREFERRED_PORT = 4700

@@ -1,9 +1,9 @@
 import { parseArgs } from 'node:util'
 import { diskSource, toPosix } from '../../adapters/node/disk.js'
+import { packFile } from '../../adapters/node/pages.js'
 import { UsageError } from '../../adapters/node/usage.js'
 import { formatFault } from '../../assets/fault.js'
 import { type Report, validateFiles } from '../../assets/validate/index.js'
-import { packFile } from './pages.js'
 
 export async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({

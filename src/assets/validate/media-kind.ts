@@ -1,7 +1,11 @@
 import type { MediaKind } from '../loader-port.js'
 
 const NAMES = { image: 'an image', sound: 'a sound', video: 'a video' } as const
-const FORMATS = { image: 'SVG, PNG, JPEG, WebP, GIF or AVIF', sound: 'MP3, WAV, Ogg, FLAC, M4A, AAC or WebM', video: 'MP4 or WebM' } as const
+const FORMATS = {
+  image: 'SVG, PNG, JPEG, WebP, GIF or AVIF',
+  sound: 'MP3, WAV, Ogg, FLAC, M4A, AAC or WebM',
+  video: 'MP4 or WebM',
+} as const
 
 /** Each matches a file's first bytes, read as one character a byte. */
 const SVG = /^(\xef\xbb\xbf)?\s*(?!<!doctype html|<html)(<[^>]*>[^<]*)*?<(\w+:)?svg[\s>]/i

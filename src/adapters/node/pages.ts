@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { isFile } from '../../adapters/node/folder.js'
-import { CommandError } from '../../adapters/node/usage.js'
+import { isFile } from './folder.js'
+import { CommandError } from './usage.js'
 
 const FOLDERS = { game: 'dist', player: 'lib/pages/player', editor: 'lib/pages/editor' } as const
 

@@ -1,3 +1,5 @@
+import type { Fault } from '../fault.js'
+
 /** A script language's reader. `cradl/ink` is one, and a host may bring another. */
 export interface StoryEngine {
   /** The files that a story's file includes. `root` is the story's own path, and every path is relative to the pack. */
@@ -10,6 +12,25 @@ export interface StoryEngine {
 export interface StoryScript {
   hasKnot(knot: string): boolean
   createStory(host: StoryHost): Story
+  /** What `cradl validate` checks. */
+  outline?(): StoryOutline
+}
+
+/** A place in a story's files. */
+export type StoryPosition = Omit<Fault, 'cause'>
+
+export interface StoryTag {
+  /** Up to the first part that the story computes. */
+  readonly text: string
+  readonly computed: boolean
+  readonly position: StoryPosition
+}
+
+/** What can be known of a story without running it. */
+export interface StoryOutline {
+  readonly knots: readonly string[]
+  readonly tags: readonly StoryTag[]
+  readonly warnings: readonly Fault[]
 }
 
 /** What a running story asks of the game. */
@@ -35,7 +56,10 @@ export interface Story {
   open(thread: string, knot?: string): void
   /** The next line. Null at choices and at the end. */
   next(thread: string): StoryLine | null
-  /** True if only blank lines come before choices. It changes nothing and calls no function of the host's. */
+  /**
+   * True if only blank lines come before choices. It changes nothing and calls no function of the host's, so it may be
+   * wrong where the result of one decides.
+   */
   choicesAhead(thread: string): boolean
   /** Empty until `next` has no more lines, and at the end. */
   choices(thread: string): readonly StoryLine[]

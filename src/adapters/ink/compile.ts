@@ -1,0 +1,66 @@
+import { Compiler, CompilerOptions, type Story } from 'inkjs/full'
+import { ContentError, type Fault } from '../../assets/fault.js'
+import { resolvePath } from '../../assets/paths.js'
+import { type InkJson, SOURCE_MAP_VERSION, type SourceMap, tokensOf, withoutBom, writeInkJson } from './json.js'
+
+type Container = Story['mainContentContainer']
+
+const withSlashes = (written: string): string => written.replaceAll('\\', '/')
+
+/** Ink finds every `INCLUDE` from the folder of the story's main file, whichever file it stands in. */
+const includedPath = (root: string, written: string): string => resolvePath(root, withSlashes(written))
+
+export function includesIn(source: string, root: string): string[] {
+  const code = withoutBom(source).replace(/\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, (comment) => comment.replace(/./g, ''))
+  return [...code.matchAll(/^[ \t]*INCLUDE[ \t]*(\S.*)/gm)].map(([, written]) => includedPath(root, written.trim()))
+}
+
+/** Ink gives its faults as text, such as `ERROR: 'main.ink' line 3: Divert target not found`. */
+function faultOf(message: string, root: string): Fault {
+  const [, file, line, cause] = message.match(/^(?:\w+: )?(?:'(.*?)' line (\d+): )?(.*)$/s) as RegExpMatchArray
+  const position = file === undefined ? { file: root } : { file: includedPath(root, file), line: +line, column: 1 }
+  return { ...position, place: '', cause: cause.replace(/\nError:\w*Error: /, ' ') }
+}
+
+function sourceMapOf(story: Story, { root }: InkJson): SourceMap {
+  const files: string[] = []
+  const runs: number[] = []
+  const containers = new Map<string, Container>([['', story.mainContentContainer]])
+  for (const [path, token] of tokensOf(root)) {
+    const dot = path.lastIndexOf('.')
+    const [parent, step] = [containers.get(path.slice(0, Math.max(dot, 0))), path.slice(dot + 1)]
+    const object = (parent?.namedContent.get(step) ?? parent?.content[Number(step)]) as Container | undefined
+    if (object && Array.isArray(token)) containers.set(path, object)
+    const { fileName, startLineNumber: line = 0 } = object?.debugMetadata ?? {}
+    const name = withSlashes(fileName ?? '')
+    const file = files.includes(name) ? files.indexOf(name) : files.push(name) - 1
+    if (runs.at(-2) === file && runs.at(-1) === line) runs[runs.length - 3]++
+    else runs.push(1, file, line)
+  }
+  return { version: SOURCE_MAP_VERSION, files, runs }
+}
+
+/** Throws a `ContentError` with each of ink's errors. */
+export function compileSource(path: string, readText: (path: string) => string): { json: string; warnings: Fault[] } {
+  const read = (file: string): string => withoutBom(readText(file)).replace(/\r\n?/g, '\n')
+  const options = new CompilerOptions(path.slice(path.lastIndexOf('/') + 1), [], false, null, {
+    ResolveInkFilename: (written) => includedPath(path, written),
+    LoadInkFileContents: read,
+  })
+  const compiler = new Compiler(read(path), options)
+  let story: Story | undefined
+  let crash = ''
+  try {
+    story = compiler.Compile()
+  } catch (error) {
+    crash = `ink could not compile this: ${(error as Error).message}`
+  }
+  const errors = compiler.errors.map((message) => faultOf(message, path))
+  if (errors.length > 0) throw new ContentError(errors)
+  if (!story) throw new ContentError([{ file: path, place: '', cause: crash }])
+  const json: InkJson = JSON.parse(writeInkJson(story, story.ToJson.bind(story)))
+  return {
+    json: JSON.stringify({ ...json, sourceMap: sourceMapOf(story, json) }),
+    warnings: compiler.warnings.map((message) => faultOf(message, path)),
+  }
+}

@@ -5,7 +5,7 @@ import { test as base, expect } from '@playwright/test'
 import { buildSite } from '../../../scripts/build/sites.ts'
 import { createEditor } from '../../../src/adapters/node/edit/server.js'
 import { serveLoopback } from '../../../src/adapters/node/loopback.js'
-import { builtPage } from '../../../src/apps/cli/pages.js'
+import { builtPage } from '../../../src/adapters/node/pages.js'
 import { editorOn } from './editor-page.js'
 
 export const INTRO = 'landfall-intro.json'

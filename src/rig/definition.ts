@@ -10,8 +10,16 @@ export type Blend = 'normal' | 'add' | 'multiply' | 'screen'
 export interface Picture {
   readonly name: string
   readonly image: string | null
+  /** Its width and height are those shown, so a `rotated` frame lies in the image with the two swapped. */
   readonly rect: Rect | null
+  /** In pixels from the top left of the untrimmed frame. Null is its centre. */
   readonly pivot: Pair | null
+  /** Set for a sprite sheet's frame: where `rect` sits in the untrimmed frame, and that frame's size. */
+  readonly trim?: { readonly x: number; readonly y: number; readonly width: number; readonly height: number }
+  /** True if it was packed a quarter turn clockwise. */
+  readonly rotated?: boolean
+  /** Pixels per unit, on top of the rig's own. */
+  readonly density?: number
 }
 
 export interface PartDefinition {
@@ -32,8 +40,15 @@ export interface Clip {
   readonly loop: boolean
   /** For each track, the number of the pose that it drives. */
   readonly targets: Int32Array
-  /** Each track's value at the time. The array is reused. */
-  sample(time: number): ArrayLike<number>
+  readonly sampler: ClipSampler
+}
+
+/** The time goes in as a field, since a fraction passed to a call would be garbage. */
+export interface ClipSampler {
+  time: number
+  /** Each track's value, as of the last update. */
+  readonly values: ArrayLike<number>
+  update(): void
 }
 
 export interface OneShot {
@@ -43,6 +58,10 @@ export interface OneShot {
   readonly replaces: boolean
   readonly fadeIn: number
   readonly fadeOut: number
+  /** Makes it a mood: it lasts at least this many seconds, and for as long as the line that is being spoken. */
+  readonly hold?: number
+  /** What plays in place of the rig's `talk` clip while it lasts. */
+  readonly talk?: Clip | null
 }
 
 export interface State {
@@ -56,7 +75,8 @@ export interface State {
 }
 
 export interface EventRule extends OneShot {
-  readonly on: 'activated' | 'xpGained' | 'levelUp' | 'damaged'
+  readonly on: 'activated' | 'xpGained' | 'levelUp' | 'damaged' | 'named'
+  readonly name: string | null
   readonly during: readonly State[] | null
   readonly skill: string | null
   readonly atLeast: number
@@ -95,6 +115,10 @@ export interface RigDefinition {
   /** Relative to the pack. */
   readonly images: readonly string[]
   readonly density: number
+  /** Whether its pixels are drawn square. Null leaves that to the look of the image. */
+  readonly pixelArt: boolean | null
+  /** Set when a sprite sheet or a picture stands in for a rig file. */
+  readonly standIn?: 'sheet' | 'picture'
   readonly pictures: readonly Picture[]
   /** In file order. */
   readonly parts: readonly PartDefinition[]
@@ -104,6 +128,10 @@ export interface RigDefinition {
   readonly rest: Float64Array
   readonly mixings: readonly Mixing[]
   readonly clips: ReadonlyMap<string, Clip>
+  /** Loops while the rig speaks. */
+  readonly talk: Clip | null
+  /** Runs from a shut mouth to a wide one, and is posed by the voice's loudness. */
+  readonly mouth: Clip | null
   readonly states: readonly State[]
   readonly initial: State
   readonly events: readonly EventRule[]
@@ -112,4 +140,9 @@ export interface RigDefinition {
   /** An index into `parts`, or -1. */
   readonly seat: number
   readonly backdrop: number
+}
+
+/** Reactions, and the clips that play by their name alone, are matched whatever their letter case. */
+export function nameKey(name: string): string {
+  return name.normalize().toLowerCase()
 }

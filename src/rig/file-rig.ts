@@ -1,13 +1,25 @@
 import { tagCovers } from '../common/tags.js'
-import { type ConditionRule, ONE_SHOT_DEFAULTS, type RigDefinition, type State } from './definition.js'
-import { applyClip, FULLY, poseState } from './mix.js'
+import { Part, partBase } from './channels.js'
+import {
+  type ConditionRule,
+  nameKey,
+  ONE_SHOT_DEFAULTS,
+  type Picture,
+  type RigDefinition,
+  type State,
+} from './definition.js'
+import { applyClip, ClipInfluence, poseState } from './mix.js'
 import { OneShotLayer } from './one-shot-layer.js'
 import type { Reaction, Rig } from './port.js'
+import { SpeechLayer } from './speech-layer.js'
 import { StateLayer } from './state-layer.js'
 
 type RigEvent = Exclude<Reaction, { type: 'combatChanged' | 'blockChanged' }>
 
-/** A rig made from a rig file. A tick only moves its clock: the pose is worked out when a renderer asks for it. */
+/**
+ * A rig made from a rig file, a sprite sheet or a picture. A tick only moves its clock: the pose is worked out when a
+ * renderer asks for it.
+ */
 export class FileRig implements Rig {
   readonly definition: RigDefinition
   /** What the `image` media provider gave, by path. Empty when headless. */
@@ -16,7 +28,9 @@ export class FileRig implements Rig {
   readonly #states: StateLayer
   readonly #oneShots: OneShotLayer
   readonly #pose: Float64Array
-  #now = 0
+  readonly #speech: SpeechLayer
+  readonly #clock = { now: 0 }
+  readonly #scrubbed = new ClipInfluence()
   #started = false
   #stale = true
   #inCombat = false
@@ -33,11 +47,18 @@ export class FileRig implements Rig {
     this.reacts = definition.events.length + definition.conditions.length > 0
     this.#states = new StateLayer(definition)
     this.#oneShots = new OneShotLayer(definition)
+    this.#speech = new SpeechLayer(definition)
     this.#pose = new Float64Array(definition.rest.length)
   }
 
   get state(): string {
     return this.#states.current.name
+  }
+
+  /** The frame on show, if the rig is a sprite sheet or a picture. */
+  get frame(): Picture | null {
+    const { standIn, pictures } = this.definition
+    return standIn ? pictures[this.pose()[partBase(0) + Part.frame]] : null
   }
 
   react(reaction: Reaction): void {
@@ -48,7 +69,7 @@ export class FileRig implements Rig {
   }
 
   advance(seconds: number): void {
-    this.#now += seconds
+    this.#clock.now += seconds
     this.#started = true
     this.#scrubbing = false
     this.#stale = true
@@ -62,6 +83,12 @@ export class FileRig implements Rig {
     this.#stale = true
   }
 
+  speak(level: number | null): void {
+    this.#speech.setLevel(level, this.#clock.now)
+    this.#oneShots.holdMood(this.#clock.now, level !== null)
+    this.#stale = true
+  }
+
   /** The loader owns the images, so there is nothing to free. */
   dispose(): void {}
 
@@ -69,7 +96,8 @@ export class FileRig implements Rig {
   play(name: string): void {
     const clip = this.definition.clips.get(name)
     if (!clip) throw this.#unknown('clip', name, this.definition.clips.keys())
-    if (!this.#states.current.exclusive) this.#oneShots.play({ ...ONE_SHOT_DEFAULTS, clips: [clip] }, this.#now, 1)
+    if (!this.#states.current.exclusive)
+      this.#oneShots.play({ ...ONE_SHOT_DEFAULTS, clips: [clip] }, this.#clock.now, 1)
     this.#stale = true
   }
 
@@ -95,18 +123,23 @@ export class FileRig implements Rig {
     this.#stale = false
     if (this.#scrubbing) this.#poseForSequence()
     else {
-      this.#states.write(pose, this.#now)
-      this.#oneShots.write(pose, this.#now)
+      this.#states.write(pose, this.#clock)
+      this.#oneShots.write(pose, this.#clock)
+      if (this.#speech.active && !this.#states.current.exclusive)
+        this.#speech.write(pose, this.#clock.now, this.#oneShots.talk(this.#clock.now))
     }
     return pose
   }
 
   #poseForSequence(): void {
     const rig = this.definition
-    poseState(this.#pose, rig, rig.initial, this.#scrubTime)
+    const scrubbed = this.#scrubbed
+    scrubbed.time = this.#scrubTime
+    poseState(this.#pose, rig, rig.initial, scrubbed)
     const clip = this.#scrubClip === null ? undefined : rig.clips.get(this.#scrubClip)
     if (!clip) return
-    applyClip(this.#pose, rig, clip, clip.loop ? this.#scrubClipTime % clip.duration : this.#scrubClipTime, FULLY)
+    scrubbed.time = clip.loop ? this.#scrubClipTime % clip.duration : this.#scrubClipTime
+    applyClip(this.#pose, rig, clip, scrubbed)
   }
 
   #actOut(event: RigEvent): void {
@@ -116,9 +149,10 @@ export class FileRig implements Rig {
     for (const rule of this.definition.events) {
       if (rule.on !== event.type || amount < rule.atLeast || (rule.during && !rule.during.includes(state))) continue
       if (rule.skill !== null && !('skill' in event && event.skill === rule.skill)) continue
+      if (event.type === 'named' && rule.name !== nameKey(event.name)) continue
       const { strength } = rule
       const share = strength ? Math.max(0, Math.min(1, amount / strength.full)) : 1
-      this.#oneShots.play(rule, this.#now, strength ? strength.least + (1 - strength.least) * share : 1)
+      this.#oneShots.play(rule, this.#clock.now, strength ? strength.least + (1 - strength.least) * share : 1)
       return
     }
   }
@@ -137,14 +171,14 @@ export class FileRig implements Rig {
     const next = asked ?? this.#chosen ?? this.definition.initial
     const last = this.#states.current
     if (next === last) return
-    if (next.exclusive) this.#oneShots.stop(this.#now)
+    if (next.exclusive) this.#oneShots.stop(this.#clock.now)
     if (!this.#started) this.#states.startIn(next)
     else if (last.exit && !next.exclusive) {
-      this.#states.enter(next, this.#now, 0)
-      this.#oneShots.play(last.exit, this.#now, 1)
+      this.#states.enter(next, this.#clock.now, 0)
+      this.#oneShots.play(last.exit, this.#clock.now, 1)
     } else {
       const falling = next === this.definition.initial || next.priority < last.priority
-      this.#states.enter(next, this.#now, falling ? last.fade : next.fade)
+      this.#states.enter(next, this.#clock.now, falling ? last.fade : next.fade)
     }
   }
 

@@ -1,3 +1,4 @@
+import { measure } from './bounds.js'
 import { Part, partBase } from './channels.js'
 import { multiplyColors, WHITE } from './color.js'
 import type { Corner, Pair, PartDefinition, RigDefinition } from './definition.js'
@@ -72,14 +73,7 @@ export class Layout {
   #frame(place: Placement, part: PartDefinition, picture: number): void {
     place.picture = picture
     if (picture < 0) return
-    const { pictures, density } = this.#rig
-    const size = this.#sizes[picture]
-    const pivot = part.pivot ?? pictures[picture].pivot
-    const pixelsPerUnit = pictures[picture].image === null ? 1 : density
-    place.width = size[0] / pixelsPerUnit
-    place.height = size[1] / pixelsPerUnit
-    place.left = pivot ? -pivot[0] / pixelsPerUnit : -place.width / 2
-    place.top = pivot ? -pivot[1] / pixelsPerUnit : -place.height / 2
+    measure(place, this.#rig, this.#rig.pictures[picture], this.#sizes[picture], part.pivot)
   }
 
   #localTransform({ inertia }: PartDefinition, pose: Float64Array, at: number, view: Viewpoint): Projective {

@@ -1,8 +1,9 @@
 import { mixColors } from './color.js'
 import type { Clip, RigDefinition, State } from './definition.js'
 
-/** How much of a clip shows. */
+/** Where a clip is, and how much of it shows. Times travel in objects: a fraction passed to a call would be garbage. */
 export interface Influence {
+  readonly time: number
   /** From 0 to 1. Stepped values switch at one half. */
   readonly weight: number
   /** Scales everything but stepped values. */
@@ -11,21 +12,22 @@ export interface Influence {
   readonly replaces: boolean
 }
 
-export const FULLY: Influence = { weight: 1, strength: 1, replaces: false }
+export class ClipInfluence implements Influence {
+  time = 0
+  weight = 1
+  strength = 1
+  replaces = false
+}
 
 /** Lays a clip over the pose. */
-export function applyClip(
-  pose: Float64Array,
-  rig: RigDefinition,
-  clip: Clip,
-  time: number,
-  influence: Influence,
-): void {
-  const { targets } = clip
+export function applyClip(pose: Float64Array, rig: RigDefinition, clip: Clip, influence: Influence): void {
+  const { targets, sampler } = clip
   const { rest, mixings } = rig
   const { weight, strength, replaces } = influence
   const amount = weight * strength
-  const values = clip.sample(time)
+  sampler.time = influence.time
+  sampler.update()
+  const { values } = sampler
   for (let track = 0; track < targets.length; track++) {
     const at = targets[track]
     const value = values[track]
@@ -41,7 +43,7 @@ export function applyClip(
         pose[at] = under + (value - under) * amount
         break
       case 'color':
-        pose[at] = mixColors(under, value, amount)
+        pose[at] = amount === 1 ? value : mixColors(under, value, amount)
         break
       case 'step':
         if (weight >= 0.5) pose[at] = value
@@ -49,17 +51,19 @@ export function applyClip(
   }
 }
 
-/** Writes the whole pose of a state that has lasted `time`. */
-export function poseState(pose: Float64Array, rig: RigDefinition, state: State, time: number): void {
+/** Writes the whole pose of a state that has lasted `clock.time`. It leaves that time changed. */
+export function poseState(pose: Float64Array, rig: RigDefinition, state: State, clock: ClipInfluence): void {
+  const { time } = clock
   pose.set(rig.rest)
   const { enter, loop } = state
   if (enter && (time < enter.duration || loop.length === 0)) {
-    applyClip(pose, rig, enter, time, FULLY)
+    applyClip(pose, rig, enter, clock)
     return
   }
   const looped = time - (enter ? enter.duration : 0)
   for (let layer = 0; layer < loop.length; layer++) {
-    applyClip(pose, rig, loop[layer], looped % loop[layer].duration, FULLY)
+    clock.time = looped % loop[layer].duration
+    applyClip(pose, rig, loop[layer], clock)
   }
 }
 

@@ -5,7 +5,9 @@ import { applyClip } from './mix.js'
 const VOICES = 4
 
 class Voice {
+  shot: OneShot | null = null
   clip: Clip | null = null
+  time = 0
   priority = 0
   replaces = false
   interrupted = false
@@ -38,14 +40,16 @@ export class OneShotLayer {
     voices[VOICES - 1] = voice
 
     const clip = this.#takeTurn(shot)
+    const duration = Math.max(clip.duration, shot.hold ?? 0)
+    voice.shot = shot
     voice.clip = clip
     voice.priority = shot.priority
     voice.replaces = shot.replaces
     voice.interrupted = false
     voice.startsAt = now
-    voice.endsAt = now + clip.duration
-    voice.fadeIn = Math.min(shot.fadeIn, clip.duration / 2)
-    voice.fadeOut = Math.min(shot.fadeOut, clip.duration / 2)
+    voice.endsAt = now + duration
+    voice.fadeIn = Math.min(shot.fadeIn, duration / 2)
+    voice.fadeOut = Math.min(shot.fadeOut, duration / 2)
     voice.strength = strength
   }
 
@@ -58,11 +62,32 @@ export class OneShotLayer {
     }
   }
 
-  write(pose: Float64Array, now: number): void {
-    for (const voice of this.#voices) {
-      if (!voice.clip || now >= voice.endsAt) continue
+  /** What the one-shot that plays puts in place of the rig's `talk` clip. Undefined if it leaves that alone. */
+  talk(now: number): Clip | null | undefined {
+    const { shot, startsAt, endsAt, interrupted } = this.#voices[VOICES - 1]
+    if (!shot || interrupted || now >= endsAt) return undefined
+    // A mood that cannot talk gives way to speech once it has been seen.
+    return shot.talk === null && now - startsAt >= (shot.hold ?? Infinity) ? undefined : shot.talk
+  }
+
+  /** Keeps a mood from ending until it is let go, and then fades it out, though not before its own time is up. */
+  holdMood(now: number, held: boolean): void {
+    const voice = this.#voices[VOICES - 1]
+    const hold = voice.shot?.hold
+    if (hold === undefined || !voice.clip || voice.interrupted || now >= voice.endsAt) return
+    if (held === (voice.endsAt === Infinity)) return
+    voice.endsAt = held ? Infinity : Math.max(now + voice.fadeOut, voice.startsAt + Math.max(voice.clip.duration, hold))
+  }
+
+  write(pose: Float64Array, { now }: { readonly now: number }): void {
+    for (let index = 0; index < VOICES; index++) {
+      const voice = this.#voices[index]
+      const { clip } = voice
+      if (!clip || now >= voice.endsAt) continue
       voice.weight = weightAt(voice, now)
-      applyClip(pose, this.#rig, voice.clip, now - voice.startsAt, voice)
+      voice.time = now - voice.startsAt
+      if (clip.loop && voice.shot?.hold !== undefined) voice.time %= clip.duration
+      applyClip(pose, this.#rig, clip, voice)
     }
   }
 

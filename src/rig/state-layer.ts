@@ -1,5 +1,5 @@
 import type { RigDefinition, State } from './definition.js'
-import { crossFade, poseState } from './mix.js'
+import { ClipInfluence, crossFade, poseState } from './mix.js'
 
 /** The state that a rig is in, and those it is still fading out of. Time is the rig's own clock. */
 export class StateLayer {
@@ -9,6 +9,7 @@ export class StateLayer {
   readonly #enteredAt: Float64Array
   readonly #weightsAtChange: Float64Array
   readonly #scratch: Float64Array
+  readonly #clock = new ClipInfluence()
   #changedAt = 0
   #fade = 0
 
@@ -39,14 +40,21 @@ export class StateLayer {
     this.#enteredAt[this.#rig.states.indexOf(state)] = -(state.enter?.duration ?? 0)
   }
 
-  write(pose: Float64Array, now: number): void {
+  write(pose: Float64Array, { now }: { readonly now: number }): void {
     const rig = this.#rig
+    const clock = this.#clock
+    if (now - this.#changedAt >= this.#fade) {
+      clock.time = now - this.#enteredAt[rig.states.indexOf(this.current)]
+      poseState(pose, rig, this.current, clock)
+      return
+    }
     const progress = this.#progress(now)
     let total = 0
     for (let index = 0; index < rig.states.length; index++) {
       const weight = this.#weight(index, progress)
       if (weight === 0) continue
-      poseState(total === 0 ? pose : this.#scratch, rig, rig.states[index], now - this.#enteredAt[index])
+      clock.time = now - this.#enteredAt[index]
+      poseState(total === 0 ? pose : this.#scratch, rig, rig.states[index], clock)
       if (total > 0) crossFade(pose, rig, this.#scratch, weight / (total + weight))
       total += weight
     }

@@ -112,7 +112,7 @@ export class PortraitScene {
     try {
       if (rig instanceof FileRig) seat.drawn = new RigParts(rig, this.root, isPilot ? PILOT_ORDER : 0)
       else if (rig) seat.drawn = new HostCard(asPixiRig(rig), this.root, isPilot)
-      if (seat.drawn instanceof RigParts) seat.drawn.suit(this.#renderer)
+      if (seat.drawn instanceof RigParts) seat.drawn.useRenderer(this.#renderer)
     } catch (error) {
       this.#report(`The ${isPilot ? 'pilot' : 'cockpit'} cannot be drawn`, error)
     }

@@ -27,7 +27,7 @@ class RigContainer extends Container implements RigDisplay {
       const parts = new RigParts(rig, this)
       this.#parts = parts
       this.onRender = (renderer) => {
-        parts.suit(renderer)
+        parts.useRenderer(renderer)
         parts.update(FLAT)
       }
       parts.update(FLAT)

@@ -1,10 +1,12 @@
 import { type Container, type Renderer, RendererType, Texture } from 'pixi.js'
+import { sizeOf } from '../../rig/bounds.js'
 import type { Pair, Picture } from '../../rig/definition.js'
 import type { FileRig } from '../../rig/file-rig.js'
 import { Layout, type Placement } from '../../rig/layout.js'
 import type { Viewpoint } from '../../rig/viewpoint.js'
+import { imageOf } from '../host/images.js'
 import { createPartView, destroyPartView, type PartView, placePartView } from './part-view.js'
-import { SharedImage } from './shared-image.js'
+import { textureOf } from './textures.js'
 
 /** Small enough never to outweigh a depth, so it only keeps parts of equal depth in file order. */
 const ORDER_STEP = 1e-7
@@ -16,7 +18,7 @@ const ORDER_STEP = 1e-7
 export class RigParts {
   readonly rig: FileRig
   readonly layout: Layout
-  readonly #textures: readonly Texture[]
+  readonly #textures: (Texture | undefined)[] = []
   readonly #views: (PartView | undefined)[] = []
   readonly #releases: readonly (() => void)[]
   readonly #parent: Container
@@ -29,19 +31,15 @@ export class RigParts {
     this.rig = rig
     this.#parent = parent
     this.#order = order
-    this.#textures = pictures.map((picture) => textureOf(rig, picture))
+    const sizes = pictures.map((picture) => checkedSize(rig, picture))
     // The load can be released in a tick, a frame before these parts leave the stage.
     this.#releases = images.map((path) => imageOf(rig, path).hold())
-    const sizes = pictures.map(({ rect }, index): Pair => {
-      const { width, height } = this.#textures[index]
-      return rect ? [rect[2], rect[3]] : [width, height]
-    })
     this.layout = new Layout(rig.definition, sizes)
     parent.sortableChildren = true
   }
 
   /** Chooses views that this renderer can draw, from the next update on. */
-  suit(renderer: Renderer): void {
+  useRenderer(renderer: Renderer): void {
     const onCanvas = renderer.type === RendererType.CANVAS
     if (onCanvas !== this.#onCanvas) this.#dropViews()
     this.#onCanvas = onCanvas
@@ -60,7 +58,7 @@ export class RigParts {
       view.visible = place.visible && place.alpha > 0
       if (!view.visible) continue
       view.zIndex = (this.#order + index) * ORDER_STEP - place.depth
-      placePartView(view, place, this.#textures[place.picture], this.#onCanvas)
+      placePartView(view, place, this.#textureAt(place.picture), this.#onCanvas)
     }
   }
 
@@ -73,27 +71,25 @@ export class RigParts {
     for (const view of this.#views.splice(0)) if (view && !view.destroyed) destroyPartView(view)
   }
 
+  #textureAt(picture: number): Texture {
+    this.#textures[picture] ??= textureOf(this.rig, this.rig.definition.pictures[picture])
+    return this.#textures[picture]
+  }
+
   #viewOf(index: number): PartView {
     this.#views[index] ??= this.#parent.addChild(createPartView(this.rig.definition.parts[index], this.#onCanvas))
     return this.#views[index]
   }
 }
 
-function imageOf(rig: FileRig, path: string): SharedImage {
-  const image = rig.images.get(path)
-  if (image instanceof SharedImage && image.source) return image
-  const cause = image ? 'its load has been released' : 'the rig was loaded before createPixiView was called'
-  throw new Error(`${rig.definition.file}: ${path} is not in memory, because ${cause}`)
-}
-
-function textureOf(rig: FileRig, { name, image, rect }: Picture): Texture {
-  if (image === null) return Texture.WHITE
-  const shared = imageOf(rig, image)
-  const { width, height } = shared.frame(null)
-  if (rect && (rect[0] + rect[2] > width || rect[1] + rect[3] > height)) {
-    throw new Error(
-      `${rig.definition.file}: frames.${name}: it reaches outside ${image}, which is ${width} × ${height}`,
-    )
+function checkedSize(rig: FileRig, picture: Picture): Pair {
+  const { name, image: path, rect, trim } = picture
+  if (path === null) return sizeOf(picture, Texture.WHITE)
+  const image = imageOf(rig, path)
+  const { width, height } = image
+  // A sheet's frames were checked as it loaded.
+  if (rect && !trim && (rect[0] + rect[2] > width || rect[1] + rect[3] > height)) {
+    throw new Error(`${rig.definition.file}: frames.${name}: it reaches outside ${path}, which is ${width} × ${height}`)
   }
-  return shared.frame(rect)
+  return sizeOf(picture, image)
 }

@@ -1,6 +1,7 @@
 import type { Container, Renderer } from 'pixi.js'
 import type { Cradl } from '../../cradl.js'
 import type { Rig } from '../../rig/port.js'
+import { countImagesInUse, provideImage } from '../host/images.js'
 import { Actors } from './actors.js'
 import { Attachments } from './attachments.js'
 import { frameWorld, type HostCamera, withoutShake } from './camera.js'
@@ -17,7 +18,6 @@ import {
 } from './options.js'
 import { Overlay } from './overlay.js'
 import { PilotPreview } from './pilot-preview.js'
-import { countImagesInUse, provideImage } from './shared-image.js'
 
 /** Draws one install with Pixi. */
 export interface PixiView {

@@ -5,7 +5,7 @@ import { didYouMean } from '../nearest.js'
 import { select } from '../select.js'
 import { checkKeys } from '../sequence/check-keys.js'
 import type { Loose } from '../sequence/entries.js'
-import { keysOf, selectRecords, unknownNames } from './names.js'
+import { keysOf, type SheetNames, selectRecords, unknownNames } from './names.js'
 
 interface Known {
   /** Every binding that a track may name. */
@@ -14,18 +14,18 @@ interface Known {
 }
 
 /** The faults in the clips' tracks. It passes over whatever has the wrong shape. */
-export function checkClips(data: Loose): FaultAtPath[] {
+export function checkClips(data: Loose, sheet: SheetNames): FaultAtPath[] {
   const parts = select(data, 'parts.*.name').map(({ text }) => text)
   const bindings = new Set([...parts, ...(data.kind === 'cockpit' ? STAGE_CHANNELS.keys() : [])])
-  const known = { bindings, frames: keysOf(data, 'frames') }
+  const known = { bindings, frames: new Set([...sheet.frames, ...keysOf(data, 'frames')]) }
   return selectRecords(data, 'clips.*').flatMap((clip) => {
     const driven = new Map<string, unknown>()
     return selectRecords(clip.record, 'tracks.*').flatMap(({ path, record: track }) => {
-      const flaws = checkTrack(track, clip.record.duration, known)
+      const faults = checkTrack(track, clip.record.duration, known)
       const target = JSON.stringify([track.binding, track.property])
       if (!driven.has(target)) driven.set(target, path[1])
-      else flaws.push({ path: [], cause: `tracks[${driven.get(target)}] already drives this property` })
-      return flaws.map((flaw) => ({ ...flaw, path: [...clip.path, ...path, ...flaw.path] }))
+      else faults.push({ path: [], cause: `tracks[${driven.get(target)}] already drives this property` })
+      return faults.map((fault) => ({ ...fault, path: [...clip.path, ...path, ...fault.path] }))
     })
   })
 }
@@ -33,7 +33,7 @@ export function checkClips(data: Loose): FaultAtPath[] {
 function checkTrack(track: Loose, duration: unknown, { bindings, frames }: Known): FaultAtPath[] {
   const { binding, property } = track
   if (typeof binding !== 'string' || typeof property !== 'string') return checkKeys(track, duration)
-  const flaws: FaultAtPath[] =
+  const faults: FaultAtPath[] =
     STAGE_CHANNELS.has(binding) && !bindings.has(binding)
       ? [{ path: ['binding'], cause: `only a cockpit has a ${binding}` }]
       : unknownNames('part', [{ path: ['binding'], text: binding }], bindings)
@@ -42,11 +42,11 @@ function checkTrack(track: Loose, duration: unknown, { bindings, frames }: Known
   if (!channel) {
     const names = [...channels.keys()]
     const cause = `${JSON.stringify(property)} cannot be animated. Use ${names.join(', ')}${didYouMean(property, names)}`
-    flaws.push({ path: ['property'], cause })
+    faults.push({ path: ['property'], cause })
   }
   const framesNamed = property === 'frame' ? select(track, 'keys.*.value') : []
   return [
-    ...flaws,
+    ...faults,
     ...unknownNames('frame', framesNamed, frames),
     ...checkKeys(track, duration, channel && typeOf(property, channel)),
   ]

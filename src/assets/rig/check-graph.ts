@@ -1,7 +1,7 @@
 import type { FaultAtPath } from '../fault.js'
 import { select } from '../select.js'
 import type { Loose } from '../sequence/entries.js'
-import { type FoundRecord, keysOf, selectNames, selectRecords, unknownNames } from './names.js'
+import { type FoundRecord, keysOf, type SheetNames, selectNames, selectRecords, unknownNames } from './names.js'
 
 const ONE_SHOT_KEYS = ['play', 'during', 'priority', 'mix', 'fadeIn', 'fadeOut']
 const AMOUNT_KEYS = [...ONE_SHOT_KEYS, 'atLeast', 'strength']
@@ -11,6 +11,7 @@ const RULE_KEYS: ReadonlyMap<unknown, readonly string[]> = new Map([
   ['combat', ['state']],
   ['blocked', ['state', 'reason']],
   ['activated', ONE_SHOT_KEYS],
+  ['named', [...ONE_SHOT_KEYS, 'name', 'hold']],
   ['damaged', AMOUNT_KEYS],
   ['xpGained', [...AMOUNT_KEYS, 'skill']],
   ['levelUp', [...AMOUNT_KEYS, 'skill']],
@@ -18,32 +19,32 @@ const RULE_KEYS: ReadonlyMap<unknown, readonly string[]> = new Map([
 const EVERY_RULE_KEY = new Set([...RULE_KEYS.values()].flat())
 
 /** The faults in the states and reactions. It passes over whatever has the wrong shape. */
-export function checkGraph(data: Loose): FaultAtPath[] {
+export function checkGraph(data: Loose, sheet: SheetNames): FaultAtPath[] {
   const states = data.states === undefined ? new Set(['idle']) : keysOf(data, 'states')
   const clipsNamed = selectNames(data, 'states.*.loop', 'states.*.enter', 'states.*.exit', 'reactions.*.play')
   const statesNamed = [...select(data, 'initial'), ...selectNames(data, 'reactions.*.state', 'reactions.*.during')]
-  const flaws = [
-    ...unknownNames('clip', clipsNamed, keysOf(data, 'clips')),
+  const faults = [
+    ...unknownNames('clip', clipsNamed, new Set([...sheet.clips, ...keysOf(data, 'clips')])),
     ...unknownNames('state', statesNamed, states),
     ...selectRecords(data, 'reactions.*').flatMap(checkRule),
   ]
   if (data.initial === undefined && !states.has('idle')) {
-    flaws.push({
+    faults.push({
       path: ['states'],
       cause: 'there is no state "idle" to start in: add one, or name another in "initial"',
     })
   }
-  return flaws
+  return faults
 }
 
 function checkRule({ path, record }: FoundRecord): FaultAtPath[] {
   const allowed = RULE_KEYS.get(record.on)
   if (!allowed) return []
   const strays = Object.keys(record).filter((key) => EVERY_RULE_KEY.has(key) && !allowed.includes(key))
-  const flaws = strays.map((key) => ({
+  const faults = strays.map((key) => ({
     path: [...path, key],
     cause: `a rule on "${record.on}" has no use for this. It takes: ${allowed.join(', ')}`,
   }))
-  if (record[allowed[0]] !== undefined) return flaws
-  return [{ path, cause: `a rule on "${record.on}" needs "${allowed[0]}"` }, ...flaws]
+  const missing = [allowed[0], ...(record.on === 'named' ? ['name'] : [])].filter((key) => record[key] === undefined)
+  return [...missing.map((key) => ({ path, cause: `a rule on "${record.on}" needs "${key}"` })), ...faults]
 }

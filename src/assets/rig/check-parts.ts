@@ -3,13 +3,13 @@ import type { FaultAtPath } from '../fault.js'
 import { isRecord } from '../fields.js'
 import { select, selectValues } from '../select.js'
 import type { Loose } from '../sequence/entries.js'
-import { type FoundRecord, keysOf, selectRecords, unknownNames } from './names.js'
+import { type FoundRecord, keysOf, type SheetNames, selectRecords, unknownNames } from './names.js'
 
 type Parts = ReadonlyMap<unknown, FoundRecord>
 
 /** The faults in the tree and its pictures. It passes over whatever has the wrong shape. */
-export function checkParts(data: Loose): FaultAtPath[] {
-  const flaws: FaultAtPath[] = []
+export function checkParts(data: Loose, sheet: SheetNames): FaultAtPath[] {
+  const faults: FaultAtPath[] = []
   const written = selectRecords(data, 'parts.*')
   const parts = new Map<string, FoundRecord>()
   for (const part of written) {
@@ -17,14 +17,14 @@ export function checkParts(data: Loose): FaultAtPath[] {
     if (typeof name !== 'string') continue
     const first = parts.get(name)
     const path = [...part.path, 'name']
-    if (STAGE_CHANNELS.has(name)) flaws.push({ path, cause: `"${name}" is reserved for a cockpit's own tracks` })
-    else if (first) flaws.push({ path, cause: `parts[${first.path[1]}] is already called ${JSON.stringify(name)}` })
+    if (STAGE_CHANNELS.has(name)) faults.push({ path, cause: `"${name}" is reserved for a cockpit's own tracks` })
+    else if (first) faults.push({ path, cause: `parts[${first.path[1]}] is already called ${JSON.stringify(name)}` })
     else parts.set(name, part)
   }
   return [
-    ...flaws,
+    ...faults,
     ...unknownNames('part', [...select(data, 'parts.*.parent'), ...select(data, 'seat')], new Set(parts.keys())),
-    ...unknownNames('frame', select(data, 'parts.*.frame'), keysOf(data, 'frames')),
+    ...unknownNames('frame', select(data, 'parts.*.frame'), new Set([...sheet.frames, ...keysOf(data, 'frames')])),
     ...written.flatMap((part) => [...checkCycle(part, parts), ...checkPicture(part), ...checkCorners(part, parts)]),
     ...checkSheet(data),
     ...checkCockpit(data, parts),

@@ -4,19 +4,23 @@ import { parseColor } from '../../sequence/color.js'
 import { resolvePath } from '../paths.js'
 import type { PartData, RigData } from './schema.js'
 
-export type CompiledParts = Pick<RigDefinition, 'pictures' | 'parts' | 'parentsFirst' | 'rest'>
+export type CompiledParts = Pick<RigDefinition, 'pictures' | 'parts' | 'parentsFirst' | 'rest'> & {
+  /** Indices into `pictures`, by name. */
+  readonly frames: ReadonlyMap<string, number>
+}
 
-/** The frames come first among the pictures, in file order. */
-export function compileParts(data: RigData, file: string): CompiledParts {
-  const pictures = Object.entries(data.frames ?? {}).map(([name, frame]): Picture => {
+/** A sheet's frames come first among the pictures, and then the file's own, which win where a name is shared. */
+export function compileParts(data: RigData, file: string, sheetFrames: readonly Picture[]): CompiledParts {
+  const own = Object.entries(data.frames ?? {}).map(([name, frame]): Picture => {
     const { rect, pivot = null, image = data.image } = Array.isArray(frame) ? { rect: frame } : frame
     return { name, rect, pivot, image: resolvePath(file, image as string) }
   })
-  const frames = pictures.map((picture) => picture.name)
+  const pictures = [...sheetFrames, ...own]
+  const frames = new Map(pictures.map(({ name }, index) => [name, index]))
   const pictureOf = ({ name, frame, image, box }: PartData): number => {
     if (image) return pictures.push({ name, image: resolvePath(file, image), rect: null, pivot: null }) - 1
     if (box) return pictures.push({ name, image: null, rect: [0, 0, ...box], pivot: null }) - 1
-    return frame === undefined ? -1 : frames.indexOf(frame)
+    return frame === undefined ? -1 : (frames.get(frame) ?? -1)
   }
 
   const rest = new Float64Array(partBase(data.parts.length))
@@ -31,7 +35,7 @@ export function compileParts(data: RigData, file: string): CompiledParts {
     rest[at + Part.visible] = Number(part.visible ?? true)
     rest[at + Part.frame] = pictureOf(part)
   })
-  return { pictures, rest, ...compileTree(data.parts) }
+  return { pictures, frames, rest, ...compileTree(data.parts) }
 }
 
 function compileTree(written: readonly PartData[]): Pick<RigDefinition, 'parts' | 'parentsFirst'> {

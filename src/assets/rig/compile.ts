@@ -5,7 +5,9 @@ import {
   DEFAULT_BACKDROP,
   DEFAULT_CAMERA,
   type EventRule,
+  nameKey,
   ONE_SHOT_DEFAULTS,
+  type Picture,
   type RigDefinition,
   type State,
 } from '../../rig/definition.js'
@@ -20,10 +22,19 @@ type States = ReadonlyMap<string, State>
 const STATE_FADE = 0.25
 const LEAST_STRENGTH = 0.25
 
+/** What a rig takes from a sprite sheet. */
+export interface SheetContent {
+  readonly frames: readonly Picture[]
+  readonly clips: Clips
+  readonly pixelArt: boolean | null
+}
+
+const NO_SHEET: SheetContent = { frames: [], clips: new Map(), pixelArt: false }
+
 /** The data must have passed every check. */
-export function compileRig(data: RigData, file: string): RigDefinition {
-  const parts = compileParts(data, file)
-  const clips = compileClips(data)
+export function compileRig(data: RigData, file: string, sheet: SheetContent = NO_SHEET): RigDefinition {
+  const { frames, ...parts } = compileParts(data, file, sheet.frames)
+  const clips = new Map([...sheet.clips, ...compileClips(data, frames)])
   const states = compileStates(data, clips)
   const events: EventRule[] = []
   const conditions: ConditionRule[] = []
@@ -38,6 +49,9 @@ export function compileRig(data: RigData, file: string): RigDefinition {
     kind: data.kind,
     images: [...new Set(parts.pictures.flatMap((picture) => picture.image ?? []))],
     density: data.density ?? 1,
+    pixelArt: data.pixelArt ?? sheet.pixelArt,
+    talk: clips.get('talk') ?? null,
+    mouth: clips.get('mouth') ?? null,
     mixings: mixingsOf(data.parts.length),
     clips,
     states: [...states.values()],
@@ -54,9 +68,8 @@ function pick<Value>(named: ReadonlyMap<string, Value>, names: string | readonly
   return [names].flat().flatMap((name) => named.get(name) ?? [])
 }
 
-function compileClips(data: RigData): Clips {
+function compileClips(data: RigData, frames: ReadonlyMap<string, number>): Clips {
   const parts = new Map(data.parts.map((part, index) => [part.name, index]))
-  const frames = new Map(Object.keys(data.frames ?? {}).map((name, index) => [name, index]))
   const clips = new Map<string, Clip>()
   for (const [name, { duration, loop = false, tracks = [] }] of Object.entries(data.clips ?? {})) {
     const targets = Int32Array.from(tracks, ({ binding, property }) => {
@@ -71,12 +84,7 @@ function compileClips(data: RigData): Clips {
         keys: keys.map(({ time, value }) => ({ time, value: frames.get(`${value}`) ?? -1, ease: 'hold' as const })),
       }
     })
-    const sampler = compileTracks(numeric).createSampler()
-    const sample = (time: number): Float64Array => {
-      sampler.sample(time)
-      return sampler.values
-    }
-    clips.set(name, { duration, loop, targets, sample })
+    clips.set(name, { duration, loop, targets, sampler: compileTracks(numeric).createSampler() })
   }
   return clips
 }
@@ -103,6 +111,8 @@ function compileStates(data: RigData, clips: Clips): States {
 function compileEvent(on: EventRule['on'], rule: ReactionData, clips: Clips, states: States): EventRule {
   return {
     on,
+    name: rule.name === undefined ? null : nameKey(rule.name),
+    hold: rule.hold,
     clips: pick(clips, rule.play),
     during: rule.during === undefined ? null : pick(states, rule.during),
     skill: rule.skill ?? null,

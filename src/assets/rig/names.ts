@@ -8,6 +8,12 @@ export interface FoundRecord {
   readonly record: Readonly<Record<string, unknown>>
 }
 
+/** The names that a rig file's `sheet` brings. */
+export interface SheetNames {
+  readonly frames: readonly string[]
+  readonly clips: readonly string[]
+}
+
 export function selectRecords(data: unknown, pattern: string): FoundRecord[] {
   return selectValues(data, pattern).flatMap(({ path, value }) => (isRecord(value) ? [{ path, record: value }] : []))
 }

@@ -1,8 +1,9 @@
 import type { RigDefinition } from '../../rig/definition.js'
-import { byPosition, readDocument, shapeFaults } from '../document.js'
+import { byPosition, type JsonDocument, readDocument, shapeFaults } from '../document.js'
 import { ContentError, type FaultAtPath } from '../fault.js'
 import { isRecord } from '../fields.js'
 import { selectValues } from '../select.js'
+import type { Sheet } from '../sheet/sheet.js'
 import { checkClips } from './check-clips.js'
 import { checkGraph } from './check-graph.js'
 import { checkParts } from './check-parts.js'
@@ -20,16 +21,24 @@ const LIMITS = [
   ['reactions', 'reactions.*', 256],
 ] as const
 
-/** Checks and compiles a rig file, whose `path` is relative to the pack. Throws a `ContentError` with every fault. */
+/** Checks and compiles a rig file that names no `sheet`. Throws a `ContentError` with every fault. */
 export function readRig(text: string, path: string): RigDefinition {
-  const document = readDocument(text, path)
+  return compileRig(checkRig(readDocument(text, path)), path)
+}
+
+/** Throws a `ContentError` with every fault. `sheet` is the one that the file names. */
+export function checkRig(document: JsonDocument, sheet?: Sheet): RigData {
   const { data } = document
   const excess = checkLimits(data)
   if (excess.length > 0) throw new ContentError(excess.map(document.locate))
-  const flaws = isRecord(data) ? [...checkParts(data), ...checkClips(data), ...checkGraph(data)] : []
-  const faults = [...shapeFaults(document, rigSchema), ...flaws.map(document.locate)]
+  const names = {
+    frames: sheet?.frames.map(({ name }) => name) ?? [],
+    clips: sheet?.clips.map(({ name }) => name) ?? [],
+  }
+  const found = isRecord(data) ? [checkParts, checkClips, checkGraph].flatMap((check) => check(data, names)) : []
+  const faults = [...shapeFaults(document, rigSchema), ...found.map(document.locate)]
   if (faults.length > 0) throw new ContentError(faults.sort(byPosition))
-  return compileRig(data as RigData, path)
+  return data as RigData
 }
 
 function checkLimits(data: unknown): FaultAtPath[] {

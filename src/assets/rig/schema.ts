@@ -3,7 +3,7 @@ import { described, fileHeader, filePath, meta, optional, tag, text } from '../f
 import { keySchema } from '../sequence/schema.js'
 
 const CONDITIONS = ['combat', 'blocked'] as const
-const EVENTS = ['activated', 'xpGained', 'levelUp', 'damaged'] as const
+const EVENTS = ['activated', 'xpGained', 'levelUp', 'damaged', 'named'] as const
 
 const number = z.number().check(z.gte(-1e6), z.lte(1e6))
 const positive = number.check(z.gt(0))
@@ -81,6 +81,8 @@ const state = z.strictObject({
 
 const reaction = z.strictObject({
   on: described(z.enum([...EVENTS, ...CONDITIONS]), 'An event plays a clip. combat and blocked ask for a state.'),
+  name: optional(text, 'For a named rule: the name given to react, or in the mood tag of a line.'),
+  hold: optional(unsigned, 'Makes a named rule a mood, which lasts this many seconds, or until the line ends.'),
   state: optional(text, 'The state that a condition asks for.'),
   reason: optional(tag, 'Limits a blocked rule to this tag and those under it.'),
   play: optional(names, 'The clip that an event plays, or several that take turns.'),
@@ -114,6 +116,8 @@ export const rigSchema = z.strictObject({
   ...fileHeader,
   kind: described(z.enum(['ship', 'prop', 'cockpit', 'pilot']), 'What the rig is for.'),
   image: optional(filePath, 'The sheet that the frames cut up.'),
+  sheet: optional(filePath, "An Aseprite or TexturePacker JSON file, whose frames and clips become the rig's."),
+  pixelArt: optional(z.boolean(), 'True draws square pixels, and false smooth ones.'),
   density: optional(positive, 'Image pixels per unit.'),
   frames: optional(z.record(z.string(), frame), "By name: [x, y, width, height] in the sheet's pixels."),
   parts: described(z.array(part), 'The tree of parts, as a list.'),

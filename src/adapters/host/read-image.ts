@@ -1,25 +1,33 @@
-import { CanvasSource, ImageSource, type TextureSource } from 'pixi.js'
+/** A decoded image file. */
+export interface DecodedImage {
+  readonly element: ImageBitmap | HTMLCanvasElement
+  /** The file's own size. An SVG's element has `resolution` pixels for each of these. */
+  readonly width: number
+  readonly height: number
+  readonly resolution: number
+}
 
 /** The largest texture that every WebGL device of note accepts. */
 const LONGEST_SIDE = 4096
 /** An SVG up to this area is rasterised at 4×, so that a ship stays sharp in a close-up. */
 const SMALL_SHEET = 512 * 512
 
-/** Fetches and decodes an image. It bypasses `Assets`, which cannot count uses and whose cache is the host's. */
-export async function readImage(url: string, signal: AbortSignal): Promise<TextureSource> {
+/** Fetches and decodes an image. It bypasses the engine's own loader, whose cache is the host's. */
+export async function readImage(url: string, signal: AbortSignal): Promise<DecodedImage> {
   const response = await fetch(url, { signal })
   if (!response.ok) throw new Error(`the server answered HTTP ${response.status}`)
   const blob = await response.blob()
-  return /\.svg$/i.test(url) || blob.type.startsWith('image/svg') ? rasterise(await blob.text()) : decode(blob)
+  return /\.svg(\?|$)/i.test(url) || blob.type.startsWith('image/svg') ? rasterise(await blob.text()) : decode(blob)
 }
 
-async function decode(blob: Blob): Promise<TextureSource> {
-  const resource = await createImageBitmap(blob)
-  checkSize(resource.width, resource.height)
-  return new ImageSource({ resource, alphaMode: 'premultiply-alpha-on-upload', autoGenerateMipmaps: true })
+async function decode(blob: Blob): Promise<DecodedImage> {
+  const element = await createImageBitmap(blob)
+  const { width, height } = element
+  checkSize(width, height)
+  return { element, width, height, resolution: 1 }
 }
 
-async function rasterise(text: string): Promise<TextureSource> {
+async function rasterise(text: string): Promise<DecodedImage> {
   const parsed = new DOMParser().parseFromString(text, 'image/svg+xml')
   const svg = parsed.documentElement
   if (!(svg instanceof SVGSVGElement) || parsed.querySelector('parsererror'))
@@ -41,7 +49,7 @@ async function rasterise(text: string): Promise<TextureSource> {
   canvas.height = Math.ceil(height) * resolution
   // This keeps the pixels in main memory, where they outlive a lost GPU and can be uploaded again.
   canvas.getContext('2d', { willReadFrequently: true })?.drawImage(image, 0, 0, width * resolution, height * resolution)
-  return new CanvasSource({ resource: canvas, resolution, autoGenerateMipmaps: true })
+  return { element: canvas, width: Math.ceil(width), height: Math.ceil(height), resolution }
 }
 
 function sideOf(length: SVGLength, viewBoxSide: number | undefined): number {

@@ -1,11 +1,12 @@
-import type { Node } from 'jsonc-parser'
 import type * as z from 'zod/mini'
 import { ContentError, type Fault, type FaultAtPath } from './fault.js'
 import { FORMAT_VERSION, isRecord } from './fields.js'
-import { parseSyntax } from './json-syntax.js'
+import { offsetsIn, positionsIn, repeatedKeys } from './json-places.js'
+import { type SyntaxFault, scanJson } from './json-scan.js'
+import { syntaxFaults } from './json-syntax.js'
 import { checkShape } from './shape.js'
-import type { KeyFlaw } from './shape-wording.js'
 import { fileError, NOT_TEXT, refuseOversize } from './text.js'
+import { mayNeedNormalizing, normalizeNames } from './unicode.js'
 
 /** A parsed file that remembers where each value stood. */
 export interface JsonDocument {
@@ -13,29 +14,41 @@ export interface JsonDocument {
   readonly data: unknown
   /** Keys that an object holds twice. The data has the last of each. */
   readonly repeats: readonly Fault[]
-  /** Ties a flaw to its line and column, or to those of the nearest value around it that exists. */
-  locate(flaw: KeyFlaw): Fault
+  /** Ties a fault to its line and column, or to those of the nearest value around it that exists. */
+  locate(fault: FaultAtPath): Fault
 }
 
-/** Parses JSON as people save it: with a BOM, CRLF, comments or trailing commas. Throws a `ContentError`. */
+/**
+ * Parses JSON as people save it: with a BOM, CRLF, comments, trailing commas, or names whose accents are decomposed.
+ * Throws a `ContentError`.
+ */
 export function readDocument(saved: string, file: string): JsonDocument {
   refuseOversize(saved.length, file)
   if (saved.includes('\0')) throw fileError(file, NOT_TEXT)
   const text = saved.replace(/^\uFEFF/, '')
   const positionAt = positionsIn(text)
-  const { root, faults } = parseSyntax(text)
-  if (faults.length > 0) {
-    throw new ContentError(faults.map(({ offset, cause }) => ({ file, place: '', cause, ...positionAt(offset) })))
+  const refuse = (faults: readonly SyntaxFault[]): ContentError =>
+    faults.length === 0
+      ? fileError(file, 'the file is empty')
+      : new ContentError(faults.map(({ offset, cause }) => ({ file, place: '', cause, ...positionAt(offset) })))
+  const { json, keys, excess } = scanJson(text)
+  if (excess) throw refuse([excess])
+  let data: unknown
+  try {
+    data = JSON.parse(json)
+  } catch {
+    throw refuse(syntaxFaults(text))
   }
-  if (!root) throw fileError(file, 'the file is empty')
+  if (mayNeedNormalizing(json)) data = normalizeNames(data)
 
-  const locate = ({ path, cause, inKey }: KeyFlaw): Fault => {
-    return { file, place: formatPlace(path), cause, ...positionAt(nodeAt(root, path, inKey).offset) }
+  const offsetOf = offsetsIn(json)
+  const locate = ({ path, cause, inKey }: FaultAtPath): Fault => {
+    return { file, place: formatPlace(path), cause, ...positionAt(offsetOf(path, inKey)) }
   }
-  const repeats: Fault[] = []
-  const data = dataOf(root, [], (path, first, again) => {
-    const cause = `this key is already on line ${positionAt(first.offset).line}, and only one can count`
-    repeats.push({ file, place: formatPlace(path), cause, ...positionAt(again.offset) })
+  const repeats = Array.from(countKeys(data) === keys ? [] : repeatedKeys(json), ({ path, first, again }) => {
+    const form = first.key === again.key ? '' : ' with its accents in another Unicode form'
+    const cause = `this key is already on line ${positionAt(first.keyAt).line}${form}, and only one can count`
+    return { file, place: formatPlace(path), cause, ...positionAt(again.keyAt) }
   })
   if (isRecord(data) && Number.isInteger(data.version) && Number(data.version) > FORMAT_VERSION) {
     const cause = `version ${data.version} is newer than this CRADL, which reads version ${FORMAT_VERSION}. Update the cradl package`
@@ -46,13 +59,13 @@ export function readDocument(saved: string, file: string): JsonDocument {
 
 /** Every fault in the document's shape, without throwing, so that other checks can add theirs. */
 export function shapeFaults(document: JsonDocument, schema: z.core.$ZodType): Fault[] {
-  return faultsOf(document, checkShape(document.data, schema).flaws)
+  return faultsOf(document, checkShape(document.data, schema).faults)
 }
 
 /** Returns the schema's output, or throws a `ContentError` with every fault in the shape. */
 export function checkDocument<Value>(document: JsonDocument, schema: z.core.$ZodType<Value>): Value {
-  const { value, flaws } = checkShape(document.data, schema)
-  const faults = faultsOf(document, flaws)
+  const { value, faults: found } = checkShape(document.data, schema)
+  const faults = faultsOf(document, found)
   if (faults.length > 0) throw new ContentError(faults)
   return value as Value
 }
@@ -70,59 +83,14 @@ export function formatPlace(path: FaultAtPath['path']): string {
   return steps.join('').replace(/^\./, '')
 }
 
-function faultsOf(document: JsonDocument, flaws: readonly FaultAtPath[]): Fault[] {
-  return [...document.repeats, ...flaws.map(document.locate)].sort(byPosition)
+function faultsOf(document: JsonDocument, found: readonly FaultAtPath[]): Fault[] {
+  return [...document.repeats, ...found.map(document.locate)].sort(byPosition)
 }
 
-type OnRepeat = (path: FaultAtPath['path'], first: Node, again: Node) => void
-
-function dataOf(node: Node, path: FaultAtPath['path'], onRepeat: OnRepeat): unknown {
-  if (!node.children) return node.value
-  if (node.type === 'array') return node.children.map((child, index) => dataOf(child, [...path, index], onRepeat))
-  const seen = new Map<string, Node>()
-  // Unlike assignment, fromEntries keeps "__proto__" as an ordinary key.
-  return Object.fromEntries(
-    node.children.map((property) => {
-      const [key, value] = property.children as [Node, Node]
-      const first = seen.get(key.value)
-      if (first) onRepeat([...path, key.value], first, key)
-      else seen.set(key.value, key)
-      return [key.value, value.children ? dataOf(value, [...path, key.value], onRepeat) : value.value]
-    }),
-  )
-}
-
-const valuesByKey = new WeakMap<Node, ReadonlyMap<unknown, Node | undefined>>()
-
-function childOf(node: Node, step: string | number): Node | undefined {
-  if (node.type === 'array') return node.children?.[Number(step)]
-  // Indexed, so that an object with thousands of faults is not searched once for each.
-  const values =
-    valuesByKey.get(node) ?? new Map(node.children?.map(({ children }) => [children?.[0].value, children?.[1]]))
-  valuesByKey.set(node, values)
-  return values.get(String(step))
-}
-
-function nodeAt(root: Node, path: FaultAtPath['path'], inKey = false): Node {
-  let node = root
-  for (const step of path) {
-    const child = childOf(node, step)
-    if (!child) return node
-    node = child
-  }
-  return inKey && node.parent?.type === 'property' ? node.parent : node
-}
-
-function positionsIn(text: string): (offset: number) => { line: number; column: number } {
-  let starts: number[] | undefined
-  return (offset) => {
-    starts ??= [0, ...Array.from(text.matchAll(/\r\n|\r|\n/g), (end) => end.index + end[0].length)]
-    let [low, high] = [0, starts.length - 1]
-    while (low < high) {
-      const middle = Math.ceil((low + high) / 2)
-      if (starts[middle] <= offset) low = middle
-      else high = middle - 1
-    }
-    return { line: low + 1, column: offset - starts[low] + 1 }
-  }
+function countKeys(value: unknown): number {
+  if (typeof value !== 'object' || value === null) return 0
+  let count = 0
+  if (Array.isArray(value)) for (let index = 0; index < value.length; index++) count += countKeys(value[index])
+  else for (const key in value) count += 1 + countKeys((value as Record<string, unknown>)[key])
+  return count
 }

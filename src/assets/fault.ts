@@ -13,10 +13,12 @@ export interface Fault {
 export interface FaultAtPath {
   readonly path: readonly (string | number)[]
   readonly cause: string
+  /** True if it lies in the path's last key, and not in that key's value. */
+  readonly inKey?: boolean
 }
 
 export function formatFault({ file, place, cause, line, column }: Fault): string {
-  const position = line === undefined ? '' : `:${line}:${column}`
+  const position = line === undefined ? '' : `:${line}${column === undefined ? '' : `:${column}`}`
   return `${file}${position}: ${place ? `${place}: ` : ''}${cause}`
 }
 

@@ -1,11 +1,5 @@
-import { createScanner, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser'
-
-export const MAX_DEPTH = 64
-
-export interface SyntaxFault {
-  readonly offset: number
-  readonly cause: string
-}
+import { type ParseError, printParseErrorCode, visit } from 'jsonc-parser'
+import type { SyntaxFault } from './json-scan.js'
 
 const CAUSES: Readonly<Record<string, string>> = {
   InvalidNumberFormat: 'this is not a number',
@@ -24,35 +18,23 @@ const CAUSES: Readonly<Record<string, string>> = {
   InvalidCharacter: 'this string holds a raw tab or control character',
 }
 
-/** Parses JSON with comments and trailing commas. The tree is to be trusted only when there is no fault. */
-export function parseSyntax(text: string): { readonly root?: Node; readonly faults: readonly SyntaxFault[] } {
-  const tooDeep = findExcessDepth(text)
-  if (tooDeep !== undefined) {
-    return { faults: [{ offset: tooDeep, cause: `nested deeper than the limit of ${MAX_DEPTH} levels` }] }
-  }
-  const errors: ParseError[] = []
-  const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true })
-  // The parser recovers well from a missing comma. After any other error, the rest are its echoes.
-  const last = errors.findIndex(({ error }) => printParseErrorCode(error) !== 'CommaExpected')
-  const certain = last < 0 ? errors : errors.slice(0, last + 1)
-  return {
-    root,
-    faults: certain.map((error) => ({ offset: error.offset, cause: `invalid JSON: ${explain(error, text)}` })),
-  }
-}
+const MOST_FAULTS = 100
+const STOP = new Error('stop')
 
-/** jsonc-parser recurses, and would overflow the stack on very deep nesting. */
-function findExcessDepth(text: string): number | undefined {
-  const scanner = createScanner(text, true)
-  // A stray closer must not count: the parser skips it and stays as deep as it was.
-  const closers: string[] = []
-  for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan()) {
-    const first = text[scanner.getTokenOffset()]
-    if (first === '{' || first === '[') closers.push(first === '{' ? '}' : ']')
-    else if (first === closers.at(-1)) closers.pop()
-    if (closers.length > MAX_DEPTH) return scanner.getTokenOffset()
+/** Words what is wrong with text that `JSON.parse` refused. None, if it holds no value at all. */
+export function syntaxFaults(text: string): SyntaxFault[] {
+  const faults: SyntaxFault[] = []
+  const onError = (error: ParseError['error'], offset: number, length: number): void => {
+    faults.push({ offset, cause: `invalid JSON: ${explain({ error, offset, length }, text)}` })
+    // The parser recovers well from a missing comma. After any other error, the rest are its echoes.
+    if (printParseErrorCode(error) !== 'CommaExpected' || faults.length === MOST_FAULTS) throw STOP
   }
-  return undefined
+  try {
+    visit(text, { onError }, { allowTrailingComma: true, allowEmptyContent: true })
+  } catch (error) {
+    if (error !== STOP) throw error
+  }
+  return faults
 }
 
 function explain({ error, offset, length }: ParseError, text: string): string {

@@ -6,11 +6,6 @@ import { didYouMean } from './nearest.js'
 type Issue = z.core.$ZodIssue
 type Path = FaultAtPath['path']
 
-/** A flaw that may lie in a key, and not in its value. */
-export interface KeyFlaw extends FaultAtPath {
-  readonly inKey?: boolean
-}
-
 /** Marks an issue for which the schema has no message of its own. */
 const UNWORDED = '\0'
 
@@ -32,7 +27,7 @@ export function markUnworded(issue: z.core.$ZodRawIssue): string {
 }
 
 /** Words one of zod's issues, which `markUnworded` has been the error map for. */
-export function flawsOf(issue: Issue, above: Path): KeyFlaw[] {
+export function wordIssue(issue: Issue, above: Path): FaultAtPath[] {
   const path = [...above, ...(issue.path as Path)]
   if (issue.code === 'unrecognized_keys') {
     const known = issue.message.split(UNWORDED).filter((key) => key && key !== '$schema')
@@ -43,14 +38,14 @@ export function flawsOf(issue: Issue, above: Path): KeyFlaw[] {
     }))
   }
   if (issue.code === 'invalid_key') {
-    return issue.issues.flatMap((inner) => flawsOf(inner, path)).map((flaw) => ({ ...flaw, inKey: true }))
+    return issue.issues.flatMap((inner) => wordIssue(inner, path)).map((fault) => ({ ...fault, inKey: true }))
   }
   if (issue.code === 'invalid_union') {
     const [meant] = issue.errors.filter((branch) => !branch.some(isOfAnotherType)).sort((a, b) => a.length - b.length)
     // The union's own message can name every form, where a branch that is a list of words names only those.
     const ownIsBetter =
       !issue.message.startsWith(UNWORDED) && meant?.[0].code === 'invalid_value' && meant[0].path.length === 0
-    if (meant && !ownIsBetter) return meant.flatMap((inner) => flawsOf(inner, path))
+    if (meant && !ownIsBetter) return meant.flatMap((inner) => wordIssue(inner, path))
   }
   return [{ path, cause: issue.message.startsWith(UNWORDED) ? causeOf(issue, path) : issue.message }]
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { readDocument } from '../../src/assets/document.js'
+import { MAX_VALUES } from '../../src/assets/json-scan.js'
 import { didYouMean } from '../../src/assets/nearest.js'
 import { resolvePath } from '../../src/assets/paths.js'
 import { decodeText, MAX_FILE_BYTES } from '../../src/assets/text.js'
@@ -53,8 +54,49 @@ describe('reading a file', () => {
     expect(() => decodeText(Buffer.from('\uFEFF"Café"', encoding), 'f.json')).toThrow('saved as UTF-8')
   })
 
+  it('refuses millions of values before it parses them', () => {
+    expect(faultsIn(`[${'1,'.repeat(MAX_VALUES)}1]`)).toEqual([expect.stringContaining('more values than the limit')])
+  })
+
+  it.each(['[,]', '{,}', '[1,,]', '[1 /* open', '[1] /', '["a\n"]'])('is not lenient about %j', (text) => {
+    expect(faultsIn(text)).toEqual([expect.stringContaining('invalid JSON')])
+  })
+
+  it('leaves what looks like a comment or a trailing comma in a string', () => {
+    expect(readDocument('["a//b", "/* \\" */", ",]", /* c */ ]', 'f.json').data).toEqual(['a//b', '/* " */', ',]'])
+  })
+
+  it("composes the accents of names, but not of paths or of the host's data", () => {
+    const [nfc, nfd] = ['Ren\u00e9', 'Rene\u0301']
+    const file = (name) => ({
+      levels: { [name]: { music: [nfd], meta: { [nfd]: nfd } }, meta: { name } },
+      tracks: [{ binding: name }],
+      cues: [{ name, payload: nfd }],
+      subtitles: nfd,
+      languages: { es: { voices: { [name]: nfd }, files: { [nfd]: nfd }, speakers: { [name]: name } } },
+    })
+    for (const text of [JSON.stringify(file(nfd)), JSON.stringify(file(nfd)).replaceAll('\u0301', '\\u0301')]) {
+      const document = readDocument(text, 'f.json')
+      expect(document.data).toEqual(file(nfc))
+      expect(document.locate({ path: ['levels', nfc], cause: '', inKey: true }).column).toBe(12)
+    }
+  })
+
+  it('finds a key that stands twice, in either Unicode form', () => {
+    const { repeats } = readDocument('[{"a":1,\n"a":2}, {"\u00e9":1,\n"e\u0301":2}]', 'f.json')
+    expect(repeats).toMatchObject([
+      { place: '[0].a', line: 2, cause: 'this key is already on line 1, and only one can count' },
+      {
+        place: '[1].\u00e9',
+        line: 3,
+        cause: expect.stringContaining('line 2 with its accents in another Unicode form'),
+      },
+    ])
+  })
+
   it('agrees with JSON.parse', () => {
     const agrees = fc.property(fc.json({ maxDepth: 5, stringUnit: 'binary' }), (text) => {
+      fc.pre(text === text.normalize())
       expect(readDocument(`[${text}]`, 'f.json').data).toEqual([JSON.parse(text)])
     })
     fc.assert(agrees, { seed: 1, numRuns: 200 })

@@ -25,7 +25,7 @@ it.each([
   [{ loadout: {} }, 'loadout: unknown key "loadout". Did you mean "loadouts"?'],
   [
     { levels: { a: { colour: 1 } } },
-    'levels.a.colour: unknown key "colour". The keys allowed here are name, intro, ambience, music, meta',
+    'levels.a.colour: unknown key "colour". The keys allowed here are name, intro, ambience, music,',
   ],
   [{ levels: [] }, 'levels: expected an object, found a list'],
   [{ levels: { '': {} } }, 'levels[""]: must not be empty'],

@@ -114,7 +114,7 @@ function usableKeys(prop: TheatreProp, duration: number, note: Note): { prop: Th
 
 /** Makes a track acceptable where Theatre's names mean something else here. */
 function fitTrack(plain: TrackData, lane: Lane, objects: ReadonlySet<string>, note: Note): TrackData | undefined {
-  const [flaw] = checkShape(plain, trackSchema).flaws
+  const [flaw] = checkShape(plain, trackSchema).faults
   if (flaw) return void note(`left out: its ${flaw.path.at(-1)} ${flaw.cause}`)
   const objectionTo = (track: TrackData): string | undefined =>
     checkTrack({ ...track }, undefined, NO_CAMERAS).next().value?.cause

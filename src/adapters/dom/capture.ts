@@ -1,8 +1,12 @@
+import { DEFAULT_INPUT_MAP } from '../../systems/input/default-map.js'
+import type { ActionRef } from './bindings.js'
 import { deviceOf } from './controls.js'
 
 export interface CaptureOptions {
   /** The devices to accept, from `key`, `pointer` and `pad`. A press on any other cancels. Default: all three. */
   readonly devices?: readonly string[]
+  /** The action that is being bound. Its own controls in `DEFAULT_INPUT_MAP` never cancel, so Pause can have Esc back. */
+  readonly action?: ActionRef
   /** Controls that cancel. Default: `key:Escape`. */
   readonly cancel?: readonly string[]
   readonly signal?: AbortSignal
@@ -49,7 +53,9 @@ export function createCapture(lifetime: AbortSignal): Capture {
       return offer !== null
     },
     take,
-    begin({ devices = ['key', 'pointer', 'pad'], cancel = ['key:Escape'], signal } = {}) {
+    begin({ devices = ['key', 'pointer', 'pad'], action, cancel = ['key:Escape'], signal } = {}) {
+      const own = (action && DEFAULT_INPUT_MAP[action.context]?.[action.action]?.controls) ?? []
+      const cancels = cancel.filter((control) => !own.includes(control))
       offer?.(null)
       if (signal?.aborted || lifetime.aborted) return Promise.resolve(null)
       return new Promise((resolve) => {
@@ -58,7 +64,7 @@ export function createCapture(lifetime: AbortSignal): Capture {
         offer = (control) => {
           offer = null
           signal?.removeEventListener('abort', abort)
-          resolve(control && devices.includes(deviceOf(control)) && !cancel.includes(control) ? control : null)
+          resolve(control && devices.includes(deviceOf(control)) && !cancels.includes(control) ? control : null)
         }
       })
     },

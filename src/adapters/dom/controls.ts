@@ -3,7 +3,7 @@ import type { Cradl } from '../../cradl.js'
 import type { Point } from '../../sequence/types.js'
 
 /** An analogue control counts as pressed from here on. */
-const PRESSED = 0.5
+export const PRESSED = 0.5
 
 /** What each device needs of the adapter. */
 export interface Surface {
@@ -21,7 +21,7 @@ export interface Controls {
   /** Returns true if the press is withheld. */
   set(control: string, value: number): boolean
   isWithheld(control: string): boolean
-  /** Tells the install which device is in use, for a press that is no control of the game's. */
+  /** Reports to the install which device is in use, for a press that is no control of the game's. */
   noteDevice(device: string): void
   releaseAll(device?: string): void
 }
@@ -79,6 +79,15 @@ export function liveContexts({ input }: Cradl): InputMap[string][] {
   return names.flatMap((name) => (name !== null && Object.hasOwn(input.map, name) ? [input.map[name]] : []))
 }
 
-export function isBound(map: InputMap, control: string): boolean {
-  return Object.values(map).some((actions) => Object.values(actions).some(({ controls }) => controls.includes(control)))
+/**
+ * Whether the browser's own use of the control is held back. A map with no `gameplay` is that of a host which reads the
+ * devices itself, so it claims a control only while that can act.
+ */
+export function isClaimed(cradl: Cradl, control: string): boolean {
+  const { map } = cradl.input
+  return isBound(map.gameplay ? Object.values(map) : liveContexts(cradl), control)
+}
+
+function isBound(contexts: readonly InputMap[string][], control: string): boolean {
+  return contexts.some((actions) => Object.values(actions).some(({ controls }) => controls.includes(control)))
 }

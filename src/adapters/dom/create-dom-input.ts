@@ -16,7 +16,7 @@ export interface DomInputOptions {
   readonly toWorld?: (point: Point) => Point
   /** Where keys are heard: a focusable element for one game among several, or false for nowhere. Default: `window`. */
   readonly keyboard?: Window | HTMLElement | false
-  /** The index of the one gamepad to read, or false for none. Default: all of them. */
+  /** The index of the one gamepad to read, or false for none. Default: whichever was pressed last. */
   readonly gamepad?: number | false
   /** The share of a stick's or trigger's travel that does nothing. Default: 0.2. */
   readonly deadZone?: number

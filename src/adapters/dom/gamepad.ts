@@ -1,4 +1,4 @@
-import type { Controls } from './controls.js'
+import { type Controls, PRESSED } from './controls.js'
 
 export interface Gamepads {
   poll(): void
@@ -6,22 +6,52 @@ export interface Gamepads {
   ignoreHeld(): void
 }
 
-/** Reports the chosen gamepad, or all of them as one. Gamepads raise no events, so a control that vanishes is released. */
+/** An axis of an unknown device that is first seen this far out is a pedal or a lever at rest. */
+const END_OF_TRAVEL = 0.9
+
+type Values = Map<string, number>
+
+interface Device {
+  readonly rest: readonly number[]
+  readonly values: Values
+}
+
+/** Reports the chosen gamepad, or the one pressed last. Gamepads raise no events, so a control that vanishes is released. */
 export function createGamepads(
   controls: Controls,
   index: number | undefined,
   deadZone: number,
   signal: AbortSignal,
 ): Gamepads {
-  let held = new Map<string, number>()
+  let held: Values = new Map()
   let ignored = new Set<string>()
+  let devices = new Map<string, Device>()
+  let active = ''
 
-  function read(): Map<string, number> {
-    const values = new Map<string, number>()
+  /** Outside the standard layout an axis may be anything, so it counts only where the host has chosen the device. */
+  function axesOf(pad: Gamepad, rest: readonly number[]): readonly number[] {
+    if (pad.mapping === 'standard') return pad.axes
+    if (index === undefined) return []
+    return pad.axes.map((value, axis) => (Math.abs(rest[axis]) > END_OF_TRAVEL ? (value - rest[axis]) / 2 : value))
+  }
+
+  function read(): Values {
+    const before = devices
+    devices = new Map()
     for (const pad of listGamepads()) {
-      if (pad?.connected && (index === undefined || pad.index === index)) readGamepad(pad, deadZone, values)
+      if (!pad?.connected || (index !== undefined && pad.index !== index)) continue
+      const key = `${pad.index} ${pad.id}`
+      const last = before.get(key)
+      const rest = last?.rest ?? [...pad.axes]
+      const values: Values = new Map()
+      readGamepad({ buttons: pad.buttons, axes: axesOf(pad, rest) }, deadZone, values)
+      devices.set(key, { rest, values })
+      for (const [control, value] of values) {
+        const pressed = value >= PRESSED && (last?.values.get(control) ?? 0) < PRESSED
+        if (pressed || !(before.has(active) || devices.has(active))) active = key
+      }
     }
-    return values
+    return devices.get(active)?.values ?? new Map()
   }
 
   function poll(): void {

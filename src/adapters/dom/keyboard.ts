@@ -1,5 +1,5 @@
 import type { Capture } from './capture.js'
-import { isBound, type Surface } from './controls.js'
+import { isClaimed, type Surface } from './controls.js'
 import type { Menus } from './menu/menus.js'
 import { takesText, targetOf, usesKey } from './targets.js'
 
@@ -13,8 +13,7 @@ export function listenToKeyboard(
 ): void {
   /** A chord such as Ctrl+S is the browser's, unless the game has bound that modifier. */
   function isShortcut(event: KeyboardEvent): boolean {
-    const bound = (name: string): boolean =>
-      ['Left', 'Right'].some((side) => isBound(cradl.input.map, `key:${name}${side}`))
+    const bound = (name: string): boolean => ['Left', 'Right'].some((side) => isClaimed(cradl, `key:${name}${side}`))
     return MODIFIERS.some((name) => event.getModifierState(name) && !event.code.startsWith(name) && !bound(name))
   }
 
@@ -32,7 +31,7 @@ export function listenToKeyboard(
     // A repeat is never a new press, not even when it is the first that is heard after a blur.
     const withheld = !event.repeat && controls.set(control, 1)
     // Tab stays with a menu, whatever the game has bound it to.
-    if (withheld || (!menus.open && isBound(cradl.input.map, control))) event.preventDefault()
+    if (withheld || (!menus.open && isClaimed(cradl, control))) event.preventDefault()
   }
 
   function release(event: KeyboardEvent): void {

@@ -1,5 +1,5 @@
 import type { Point } from '../../sequence/types.js'
-import { isBound, type Surface } from './controls.js'
+import { isClaimed, type Surface } from './controls.js'
 import { isOnInterface } from './targets.js'
 
 /** The bit of `event.buttons` for each value of `event.button`. */
@@ -57,7 +57,7 @@ export function createMouse({ cradl, controls, element, locate, signal }: Surfac
   /** Keeps a bound right, middle or side button from opening a menu, scrolling or leaving the page. */
   function holdBackBrowser(event: MouseEvent): void {
     if (event.button < 1 || isOnInterface(event, element)) return
-    if (isBound(cradl.input.map, `pointer:${event.button}`)) event.preventDefault()
+    if (isClaimed(cradl, `pointer:${event.button}`)) event.preventDefault()
   }
 
   element.addEventListener('pointerdown', begin, { signal })

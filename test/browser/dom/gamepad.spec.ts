@@ -33,3 +33,26 @@ test('a player with a gamepad of their own hears no other', async ({ page }) => 
   await page.evaluate('pads[0].axes[0] = pads[1].axes[1] = 1')
   expect(await step(page)).toMatchObject({ move: [0, 1], firing: false })
 })
+
+test("a wheel's resting pedal steers nothing, and a gamepad beside it still works", async ({ page }) => {
+  await start(page)
+  await page.evaluate(`Object.assign(pads[0], { mapping: '', axes: [0, -1, 1, 1] })`)
+  expect(await step(page)).toEqual(AT_REST)
+  await page.evaluate('pads[1].axes[1] = 1')
+  expect((await step(page)).move).toEqual([0, 1])
+})
+
+test('a wheel that the host has chosen steers, and its pedal counts from where it rests', async ({ page }) => {
+  await page.evaluate(`Object.assign(pads[0], { mapping: '', axes: [0, -1] })`)
+  await start(page, { input: { gamepad: 0 } })
+  expect(await step(page)).toEqual(AT_REST)
+  expect(await page.evaluate('pads[0].axes = [1, -1], step().move')).toEqual([1, 0])
+  expect(await page.evaluate('pads[0].axes = [0, 1], step().move')).toEqual([0, 1])
+})
+
+test('a gamepad that lies on its stick does not steer for the one in use', async ({ page }) => {
+  await start(page)
+  await page.evaluate('pads[0].axes[0] = 1, step()')
+  await page.evaluate('pads[1].buttons[0].value = 1')
+  expect(await step(page)).toMatchObject({ move: [0, 0], firing: true })
+})

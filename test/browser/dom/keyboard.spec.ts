@@ -132,3 +132,15 @@ test('a captured key is bound at run time, and does not act with that press', as
   expect(await page.evaluate('asked')).toBeNull()
   expect(await step(page)).toEqual(AT_REST)
 })
+
+test('Esc is an answer for Pause, which began with it, and cancels for any other action', async ({ page }) => {
+  await start(page)
+  for (const [context, action, answer] of [
+    ['system', 'pause', 'key:Escape'],
+    ['gameplay', 'fire', null],
+  ]) {
+    await page.evaluate((ref) => void (window.asked = input.capture({ action: ref })), { context, action })
+    await page.keyboard.press('Escape')
+    expect(await page.evaluate('asked')).toBe(answer)
+  }
+})

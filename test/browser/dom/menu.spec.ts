@@ -32,3 +32,17 @@ for (const [device, { controls, press }] of Object.entries(DEVICES)) {
     expect((await step(page)).heard).toEqual(['fire'])
   })
 }
+
+test('a menu passes over hidden items in a browser without checkVisibility', async ({ page }) => {
+  await start(page)
+  await page.evaluate(() => {
+    delete Element.prototype.checkVisibility
+    const hidden = '<button hidden>A</button><button style="visibility: hidden">B</button>'
+    menu.insertAdjacentHTML(
+      'afterbegin',
+      `${hidden}<details><summary tabindex="-1"></summary><button>C</button></details>`,
+    )
+    input.openMenu(menu)
+  })
+  await expect(page.getByRole('button', { name: 'Resume' })).toBeFocused()
+})

@@ -4,11 +4,16 @@ const FOCUSABLE = 'button, a[href], summary, input, select, textarea, [tabindex]
 
 export function menuItems(root: HTMLElement): HTMLElement[] {
   return [...root.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
-    (item) =>
-      item.tabIndex >= 0 &&
-      !item.matches(':disabled') &&
-      !item.closest('[inert]') &&
-      item.checkVisibility({ visibilityProperty: true }),
+    (item) => item.tabIndex >= 0 && !item.matches(':disabled') && !item.closest('[inert]') && isVisible(item),
+  )
+}
+
+// Safari has `checkVisibility` only from 17.4.
+function isVisible(item: HTMLElement): boolean {
+  return (
+    item.getClientRects().length > 0 &&
+    getComputedStyle(item).visibility === 'visible' &&
+    !item.closest('details:not([open]) > :not(summary)')
   )
 }
 

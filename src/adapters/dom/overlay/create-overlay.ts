@@ -2,15 +2,7 @@ import type { Cradl } from '../../../cradl.js'
 import { make, mountLayer, setShown, setText } from '../layer.js'
 import { OVERLAY_CSS } from './overlay-css.js'
 import { createSkipPrompt } from './skip-prompt.js'
-
-/** The overlay's own words. */
-export interface OverlayText {
-  readonly loading: string
-  readonly skip: string
-  readonly holdToSkip: string
-  /** Renames a control, given its English label. */
-  readonly control: (control: string, label: string) => string
-}
+import { ENGLISH, type OverlayText } from './text.js'
 
 /** Each part is shown unless it is false. */
 export interface OverlayOptions {
@@ -27,13 +19,6 @@ export interface Overlay {
   sync(): void
   /** Removes its elements and styles. Disposing of the install does this too. */
   dispose(): void
-}
-
-const ENGLISH: OverlayText = {
-  loading: 'Loading',
-  skip: 'Skip',
-  holdToSkip: 'Hold to skip',
-  control: (_, label) => label,
 }
 
 /** Lays a loading screen, subtitles and a skip prompt over the element, or over its parent if it is a canvas. */

@@ -42,7 +42,8 @@ export const OVERLAY_CSS = `
 :where(.cradl-loading-orbit)::before, :where(.cradl-loading-orbit)::after {
   content: ''; position: absolute; inset: 0; border-radius: 50%; animation: cradl-turn 1.6s linear infinite;
   background: conic-gradient(color-mix(in srgb, var(--_accent) 12%, transparent) 30%, var(--_accent));
-  mask: radial-gradient(closest-side, transparent calc(100% - 3.5px), #000 calc(100% - 2.5px) calc(100% - 1px), transparent);
+  --_ring: radial-gradient(closest-side, transparent calc(100% - 3.5px), #000 calc(100% - 2.5px) calc(100% - 1px), transparent);
+  -webkit-mask: var(--_ring); mask: var(--_ring);
 }
 :where(.cradl-loading-orbit)::after { inset: 19%; opacity: .6; scale: -1 1; animation: cradl-turn 2.6s linear infinite reverse; }
 :where(.cradl-loading-level) { font-size: 2em; font-weight: 700; letter-spacing: .16em; text-indent: .16em; overflow-wrap: anywhere; }

@@ -3,7 +3,7 @@ import type { Cradl } from '../../../cradl.js'
 import { deviceOf } from '../controls.js'
 import { controlFor, controlLabel, type KeyLayout, loadKeyLayout } from '../labels.js'
 import { make, setShown, setText } from '../layer.js'
-import type { OverlayText } from './create-overlay.js'
+import type { OverlayText } from './text.js'
 
 /** Shows the skip control of the device last used, and how much of a hold is done. Returns its sync. */
 export function createSkipPrompt(cradl: Cradl, layer: HTMLElement, text: OverlayText): () => void {

@@ -1,5 +1,5 @@
 import type { Point } from '../../../sequence/types.js'
-import type { Surface } from '../controls.js'
+import { isClaimed, type Surface } from '../controls.js'
 import { currentDevice } from '../labels.js'
 import { mountLayer, setShown } from '../layer.js'
 import { isOnInterface } from '../targets.js'
@@ -38,6 +38,8 @@ export function createTouch(surface: Surface, { labels = {} }: TouchOptions): To
   const fingers = new Map<number, Finger>()
   let stickFinger: number | null = null
 
+  const hasStick = (): boolean => isClaimed(cradl, 'touch:left') || isClaimed(cradl, 'touch:up')
+
   function reportSkip(): void {
     controls.set('touch:skip', [...fingers.values()].some((finger) => finger.resting) ? 1 : 0)
   }
@@ -58,7 +60,7 @@ export function createTouch(surface: Surface, { labels = {} }: TouchOptions): To
     if (finger.resting && Math.hypot(at.x - finger.start.x, at.y - finger.start.y) > TAP_SLOP) {
       finger.mayMove = false
       // A finger that holds to skip may wander.
-      if (stickFinger === null && !cradl.input.canSkip) {
+      if (stickFinger === null && !cradl.input.canSkip && hasStick()) {
         finger.resting = false
         stickFinger = event.pointerId
         stick.plant(finger.start)
@@ -90,7 +92,11 @@ export function createTouch(surface: Surface, { labels = {} }: TouchOptions): To
   signal.addEventListener('abort', () => (element.style.touchAction = touchAction), { once: true })
   element.addEventListener('pointerdown', begin, { signal })
   // A long press would open the browser's menu.
-  element.addEventListener('contextmenu', (event) => fingers.size > 0 && event.preventDefault(), { signal })
+  element.addEventListener(
+    'contextmenu',
+    (event) => fingers.size > 0 && (hasStick() || cradl.input.canSkip) && event.preventDefault(),
+    { signal },
+  )
   window.addEventListener('pointermove', move, { capture: true, signal })
   for (const type of ['pointerup', 'pointercancel'] as const) {
     window.addEventListener(type, end, { capture: true, signal })
@@ -101,7 +107,7 @@ export function createTouch(surface: Surface, { labels = {} }: TouchOptions): To
       const shown = !underMenu && currentDevice(cradl) === 'touch'
       setShown(layer, shown)
       if (!shown) return
-      stick.show(cradl.input.context === 'gameplay')
+      stick.show(cradl.input.context === 'gameplay' && hasStick())
       buttons.sync()
     },
     reset() {

@@ -51,7 +51,7 @@ function usesIn(source: SourceFile, file: string, checker: Checker, mixins: Mixi
   function visit(node: Node): void {
     if ((is.isTypeNode(node) && !is.isExpressionWithTypeArguments(node)) || is.isImportDeclaration(node)) return
     if (is.isIdentifier(node) && !is.isJsxAttribute(node.parent)) names.push(node)
-    if (is.isVariableDeclaration(node) && node.initializer && /(CSS|STYLE)$/.test(node.name.getText())) {
+    if (is.isVariableDeclaration(node) && node.initializer && /^\w*(CSS|STYLE) = `/.test(node.getText())) {
       const css = node.initializer.getText().slice(1, -1)
       uses.push(...cssUses(css.replace(/\$\{[^}]*\}/g, ''), file, lineOf(node.initializer)))
     }

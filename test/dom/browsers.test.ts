@@ -5,7 +5,7 @@ import { expect, it } from 'vitest'
 import { findUses } from '../../scripts/browsers/find-uses.ts'
 import { readPolicy, violationsOf } from '../../scripts/browsers/policy.ts'
 
-const policy = readPolicy(readFileSync('docs/browsers.md', 'utf8'))
+const policy = { ...readPolicy(readFileSync('docs/browsers.md', 'utf8')), optional: new Map() }
 
 /** Each line, and the feature for which it must be refused. */
 const SCRIPT = [

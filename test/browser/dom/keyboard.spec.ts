@@ -139,7 +139,7 @@ test('Esc is an answer for Pause, which began with it, and cancels for any other
     ['system', 'pause', 'key:Escape'],
     ['gameplay', 'fire', null],
   ]) {
-    await page.evaluate((ref) => void (window.asked = input.capture({ action: ref })), { context, action })
+    await page.evaluate(`void (window.asked = input.capture({ action: ${JSON.stringify({ context, action })} }))`)
     await page.keyboard.press('Escape')
     expect(await page.evaluate('asked')).toBe(answer)
   }

@@ -1,6 +1,13 @@
 export { type ActionRef, type Conflict, findConflicts, rebind, unbind } from './bindings.js'
 export type { CaptureOptions } from './capture.js'
 export { createDomInput, type DomInput, type DomInputOptions } from './create-dom-input.js'
+export {
+  createDialogueBox,
+  type DialogueBox,
+  type DialogueBoxOptions,
+  type DialogueText,
+  type LivePortrait,
+} from './dialogue/index.js'
 export { controlLabel, type KeyLayout, loadKeyLayout, promptFor } from './labels.js'
 export type { MenuOptions } from './menu/menus.js'
 export { createOverlay, type Overlay, type OverlayOptions } from './overlay/create-overlay.js'

@@ -1,3 +1,4 @@
+import { imageDimensionsFromData } from 'image-dimensions'
 import { readDocument } from '../document.js'
 import { ContentError, type Fault } from '../fault.js'
 import { type ImageSize, misfits } from '../sheet/fit.js'
@@ -49,7 +50,7 @@ function pictureFaults(sheet: Sheet, source: FileSource, files: string[]): Fault
     const start = source.readStart(path)
     const problem = mediaProblem(start, path, 'image')
     if (problem) return `${JSON.stringify(written)} ${problem}`
-    sizes.set(image, pngSize(start))
+    sizes.set(image, imageDimensionsFromData(start))
     return cause
   }
   const faults = sheet.pages.flatMap((page) => {
@@ -71,10 +72,4 @@ function relativeTo(file: string, target: string): string {
   const shared = from.findIndex((name, at) => name !== to[at])
   const depth = shared < 0 ? from.length : shared
   return [...from.slice(depth).fill('..'), ...to.slice(depth)].join('/')
-}
-
-function pngSize(start: Uint8Array): ImageSize | undefined {
-  if (start[0] !== 0x89 || start.length < 24) return undefined
-  const header = new DataView(start.buffer, start.byteOffset)
-  return { width: header.getUint32(16), height: header.getUint32(20) }
 }

@@ -11,6 +11,7 @@ const rigAt = (path = '') => readRig(textOf(path), path)
 const pack = parsePack(textOf('content.json'))
 
 export const pilots = Object.values(pack.pilots ?? {}).map(({ visuals }) => rigAt(visuals))
+export const keeper = rigAt('pilots/odile.json')
 export const cockpits = Object.values(pack.loadouts ?? {}).map(({ cockpit }) => rigAt(cockpit))
 export const ships = Object.values(pack.loadouts ?? {}).map(({ visuals }) => rigAt(visuals))
 

@@ -2,6 +2,7 @@ import * as z from 'zod/mini'
 import { Tags } from '../common/tags.js'
 import { described, fileHeader, filePath, meta, optional, tag, text } from './fields.js'
 import type { ContentPack } from './pack.js'
+import { expectedForms } from './shape-wording.js'
 
 /** The tag under which every pilot's slot lies. */
 export const MODIFIER = 'Modifier'
@@ -12,10 +13,21 @@ function byId<Schema extends z.ZodMiniType>(schema: Schema): z.ZodMiniRecord<typ
 
 const gain = optional(z.number().check(z.gte(0)), 'Multiplies the volume. Default: 1.')
 
-const soundFiles = z.union([filePath, z.array(filePath).check(z.minLength(1))])
+const soundFiles = z.union(
+  [filePath, z.array(filePath).check(z.minLength(1))],
+  expectedForms("a sound file's path, or a list of them"),
+)
 
 const whenSuppressed = optional(
-  z.union([z.enum(['stop', 'pause']), z.strictObject({ duck: z.number().check(z.gte(0), z.lte(1)) })]),
+  z.union(
+    [
+      z.enum(['stop', 'pause']),
+      z.strictObject({
+        duck: described(z.number().check(z.gte(0), z.lte(1)), 'The share of its volume that is left.'),
+      }),
+    ],
+    expectedForms('"stop", "pause" or { "duck": 0.25 }', ['stop', 'pause']),
+  ),
   'While suppressed it stops, pauses to come back where it left off, or ducks to a share of its volume. Default: stop.',
 )
 
@@ -25,11 +37,14 @@ const scene = {
     'Any of input, hud, ambience and single ambience categories. Without input it plays in the background. Default: the first three.',
   ),
   exit: optional(
-    z.union([z.enum(['fade', 'cut']), z.strictObject({ blend: z.number().check(z.gte(0)) })]),
+    z.union(
+      [z.enum(['fade', 'cut']), z.strictObject({ blend: described(z.number().check(z.gte(0)), 'Seconds.') })],
+      expectedForms('"fade", "cut" or { "blend": seconds }', ['fade', 'cut']),
+    ),
     "Gives the game back through black, at once, or by easing to the host's camera for some seconds. Default: fade, and cut for a story.",
   ),
   skippable: optional(
-    z.union([z.boolean(), z.literal('seen')]),
+    z.union([z.boolean(), z.literal('seen')], expectedForms('true, false or "seen"', ['seen'])),
     'Whether the player may skip it. "seen" allows that once it has been completed. Default: true.',
   ),
   meta,
@@ -106,7 +121,10 @@ const level = z.strictObject({
 const loadout = z.strictObject({
   name: optional(text, 'The name that players see.'),
   icon: optional(filePath, 'An image file for menus.'),
-  visuals: described(filePath, "The ship's rig file, of kind ship. An intro's PlayerProxy wears it."),
+  visuals: described(
+    filePath,
+    "The ship's rig file, of kind ship, or a sprite sheet or a picture. An intro's PlayerProxy wears it.",
+  ),
   cockpit: optional(filePath, 'The rig file, of kind cockpit, that frames the portrait.'),
   meta,
 })
@@ -137,7 +155,7 @@ const language = z.strictObject({
         text: described(z.string(), 'The line, in this language.'),
       }),
     ),
-    "Translated lines, by the id of a sequence's subtitle.",
+    "Translated lines, by the id of a sequence's subtitle or of a story's line or choice.",
   ),
   voices: optional(
     byId(soundFiles),

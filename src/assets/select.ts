@@ -32,6 +32,11 @@ export function select(data: unknown, pattern: string): FoundText[] {
   )
 }
 
+/** The last key of each value at a pattern. */
+export function keysAt(data: unknown, pattern: string): string[] {
+  return selectValues(data, pattern).map(({ path }) => String(path.at(-1)))
+}
+
 function childrenOf(value: unknown, step: string): [string | number, unknown][] {
   if (step !== '*') return isRecord(value) && Object.hasOwn(value, step) ? [[step, value[step]]] : []
   if (Array.isArray(value)) return [...value.entries()]

@@ -50,6 +50,19 @@ export function wordIssue(issue: Issue, above: Path): FaultAtPath[] {
   return [{ path, cause: issue.message.startsWith(UNWORDED) ? causeOf(issue, path) : issue.message }]
 }
 
+/** The message for a value that has none of a union's forms. `words` are those of its forms that are keywords. */
+export function expectedForms(
+  forms: string,
+  words: readonly string[] = [],
+): { error(issue: { input?: unknown }): string } {
+  return {
+    error({ input }) {
+      if (input === undefined) return `is missing: expected ${forms}`
+      return `expected ${forms}, found ${show(input)}${typeof input === 'string' ? didYouMean(input, words) : ''}`
+    },
+  }
+}
+
 function unknownKey(key: string, known: readonly string[], object: object): string {
   const unused = known.filter((name) => !Object.hasOwn(object, name))
   const hint = didYouMean(key, unused) || didYouMean(key, [...known, '$schema'])

@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path'
 import { beforeEach, expect, it, vi } from 'vitest'
 import { diskSource } from '../../src/adapters/node/disk.js'
 import { isFile } from '../../src/adapters/node/folder.js'
+import { validateOnDisk } from '../../src/adapters/node/validate.js'
 import { run as init } from '../../src/apps/cli/init.js'
-import { validateFiles } from '../../src/assets/validate/index.js'
 import { folderWith } from '../content/support.js'
 
 const filesIn = (folder) =>
@@ -18,12 +18,18 @@ beforeEach(() => {
 it('writes a valid pack that uses all its files, and whose schemas are at hand', async () => {
   const folder = join(folderWith(), 'new', 'pack')
   await init([folder])
-  const { files, faults, warnings } = validateFiles(['content.json'], diskSource(folder))
+  const { files, faults, warnings } = validateOnDisk(['content.json'], diskSource(folder))
   expect([...faults, ...warnings]).toEqual([])
   expect(files).toHaveLength(filesIn(folder).filter((name) => !name.startsWith('.schemas')).length)
   for (const path of files.filter((name) => name.endsWith('.json')).map((name) => join(folder, name))) {
     expect(existsSync(join(dirname(path), JSON.parse(readFileSync(path, 'utf8')).$schema))).toBe(true)
   }
+})
+
+it('prints next steps that run where the package is installed in a project', async () => {
+  await init([folderWith()])
+  const steps = vi.mocked(console.error).mock.lastCall[0].trim().split('\n').slice(1)
+  expect(steps).toEqual(['play', 'edit', 'validate'].map((name) => expect.stringMatching(`^  npx cradl ${name} "`)))
 })
 
 it('writes beside files of other names', async () => {

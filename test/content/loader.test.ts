@@ -1,7 +1,7 @@
 import { createLoader, loadPack } from 'cradl/content'
 import { describe, expect, it, vi } from 'vitest'
 import { pathIn } from '../../src/adapters/node/folder.js'
-import { bytesOf, rig, sequence, serve } from './support.js'
+import { bytesOf, rig, sequence, serve, settled } from './support.js'
 
 const pictured = rig('ship', {
   parts: [
@@ -18,11 +18,6 @@ async function baseUrlOf(files, { fallback = false } = {}) {
     else response.writeHead(fallback ? 200 : 404, { 'Content-Type': 'text/html' }).end('<!doctype html>')
   })
   return `${url}pack/`
-}
-
-async function settled(load) {
-  await vi.waitUntil(() => load.status !== 'pending', { interval: 2, timeout: 30_000 })
-  return load
 }
 
 /** Provides a kind of media, and returns the URLs that are leased. */
@@ -123,10 +118,10 @@ describe('rigs', () => {
   })
 
   it('holds nothing, at whichever step it is released', async () => {
-    const loader = offline({ 'ships/s.json': pictured })
+    const loader = offline({ 'ships/s.json': pictured }, { cacheBytes: 0 })
     const images = provide(loader, 'image')
     const statuses = new Set()
-    for (let steps = 0; steps < 40; steps++) {
+    for (let steps = 0; steps < 60; steps++) {
       const load = loader.rig('ships/s.json', 'ship')
       for (let step = 0; step < steps; step++) await null
       statuses.add(`${load.status} with ${images.length}`)

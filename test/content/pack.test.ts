@@ -9,6 +9,8 @@ const faultsIn = (pack) =>
 const pilot = { name: 'Noor', icon: 'noor.png', slot: 'Modifier.Pilot' }
 const source = { id: 'hum', category: 'Ambience.Bed', sound: 'hum.wav' }
 
+const cutscene = (a) => ({ cutscenes: { a } })
+
 it('returns a pack as it is written, with any meta', () => {
   const pack = {
     $schema: 'x',
@@ -45,10 +47,38 @@ it.each([
   [{ pilots: { a: { ...pilot, icon: undefined } } }, 'pilots.a.icon: "icon" is missing'],
   [{ pilots: { a: { ...pilot, slot: 'Modifiers.Pilot' } } }, 'must be a tag under "Modifier"'],
   [{ pilots: { a: { ...pilot, slot: 'Modifier' } } }, 'must be a tag under "Modifier"'],
+  [cutscene({}), 'cutscenes.a.sequence: "sequence" is missing: a cutscene names a "sequence" or a "story"'],
+  [cutscene({ sequence: 'a', story: 'b' }), 'not both'],
+  [cutscene({ sequence: 'a', knot: 'b' }), 'cutscenes.a.knot: a knot is a place in a story'],
+  [cutscene({ sequence: 'a', loop: true }), 'only a cutscene in the background can loop'],
+  [cutscene({ story: 'a', loop: true, holds: [] }), 'only a sequence can loop'],
+  [cutscene({ sequence: 'a', holds: ['HUD'] }), /holds\[0\]: expected "input", .* Did you mean "hud"/],
+  [cutscene({ sequence: 'a', exit: 'fad' }), 'or { "blend": seconds }, found "fad". Did you mean "fade"?'],
+  [cutscene({ sequence: 'a', exit: 1 }), 'exit: expected "fade", "cut" or { "blend": seconds }, found 1'],
+  [cutscene({ sequence: 'a', exit: { blend: '1' } }), 'exit.blend: expected a number, found "1"'],
+  [cutscene({ sequence: 'a', skippable: 'sean' }), 'expected true, false or "seen", found "sean". Did you mean'],
+  [{ levels: { a: { intro: { sequence: 'a', holds: ['hud'] } } } }, 'intro.holds: an intro plays in the foreground'],
+  [{ levels: { a: { musicWhenSuppressed: 0.25 } } }, 'expected "stop", "pause" or { "duck": 0.25 }, found 0.25'],
+  [{ levels: { a: { musicWhenSuppressed: { duck: 2 } } } }, 'duck: must be at most 1, found 2'],
+  [{ levels: { a: { music: [] } } }, 'music: must not be empty'],
+  [{ levels: { a: { music: ['a.ogg', 3] } } }, 'music[1]: expected text, found 3'],
+  [{ effects: { a: {} } }, "effects.a.sound: is missing: expected a sound file's path, or a list of them"],
+  [{ pilots: { noor: pilot }, speakers: { N: { pilot: 'Noor' } } }, 'no pilot "Noor". Did you mean "noor"?'],
 ])('refuses %j', (pack, fault) => {
   const faults = faultsIn(pack)
   expect(faults).toHaveLength(1)
   expect(faults[0]).toMatch(fault)
+})
+
+it('accepts holds, loops, exits, stories and languages', () => {
+  const cutscenes = {
+    boss: { sequence: 'boss.json', holds: ['input', 'Ambience.Bed'], exit: { blend: 1 }, skippable: 'seen' },
+    door: { sequence: 'door.json', holds: [] },
+    patrol: { sequence: 'patrol.json', holds: [], loop: true },
+    dock: { story: 'main.ink', knot: 'dock' },
+  }
+  const languages = { es: { files: { 'intro.vtt': 'intro.es.srt' } } }
+  expect(faultsIn({ cutscenes, languages, speakers: { Mara: { portrait: 'mara.json' }, Radio: {} } })).toEqual([])
 })
 
 it('lets two levels use one source id', () => {

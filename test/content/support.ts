@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { onTestFinished } from 'vitest'
+import { onTestFinished, vi } from 'vitest'
 import { serveLoopback } from '../../src/adapters/node/loopback.js'
 import { ContentError, formatFault } from '../../src/assets/fault.js'
 
@@ -34,6 +34,11 @@ export async function serve(handler) {
   const server = await serveLoopback(handler)
   onTestFinished(server.close)
   return server.url
+}
+
+export async function settled(load) {
+  await vi.waitUntil(() => load.status !== 'pending', { interval: 2, timeout: 30_000 })
+  return load
 }
 
 /** The lines of the ContentError that `read` throws. */

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { diskSource } from '../../src/adapters/node/disk.js'
+import { validateOnDisk } from '../../src/adapters/node/validate.js'
 import { formatFault } from '../../src/assets/fault.js'
 import { selectValues } from '../../src/assets/select.js'
-import { validateFiles } from '../../src/assets/validate/index.js'
 import { folderWith, rig, STARTER, sequence, starterFile, track } from './support.js'
 
 const [SOUND, SVG] = [starterFile('sounds/beacon.mp3'), starterFile('ships/kite.svg')]
@@ -12,7 +12,7 @@ const withIntro = (path, more = {}) => pack({ levels: { a: { intro: { sequence: 
 
 /** Validates the first file, and gives the findings without their lines and columns. */
 function validate(files, options = {}) {
-  const { faults, warnings } = validateFiles([Object.keys(files)[0]], diskSource(folderWith(files)), options)
+  const { faults, warnings } = validateOnDisk([Object.keys(files)[0]], diskSource(folderWith(files)), options)
   const lines = (found) => found.map((fault) => formatFault({ ...fault, line: undefined }))
   return { faults: lines(faults), warnings: lines(warnings) }
 }
@@ -166,6 +166,78 @@ it('checks ids across files', () => {
   ])
 })
 
+describe('the files of other tools', () => {
+  const OGG = 'OggS\0'
+  const MP4 = '\0\0\0\x18ftypisom'
+  const sheet = {
+    frames: { a: { frame: { x: 0, y: 0, w: 1, h: 1 } } },
+    animations: { walk: ['a'] },
+    meta: { image: 'a.svg' },
+  }
+
+  it('may stand for a rig, and their clips are known', () => {
+    const { faults } = validate({
+      'p.json': withIntro('a.json', { speakers: { A: { portrait: 'a.svg' }, B: { portrait: 'b.aseprite' } } }),
+      'a.json': sequence({
+        props: [{ binding: 'Hero', rig: 'hero.json' }],
+        clips: [{ time: 0, binding: 'Hero', clip: 'wakl' }],
+      }),
+      'hero.json': sheet,
+      'a.svg': SVG,
+      'b.aseprite': '\0',
+    })
+    expect(faults).toEqual([expect.stringMatching(/"wakl". Did you mean "walk"/), expect.stringContaining('Export')])
+  })
+
+  it.each([
+    ['hero.json', sheet, 'its picture "a.svg" does not exist'],
+    ['a.png', SOUND, 'this is a sound, where an image is needed'],
+    ['a.mp4', SVG, 'this is an image, where a video is needed'],
+    ['a.aseprite', '\0', 'Export Sprite Sheet'],
+    ['a.ink', 'Hello\n-> nowhere', 'nowhere'],
+  ])('are checked when %s is named directly', (name, content, cause) => {
+    expect(validate({ [name]: content }).faults).toEqual([expect.stringContaining(cause)])
+  })
+
+  it.each([
+    ['a.svg', SVG],
+    ['a.mp4', MP4],
+    ['a.ink', 'Hello'],
+  ])('pass when %s is named directly', (name, content) => {
+    expect(validate({ [name]: content })).toEqual({ faults: [], warnings: [] })
+  })
+
+  it('get a warning where Ogg is the only format of a sound', () => {
+    const effects = { a: { sound: 'a.ogg' }, b: { sound: ['a.ogg', 'a.mp3'] }, c: { sound: ['a.ogg', 'gone.mp3'] } }
+    expect(validate({ 'p.json': pack({ effects }), 'a.ogg': OGG, 'a.mp3': SOUND })).toEqual({
+      faults: [expect.stringContaining('effects.c.sound[1]: "gone.mp3" does not exist')],
+      warnings: [expect.stringContaining('effects.a.sound: Safari before 18.4')],
+    })
+  })
+
+  it("are stories, whose ids a language may translate, unless they are a host's own kind", () => {
+    const files = {
+      'p.json': pack({
+        cutscenes: { a: { story: 'a.ink', knot: 'dok' } },
+        languages: { fr: { subtitles: { hello: { text: 'Salut' }, helo: { text: 'Salut' } } } },
+      }),
+      'a.ink': '== dock ==\nHello # id: hello\n-> END',
+    }
+    expect(validate(files).faults).toEqual([
+      expect.stringMatching(/no knot "dok". Did you mean "dock"/),
+      expect.stringMatching(/no sequence or story .* "helo". Did you mean "hello"/),
+    ])
+    expect(validate(files, { storyKinds: ['.ink'] }).faults).toEqual([])
+  })
+})
+
+it('takes a name in either Unicode form for one name', () => {
+  const tracks = [track('Ren\u00e9', 'x'), track('Rene\u0301', 'x')]
+  const twice = validate({ 'a.json': sequence({ tracks: [tracks[0], tracks[0]] }) })
+  expect(twice.faults).toHaveLength(1)
+  expect(validate({ 'a.json': sequence({ tracks }) })).toEqual(twice)
+})
+
 it('warns of a likely slip that is allowed, but not of a name in a series', () => {
   const { faults, warnings } = validate({
     'p.json': pack({
@@ -218,7 +290,9 @@ it('never throws, whichever value of a real pack is replaced', () => {
   const survives = fc.property(fc.constantFrom(...places), values, ({ file, path }, value) => {
     const data = JSON.parse(`${starterFile(file)}`)
     path.slice(0, -1).reduce((parent, key) => parent[key], data)[path.at(-1)] = value
-    if (validateFiles(['content.json'], diskSource(STARTER, new Map([[file, JSON.stringify(data)]]))).faults.length > 0)
+    if (
+      validateOnDisk(['content.json'], diskSource(STARTER, new Map([[file, JSON.stringify(data)]]))).faults.length > 0
+    )
       refused++
   })
   fc.assert(survives, { seed: 1, numRuns: 100 })

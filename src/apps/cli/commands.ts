@@ -12,6 +12,11 @@ const RIG_KINDS = [
   'A module that exports `rigKinds`, as the loader takes them. It needs Vite installed',
 ] as const
 
+const KINDS = [
+  ['--rig-kind ENDING', "Take files that end so, such as .glb, for a host's own rigs. It may be repeated"],
+  ['--story-kind ENDING', "Take stories that end so, such as .yarn, for a host's own engine. It may be repeated"],
+] as const
+
 /** Each name is a module beside this one that exports `run(args)`. */
 export const COMMANDS: ReadonlyMap<string, Command> = new Map(
   Object.entries({
@@ -28,11 +33,8 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     },
     validate: {
       usage: 'FILE... [--json]',
-      summary: 'Check packs, sequences or rigs, and every file they name',
-      options: [
-        ['--json', 'Print the report as JSON'],
-        ['--rig-kind ENDING', "Take files that end so, such as .glb, for a host's own rigs. It may be repeated"],
-      ],
+      summary: 'Check packs or any of their files, and every file they name',
+      options: [['--json', 'Print the report as JSON'], ...KINDS],
     },
     sample: {
       usage: 'SEQUENCE --at TIMES',

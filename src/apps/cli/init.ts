@@ -24,7 +24,7 @@ export async function run(args: string[]): Promise<void> {
   const pack = join(folder, 'content.json')
   const typed = /^[\p{L}\p{N}_./\\:-]+$/u.test(pack) ? pack : `"${pack}"`
   console.log(pack)
-  console.error(`\nNext:\n  cradl play ${typed}\n  cradl edit ${typed}\n  cradl validate ${typed}`)
+  console.error(`\nNext:\n  npx cradl play ${typed}\n  npx cradl edit ${typed}\n  npx cradl validate ${typed}`)
 }
 
 function starterFiles(): Map<string, Uint8Array | string> {

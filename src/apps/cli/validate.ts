@@ -2,17 +2,27 @@ import { parseArgs } from 'node:util'
 import { diskSource, toPosix } from '../../adapters/node/disk.js'
 import { packFile } from '../../adapters/node/pages.js'
 import { UsageError } from '../../adapters/node/usage.js'
+import { formatWarning, validateOnDisk } from '../../adapters/node/validate.js'
 import { formatFault } from '../../assets/fault.js'
-import { type Report, validateFiles } from '../../assets/validate/index.js'
+import type { Report } from '../../assets/validate/index.js'
+
+/** The flags by which a host names its own kinds of file. */
+export const KIND_OPTIONS = {
+  'rig-kind': { type: 'string', multiple: true },
+  'story-kind': { type: 'string', multiple: true },
+} as const
 
 export async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
-    options: { json: { type: 'boolean' }, 'rig-kind': { type: 'string', multiple: true } },
+    options: { json: { type: 'boolean' }, ...KIND_OPTIONS },
   })
-  if (positionals.length === 0) throw new UsageError('name at least one pack, sequence or rig')
-  const report = validateFiles(positionals.map(packFile).map(toPosix), diskSource(), { rigKinds: values['rig-kind'] })
+  if (positionals.length === 0) throw new UsageError('name at least one pack, or another file')
+  const report = validateOnDisk(positionals.map(packFile).map(toPosix), diskSource(), {
+    rigKinds: values['rig-kind'],
+    storyKinds: values['story-kind'],
+  })
   const valid = report.faults.length === 0
   if (values.json) console.log(JSON.stringify({ valid, ...report }, null, 2))
   else {
@@ -23,8 +33,8 @@ export async function run(args: string[]): Promise<number> {
 }
 
 export function printFindings({ faults, warnings }: Report): void {
-  const lines = [...faults, ...warnings.map((warning) => ({ ...warning, cause: `warning: ${warning.cause}` }))]
-  if (lines.length > 0) console.error(lines.map(formatFault).join('\n'))
+  const lines = [...faults.map(formatFault), ...warnings.map(formatWarning)]
+  if (lines.length > 0) console.error(lines.join('\n'))
 }
 
 function summarise({ files, faults, warnings }: Report): string {
@@ -32,6 +42,6 @@ function summarise({ files, faults, warnings }: Report): string {
   return `Checked ${count(files.length, 'file')}: ${count(faults.length, 'fault')}${also}.`
 }
 
-function count(amount: number, noun: string): string {
+export function count(amount: number, noun: string): string {
   return `${amount || 'no'} ${noun}${amount === 1 ? '' : 's'}`
 }

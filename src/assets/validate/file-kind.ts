@@ -2,28 +2,44 @@ import type { RigRole } from '../../rig/port.js'
 import { isRecord } from '../fields.js'
 import type { MediaKind } from '../loader-port.js'
 import { nearest } from '../nearest.js'
+import { isSheet } from '../sheet/is-sheet.js'
 
 export type FileKind = 'pack' | 'sequence' | 'rig'
 
 /** What the file at a reference must be. */
-export type Need = 'sequence' | RigRole | MediaKind
+export type Need = 'sequence' | 'subtitles' | RigRole | MediaKind
 
 /** A scenario is known only so that it is not checked as something else. */
-type KnownKind = FileKind | 'scenario'
+type KeyedKind = FileKind | 'scenario'
 
-const KEYS: Readonly<Record<KnownKind, readonly string[]>> = {
-  pack: ['levels', 'loadouts', 'pilots', 'cutscenes', 'effects', 'languages'],
-  sequence: ['duration', 'tracks', 'cues', 'paths', 'cameras', 'shots', 'subtitles', 'sounds', 'props', 'sequences'],
+const KEYS: Readonly<Record<KeyedKind, readonly string[]>> = {
+  pack: ['levels', 'loadouts', 'pilots', 'cutscenes', 'speakers', 'voices', 'effects', 'languages'],
+  sequence: [
+    'duration',
+    'tracks',
+    'cues',
+    'paths',
+    'cameras',
+    'shots',
+    'subtitles',
+    'sounds',
+    'props',
+    'sequences',
+    'videos',
+    'waits',
+    'origin',
+  ],
   rig: ['kind', 'parts', 'frames', 'image', 'states', 'reactions'],
   scenario: ['content', 'steps', 'seconds', 'ticks', 'loads'],
 }
 
-/** Where each kind of file names others. */
+/** Where each kind of file names others. Stories and sheets are followed by their own checks. */
 export const REFERENCES: Readonly<Record<FileKind, Readonly<Record<string, Need>>>> = {
   pack: {
     'levels.*.intro.sequence': 'sequence',
     'levels.*.ambience.*.sound': 'sound',
     'levels.*.music': 'sound',
+    'levels.*.backdrop.image': 'image',
     'loadouts.*.icon': 'image',
     'loadouts.*.visuals': 'ship',
     'loadouts.*.cockpit': 'cockpit',
@@ -31,17 +47,28 @@ export const REFERENCES: Readonly<Record<FileKind, Readonly<Record<string, Need>
     'pilots.*.visuals': 'pilot',
     'cutscenes.*.sequence': 'sequence',
     'effects.*.sound': 'sound',
+    'speakers.*.portrait': 'pilot',
+    'voices.*': 'sound',
     'languages.*.voices.*': 'sound',
+    'languages.*.files.*': 'subtitles',
   },
-  sequence: { 'sequences.*.sequence': 'sequence', 'props.*.rig': 'prop', 'sounds.*.sound': 'sound' },
+  sequence: {
+    'sequences.*.sequence': 'sequence',
+    'props.*.rig': 'prop',
+    'sounds.*.sound': 'sound',
+    'videos.*.video': 'video',
+    subtitles: 'subtitles',
+  },
   rig: { image: 'image', 'frames.*.image': 'image', 'parts.*.image': 'image' },
 }
 
 /** Tells a file's kind by its keys. A misspelt key counts for a little, so that it can be reported as one. */
-export function kindOf(data: unknown): KnownKind | undefined {
+export function kindOf(data: unknown): KeyedKind | 'sheet' | 'story' | undefined {
+  if (isSheet(data)) return 'sheet'
+  if (isRecord(data) && 'inkVersion' in data) return 'story'
   const keys = isRecord(data) ? Object.keys(data) : []
-  const score = (kind: KnownKind): number =>
+  const score = (kind: KeyedKind): number =>
     keys.reduce((sum, key) => sum + (KEYS[kind].includes(key) ? 4 : nearest(key, KEYS[kind]) ? 1 : 0), 0)
-  const [best] = (Object.keys(KEYS) as KnownKind[]).sort((a, b) => score(b) - score(a))
+  const [best] = (Object.keys(KEYS) as KeyedKind[]).sort((a, b) => score(b) - score(a))
   return score(best) > 0 ? best : undefined
 }

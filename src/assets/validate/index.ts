@@ -1,13 +1,15 @@
 import { byPosition, type JsonDocument } from '../document.js'
 import { type Fault, formatFault } from '../fault.js'
 import { packFaults } from '../pack-read.js'
-import { readRig } from '../rig/read.js'
-import { inspectSequence } from '../sequence/read.js'
-import { fileError } from '../text.js'
-import type { FileKind } from './file-kind.js'
+import { resolvePath } from '../paths.js'
+import { checkStories, type StoryCheck } from '../story/check.js'
+import type { StoryEngine } from '../story/port.js'
+import { backgroundFaults } from './background.js'
+import { endsWithAny, FileGraph } from './file-graph.js'
 import type { FileSource } from './file-source.js'
-import { packNameFaults, propClipFaults } from './names.js'
-import { Survey } from './survey.js'
+import { addNamedFile } from './named-file.js'
+import { propClipFaults, proxyClipFaults, sequencesOf, translationFaults } from './names.js'
+import { SequenceChecks } from './sequences.js'
 import { packWarnings, sequenceWarnings } from './warnings.js'
 
 export type { FileSource }
@@ -23,43 +25,71 @@ export interface Report {
 export interface ValidateOptions {
   /** The endings of a host's own kinds of rig, such as `.glb`. Such a file need only exist. */
   readonly rigKinds?: readonly string[]
+  /** The endings of stories for a host's own engine, such as `.yarn`. Such a file need only exist. */
+  readonly storyKinds?: readonly string[]
+  /** Compiles the other stories. Without it, they too need only exist. */
+  readonly storyEngine?: StoryEngine
 }
 
-const ALREADY_REPORTED = '\0'
+/** Checks files of any kind, and every file that they name. Bad content never throws. */
+export function validateFiles(paths: readonly string[], source: FileSource, options: ValidateOptions = {}): Report {
+  const graph = new FileGraph(source, options.rigKinds ?? [])
+  const engine = engineFor(options)
+  for (const written of paths) {
+    addNamedFile(resolvePath(written, written.slice(written.lastIndexOf('/') + 1)) || '.', graph, source, engine)
+  }
+  const sequences = new SequenceChecks(graph, source)
+  const inPacks = new Set<JsonDocument>()
 
-/** Checks packs, sequences or rigs, and every file that they name. Bad content never throws. */
-export function validateFiles(
-  paths: readonly string[],
-  source: FileSource,
-  { rigKinds = [] }: ValidateOptions = {},
-): Report {
-  const survey = new Survey(source, rigKinds)
-  for (const path of paths) survey.start(path)
-  const warnings: Fault[] = []
-  const inspected = new Set<string>()
-
-  function readNested(path: string): string {
-    const file = survey.accepted.get(path)
-    if (file?.kind !== 'sequence') throw fileError(path, ALREADY_REPORTED)
-    inspected.add(path)
-    return file.text
+  function addStories(pack: JsonDocument | undefined, waiting: readonly JsonDocument[]): StoryCheck {
+    const stories = checkStories(pack, waiting, engine, source)
+    for (const file of stories.files) graph.opened.add(file)
+    graph.report(stories.faults, stories.warnings)
+    return stories
   }
 
-  function check(kind: FileKind, document: JsonDocument, text: string): void {
-    if (kind === 'pack') {
-      survey.report([...packFaults(document), ...packNameFaults(document, survey.follow)])
-      for (const flaw of packWarnings(document.data)) warnings.push(document.locate(flaw))
-    } else if (kind === 'sequence') {
-      const faults = inspected.has(document.file) ? [] : inspectSequence(document.file, readNested).faults
-      survey.report(faults.filter(({ cause }) => !cause.endsWith(ALREADY_REPORTED)))
-      survey.report(propClipFaults(document, survey.follow))
-      for (const flaw of sequenceWarnings(document.data)) warnings.push(document.locate(flaw))
-    } else survey.attempt(() => readRig(text, document.file))
+  function checkPack(pack: JsonDocument): void {
+    const reached = sequencesOf(pack, graph)
+    for (const sequence of reached.sequences) inPacks.add(sequence)
+    const stories = addStories(pack, reached.sequences)
+    graph.report(packFaults(pack), packWarnings(pack.data).map(pack.locate))
+    graph.report(proxyClipFaults(pack, reached, graph))
+    graph.report(translationFaults(pack, reached, stories, sequences.subtitleIds))
+    graph.report(backgroundFaults(pack, (written) => sequences.compile(graph.follow(pack, written)?.file)))
   }
 
-  for (const { kind, document, text } of survey.accepted.values()) check(kind, document, text)
-  const files = [...survey.opened]
-  return { files, faults: inOrder(survey.faults, files), warnings: inOrder(warnings, files) }
+  const accepted = [...graph.accepted.values()]
+  for (const { kind, document } of accepted) {
+    if (kind !== 'sequence') continue
+    sequences.check(document.file)
+    graph.report(propClipFaults(document, graph), sequenceWarnings(document.data).map(document.locate))
+  }
+  sequences.checkSubtitleFiles()
+  for (const { kind, document } of accepted) if (kind === 'pack') checkPack(document)
+  const lone = accepted.filter(({ kind, document }) => kind === 'sequence' && !inPacks.has(document))
+  addStories(
+    undefined,
+    lone.map(({ document }) => document),
+  )
+
+  const files = [...graph.opened]
+  return { files, faults: inOrder(graph.faults, files), warnings: inOrder(graph.warnings, files) }
+}
+
+function engineFor({ storyEngine, storyKinds = [] }: ValidateOptions): StoryEngine {
+  return {
+    includesOf: () => [],
+    compile(path, readText) {
+      if (storyEngine && !endsWithAny(path, storyKinds)) return storyEngine.compile(path, readText)
+      readText(path)
+      return {
+        hasKnot: () => true,
+        createStory: () => {
+          throw new Error(`${path} was not compiled`)
+        },
+      }
+    },
+  }
 }
 
 /** Each fault once, file by file and from top to bottom. */

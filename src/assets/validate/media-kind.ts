@@ -1,4 +1,5 @@
 import type { MediaKind } from '../loader-port.js'
+import { isPicture } from '../rig/source.js'
 
 const NAMES = { image: 'an image', sound: 'a sound', video: 'a video' } as const
 const FORMATS = {
@@ -24,6 +25,13 @@ function kindOf(start: string): MediaKind | undefined {
 
 function charactersOf(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')
+}
+
+/** The kind that a file's name promises. */
+export function mediaKindNamed(path: string): MediaKind | undefined {
+  if (/\.(mp4|m4v|webm)$/i.test(path)) return 'video'
+  if (/\.(mp3|wav|og[ga]|opus|flac|m4a|aac)$/i.test(path)) return 'sound'
+  return isPicture(path) ? 'image' : undefined
 }
 
 /** Such as "an image", when the bytes start an image or a sound. */

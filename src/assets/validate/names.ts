@@ -2,66 +2,84 @@ import { PLAYER_PROXY } from '../../sequence/names.js'
 import type { JsonDocument } from '../document.js'
 import type { Fault, FaultAtPath } from '../fault.js'
 import { didYouMean } from '../nearest.js'
+import { resolvePath } from '../paths.js'
 import { type FoundText, select, selectValues } from '../select.js'
+import type { StoryCheck } from '../story/check.js'
+import type { FileGraph } from './file-graph.js'
 
-/** The document that a path in another leads to. Undefined when it could not be read, or is a host's own kind. */
-export type Follow = (from: JsonDocument, written: string) => JsonDocument | undefined
+/** The sequences that some files lead to, nested ones included. `complete` is false if one could not be read. */
+export interface Reached {
+  readonly sequences: readonly JsonDocument[]
+  readonly complete: boolean
+}
+
+export function sequencesOf(root: JsonDocument, graph: FileGraph): Reached {
+  const named = (from: JsonDocument, pattern: string): (JsonDocument | undefined)[] =>
+    select(from.data, pattern).map(({ text }) => graph.follow(from, text))
+  const reached = new Set([...named(root, 'levels.*.intro.sequence'), ...named(root, 'cutscenes.*.sequence')])
+  for (const sequence of reached) {
+    for (const nested of sequence ? named(sequence, 'sequences.*.sequence') : []) reached.add(nested)
+  }
+  return { sequences: [...reached].filter((sequence) => sequence !== undefined), complete: !reached.has(undefined) }
+}
 
 /** Checks the clips that a sequence plays on its own props. */
-export function propClipFaults(sequence: JsonDocument, follow: Follow): Fault[] {
+export function propClipFaults(sequence: JsonDocument, graph: FileGraph): Fault[] {
   return selectValues(sequence.data, 'props.*').flatMap(({ value }) => {
     const [[binding], [path]] = [select(value, 'binding'), select(value, 'rig')]
-    const rig = binding && path && follow(sequence, path.text)
-    return rig
-      ? unknownAmong(clipsOn(sequence, binding.text), keysAt(rig, 'clips.*'), `${path.text} has no clip`).map(
-          sequence.locate,
-        )
+    const clips = binding && path && graph.clipsOf(sequence, path.text)
+    return clips
+      ? unknownAmong(clipsOn(sequence, binding.text), clips, `${path.text} has no clip`).map(sequence.locate)
       : []
   })
 }
 
-/** Checks the ids that a pack and its sequences and ships share. */
-export function packNameFaults(pack: JsonDocument, follow: Follow): Fault[] {
-  const { sequences, complete } = sequencesOf(pack, follow)
-  // An id may well be in a file that could not be read, and that file has a fault of its own.
-  return [...proxyClipFaults(pack, sequences, follow), ...(complete ? translationFaults(pack, sequences) : [])]
-}
-
-function proxyClipFaults(pack: JsonDocument, sequences: readonly JsonDocument[], follow: Follow): Fault[] {
-  const ships = select(pack.data, 'loadouts.*.visuals').map(({ text }) => follow(pack, text))
+export function proxyClipFaults(pack: JsonDocument, { sequences }: Reached, graph: FileGraph): Fault[] {
+  const ships = select(pack.data, 'loadouts.*.visuals').map(({ text }) => graph.clipsOf(pack, text))
   const renamed = sequences.some(({ data }) =>
     select(data, 'sequences.*.bindings.*.from').some(({ text }) => text === PLAYER_PROXY),
   )
   if (ships.length === 0 || renamed || !ships.every((ship) => ship !== undefined)) return []
   // A ship without the clip idles instead, so only a clip that none has is surely a slip.
-  const clips = ships.flatMap((ship) => keysAt(ship, 'clips.*'))
   return sequences.flatMap((sequence) =>
-    unknownAmong(clipsOn(sequence, PLAYER_PROXY), clips, 'no ship of the pack has a clip').map(sequence.locate),
+    unknownAmong(clipsOn(sequence, PLAYER_PROXY), ships.flat(), 'no ship of the pack has a clip').map(sequence.locate),
   )
 }
 
-function translationFaults(pack: JsonDocument, sequences: readonly JsonDocument[]): Fault[] {
-  const check = (translated: string, defined: string, noun: string): Fault[] => {
-    const ids = sequences.flatMap(({ data }) => select(data, defined).map(({ text }) => text))
-    const keys = selectValues(pack.data, translated).map(({ path }) => ({ path, text: String(path.at(-1)) }))
-    return unknownAmong(keys, ids, `no sequence of the pack has a ${noun} with the id`).map((flaw) =>
-      pack.locate({ ...flaw, inKey: true }),
+/** Checks that what each language replaces is there to be replaced. */
+export function translationFaults(
+  pack: JsonDocument,
+  { sequences, complete }: Reached,
+  stories: StoryCheck,
+  subtitleIds: readonly string[],
+): Fault[] {
+  // An id may well be in a file that could not be read, and that file has a fault of its own.
+  if (!complete) return []
+  const keysOf = (pattern: string): FoundText[] =>
+    selectValues(pack.data, pattern).map(({ path }) => ({ path, text: String(path.at(-1)) }))
+  const inSequences = (pattern: string): string[] =>
+    sequences.flatMap(({ data }) => select(data, pattern).map(({ text }) => text))
+  const unknownIds = (pattern: string, ids: readonly string[], noun: string): FaultAtPath[] =>
+    unknownAmong(
+      keysOf(pattern).filter(({ text }) => !stories.mayHaveId(text)),
+      [...ids, ...stories.ids],
+      stories.files.length > 0
+        ? `no sequence or story of the pack has a ${noun} or a line with the id`
+        : `no sequence of the pack has a ${noun} with the id`,
     )
-  }
+  const folder = pack.file.slice(0, pack.file.lastIndexOf('/') + 1)
+  const subtitleFiles = sequences.flatMap(({ data, file }) =>
+    select(data, 'subtitles').map(({ text }) => resolvePath(file, text)),
+  )
   return [
-    ...check('languages.*.subtitles.*', 'subtitles.*.id', 'subtitle'),
-    ...check('languages.*.voices.*', 'sounds.*.id', 'sound'),
-  ]
-}
-
-function sequencesOf(pack: JsonDocument, follow: Follow): { sequences: JsonDocument[]; complete: boolean } {
-  const named = (from: JsonDocument, pattern: string): (JsonDocument | undefined)[] =>
-    select(from.data, pattern).map(({ text }) => follow(from, text))
-  const reached = new Set([...named(pack, 'levels.*.intro.sequence'), ...named(pack, 'cutscenes.*.sequence')])
-  for (const sequence of reached) {
-    for (const nested of sequence ? named(sequence, 'sequences.*.sequence') : []) reached.add(nested)
-  }
-  return { sequences: [...reached].filter((sequence) => sequence !== undefined), complete: !reached.has(undefined) }
+    ...unknownIds('languages.*.subtitles.*', [...inSequences('subtitles.*.id'), ...subtitleIds], 'subtitle'),
+    ...unknownIds('languages.*.voices.*', [...inSequences('sounds.*.id'), ...inSequences('videos.*.id')], 'sound'),
+    ...unknownAmong(
+      keysOf('languages.*.files.*').filter(({ text }) => !subtitleFiles.includes(resolvePath(pack.file, text))),
+      subtitleFiles.map((file) => (file.startsWith(folder) ? file.slice(folder.length) : file)),
+      'no sequence of the pack takes its subtitles from',
+    ),
+  ].map((fault) => pack.locate({ ...fault, inKey: true }))
 }
 
 function clipsOn(sequence: JsonDocument, binding: string): FoundText[] {
@@ -70,13 +88,13 @@ function clipsOn(sequence: JsonDocument, binding: string): FoundText[] {
     .flatMap(({ path, value }) => select(value, 'clip').map(({ text }) => ({ path: [...path, 'clip'], text })))
 }
 
-function keysAt({ data }: JsonDocument, pattern: string): string[] {
-  return selectValues(data, pattern).map(({ path }) => String(path.at(-1)))
-}
-
 function unknownAmong(used: readonly FoundText[], names: readonly string[], lead: string): FaultAtPath[] {
   const known = new Set(names)
   return used
     .filter(({ text }) => !known.has(text))
-    .map(({ path, text }) => ({ path, cause: `${lead} ${JSON.stringify(text)}${didYouMean(text, known)}` }))
+    .map(({ path, text }) => {
+      const lookalike = names.some((name) => name.normalize() === text.normalize())
+      const hint = lookalike ? '. One differs only in the Unicode form of its accents' : didYouMean(text, known)
+      return { path, cause: `${lead} ${JSON.stringify(text)}${hint}` }
+    })
 }

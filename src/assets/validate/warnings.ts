@@ -2,7 +2,8 @@ import { TAG_PATTERN, Tags, tagCovers } from '../../common/tags.js'
 import { PLAYER, PLAYER_PROXY, SCREEN, STANDARD_PROPERTIES } from '../../sequence/names.js'
 import type { FaultAtPath } from '../fault.js'
 import { didYouMean, nearest } from '../nearest.js'
-import { select } from '../select.js'
+import { categoriesOf, HOLDS, isBackground } from '../pack-checks.js'
+import { keysAt, select, selectValues } from '../select.js'
 
 const RESERVED_BINDINGS = [PLAYER_PROXY, PLAYER, SCREEN]
 const DRAWN_PROPERTIES = [...STANDARD_PROPERTIES.keys()]
@@ -22,7 +23,37 @@ export function packWarnings(pack: unknown): FaultAtPath[] {
       path,
       cause: `the portrait shows only the pilot in "${Tags.PilotSlot}", not in ${JSON.stringify(text)}`,
     }))
-  return [...unheld, ...unseated]
+  const unusedExits = selectValues(pack, 'cutscenes.*')
+    .filter(({ value }) => isBackground(value) && selectValues(value, 'exit').length > 0)
+    .map(({ path }) => ({
+      path: [...path, 'exit'],
+      cause: 'a cutscene that does not hold "input" ends on its last frame, so its exit does nothing',
+    }))
+  return [...unheld, ...unseated, ...unusedExits, ...misspeltCategories(pack), ...misspeltSpeakers(pack)]
+}
+
+function misspeltCategories(pack: unknown): FaultAtPath[] {
+  const categories = categoriesOf(pack)
+  return HOLDS.flatMap((pattern) => select(pack, pattern))
+    .filter(({ text }) => text.includes('.') && !categories.some((category) => tagCovers(text, category)))
+    .filter(({ text }) => isSlip(text, nearest(text, categories, 1)))
+    .map(({ path, text }) => ({
+      path,
+      cause: `no source of the pack has the category ${JSON.stringify(text)}${didYouMean(text, categories)}`,
+    }))
+}
+
+/** A subtitle or a line's tag may name a speaker that the pack does not list. */
+function misspeltSpeakers(pack: unknown): FaultAtPath[] {
+  const speakers = keysAt(pack, 'speakers.*')
+  return selectValues(pack, 'languages.*.speakers.*')
+    .map(({ path }) => ({ path, name: String(path.at(-1)) }))
+    .filter(({ name }) => !speakers.includes(name) && isSlip(name, nearest(name, speakers, 1)))
+    .map(({ path, name }) => ({
+      path,
+      cause: `the pack has no speaker ${JSON.stringify(name)}${didYouMean(name, speakers)}`,
+      inKey: true,
+    }))
 }
 
 /** A binding or a property may have any name, so one that is one slip away from a known name is only suspect. */

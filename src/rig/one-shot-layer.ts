@@ -40,7 +40,7 @@ export class OneShotLayer {
     voices[VOICES - 1] = voice
 
     const clip = this.#takeTurn(shot)
-    const duration = Math.max(clip.duration, shot.hold ?? 0)
+    const duration = lengthOf(clip, shot.hold)
     voice.shot = shot
     voice.clip = clip
     voice.priority = shot.priority
@@ -76,7 +76,7 @@ export class OneShotLayer {
     const hold = voice.shot?.hold
     if (hold === undefined || !voice.clip || voice.interrupted || now >= voice.endsAt) return
     if (held === (voice.endsAt === Infinity)) return
-    voice.endsAt = held ? Infinity : Math.max(now + voice.fadeOut, voice.startsAt + Math.max(voice.clip.duration, hold))
+    voice.endsAt = held ? Infinity : Math.max(now + voice.fadeOut, voice.startsAt + lengthOf(voice.clip, hold))
   }
 
   write(pose: Float64Array, { now }: { readonly now: number }): void {
@@ -97,6 +97,11 @@ export class OneShotLayer {
     this.#turns.set(shot, (turn + 1) % shot.clips.length)
     return shot.clips[turn]
   }
+}
+
+/** A mood's loop may be left anywhere, and any other clip plays to its end. */
+function lengthOf({ duration, loop }: Clip, hold: number | undefined): number {
+  return hold !== undefined && loop ? hold : Math.max(duration, hold ?? 0)
 }
 
 function weightAt(voice: Voice, now: number): number {

@@ -82,7 +82,7 @@ const state = z.strictObject({
 const reaction = z.strictObject({
   on: described(z.enum([...EVENTS, ...CONDITIONS]), 'An event plays a clip. combat and blocked ask for a state.'),
   name: optional(text, 'For a named rule: the name given to react, or in the mood tag of a line.'),
-  hold: optional(unsigned, 'Makes a named rule a mood, which lasts this many seconds, or until the line ends.'),
+  hold: optional(positive, 'Makes a named rule a mood, which lasts this many seconds, or until the line ends.'),
   state: optional(text, 'The state that a condition asks for.'),
   reason: optional(tag, 'Limits a blocked rule to this tag and those under it.'),
   play: optional(names, 'The clip that an event plays, or several that take turns.'),

@@ -48,7 +48,14 @@ export function compileSheet(file: string, sheet: Sheet, role: RigRole): RigDefi
     const laps = clip.loop && !named ? Math.ceil(seconds / clip.duration) : 1
     const shot = { ...ONE_SHOT_DEFAULTS, clips: [{ ...clip, duration: clip.duration * laps }], fadeIn: 0, fadeOut: 0 }
     const match = { on, name: named ? key : null, during: null, skill: null, atLeast: -Infinity, strength: null }
-    return [{ ...shot, ...match, hold: named && clip.loop ? seconds : undefined, talk: clipAt(`talk-${key}`) }]
+    return [
+      {
+        ...shot,
+        ...match,
+        hold: named && clip.loop ? Math.max(seconds, clip.duration) : undefined,
+        talk: clipAt(`talk-${key}`),
+      },
+    ]
   }
   const events = [
     ...EVENTS.flatMap((on) => rule(on, on, REACTION_SECONDS)),

@@ -17,10 +17,10 @@ export interface RigPlan {
 }
 
 /** Throws a `ContentError` if the rig cannot play the role. The code for sheets is fetched only for a sheet. */
-export async function planOf({ file, data, sheet }: RigSource, role: RigRole): Promise<RigPlan> {
-  const mismatch = data && roleMismatch(data.kind, role)
-  if (mismatch) throw fileError(file, `this ${mismatch}`)
-  if (!sheet) return planFor(data ? compileRig(data, file) : compilePicture(file, role))
+export async function planOf(source: RigSource, role: RigRole): Promise<RigPlan> {
+  const { file, data, sheet } = source
+  if (!sheet) return planWithoutSheet(source, role)
+  checkRole(source, role)
   const { compileRigWithSheet, compileSheet, misfits } = await import('../sheet/compile.js')
   const plan = planFor(data ? compileRigWithSheet(data, file, sheet) : compileSheet(file, sheet, role))
   return {
@@ -31,6 +31,18 @@ export async function planOf({ file, data, sheet }: RigSource, role: RigRole): P
       return plan.create(images)
     },
   }
+}
+
+/** For a pack that is known to have no sheet, whose bundle then holds none of their code. */
+export function planWithoutSheet(source: RigSource, role: RigRole): RigPlan {
+  const { file, data } = source
+  checkRole(source, role)
+  return planFor(data ? compileRig(data, file) : compilePicture(file, role))
+}
+
+function checkRole({ file, data }: RigSource, role: RigRole): void {
+  const mismatch = data && roleMismatch(data.kind, role)
+  if (mismatch) throw fileError(file, `this ${mismatch}`)
 }
 
 function planFor(definition: RigDefinition): RigPlan {

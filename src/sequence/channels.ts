@@ -1,7 +1,8 @@
 import { isColor, parseColor, toCones } from './color.js'
-import type { KeyData, TrackData, ValueType } from './data.js'
-import { CurveTableBuilder, LINEAR } from './ease.js'
-import { outerTime, type Span, type Timing, UNSHIFTED } from './timeline.js'
+import type { Ease, Handles, KeyData, TrackData, ValueType } from './data.js'
+import { handlesOf } from './ease.js'
+import { type FlatChannels, HOLD, LINEAR } from './flat.js'
+import { FOREVER, outerTime, type Span, TIME_SLACK, type Timing, UNSHIFTED } from './timeline.js'
 
 /** Keys, with where their file sits in the outermost sequence. */
 export interface TimedKeys {
@@ -15,27 +16,7 @@ export interface ChannelPlan {
   readonly spans: readonly Span<TimedKeys>[]
 }
 
-/**
- * The fields of a segment's row, which is as long as a cache line. Between FROM and TO its value is
- * BASE + DELTA × ease((time − ORIGIN) × SCALE), with the ease CURVE. A colour has its two ends at PALETTE.
- */
-export const SEGMENT = { FROM: 0, TO: 1, ORIGIN: 2, SCALE: 3, BASE: 4, DELTA: 5, CURVE: 6, PALETTE: 7, ROW: 8 } as const
-const { FROM, TO, ORIGIN, SCALE, BASE, DELTA, CURVE, PALETTE, ROW } = SEGMENT
-
-/** Every channel's keys, cut into segments and packed in flat arrays. */
-export interface ChannelTable {
-  readonly types: readonly ValueType[]
-  /** Channel n owns the segments from `offsets[n]` up to `offsets[n + 1]`. */
-  readonly offsets: Int32Array
-  /** Each segment's FROM again, packed close for searching. */
-  readonly starts: Float64Array
-  readonly segments: Float64Array
-  readonly curves: Float64Array
-  readonly palette: Float64Array
-  readonly colorChannels: Int32Array
-  /** A string channel's value is an index into this. */
-  readonly strings: readonly string[]
-}
+type NumberOf = (value: KeyData['value']) => number
 
 export function valueTypeOf({ type, keys }: Pick<TrackData, 'type' | 'keys'>): ValueType {
   if (type) return type
@@ -44,30 +25,37 @@ export function valueTypeOf({ type, keys }: Pick<TrackData, 'type' | 'keys'>): V
 }
 
 export function simpleChannel(type: ValueType, keys: readonly KeyData[], timing: Timing = UNSHIFTED): ChannelPlan {
-  return { type, spans: [{ from: -Infinity, to: Infinity, item: { keys, timing } }] }
+  return { type, spans: [{ from: -FOREVER, to: FOREVER, item: { keys, timing } }] }
 }
 
-export function compileChannels(plans: readonly ChannelPlan[]): ChannelTable {
+/** Plan n becomes channel n. A colour takes two more, after all of those. */
+export function flattenChannels(plans: readonly ChannelPlan[]): FlatChannels {
   let capacity = 0
-  for (const { spans } of plans) {
-    for (const span of spans) capacity += keyAt(span.item, span.to) - keyAt(span.item, span.from) + 1
+  for (const { type, spans } of plans) {
+    for (const span of spans) capacity += (lastKeyOf(span) - firstKeyOf(span) + 1) * (type === 'color' ? 3 : 1)
   }
-  const writer = new SegmentWriter(capacity)
-  const offsets = new Int32Array(plans.length + 1)
-  plans.forEach(({ type, spans }, channel) => {
-    for (const span of spans) writer.writeSpan(type, span)
-    offsets[channel + 1] = writer.count
+  const writer = new KeyWriter(capacity)
+  const types = plans.map((plan) => plan.type)
+  const strings: string[] = []
+  const colors: number[] = []
+  const cone = (index: number): NumberOf => {
+    return (value) => toCones(parseColor(String(value)))[index]
+  }
+  const numberOf: Record<ValueType, NumberOf> = {
+    number: Number,
+    boolean: Number,
+    color: cone(0),
+    string: (value) => strings.push(String(value)) - 1,
+  }
+  for (const plan of plans) writer.writeChannel(plan, numberOf[plan.type])
+  plans.forEach((plan, channel) => {
+    if (plan.type !== 'color') return
+    colors.push(channel, types.push('number', 'number') - 2)
+    writer.writeChannel(plan, cone(1))
+    writer.writeChannel(plan, cone(2))
   })
-  return {
-    types: plans.map((plan) => plan.type),
-    offsets,
-    starts: writer.starts,
-    segments: writer.segments,
-    curves: writer.curves.build(),
-    palette: Float64Array.from(writer.palette),
-    colorChannels: Int32Array.from(plans.keys()).filter((channel) => plans[channel].type === 'color'),
-    strings: writer.strings,
-  }
+  const { offsets, times, values, eases, cuts, handles } = writer
+  return { types, offsets, times, values, eases, cuts, handles, colors, strings }
 }
 
 /** The index of the last key at or before `time`, or -1. */
@@ -82,51 +70,66 @@ function keyAt({ keys, timing }: TimedKeys, time: number): number {
   return low
 }
 
-class SegmentWriter {
-  readonly starts: Float64Array
-  readonly segments: Float64Array
-  readonly curves = new CurveTableBuilder()
-  readonly palette: number[] = []
-  readonly strings: string[] = []
-  count = 0
+function firstKeyOf({ item, from }: Span<TimedKeys>): number {
+  return Math.max(0, keyAt(item, from))
+}
+
+/** It may lie past the span, as the end of the stretch that the span cuts short. */
+function lastKeyOf({ item, to }: Span<TimedKeys>): number {
+  return Math.min(item.keys.length - 1, keyAt(item, to) + 1)
+}
+
+class KeyWriter {
+  readonly offsets = [0]
+  readonly times: Float64Array
+  readonly values: Float64Array
+  readonly eases: Int32Array
+  readonly cuts: [number, number][] = []
+  readonly handles: number[] = []
+  private readonly keywords = new Map<Ease, number>()
+  private count = 0
 
   constructor(capacity: number) {
-    this.starts = new Float64Array(capacity)
-    this.segments = new Float64Array(capacity * ROW)
+    this.times = new Float64Array(capacity)
+    this.values = new Float64Array(capacity)
+    this.eases = new Int32Array(capacity)
   }
 
-  writeSpan(type: ValueType, { from, to, item }: Span<TimedKeys>): void {
-    const { keys, timing } = item
-    const last = keyAt(item, to)
-    for (let index = keyAt(item, from); index <= last; index++) {
-      const start = index < 0 ? from : Math.max(from, outerTime(timing, keys[index].time))
-      if (start >= to) break
-      const key = keys[Math.max(index, 0)]
-      const next = index >= 0 && index + 1 < keys.length ? keys[index + 1] : key
-      this.writeSegment(type, start, key, next, timing)
+  writeChannel({ type, spans }: ChannelPlan, numberOf: NumberOf): void {
+    const stepped = type === 'string' || type === 'boolean'
+    for (const span of spans) {
+      const { keys, timing } = span.item
+      const first = firstKeyOf(span)
+      const last = lastKeyOf(span)
+      for (let index = first; index <= last; index++) {
+        const { time, value, ease } = keys[index]
+        const key = this.count++
+        const own = outerTime(timing, time)
+        const start = index === first && span.from > -FOREVER ? span.from : own > span.to - TIME_SLACK ? span.to : own
+        if (start !== own) this.cuts.push([key, start])
+        this.times[key] = own
+        this.values[key] = numberOf(value)
+        this.eases[key] = stepped || index === last || value === keys[index + 1].value ? HOLD : this.curveOf(ease)
+      }
     }
+    this.offsets.push(this.count)
   }
 
-  private writeSegment(type: ValueType, start: number, key: KeyData, next: KeyData, timing: Timing): void {
-    const { segments } = this
-    const row = this.count * ROW
-    this.starts[this.count++] = start
-    // Only a channel's first segment reaches back for ever.
-    if (start > -Infinity) segments[row - ROW + TO] = start
-    segments[row + FROM] = start
-    segments[row + TO] = Infinity
-    segments[row + CURVE] = LINEAR
-    if (type === 'color') {
-      segments[row + PALETTE] = this.palette.length
-      this.palette.push(...toCones(parseColor(String(key.value))), ...toCones(parseColor(String(next.value))))
-    } else {
-      segments[row + BASE] = type === 'string' ? this.strings.push(String(key.value)) - 1 : Number(key.value)
-    }
-    if (type === 'string' || type === 'boolean' || key.ease === 'hold' || key.value === next.value) return
-    const origin = outerTime(timing, key.time)
-    segments[row + ORIGIN] = origin
-    segments[row + SCALE] = Math.min(1 / (outerTime(timing, next.time) - origin), Number.MAX_VALUE)
-    segments[row + DELTA] = type === 'color' ? 1 : Number(next.value) - Number(key.value)
-    segments[row + CURVE] = this.curves.idOf(key.ease)
+  private curveOf(ease: Ease = 'linear'): number {
+    if (ease === 'linear') return LINEAR
+    if (ease === 'hold') return HOLD
+    if (typeof ease !== 'string') return this.addCurve(ease)
+    const curve = this.keywords.get(ease) ?? this.addCurve(handlesOf(ease))
+    this.keywords.set(ease, curve)
+    return curve
+  }
+
+  private addCurve(curve: Handles): number {
+    const { handles } = this
+    if (curve[0] === curve[1] && curve[2] === curve[3]) return LINEAR
+    // Tools write the same handles on key after key.
+    const at = handles.length - 4
+    if (at < 0 || curve.some((handle, index) => handle !== handles[at + index])) handles.push(...curve)
+    return handles.length / 4 - 1
   }
 }

@@ -39,12 +39,11 @@ const CONES_TO_LIGHT = new Float64Array([
   1.707614701,
 ])
 
-/** Replaces `values[slot]`, a progress, by that mix of the two `toCones` triples that start at `palette[at]`. */
-export function mixColorsInPlace(palette: Float64Array, at: number, values: Float64Array, slot: number): void {
-  const mix = values[slot]
-  const l = palette[at] + (palette[at + 3] - palette[at]) * mix
-  const m = palette[at + 1] + (palette[at + 4] - palette[at + 1]) * mix
-  const s = palette[at + 2] + (palette[at + 5] - palette[at + 2]) * mix
+/** Undoes `toCones`. The first is in `values[slot]`, which the colour replaces, and the other two from `values[rest]`. */
+export function fromConesInPlace(values: Float64Array, slot: number, rest: number): void {
+  const l = values[slot]
+  const m = values[rest]
+  const s = values[rest + 1]
   let color = 0
   for (let row = 0; row < 9; row += 3) {
     const light =

@@ -1,19 +1,18 @@
-import { compileChannels } from './channels.js'
+import { flattenChannels } from './channels.js'
+import { clipsOf } from './clips.js'
 import type { SequenceData, SequenceSource } from './data.js'
-import { clipsOf, cuesOf, propsOf, soundsOf, subtitlesOf } from './events.js'
-import { type Channels, channelsOf, type Layout, layOut } from './layout.js'
+import { cuesOf, propsOf, soundsOf, subtitlesOf, videosOf, waitsOf } from './events.js'
+import { type FlatSequence, NONE } from './flat.js'
+import { type Channels, Layout } from './layout.js'
+import { type LoadedSequence, loadSequence } from './load.js'
 import { SCREEN } from './names.js'
 import { type Placement, placementsOf } from './placements.js'
-import { nowhere, Pose, type Program } from './pose.js'
-import { compileShots } from './shots.js'
-import type { KeptValue, Sequence } from './types.js'
+import { flattenShots } from './shots.js'
 
 /** A sequence, with what tools need to look inside it. */
-export interface CompiledSequence extends Sequence {
+export interface CompiledSequence extends LoadedSequence {
   /** Every driven property, the screen's and the cameras' included. A nested camera is `sequences[0].Name`. */
   readonly driven: readonly (readonly [binding: string, channels: Channels])[]
-  readonly program: Program
-  createPose(): Pose
 }
 
 /** The source for a file that nests nothing, and whose paths are already relative to the pack. */
@@ -23,50 +22,47 @@ export function loneSource(data: SequenceData): SequenceSource {
 
 /** The source must have passed the checks of the sequence reader. */
 export function compileSequence(source: SequenceSource): CompiledSequence {
-  const { duration } = source.data
   const placements = placementsOf(source)
-  const layout = layOut(placements)
-  const shots = compileShots(placements, layout)
-  const props = propsOf(placements)
-  const clips = clipsOf(placements)
-  for (const binding of [...props.map((prop) => prop.binding), ...clips.keys()]) channelsOf(layout.entities, binding)
-
-  const program: Program = {
-    duration,
-    table: compileChannels(layout.plans),
-    paths: layout.paths,
-    bindings: Array.from(layout.entities, ([binding, channels]) => ({
-      binding,
-      properties: [...channels.keys()],
-      channels,
-      clips: clips.get(binding) ?? null,
-    })),
-    screen: layout.screen,
-    shots,
-    subtitles: subtitlesOf(placements),
-  }
-  return {
-    duration,
-    bindings: [...layout.entities.keys()],
-    cues: cuesOf(placements, duration),
-    sounds: soundsOf(placements),
-    props,
-    kept: keptValues(program, layout.kept),
-    driven: drivenIn(layout),
-    program,
-    createPose: () => new Pose(program),
-  }
+  const layout = new Layout(placements)
+  return { ...loadSequence(flatten(placements, layout)), driven: drivenIn(layout) }
 }
 
-function keptValues(program: Program, kept: ReadonlySet<number>): KeptValue[] {
-  if (kept.size === 0) return []
-  const pose = new Pose(program)
-  pose.sample(program.duration, nowhere)
-  return program.bindings.flatMap(({ binding, channels }) =>
-    [...channels]
-      .filter(([, channel]) => kept.has(channel))
-      .map(([property, channel]) => ({ binding, property, value: pose.sampler.get(channel) })),
-  )
+function flatten(placements: readonly Placement[], layout: Layout): FlatSequence {
+  const { cameras, shots } = flattenShots(placements, layout)
+  const props = propsOf(placements)
+  const videos = videosOf(placements)
+  const clips = clipsOf(placements, layout)
+  for (const { binding } of [...props, ...videos]) if (binding !== undefined) layout.channelsOf(binding)
+  for (const binding of clips.keys()) layout.channelsOf(binding)
+  const kept: [string, string, number][] = []
+  const bindings = Array.from(layout.entities, ([binding, channels]) => {
+    for (const [property, channel] of channels) {
+      const keeper = layout.kept.get(channel)
+      if (keeper !== undefined) kept.push([binding, property, keeper])
+    }
+    return { binding, properties: [...channels.keys()], channels: [...channels.values()], clips: clips.get(binding) }
+  })
+  return {
+    version: 1,
+    duration: placements[0].source.data.duration,
+    channels: flattenChannels(layout.plans),
+    bindings,
+    fade: layout.screen.get('fade') ?? NONE,
+    letterbox: layout.screen.get('letterbox') ?? NONE,
+    paths: [...layout.paths.values()].flat(),
+    rotations: layout.rotations,
+    shifts: layout.shifts,
+    marks: [...layout.marks.keys()],
+    cameras,
+    shots,
+    subtitles: subtitlesOf(placements),
+    cues: cuesOf(placements),
+    sounds: soundsOf(placements),
+    videos,
+    waits: waitsOf(placements),
+    props,
+    kept,
+  }
 }
 
 function scopeOf({ entry }: Placement): string {

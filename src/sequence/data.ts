@@ -1,4 +1,4 @@
-import type { SoundChannel } from './types.js'
+import type { SequenceWait, SoundChannel } from './types.js'
 
 /** CSS cubic-bezier handles: x1, y1, x2, y2. */
 export type Handles = readonly [number, number, number, number]
@@ -22,13 +22,33 @@ export interface TrackData {
   readonly keys: readonly KeyData[]
 }
 
+/** As seen on the screen, clockwise from +x. */
+export type Direction = 'right' | 'downRight' | 'down' | 'downLeft' | 'left' | 'upLeft' | 'up' | 'upRight'
+
+/** One clip, or clips of which the one nearest to the heading plays. */
+export type HeadingClips = string | { readonly [Name in Direction]?: string }
+
+/** Coordinates, or the name of a binding: where that stood when playback began. */
+export type PathPoint = readonly number[] | string
+
 export interface PathData {
   readonly binding: string
-  readonly points: readonly (readonly [number, number])[]
+  readonly points: readonly PathPoint[]
+  /** Told from the points when left out. */
+  readonly dimensions?: 2 | 3
   readonly orient?: boolean
+  readonly walk?: HeadingClips
+  readonly idle?: HeadingClips
   readonly keep?: boolean
   /** Each value is a fraction of the path's length. */
   readonly keys: readonly KeyData<number>[]
+}
+
+export interface RotationData {
+  readonly binding: string
+  readonly keep?: boolean
+  /** Each value is [pitch, yaw, roll] in degrees, or a quaternion, [x, y, z, w]. */
+  readonly keys: readonly KeyData<readonly number[]>[]
 }
 
 export interface CameraData {
@@ -44,6 +64,13 @@ export interface CameraData {
   readonly shakeRoll?: number
   readonly shakeRate?: number
   readonly seed?: number
+  readonly z?: number
+  readonly fov?: number
+  readonly pitch?: number
+  readonly yaw?: number
+  readonly lookX?: number
+  readonly lookY?: number
+  readonly lookZ?: number
 }
 
 export interface ShotData {
@@ -71,13 +98,24 @@ export interface SubtitleData {
   readonly id?: string
 }
 
-export interface SoundData {
+/** What sounds and videos have in common. */
+export interface MediaData {
   readonly time: number
-  readonly sound: string
   readonly channel?: SoundChannel
   readonly gain?: number
   readonly duration?: number
   readonly id?: string
+}
+
+export interface SoundData extends MediaData {
+  readonly sound: string | readonly string[]
+}
+
+export interface VideoData extends MediaData {
+  readonly video: string | readonly string[]
+  readonly binding?: string
+  readonly width?: number
+  readonly height?: number
 }
 
 export interface CueData {
@@ -104,13 +142,18 @@ export interface NestedData {
 export interface SequenceData {
   readonly version: 1
   readonly duration: number
+  readonly origin?: string
   readonly tracks?: readonly TrackData[]
   readonly paths?: readonly PathData[]
+  readonly rotations?: readonly RotationData[]
   readonly cameras?: readonly CameraData[]
   readonly shots?: readonly ShotData[]
   readonly clips?: readonly ClipData[]
-  readonly subtitles?: readonly SubtitleData[]
+  /** The lines, or the path of a WebVTT or SRT file. */
+  readonly subtitles?: readonly SubtitleData[] | string
   readonly sounds?: readonly SoundData[]
+  readonly videos?: readonly VideoData[]
+  readonly waits?: readonly SequenceWait[]
   readonly cues?: readonly CueData[]
   readonly props?: readonly PropData[]
   readonly sequences?: readonly NestedData[]
@@ -121,6 +164,8 @@ export interface SequenceSource {
   readonly data: SequenceData
   /** One for each entry of `data.sequences`. */
   readonly nested: readonly SequenceSource[]
+  /** The lines of the file that `data.subtitles` names. */
+  readonly subtitles?: readonly SubtitleData[]
   /** Turns a path that the file spells into one relative to the pack. */
   resolve(path: string): string
 }

@@ -1,8 +1,5 @@
 import type { SequenceSource } from './data.js'
-import { outerTime, type Span, type Timing, UNSHIFTED } from './timeline.js'
-
-/** Sums of decimal times miss by a rounding error: 0.1 + 0.2 is past 0.3. */
-export const TIME_SLACK = 1e-9
+import { eventTime, FOREVER, outerTime, type Span, TIME_SLACK, type Timing, UNSHIFTED } from './timeline.js'
 
 /** One playing of a file inside the outermost sequence. */
 export interface Placement<Source extends SequenceSource = SequenceSource> {
@@ -12,6 +9,8 @@ export interface Placement<Source extends SequenceSource = SequenceSource> {
   readonly entry: { readonly parent: Placement<Source>; readonly index: number } | null
   /** The outermost sequence's name for one of this file's entity bindings. */
   nameOf(binding: string): string
+  /** The binding that its positions are offsets from: its own origin, or else that of the file around it. */
+  readonly origin: string | undefined
   /** A stretch of this file's time, in outer time. One that reaches the last frame holds through it. */
   span<Item>(item: Item, from?: number, to?: number): Span<Item>
 }
@@ -21,12 +20,13 @@ export function placementsOf<Source extends SequenceSource & { readonly nested: 
   root: Source,
 ): Placement<Source>[] {
   const placements: Placement<Source>[] = []
-  const place = ({ source, timing, entry, nameOf }: Omit<Placement<Source>, 'span'>): void => {
+  const place = ({ source, timing, entry, nameOf }: Omit<Placement<Source>, 'span' | 'origin'>): void => {
     const span = <Item>(item: Item, from = 0, to = source.data.duration): Span<Item> => {
-      const [start, end] = [outerTime(timing, from), outerTime(timing, to)]
-      return { item, from: start, to: end > start && end < root.data.duration - TIME_SLACK ? end : Infinity }
+      const [start, end] = [eventTime(timing, from), eventTime(timing, to)]
+      return { item, from: start, to: end > start && end < root.data.duration - TIME_SLACK ? end : FOREVER }
     }
-    const parent = { source, timing, entry, nameOf, span }
+    const origin = source.data.origin === undefined ? entry?.parent.origin : nameOf(source.data.origin)
+    const parent: Placement<Source> = { source, timing, entry, nameOf, origin, span }
     placements.push(parent)
     source.data.sequences?.forEach(({ time, rate = 1, bindings = [] }, index) => {
       const renames = new Map(bindings.map(({ from, to }) => [from, to]))

@@ -1,107 +1,105 @@
-import type { ChannelTable } from './channels.js'
 import { Director } from './director.js'
-import type { Channels, PathRun } from './layout.js'
-import { Sampler } from './sampler.js'
-import type { ShotList } from './shots.js'
-import type { Schedule, Timing } from './timeline.js'
-import type { BindingPose, CameraPose, Locate, PropertyValue, SequencePose, Subtitle } from './types.js'
-
-/** A clip on a binding. It reads `offset` at `start`, and runs at `rate`. */
-export interface ClipRun extends Timing {
-  readonly clip: string
-  readonly offset: number
-}
-
-export interface BindingProgram {
-  readonly binding: string
-  readonly properties: readonly string[]
-  readonly channels: Channels
-  readonly clips: Schedule<ClipRun> | null
-}
+import { type FlatSequence, NONE } from './flat.js'
+import { LiveBinding } from './live-binding.js'
+import { applyMotion, type Route, routeOf } from './motion.js'
+import { type ChannelTable, Sampler } from './sampler.js'
+import { covers, findSpan, type Playhead, type Span } from './timeline.js'
+import type { BindingPose, CameraPose, KeptValue, Locate, Place, PoseHost, SequencePose, Subtitle } from './types.js'
 
 /** All that sampling reads. Poses share it, and never write to it. */
 export interface Program {
-  readonly duration: number
+  readonly flat: FlatSequence
   readonly table: ChannelTable
-  readonly paths: readonly PathRun[]
-  readonly bindings: readonly BindingProgram[]
-  readonly screen: Channels
-  readonly shots: ShotList
-  readonly subtitles: Schedule<Subtitle>
+  /** In the order of their starts. */
+  readonly lines: readonly Span<Subtitle>[]
+  /** Each time at which a line starts or ends, in order. */
+  readonly lineChanges: readonly { readonly from: number }[]
 }
 
-/** A view of the sampler's array, so sampling has nothing to copy. */
-class LiveBinding implements BindingPose {
-  readonly binding: string
-  readonly properties: readonly string[]
-  private readonly program: BindingProgram
-  private readonly sampler: Sampler
+const NO_LINES: readonly Subtitle[] = []
+const NO_MARKS = new Float64Array(0)
 
-  constructor(program: BindingProgram, sampler: Sampler) {
-    this.binding = program.binding
-    this.properties = program.properties
-    this.program = program
-    this.sampler = sampler
-  }
-
-  get clip(): string | null {
-    return this.program.clips?.at(this.sampler)?.clip ?? null
-  }
-
-  get clipTime(): number {
-    const run = this.program.clips?.at(this.sampler)
-    return run ? run.offset + (this.sampler.time - run.start) * run.rate : 0
-  }
-
-  get(property: string): PropertyValue | undefined {
-    const channel = this.program.channels.get(property)
-    return channel === undefined ? undefined : this.sampler.get(channel)
-  }
-}
-
-export class Pose implements SequencePose {
-  readonly bindings: readonly BindingPose[]
-  readonly sampler: Sampler
+export class Pose extends Sampler implements SequencePose {
+  private readonly duration: number
+  /** True when sampling the channels is all that there is to do. */
+  private readonly hasOnlyTracks: boolean
   camera: CameraPose | null = null
   fade = 0
   letterbox = 0
   subtitle: Subtitle | null = null
+  subtitles = NO_LINES
+  readonly bindings: readonly BindingPose[]
   private readonly program: Program
-  private readonly director: Director
-  private readonly pathPoint = new Float64Array(3)
+  private readonly director: Director | null
+  private readonly ownHost: { locate: Locate; camera(): undefined } = { locate: nowhere, camera: nowhere }
+  /** x, y and z of each. */
+  private marks = NO_MARKS
+  private routes: readonly Route[] = []
+  private lineChange = -1
 
   constructor(program: Program) {
+    super(program.table)
+    const { duration, bindings, paths, rotations, shifts, shots, fade, letterbox } = program.flat
     this.program = program
-    this.sampler = new Sampler(program.table)
-    this.director = new Director(program.shots, this.sampler)
-    this.bindings = program.bindings.map((binding) => new LiveBinding(binding, this.sampler))
-    this.sample(0, nowhere)
+    this.duration = duration
+    this.hasOnlyTracks =
+      paths.length + rotations.length + shifts.length + shots.length + program.lines.length === 0 &&
+      fade === NONE &&
+      letterbox === NONE
+    this.director = shots.length > 0 ? new Director() : null
+    this.bindings = bindings.map((binding) => new LiveBinding(binding, this))
+    this.setMarks({})
   }
 
-  sample(time: number, locate: Locate): void {
-    const { program, sampler } = this
-    sampler.time = time > 0 ? Math.min(time, program.duration) : 0
-    sampler.update()
-    this.walkPaths()
-    this.camera = this.director.direct(locate)
-    this.subtitle = program.subtitles.at(sampler)
-    const fade = program.screen.get('fade')
-    const letterbox = program.screen.get('letterbox')
-    if (fade !== undefined) this.fade = Math.min(1, Math.max(0, sampler.values[fade]))
-    if (letterbox !== undefined) this.letterbox = Math.min(1, Math.max(0, sampler.values[letterbox]))
+  override sample(time: number, locate: Locate = nowhere): void {
+    this.time = time
+    this.ownHost.locate = locate
+    this.sampleAt(this, this.ownHost)
   }
 
-  private walkPaths(): void {
-    const { paths } = this.program
-    const { values, time } = this.sampler
-    for (let path = 0; path < paths.length; path++) {
-      const { spline, progress, writes } = paths[path]
-      spline.evaluate(values, progress, this.pathPoint)
-      for (let write = 0; write < writes.length; write++) {
-        const { from, to, item } = writes[write]
-        if (time >= from && time < to) values[item.channel] = this.pathPoint[item.component]
-      }
+  sampleAt({ time }: Playhead, host: PoseHost): void {
+    this.time = time > 0 ? Math.min(time, this.duration) : 0
+    this.update()
+    if (!this.hasOnlyTracks) this.sampleStage(host)
+  }
+
+  setMarks(places: Readonly<Record<string, Place>>): void {
+    const { marks, paths } = this.program.flat
+    if (marks.length > 0) {
+      this.marks = Float64Array.from(
+        marks.flatMap((name) => [places[name]?.x ?? 0, places[name]?.y ?? 0, places[name]?.z ?? 0]),
+      )
     }
+    this.routes = paths.map((path) => routeOf(path, this.marks))
+    this.sampleAt(this, this.ownHost)
+  }
+
+  keptValues(): readonly KeptValue[] {
+    const { kept } = this.program.flat
+    if (kept.length === 0) return []
+    const end = new Pose(this.program)
+    end.marks = this.marks
+    end.routes = this.routes
+    end.sample(this.duration)
+    return kept.map(([binding, property, channel]) => ({ binding, property, value: end.get(channel) }))
+  }
+
+  private sampleStage(host: PoseHost): void {
+    const { flat, lineChanges } = this.program
+    applyMotion(flat, this.routes, this.marks, this)
+    if (this.director) this.camera = this.director.direct(flat, this, this.marks, host)
+    if (flat.fade !== NONE) this.fade = Math.min(1, Math.max(0, this.values[flat.fade]))
+    if (flat.letterbox !== NONE) this.letterbox = Math.min(1, Math.max(0, this.values[flat.letterbox]))
+    const lineChange = findSpan(lineChanges, this)
+    if (lineChange !== this.lineChange) this.showLines()
+    this.lineChange = lineChange
+  }
+
+  private showLines(): void {
+    const shown = this.program.lines.filter((line) => covers(line, this)).map(({ item }) => item)
+    if (shown.length === this.subtitles.length && shown.every((line, index) => line === this.subtitles[index])) return
+    this.subtitles = shown
+    this.subtitle = shown.at(-1) ?? null
   }
 }
 

@@ -1,29 +1,76 @@
-import { type ChannelTable, SEGMENT } from './channels.js'
-import { mixColorsInPlace } from './color.js'
-import { easeInPlace } from './ease.js'
-import { findStart, type Playhead } from './timeline.js'
+import { fromConesInPlace } from './color.js'
+import { CURVE_ROW, easeInPlace, tabulateCurves } from './curves.js'
+import type { ValueType } from './data.js'
+import { type FlatChannels, HOLD } from './flat.js'
+import { FOREVER, LOOK_AHEAD, type Playhead } from './timeline.js'
 import type { PropertyValue } from './types.js'
 
-// V8 folds a module's own constants into the loop, but loads imported ones each time.
-const { FROM, TO, ORIGIN, SCALE, BASE, DELTA, CURVE, PALETTE, ROW } = SEGMENT
+/** `FlatChannels`, ready to sample. */
+export interface ChannelTable {
+  readonly types: readonly ValueType[]
+  readonly offsets: Int32Array
+  readonly times: Float64Array
+  /** When each key comes into force. */
+  readonly starts: Float64Array
+  readonly values: Float64Array
+  readonly eases: Int32Array
+  readonly curves: Float64Array
+  readonly colors: readonly number[]
+  readonly strings: readonly string[]
+}
+
+export function loadChannels(flat: FlatChannels): ChannelTable {
+  const times = new Float64Array(flat.times)
+  const starts = flat.cuts.length > 0 ? times.slice() : times
+  for (const [key, time] of flat.cuts) starts[key] = time
+  return {
+    types: flat.types,
+    offsets: new Int32Array(flat.offsets),
+    times,
+    starts,
+    values: new Float64Array(flat.values),
+    eases: new Int32Array(flat.eases),
+    curves: tabulateCurves(flat.handles),
+    colors: flat.colors,
+    strings: flat.strings,
+  }
+}
+
+/** Two keys of one track that are all but at one time spell a jump, which looking ahead would pass over. */
+function endsJump({ starts, times }: ChannelTable, key: number): boolean {
+  const gap = times[key] - times[key - 1]
+  return gap > 0 && gap <= 2 * LOOK_AHEAD && starts[key] === times[key] && starts[key - 1] === times[key - 1]
+}
+
+// The stretch that a channel is in. Until TO, its value is BASE + DELTA × ease((time − ORIGIN) × SCALE).
+const TO = 0
+const ORIGIN = 1
+const SCALE = 2
+const BASE = 3
+const DELTA = 4
+const CURVE = 5
+const ROW = 6
 
 /** Samples every channel of a table into one array, with no garbage. Times may come in any order. */
 export class Sampler implements Playhead {
-  /** By channel. A colour is 0xRRGGBB and a boolean 0 or 1; read strings with `get`. */
+  /**
+   * By channel. A colour is 0xRRGGBB and a boolean 0 or 1; read strings with `get`. Each channel's stretch follows
+   * them, so that a frame of a small sequence touches one block of memory.
+   */
   readonly values: Float64Array
   time = Number.NaN
   private sampledAt = Number.NaN
+  /** The earliest end of a stretch. */
+  private validUntil = Number.NaN
+  private readonly count: number
+  private readonly isPlain: boolean
   private readonly table: ChannelTable
-  /** The row of the segment that each channel was last in. */
-  private readonly rows: Int32Array
-  /** Room to list the channels that are in a curved segment. */
-  private readonly curved: Int32Array
 
   constructor(table: ChannelTable) {
     this.table = table
-    this.values = new Float64Array(table.types.length)
-    this.rows = table.offsets.slice(0, -1).map((segment) => segment * ROW)
-    this.curved = new Int32Array(table.types.length)
+    this.count = table.types.length
+    this.isPlain = table.curves.length === 0 && table.colors.length === 0
+    this.values = new Float64Array(this.count * (1 + ROW))
   }
 
   sample(time: number): void {
@@ -40,42 +87,55 @@ export class Sampler implements Playhead {
 
   /** Samples at `time`, for a caller that has set it. */
   update(): void {
-    const { values, rows, curved } = this
-    const { segments, curves, colorChannels, palette } = this.table
-    for (let index = this.sampleStraight() - 1; index >= 0; index--) {
-      const channel = curved[index]
-      const row = rows[channel]
-      easeInPlace(curves, segments[row + CURVE] | 0, values, channel)
-      values[channel] = segments[row + BASE] + segments[row + DELTA] * values[channel]
+    const { values, count, time } = this
+    if (!(time >= this.sampledAt && time + LOOK_AHEAD < this.validUntil)) this.findStretches()
+    this.sampledAt = time
+    for (let channel = 0, row = count; channel < count; channel++, row += ROW) {
+      values[channel] = values[row + BASE] + values[row + DELTA] * ((time - values[row + ORIGIN]) * values[row + SCALE])
     }
-    for (let index = 0; index < colorChannels.length; index++) {
-      const channel = colorChannels[index]
-      mixColorsInPlace(palette, segments[rows[channel] + PALETTE] | 0, values, channel)
-    }
+    if (!this.isPlain) this.easeAndMix()
   }
 
-  /**
-   * Gives each straight channel its value and each curved one its progress, and returns how many are curved. Easing
-   * them here would put a call in the loop, and make V8 check every array again on each turn.
-   */
-  private sampleStraight(): number {
-    const { values, rows, curved, time } = this
-    const { offsets, starts, segments } = this.table
+  private findStretches(): void {
+    const { values: rows, count, time } = this
+    const { offsets, starts, times, values, eases } = this.table
+    const ahead = time + LOOK_AHEAD
     const onward = time >= this.sampledAt
-    this.sampledAt = time
-    let count = 0
-    for (let channel = 0; channel < values.length; channel++) {
-      let row = rows[channel]
-      if (time >= segments[row + TO] || (!onward && time < segments[row + FROM])) {
-        row = findStart(starts, offsets[channel], offsets[channel + 1] - 1, this) * ROW
-        rows[channel] = row
+    let validUntil = FOREVER
+    for (let channel = 0, row = count; channel < count; channel++, row += ROW) {
+      let to = rows[row + TO]
+      if (!onward || ahead >= to) {
+        const end = offsets[channel + 1]
+        let key = offsets[channel]
+        // A mask in place of a branch, which the processor would guess wrong half of the time.
+        for (let left = end - key; left > 1; left -= left >> 1)
+          key += (left >> 1) & -(starts[key + (left >> 1)] <= ahead)
+        while (starts[key] > time && key > offsets[channel] && endsJump(this.table, key)) key--
+        const origin = times[key]
+        const curve = time < origin ? HOLD : eases[key]
+        to = key + 1 < end ? starts[key + 1] : FOREVER
+        if (time < origin) to = Math.min(to, origin + LOOK_AHEAD)
+        rows[row + TO] = to
+        rows[row + ORIGIN] = origin
+        rows[row + SCALE] = curve === HOLD ? 0 : Math.min(1 / (times[key + 1] - origin), Number.MAX_VALUE)
+        rows[row + BASE] = values[key]
+        rows[row + DELTA] = curve === HOLD ? 0 : values[key + 1] - values[key]
+        rows[row + CURVE] = curve * CURVE_ROW
       }
-      const progress = (time - segments[row + ORIGIN]) * segments[row + SCALE]
-      if (segments[row + CURVE] >= 0) {
-        values[channel] = progress
-        curved[count++] = channel
-      } else values[channel] = segments[row + BASE] + segments[row + DELTA] * progress
+      if (to < validUntil) validUntil = to
     }
-    return count
+    this.validUntil = validUntil
+  }
+
+  private easeAndMix(): void {
+    const { values, count, time } = this
+    const { curves, colors } = this.table
+    for (let channel = 0, row = count; channel < count; channel++, row += ROW) {
+      if (values[row + CURVE] < 0) continue
+      values[channel] = (time - values[row + ORIGIN]) * values[row + SCALE]
+      easeInPlace(curves, values[row + CURVE] | 0, values, channel)
+      values[channel] = values[row + BASE] + values[row + DELTA] * values[channel]
+    }
+    for (let index = 0; index < colors.length; index += 2) fromConesInPlace(values, colors[index], colors[index + 1])
   }
 }

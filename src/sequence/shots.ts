@@ -1,102 +1,111 @@
-import { simpleChannel } from './channels.js'
-import type { CameraData, ShotData } from './data.js'
-import { type Channels, channelsOf, type Layout } from './layout.js'
-import { CAMERA_DEFAULTS, CAMERA_PROPERTIES, type CameraProperty } from './names.js'
+import type { CameraData } from './data.js'
+import { type FlatCamera, type FlatShot, NONE, type Target } from './flat.js'
+import type { Channels, Layout } from './layout.js'
+import { AXES, CAMERA_3D_DEFAULTS, CAMERA_3D_PROPERTIES, CAMERA_DEFAULTS, QUATERNION_PROPERTIES } from './names.js'
 import type { Placement } from './placements.js'
-import { coverAllTime, outerTime, type Timing } from './timeline.js'
+import { coverAllTime, eventTime, FOREVER, type Span } from './timeline.js'
 
 const DEFAULT_SHAKE_RATE = 14
-export const UNDRIVEN = -1
-
-/** A watched binding, with the channels of its x and y, or `UNDRIVEN`. */
-export interface Target {
-  readonly binding: string
-  readonly x: number
-  readonly y: number
-}
-
-export interface Camera {
-  readonly channels: Readonly<Record<CameraProperty, number>>
-  readonly follow: Target | null
-  readonly lookAt: Target | null
-  readonly seed: number
-  /** The shake's noise advances by `rate` cells a second from `start`. */
-  readonly noise: Timing
-}
-
-export interface Shot {
-  readonly camera: Camera | null
-  /** When the blend from the shot before is over. */
-  readonly settled: number
-  /** The channel of the blend's progress, or `UNDRIVEN` for a cut. */
-  readonly blend: number
-}
-
-/** Shot n starts at `starts[n]`. The first is the host's camera. */
-export interface ShotList {
-  readonly starts: Float64Array
-  readonly shots: readonly Shot[]
-}
 
 /** Adds the channels that the cameras need to the layout. */
-export function compileShots(placements: readonly Placement[], layout: Layout): ShotList {
-  const starts = [-Infinity]
-  const shots: Shot[] = [{ camera: null, settled: -Infinity, blend: UNDRIVEN }]
+export function flattenShots(
+  placements: readonly Placement[],
+  layout: Layout,
+): { cameras: FlatCamera[]; shots: FlatShot[] } {
+  const cameras: FlatCamera[] = []
   const layers = placements
     .filter(({ source }) => source.data.shots?.length)
-    .map((placement) => placement.span(shotsOf(placement, layout)))
-  for (const { from, to, item } of coverAllTime(layers)) {
-    item.forEach(({ start, shot }, index) => {
-      if (start >= to || (item[index + 1]?.start ?? Infinity) <= from) return
-      starts.push(Math.max(start, from))
+    .map((placement) => placement.span(shotsOf(placement, layout, cameras)))
+  const shots: FlatShot[] = []
+  for (const { from, to, item } of coverAllTime(turnsOf(layers))) {
+    item.forEach((shot, index) => {
+      if (shot.from >= to || (item[index + 1]?.from ?? FOREVER) <= from) return
       // A shot that a nested sequence interrupted comes back with a cut.
-      shots.push(start < from ? { ...shot, settled: from, blend: UNDRIVEN } : shot)
+      shots.push(shot.from < from ? { ...shot, from, settled: from, blend: NONE } : shot)
     })
   }
-  return { starts: Float64Array.from(starts), shots }
+  return { cameras, shots }
 }
 
-function shotsOf(placement: Placement, layout: Layout): { start: number; shot: Shot }[] {
-  const { cameras = [], shots = [] } = placement.source.data
+/** When each file has the camera: of those that run and have reached their first shot, the one that started last. */
+function turnsOf(layers: readonly Span<FlatShot[]>[]): Span<FlatShot[]>[] {
+  const ranked = [...layers].sort((a, b) => a.from - b.from)
+  const changes = [...new Set(layers.flatMap(({ item, to }) => [item[0].from, to]))].sort((a, b) => a - b)
+  const turns: Span<FlatShot[]>[] = []
+  for (const from of changes) {
+    // A shot on a file's very last frame shows only where no other file has one.
+    const winner =
+      ranked.findLast(({ item, to }) => item[0].from <= from && from < to) ??
+      ranked.findLast(({ item }) => item[0].from === from)
+    if (winner && winner.item !== turns.at(-1)?.item) turns.push({ from, to: FOREVER, item: winner.item })
+  }
+  return turns
+}
+
+function shotsOf(placement: Placement, layout: Layout, cameras: FlatCamera[]): FlatShot[] {
+  const { data } = placement.source
   const { timing } = placement
-  const byName = new Map(cameras.map((camera) => [camera.binding, compileCamera(camera, placement, layout)]))
-  const compile = ({ time, camera, blend = 0, ease = 'ease-in-out' }: ShotData): Shot => {
-    const keys = [
-      { time, value: 0, ease },
-      { time: time + blend, value: 1 },
-    ]
-    return {
-      camera: camera === null ? null : (byName.get(camera) as Camera),
-      settled: outerTime(timing, time + blend),
-      blend: blend > 0 ? layout.plans.push(simpleChannel('number', keys, timing)) - 1 : UNDRIVEN,
-    }
-  }
-  return [...shots]
+  const byName = new Map(
+    data.cameras?.map((camera) => [camera.binding, cameras.push(flattenCamera(camera, placement, layout)) - 1]),
+  )
+  return [...(data.shots ?? [])]
     .sort((a, b) => a.time - b.time)
-    .map((shot) => ({ start: outerTime(timing, shot.time), shot: compile(shot) }))
+    .map(({ time, camera, blend = 0, ease = 'ease-in-out' }) => {
+      const keys = [
+        { time, value: 0, ease },
+        { time: time + blend, value: 1 },
+      ]
+      return {
+        from: eventTime(timing, time),
+        camera: camera === null ? NONE : (byName.get(camera) as number),
+        settled: eventTime(timing, time + blend),
+        blend: blend > 0 ? layout.addChannel(keys, timing) : NONE,
+      }
+    })
 }
 
-function compileCamera(data: CameraData, placement: Placement, layout: Layout): Camera {
+function flattenCamera(data: CameraData, placement: Placement, layout: Layout): FlatCamera {
   const driven = layout.cameras.get(placement)?.get(data.binding) as Channels
-  const channelOf = (property: CameraProperty): number => {
-    const value = data[property] ?? CAMERA_DEFAULTS[property]
-    return driven.get(property) ?? layout.plans.push(simpleChannel('number', [{ time: 0, value }])) - 1
+  const origin = layout.markOf(placement.origin)
+  const given = (property: string): boolean => driven.has(property) || data[property as keyof CameraData] !== undefined
+  const fixed = (property: string, value: number): number => {
+    const channel = layout.addChannel([{ time: 0, value }])
+    if (origin !== NONE && data.follow === undefined && AXES.includes(property)) {
+      layout.shifts.push({ from: -FOREVER, to: FOREVER, item: { from: origin * 3 + AXES.indexOf(property), channel } })
+    }
+    return channel
   }
-  const targetOf = (name: string | undefined): Target | null => {
-    if (name === undefined) return null
+  const channelsFor = <Name extends keyof CameraData>(
+    defaults: Readonly<Record<Name, number>>,
+  ): Record<Name, number> => {
+    const entries = Object.entries<number>(defaults)
+    return Object.fromEntries(
+      entries.map(([name, value]) => [name, driven.get(name) ?? fixed(name, Number(data[name as Name] ?? value))]),
+    ) as Record<Name, number>
+  }
+  const targetOf = (name: string | undefined): Target | undefined => {
+    if (name === undefined) return undefined
     const binding = placement.nameOf(name)
-    const channels = channelsOf(layout.entities, binding)
-    const [x, y] = ['x', 'y'].map((axis) => {
-      const channel = channels.get(axis)
-      return channel !== undefined && layout.plans[channel].type === 'number' ? channel : UNDRIVEN
+    const own = layout.channelsOf(binding)
+    const channels = AXES.map((axis) => {
+      const channel = own.get(axis)
+      return channel !== undefined && layout.plans[channel].type === 'number' ? channel : NONE
     })
-    return { binding, x, y }
+    return { binding, channels }
   }
   const { start, rate } = placement.timing
   return {
-    channels: Object.fromEntries(CAMERA_PROPERTIES.map((name) => [name, channelOf(name)])) as Camera['channels'],
+    channels: channelsFor(CAMERA_DEFAULTS),
+    depth: [...CAMERA_3D_PROPERTIES, ...QUATERNION_PROPERTIES].some(given)
+      ? {
+          ...channelsFor(CAMERA_3D_DEFAULTS),
+          quaternion: QUATERNION_PROPERTIES.flatMap((name) => driven.get(name) ?? []),
+          aims: ['lookX', 'lookY', 'lookZ'].some(given),
+        }
+      : undefined,
     follow: targetOf(data.follow),
     lookAt: targetOf(data.lookAt),
+    origin,
     seed: ((data.seed ?? 0) % 2 ** 30) | 0,
     noise: { start, rate: rate * (data.shakeRate ?? DEFAULT_SHAKE_RATE) },
   }

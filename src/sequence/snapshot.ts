@@ -6,14 +6,14 @@ import type { PropertyValue } from './types.js'
 export type Values = Record<string, Record<string, PropertyValue>>
 
 /** Every driven property as last sampled, by binding, with colours spelt as in a file. */
-export function valuesOf({ driven, program }: CompiledSequence, { sampler }: Pose): Values {
+export function valuesOf({ driven, program }: CompiledSequence, pose: Pose): Values {
   // With no prototype, "__proto__" and "constructor" are ordinary names.
   const values: Values = Object.create(null)
   for (const [binding, channels] of driven) {
     values[binding] ??= Object.create(null)
     for (const [property, channel] of channels) {
       const isColor = program.table.types[channel] === 'color'
-      values[binding][property] = isColor ? formatColor(sampler.values[channel]) : sampler.get(channel)
+      values[binding][property] = isColor ? formatColor(pose.values[channel]) : pose.get(channel)
     }
   }
   return values

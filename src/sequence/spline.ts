@@ -1,4 +1,9 @@
-type Vector = readonly [number, number]
+/** x, y and perhaps z. */
+type Vector = readonly number[]
+
+/** Where `evaluate` writes each of its results. The heading is in degrees, and the tangent has three numbers. */
+export const ON_PATH = { X: 0, Y: 1, HEADING: 2, Z: 3, TANGENT: 4, SIZE: 8 } as const
+const { X, Y, HEADING, Z, TANGENT } = ON_PATH
 
 /** Each piece's length is tabled at this many even steps of its parameter. */
 const STEPS = 32
@@ -7,7 +12,7 @@ const DEGREES = 180 / Math.PI
 
 /** A centripetal Catmull-Rom curve, which neither loops nor overshoots at tight corners, walked by length. */
 export class Spline {
-  /** For each piece, the cubic's four coefficients for x and then for y, lowest power first. */
+  /** For each piece, the cubic's four coefficients for x, y and z in turn, lowest power first. */
   private readonly cubics: Float64Array
   /** The distance from the start, at every step. */
   private readonly distances: Float64Array
@@ -17,17 +22,18 @@ export class Spline {
   constructor(written: readonly Vector[]) {
     const points = written.filter((point, index) => index === 0 || knotGap(written[index - 1], point) > 0)
     const pieces = Math.max(1, points.length - 1)
-    this.cubics = new Float64Array(pieces * 8)
+    this.cubics = new Float64Array(pieces * 12)
     this.distances = new Float64Array(pieces * STEPS + 1)
     this.speeds = new Float64Array(pieces * (STEPS + 1))
-    this.cubics.set([points[0][0], 0, 0, 0, points[0][1]])
+    this.cubics.set([points[0][0], 0, 0, 0, points[0][1], 0, 0, 0, points[0][2] ?? 0])
     for (let piece = 0; piece < points.length - 1; piece++) {
-      this.cubics.set([...cubicOf(points, piece, 0), ...cubicOf(points, piece, 1)], piece * 8)
+      for (let axis = 0; axis < points[0].length; axis++)
+        this.cubics.set(cubicOf(points, piece, axis), piece * 12 + axis * 4)
       this.measure(piece)
     }
   }
 
-  /** Writes x, y and the heading in degrees to `out`, for the fraction of the length that is in `values[slot]`. */
+  /** Fills `out` as `ON_PATH` says, for the fraction of the length that is in `values[slot]`. */
   evaluate(values: Float64Array, slot: number, out: Float64Array): void {
     const { cubics, distances, speeds } = this
     const steps = distances.length - 1
@@ -45,20 +51,31 @@ export class Spline {
     const end = speeds[step + piece + 1]
     const divisor = start + Math.sqrt(start * start + part * (end * end - start * start))
     const t = ((step % STEPS) + (divisor > 0 ? (part * (start + end)) / divisor : 0)) / STEPS
-    const at = piece * 8
+    const at = piece * 12
     const dx = (3 * cubics[at + 3] * t + 2 * cubics[at + 2]) * t + cubics[at + 1]
     const dy = (3 * cubics[at + 7] * t + 2 * cubics[at + 6]) * t + cubics[at + 5]
-    const beyond = wanted === distance ? 0 : (wanted - distance) / Math.sqrt(dx * dx + dy * dy)
-    out[0] = ((cubics[at + 3] * t + cubics[at + 2]) * t + cubics[at + 1]) * t + cubics[at] + dx * beyond
-    out[1] = ((cubics[at + 7] * t + cubics[at + 6]) * t + cubics[at + 5]) * t + cubics[at + 4] + dy * beyond
-    out[2] = Math.atan2(dy, dx) * DEGREES
+    const dz = (3 * cubics[at + 11] * t + 2 * cubics[at + 10]) * t + cubics[at + 9]
+    const beyond = wanted === distance ? 0 : (wanted - distance) / Math.sqrt(dx * dx + dy * dy + dz * dz)
+    out[X] = ((cubics[at + 3] * t + cubics[at + 2]) * t + cubics[at + 1]) * t + cubics[at] + dx * beyond
+    out[Y] = ((cubics[at + 7] * t + cubics[at + 6]) * t + cubics[at + 5]) * t + cubics[at + 4] + dy * beyond
+    out[Z] = ((cubics[at + 11] * t + cubics[at + 10]) * t + cubics[at + 9]) * t + cubics[at + 8] + dz * beyond
+    out[HEADING] = Math.atan2(dy, dx) * DEGREES
+    out[TANGENT] = dx
+    out[TANGENT + 1] = dy
+    out[TANGENT + 2] = dz
   }
 
   private measure(piece: number): void {
-    const [, x1, x2, x3, , y1, y2, y3] = this.cubics.subarray(piece * 8, piece * 8 + 8)
+    const [, x1, x2, x3, , y1, y2, y3, , z1, z2, z3] = this.cubics.subarray(piece * 12, piece * 12 + 12)
     const speedAt = (step: number): number => {
       const t = step / STEPS
-      return Math.sqrt(((3 * x3 * t + 2 * x2) * t + x1) ** 2 + ((3 * y3 * t + 2 * y2) * t + y1) ** 2) / STEPS
+      return (
+        Math.sqrt(
+          ((3 * x3 * t + 2 * x2) * t + x1) ** 2 +
+            ((3 * y3 * t + 2 * y2) * t + y1) ** 2 +
+            ((3 * z3 * t + 2 * z2) * t + z1) ** 2,
+        ) / STEPS
+      )
     }
     for (let step = 0; step <= STEPS; step++) this.speeds[piece * (STEPS + 1) + step] = speedAt(step)
     for (let step = 0, at = piece * STEPS; step < STEPS; step++, at++) {
@@ -70,7 +87,7 @@ export class Spline {
 }
 
 function knotGap(from: Vector, to: Vector): number {
-  return Math.sqrt(Math.sqrt((to[0] - from[0]) ** 2 + (to[1] - from[1]) ** 2))
+  return Math.sqrt(Math.sqrt(to.reduce((sum, end, axis) => sum + (end - from[axis]) ** 2, 0)))
 }
 
 /** The slope at a point, per unit of knot. At either end the curve heads straight for its neighbour. */

@@ -1,3 +1,12 @@
+/** Stands for an endless time, since JSON has no Infinity. */
+export const FOREVER = 1e99
+
+/** Sums of decimal times miss by a rounding error: 0.1 + 0.2 is past 0.3. */
+export const TIME_SLACK = 1e-9
+
+/** What is set for this little after the playhead shows already. It is more than the slack with which cues fire. */
+export const LOOK_AHEAD = 2e-9
+
 /** Maps a nested file's own time to the outermost sequence's: `start + time / rate`. */
 export interface Timing {
   readonly start: number
@@ -8,6 +17,11 @@ export const UNSHIFTED: Timing = { start: 0, rate: 1 }
 
 export function outerTime({ start, rate }: Timing, time: number): number {
   return start + time / rate
+}
+
+/** As `outerTime`, without the rounding noise that would put things of one time in an order. */
+export function eventTime(timing: Timing, time: number): number {
+  return timing === UNSHIFTED ? time : Number(outerTime(timing, time).toPrecision(13))
 }
 
 /** An item that applies from `from` up to, but not at, `to`. */
@@ -21,7 +35,7 @@ export interface Span<Item> {
 export function flattenSpans<Item>(spans: readonly Span<Item>[]): Span<Item>[] {
   const flat: Span<Item>[] = []
   const open: Span<Item>[] = []
-  let now = -Infinity
+  let now = -FOREVER
   const emitUntil = (limit: number): void => {
     while (open.length > 0 && now < limit) {
       const { to, item } = open[open.length - 1]
@@ -35,15 +49,15 @@ export function flattenSpans<Item>(spans: readonly Span<Item>[]): Span<Item>[] {
     emitUntil(span.from)
     open.push(span)
   }
-  emitUntil(Infinity)
+  emitUntil(FOREVER)
   return flat
 }
 
 /** Like `flattenSpans`, but leaves no gap: each span lasts until the next, and the first reaches back for ever. */
 export function coverAllTime<Item>(spans: readonly Span<Item>[]): Span<Item>[] {
   return flattenSpans(spans).map(({ from, item }, index, flat) => ({
-    from: index === 0 ? -Infinity : from,
-    to: flat[index + 1]?.from ?? Infinity,
+    from: index === 0 ? -FOREVER : from,
+    to: flat[index + 1]?.from ?? FOREVER,
     item,
   }))
 }
@@ -53,33 +67,17 @@ export interface Playhead {
   readonly time: number
 }
 
-/** The index of the last start, among `starts[first…last]`, at or before the playhead; `first` if there is none. */
-export function findStart(starts: Float64Array, first: number, last: number, playhead: Playhead): number {
-  const time = playhead.time
-  let index = first
-  for (let count = last - first + 1; count > 1; ) {
-    const half = count >> 1
-    if (starts[index + half] <= time) index += half
-    count -= half
+/** The index of the last of `spans`, which are in order, that the playhead has reached; -1 if there is none. */
+export function findSpan(spans: readonly { readonly from: number }[], playhead: Playhead): number {
+  const ahead = playhead.time + LOOK_AHEAD
+  let index = -1
+  for (let count = spans.length + 1; count > 1; count -= count >> 1) {
+    if (spans[index + (count >> 1)].from <= ahead) index += count >> 1
   }
   return index
 }
 
-/** Says which of some spans applies at a time. */
-export class Schedule<Item> {
-  private readonly starts: Float64Array
-  private readonly items: (Item | null)[] = [null]
-
-  constructor(spans: readonly Span<Item>[]) {
-    const starts = [-Infinity]
-    for (const { from, to, item } of flattenSpans(spans)) {
-      starts.push(from, to)
-      this.items.push(item, null)
-    }
-    this.starts = Float64Array.from(starts)
-  }
-
-  at(playhead: Playhead): Item | null {
-    return this.items[findStart(this.starts, 0, this.starts.length - 1, playhead)]
-  }
+export function covers({ from, to }: Span<unknown>, playhead: Playhead): boolean {
+  const ahead = playhead.time + LOOK_AHEAD
+  return ahead >= from && ahead < to
 }

@@ -1,6 +1,6 @@
-import { compileChannels, simpleChannel, valueTypeOf } from './channels.js'
+import { flattenChannels, simpleChannel, valueTypeOf } from './channels.js'
 import type { TrackData, ValueType } from './data.js'
-import { Sampler } from './sampler.js'
+import { loadChannels, Sampler } from './sampler.js'
 
 export type { Sampler }
 
@@ -12,6 +12,6 @@ export interface CompiledTracks {
 
 /** The keys must have passed `checkKeys`. */
 export function compileTracks(tracks: readonly Pick<TrackData, 'type' | 'keys'>[]): CompiledTracks {
-  const table = compileChannels(tracks.map((track) => simpleChannel(valueTypeOf(track), track.keys)))
-  return { types: table.types, createSampler: () => new Sampler(table) }
+  const table = loadChannels(flattenChannels(tracks.map((track) => simpleChannel(valueTypeOf(track), track.keys))))
+  return { types: table.types.slice(0, tracks.length), createSampler: () => new Sampler(table) }
 }

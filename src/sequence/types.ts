@@ -97,12 +97,25 @@ export interface BindingPose {
   slotOf?(property: string): ValueSlot | undefined
 }
 
-/** The world point at the centre of the screen, the magnification, and the roll in degrees. */
+export interface Quaternion extends Point {
+  readonly z: number
+  readonly w: number
+}
+
+/**
+ * The world point at the centre of the screen, the magnification, and the roll in degrees. A 3D camera has `z`, `fov`
+ * and `quaternion` too, and `x`, `y` and `z` are where it stands.
+ */
 export interface CameraPose extends Point {
   readonly zoom: number
   readonly roll: number
-  /** The part of `x`, `y` and `roll` that shake added. Subtract it for a steady view. */
-  readonly shake?: Point & { readonly roll: number }
+  readonly z?: number
+  /** The vertical field of view, in degrees. */
+  readonly fov?: number
+  /** Turns a camera that looks down -z, with y up. `roll` comes after it, clockwise about the line of sight. */
+  readonly quaternion?: Quaternion
+  /** The part of `x`, `y`, `z` and `roll` that shake added. Subtract it for a steady view. */
+  readonly shake?: Point & { readonly z?: number; readonly roll: number }
 }
 
 /** Where a binding stands before any override. Undefined when it is missing. */

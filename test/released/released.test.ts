@@ -14,8 +14,12 @@ const read = (path) => readFileSync(`${FIXTURES}/${path}`, 'utf8')
 const inFolder = (folder) => readdirSync(`${FIXTURES}/${folder}`).map((name) => `${folder}/${name}`)
 
 /** Nine decimals, so that a faster sum in another order is no difference. */
+const round = (number) => Number(Number(number).toFixed(9)) + 0
 const parse = (text) =>
-  JSON.parse(text, (_key, value) => (typeof value === 'number' ? Number(value.toFixed(9)) + 0 : value))
+  JSON.parse(text, (_key, value) => {
+    if (typeof value === 'string') return value.replace(/-?\d+\.\d{10,}/g, (number) => String(round(number)))
+    return typeof value === 'number' ? round(value) : value
+  })
 const expected = (name) => parse(read(`expected/${name}`))
 const asStored = (value) => parse(JSON.stringify(value))
 

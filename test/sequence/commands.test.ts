@@ -40,6 +40,23 @@ describe('cradl sample', () => {
     shots: [{ time: 0, camera: 'Chase' }],
   })
 
+  it('names the frame that each sheet shows, and needs no other prop', async () => {
+    const cell = (x) => ({ frame: { x, y: 0, w: 8, h: 8 } })
+    const frames = { stand: cell(0), step1: cell(8), step2: cell(16) }
+    const animations = { idle: ['stand'], walk: ['step1', 'step2'] }
+    save('guard.json', JSON.stringify({ frames, animations, meta: { image: 'guard.png' } }))
+    const props = [
+      { binding: 'Guard', rig: 'guard.json' },
+      { binding: 'Lost', rig: 'lost.json' },
+    ]
+    const clips = [{ time: 1, binding: 'Guard', clip: 'walk' }]
+    const file = save('a.json', JSON.stringify({ version: 1, duration: 4, props, clips }))
+    const samples = await outputOf(sampleCommand, file, '--stage', '--at', '0.5,1,1.1,1.2')
+    expect(samples.map((sample) => sample.frames)).toEqual(
+      ['stand', 'step1', 'step2', 'step1'].map((Guard) => ({ Guard })),
+    )
+  })
+
   it('prints the values in the order asked', async () => {
     expect(await outputOf(sampleCommand, save('a.json', scene), '--at', '-1,9, 1')).toEqual([
       { time: -1, values: { PlayerProxy: { x: -400 }, Screen: { fade: 1 } } },

@@ -136,7 +136,7 @@ describe("the manual's example", () => {
       return [0, 1, 3.5, 6].every((time) => {
         pose.sample(time, () => ({ x: 1, y: 2 }))
         const { x = 0, y = 0, zoom = 1 } = pose.camera ?? {}
-        return [...pose.sampler.values, x, y, zoom].every(Number.isFinite)
+        return [...pose.values, x, y, zoom].every(Number.isFinite)
       })
     })
     fc.assert(holds, { seed: 1, numRuns: 1000 })

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { fetchSequence } from '../../src/assets/sequence/read.js'
+import { fetchSequence } from '../../src/assets/sequence/fetch.js'
 import { faultsOf, filesOf, keys, play, track } from './support.js'
 
 const slide = { duration: 2, tracks: [track('Ship', 'x', [0, 100], [2, 200])] }

@@ -158,6 +158,16 @@ describe('the import', () => {
     expect(notes).toMatch(/odd: left out.*\n.*x: left out: 1 of its keys.*\n.*huge: left out/)
   })
 
+  it('turns rotations from degrees when asked, and says when it should be', () => {
+    const turn = [frame(0, 0), frame(2, 180)]
+    const scene = sheet([
+      ['Box', ['rotation', 'y'], turn],
+      ['Box', ['position', 'y'], turn],
+    ])
+    expect(convert(scene).notes).toContain('--degrees')
+    expect(convert(scene, { degrees: true }).tracks.map(({ keys }) => keys[1].value)).toEqual([Math.PI, 180])
+  })
+
   it('reads keys that are stored by id', () => {
     const byId = { byId: { b: ramp[1], a: ramp[0] }, allIds: { a: true, b: true } }
     expect(convert(sheet([['Box', ['x'], byId]]))).toEqual(convert(sheet([['Box', ['x'], ramp]])))

@@ -56,7 +56,12 @@ ${data.tracks?.map(printTrack).join(',\n')}
 export async function run(args: string[]): Promise<void> {
   const { values: options, positionals } = parseArgs({
     args,
-    options: { out: { type: 'string' }, static: { type: 'boolean' }, force: { type: 'boolean' } },
+    options: {
+      out: { type: 'string' },
+      static: { type: 'boolean' },
+      degrees: { type: 'boolean' },
+      force: { type: 'boolean' },
+    },
     allowPositionals: true,
   })
   const [format, file] = positionals
@@ -65,7 +70,10 @@ export async function run(args: string[]): Promise<void> {
   if (positionals.length !== 2) throw new UsageError('name one exported project state')
   if (!out) throw new UsageError('say which folder to write to, with --out')
 
-  const { sequences, notes } = importTheatre(readText(file), file, { statics: options.static })
+  const { sequences, notes } = importTheatre(readText(file), file, {
+    statics: options.static,
+    degrees: options.degrees,
+  })
   const taken = new Set<string>()
   const outputs = Array.from(sequences, ([sheet, data]) => ({
     sheet,

@@ -2,9 +2,13 @@ import { sep } from 'node:path'
 import { parseArgs } from 'node:util'
 import { readText } from '../../adapters/node/files.js'
 import { UsageError } from '../../adapters/node/usage.js'
+import { ContentError } from '../../assets/fault.js'
+import { readSheetRig } from '../../assets/rig/read-source.js'
 import { readSequence } from '../../assets/sequence/read.js'
+import type { FileRig } from '../../rig/file-rig.js'
 import { nowhere, type Pose } from '../../sequence/pose.js'
 import { valuesOf } from '../../sequence/snapshot.js'
+import type { Sequence } from '../../sequence/types.js'
 
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i
 
@@ -21,12 +25,33 @@ function joinNegativeTimes(args: readonly string[]): string[] {
   return at < 0 ? [...args] : [...args.slice(0, at), `--at=${args[at + 1]}`, ...args.slice(at + 2)]
 }
 
-function stageOf({ camera, subtitle, bindings }: Pose): object {
+/** The props that are sprite sheets. Sampling needs no prop's file, so one that cannot be read only loses its frames. */
+function sheetsOf({ props }: Sequence): Map<string, FileRig> {
+  const sheets = new Map<string, FileRig>()
+  for (const { binding, rig } of props.filter(({ rig }) => /\.json$/i.test(rig))) {
+    try {
+      const sheet = readSheetRig(rig, (path) => readText(path))
+      if (sheet) sheets.set(binding, sheet)
+    } catch (error) {
+      if (!(error instanceof ContentError)) throw error
+      console.error(error.message)
+    }
+  }
+  return sheets
+}
+
+function stageOf({ camera, subtitle, bindings, time }: Pose, sheets: ReadonlyMap<string, FileRig>): object {
   const clips = bindings.filter(({ clip }) => clip !== null)
+  const frames = bindings.flatMap(({ binding, clip, clipTime }) => {
+    const sheet = sheets.get(binding)
+    sheet?.scrub(time, clip, clipTime)
+    return sheet ? [[binding, sheet.frame?.name]] : []
+  })
   return {
     camera,
     subtitle,
     clips: Object.fromEntries(clips.map(({ binding, clip, clipTime }) => [binding, { clip, time: clipTime }])),
+    ...(frames.length > 0 && { frames: Object.fromEntries(frames) }),
   }
 }
 
@@ -41,9 +66,10 @@ export async function run(args: string[]): Promise<void> {
   const times = options.at.flatMap(parseTimes)
   const sequence = readSequence(positionals[0].replaceAll(sep, '/'), (path) => readText(path))
   const pose = sequence.createPose()
+  const sheets = options.stage ? sheetsOf(sequence) : null
   const lines = times.map((time) => {
     pose.sample(time, nowhere)
-    return `  ${JSON.stringify({ time, values: valuesOf(sequence, pose), ...(options.stage && stageOf(pose)) })}`
+    return `  ${JSON.stringify({ time, values: valuesOf(sequence, pose), ...(sheets && stageOf(pose, sheets)) })}`
   })
   console.log(`[\n${lines.join(',\n')}\n]`)
 }

@@ -1,7 +1,8 @@
 import { isColor } from '../../sequence/color.js'
 import type { ValueType } from '../../sequence/data.js'
 import type { FaultAtPath } from '../fault.js'
-import { entriesOf, isNumber, type Loose, quote } from './entries.js'
+import { isRecord } from '../fields.js'
+import { isNumber, itemsOf, type Loose, quote } from './entries.js'
 
 const TYPE_NAMES: Readonly<Record<ValueType, string>> = {
   number: 'a number',
@@ -29,44 +30,56 @@ function typeOfValue(value: unknown): ValueType | undefined {
   return type === 'number' || type === 'string' || type === 'boolean' ? type : undefined
 }
 
-/** Flaws in the order and range of `owner.keys`' times, with paths from `owner`. `duration` may itself be faulty. */
+/** Faults in the order and range of `owner.keys`' times, with paths from `owner`. `duration` may itself be faulty. */
 export function checkKeyTimes(owner: Loose, duration: unknown): FaultAtPath[] {
-  const flaws: FaultAtPath[] = []
-  let previous: { time: number; index: number } | undefined
-  for (const [{ time }, index] of entriesOf(owner.keys)) {
+  const faults: FaultAtPath[] = []
+  const report = (index: number, cause: string): number => faults.push({ path: ['keys', index, 'time'], cause })
+  const keys = itemsOf(owner.keys)
+  const end = isNumber(duration) && duration > 0 ? duration : Infinity
+  let before = -Infinity
+  let previous = -1
+  for (let index = 0; index < keys.length; index++) {
+    const key = keys[index]
+    const time = isRecord(key) ? key.time : undefined
     if (!isNumber(time)) continue
-    const flaw = (cause: string): number => flaws.push({ path: ['keys', index, 'time'], cause })
-    if (previous && time === previous.time) {
-      flaw(
-        `duplicate key time: keys[${previous.index}] is also at ${time}. For a jump, give the key before "ease": "hold"`,
+    if (time === before) {
+      report(
+        index,
+        `duplicate key time: keys[${previous}] is also at ${time}. For a jump, give the key before "ease": "hold"`,
       )
-    } else if (previous && time < previous.time) {
-      flaw(
-        `unsorted keys: ${time} is before ${previous.time}, the time of keys[${previous.index}]. Put them in time order`,
-      )
+    } else if (time < before) {
+      report(index, `unsorted keys: ${time} is before ${before}, the time of keys[${previous}]. Put them in time order`)
     }
-    if (isNumber(duration) && duration > 0 && time > duration) flaw(pastDuration(time, duration))
-    previous = { time, index }
+    if (time > end) report(index, pastDuration(time, end))
+    before = time
+    previous = index
   }
-  return flaws
+  return faults
 }
 
 /**
- * Flaws in a track's times and in the types of its values, with paths from the track. It tolerates faults of shape.
+ * Faults in a track's times and in the types of its values, with paths from the track. It tolerates faults of shape.
  * Without `expected`, the type is the one that the track states, or else that of its first value.
  */
 export function checkKeys(track: Loose, duration: unknown, expected?: ValueType): FaultAtPath[] {
-  const flaws = checkKeyTimes(track, duration)
+  const faults = checkKeyTimes(track, duration)
   let type = expected ?? statedType(track)
-  const reason = expected ? `for ${quote(track.property)}` : type ? 'as "type" says' : 'like the first key'
-  for (const [{ value }, index] of entriesOf(track.keys)) {
+  const keys = itemsOf(track.keys)
+  for (let index = 0; index < keys.length; index++) {
+    const key = keys[index]
+    const value = isRecord(key) ? key.value : undefined
     const found = typeOfValue(value)
     type ??= found
     if (!type || !found || found === type || (type === 'string' && found === 'color')) continue
-    flaws.push({
+    const reason = expected
+      ? `for ${quote(track.property)}`
+      : statedType(track)
+        ? 'as "type" says'
+        : 'like the first key'
+    faults.push({
       path: ['keys', index, 'value'],
       cause: `expected ${describeType(type)} ${reason}, found ${quote(value)}`,
     })
   }
-  return flaws
+  return faults
 }

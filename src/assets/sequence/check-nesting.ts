@@ -1,7 +1,8 @@
 import { valueTypeOf } from '../../sequence/channels.js'
 import type { SequenceData, SequenceSource, ValueType } from '../../sequence/data.js'
-import { PLAYER, pathProperties } from '../../sequence/names.js'
-import { type Placement, placementsOf, TIME_SLACK } from '../../sequence/placements.js'
+import { is3dPath, PLAYER, pathProperties, QUATERNION_PROPERTIES } from '../../sequence/names.js'
+import { type Placement, placementsOf } from '../../sequence/placements.js'
+import { TIME_SLACK } from '../../sequence/timeline.js'
 import type { Fault } from '../fault.js'
 import { didYouMean } from '../nearest.js'
 import { resolvePath } from '../paths.js'
@@ -10,9 +11,8 @@ import { describeType, pastDuration } from './check-keys.js'
 import { PLAYER_IS_FIXED } from './check-tracks.js'
 import { isNumber, itemsOf, type Loose, quote, seconds } from './entries.js'
 import type { NamedFile, SequenceFile } from './file.js'
+import type { Library } from './library.js'
 import { LIMITS, TOO_DEEP, TOO_MANY_PLACEMENTS, tooManyKeys } from './limits.js'
-
-type Files = ReadonlyMap<string, SequenceFile>
 
 export interface LinkedSource extends SequenceSource {
   readonly file: SequenceFile
@@ -24,10 +24,13 @@ function nestedIn(file: SequenceFile): NamedFile[] {
 }
 
 /** Cycles, limits, and nested files that run past the end. It tolerates faulty and missing files. */
-export function checkStructure(files: Files, rootPath: string): Fault[] {
+export function checkStructure(library: Library): Fault[] {
+  const { files, rootPath } = library
+  const root = files.get(rootPath)
+  if (!root) return []
   const faults = new Map<NamedFile, Fault>()
   let placements = 0
-  let keys = files.get(rootPath)?.keys ?? 0
+  let keys = root.keys + library.linesOf(root).length
   /** False once a limit is passed, which ends the walk. */
   const visit = (file: SequenceFile, trail: readonly string[]): boolean => {
     for (const named of nestedIn(file)) {
@@ -42,7 +45,7 @@ export function checkStructure(files: Files, rootPath: string): Fault[] {
         refuse(`a cycle of nested sequences: ${[...trail.slice(trail.indexOf(named.path)), named.path].join(' -> ')}`)
         continue
       }
-      keys += child.keys
+      keys += child.keys + library.linesOf(child).length
       if (keys > LIMITS.keys) return refuse(tooManyKeys(keys))
       if (trail.length > LIMITS.depth) return refuse(TOO_DEEP)
       const overrun = overrunOf(file.data, named.index, child.data)
@@ -51,8 +54,7 @@ export function checkStructure(files: Files, rootPath: string): Fault[] {
     }
     return true
   }
-  const root = files.get(rootPath)
-  if (root) visit(root, [rootPath])
+  visit(root, [rootPath])
   return [...faults.values()]
 }
 
@@ -65,12 +67,13 @@ function overrunOf({ sequences, duration }: Loose, index: number, child: Loose):
 }
 
 /** The files must be free of faults. */
-export function link(files: Files, path: string): LinkedSource {
-  const file = files.get(path) as SequenceFile
+export function link(library: Library, path: string): LinkedSource {
+  const file = library.files.get(path) as SequenceFile
   return {
     file,
     data: file.data as unknown as SequenceData,
-    nested: nestedIn(file).map((named) => link(files, named.path)),
+    nested: nestedIn(file).map((named) => link(library, named.path)),
+    subtitles: library.linesOf(file),
     resolve: (relative) => resolvePath(path, relative),
   }
 }
@@ -103,16 +106,19 @@ function* clashesOf(
   types: Map<string, ValueType>,
   rigs: Map<string, string>,
 ): Generator<string> {
-  const { tracks = [], paths = [], clips = [], props = [], cameras = [] } = source.data
+  const { tracks = [], paths = [], rotations = [], clips = [], props = [], cameras = [] } = source.data
   const ownCameras = new Set(cameras.map(({ binding }) => binding))
-  for (const { binding } of [...tracks, ...paths, ...clips]) {
+  for (const { binding } of [...tracks, ...paths, ...rotations, ...clips]) {
     if (!ownCameras.has(binding) && nameOf(binding) === PLAYER) {
       yield `${quote(binding)} is driven, and is renamed to ${PLAYER}. ${PLAYER_IS_FIXED}`
     }
   }
   const driven = [
     ...tracks.map((track) => [track.binding, track.property, valueTypeOf(track)] as const),
-    ...paths.flatMap(({ binding, orient }) => pathProperties(orient).map((name) => [binding, name, 'number'] as const)),
+    ...paths.flatMap((path) =>
+      pathProperties(path.orient, is3dPath(path)).map((name) => [path.binding, name, 'number'] as const),
+    ),
+    ...rotations.flatMap(({ binding }) => QUATERNION_PROPERTIES.map((name) => [binding, name, 'number'] as const)),
   ]
   for (const [binding, property, type] of driven) {
     if (ownCameras.has(binding)) continue
@@ -135,10 +141,12 @@ function* clashesOf(
 function entitiesOf(root: LinkedSource): Set<string> {
   const names = new Set<string>()
   for (const { source, nameOf } of placementsOf(root)) {
-    const { tracks = [], paths = [], clips = [], props = [], cameras = [] } = source.data
+    const { tracks = [], paths = [], rotations = [], clips = [], props = [], cameras = [] } = source.data
     const ownCameras = new Set(cameras.map(({ binding }) => binding))
-    const driven = [...tracks, ...paths, ...clips, ...props].map(({ binding }) => binding)
-    for (const name of [...driven, ...cameras.flatMap(({ follow, lookAt }) => [follow, lookAt])]) {
+    const { origin, videos = [] } = source.data
+    const driven = [...tracks, ...paths, ...rotations, ...clips, ...props, ...videos].map(({ binding }) => binding)
+    const marks = [origin, ...paths.flatMap(({ points }) => points.filter((point) => typeof point === 'string'))]
+    for (const name of [...driven, ...marks, ...cameras.flatMap(({ follow, lookAt }) => [follow, lookAt])]) {
       if (name !== undefined && !ownCameras.has(name)) names.add(nameOf(name))
     }
   }

@@ -1,3 +1,5 @@
+import type { SubtitleData } from '../../sequence/data.js'
+import type { LanguageFiles } from '../../sequence/load.js'
 import { ContentError, type Fault } from '../fault.js'
 import { resolvePath } from '../paths.js'
 import { fileError } from '../text.js'
@@ -17,18 +19,26 @@ function faultsOf(error: unknown, path: string): readonly Fault[] {
   return fileError(path, error instanceof Error ? error.message : String(error)).faults
 }
 
-/** Collects a sequence and the files nested in it, each once. The caller does the reading, in its own time. */
+/** The entry of a language's `files` that replaces a subtitle file. */
+export function replacementOf(file: string | undefined, files: LanguageFiles): [string, string] | undefined {
+  return Object.entries(files).find(([replaced]) => resolvePath('', replaced) === file)
+}
+
+/** Collects a sequence and its nested and subtitle files, each once. The caller does the reading, in its own time. */
 export class Library {
   /** By normalised path, the outermost first. */
   readonly files = new Map<string, SequenceFile>()
   readonly faults: Fault[] = []
   readonly rootPath: string
+  private readonly subtitles = new Map<string, readonly SubtitleData[]>()
+  private readonly language: LanguageFiles
   private wanted: Wanted[]
   private readonly asked = new Set<string>()
   private keys = 0
   private overLimit = false
 
-  constructor(path: string) {
+  constructor(path: string, language: LanguageFiles = {}) {
+    this.language = language
     this.rootPath = resolvePath(path, path.slice(path.lastIndexOf('/') + 1))
     this.wanted = [{ path, by: null, depth: 0 }]
     this.asked.add(this.rootPath)
@@ -40,12 +50,20 @@ export class Library {
   }
 
   /** `read` gives the file's text, or throws why it cannot. */
-  add({ path, by, depth }: Wanted, read: () => string): void {
+  add(
+    { path, by, depth }: Wanted,
+    read: () => string,
+    parseSubtitles?: (text: string, path: string) => SubtitleData[],
+  ): void {
     if (this.overLimit) return
     let text: string | undefined
     let file: SequenceFile
     try {
       text = read()
+      if (by?.kind === 'subtitles') {
+        this.subtitles.set(path, parseSubtitles?.(text, path) ?? [])
+        return
+      }
       file = parseSequenceFile(text, path)
     } catch (error) {
       if (text !== undefined && !(error instanceof ContentError)) throw error
@@ -62,7 +80,20 @@ export class Library {
     if (by && this.keys > LIMITS.keys) this.refuse(by, tooManyKeys(this.keys))
     for (const named of file.named) {
       if (named.kind === 'sequence' && !this.overLimit) this.ask(named, depth + 1)
+      if (named.kind === 'subtitles') this.askForSubtitles(named)
     }
+  }
+
+  /** The subtitle file that is read for an entry: the language's own, if it has one. */
+  pathOf({ path }: NamedFile): string {
+    const replacement = replacementOf(path, this.language)
+    return replacement ? resolvePath('', replacement[1]) : path
+  }
+
+  /** The lines of the subtitle file that a sequence names. */
+  linesOf(file: SequenceFile): readonly SubtitleData[] {
+    const named = file.named.find(({ kind }) => kind === 'subtitles')
+    return (named && this.subtitles.get(this.pathOf(named))) ?? []
   }
 
   /** True when reading stopped at a limit, so that some files are missing. */
@@ -76,6 +107,13 @@ export class Library {
     else if (this.asked.size > LIMITS.placements) this.refuse(by, TOO_MANY_PLACEMENTS)
     this.asked.add(by.path)
     this.wanted.push({ path: by.path, by, depth })
+  }
+
+  private askForSubtitles(by: NamedFile): void {
+    const path = this.pathOf(by)
+    if (this.subtitles.has(path)) return
+    this.subtitles.set(path, [])
+    this.wanted.push({ path, by, depth: 0 })
   }
 
   private refuse(by: NamedFile, cause: string): void {

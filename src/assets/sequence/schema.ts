@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 import type { SequenceData } from '../../sequence/data.js'
 import { EASE_NAMES } from '../../sequence/ease.js'
+import { DIRECTIONS } from '../../sequence/names.js'
 import { described, fileHeader, filePath, meta, optional, text } from '../fields.js'
 import { didYouMean } from '../nearest.js'
 import { LIMITS } from './limits.js'
@@ -57,17 +58,54 @@ export const trackSchema = z.strictObject({
 
 const progress = described(number(0, 1), "A fraction of the path's length.")
 
+const point = z.union([z.tuple([number(), number()]), z.tuple([number(), number(), number()]), text], {
+  error: "must be [x, y], [x, y, z] or a binding's name",
+})
+
+const headingClips = z.union(
+  [
+    text,
+    z.strictObject(
+      Object.fromEntries(DIRECTIONS.map((name) => [name, optional(text, `The clip for heading ${name}.`)])),
+    ),
+  ],
+  { error: `must be a clip's name, or clips by direction: ${DIRECTIONS.join(', ')}` },
+)
+
 const path = z.strictObject({
   binding,
   points: described(
-    z.array(z.tuple([number(), number()])).check(z.minLength(2, 'needs at least two points')),
-    'The [x, y] points that the curve passes through.',
+    z.array(point).check(z.minLength(2, 'needs at least two points')),
+    "What the curve passes through: [x, y], [x, y, z], or a binding's name for where it stood when playback began.",
   ),
+  dimensions: optional(
+    z.literal([2, 3]),
+    '3 makes a path of names alone a 3D one. Told from the points when left out.',
+  ),
+  walk: optional(headingClips, 'The clip to play while it moves, or one for each direction.'),
+  idle: optional(headingClips, 'The clip to play while it stands, or one for each direction that it may face.'),
   orient: optional(z.boolean(), 'Turns the binding to face along the path.'),
   keep,
   keys: described(
     z.array(z.strictObject({ time, value: progress, ease, meta })).check(z.minLength(1, 'needs at least one key')),
     "Progress over time, from 0 to 1 of the path's length.",
+  ),
+  meta,
+})
+
+const turn = described(
+  z.union([z.tuple([number(), number(), number()]), z.tuple([number(), number(), number(), number()])], {
+    error: 'must be [pitch, yaw, roll] in degrees, or a quaternion, [x, y, z, w]',
+  }),
+  '[pitch, yaw, roll] in degrees about x, y and z, or a quaternion, [x, y, z, w].',
+)
+
+const rotation = z.strictObject({
+  binding,
+  keep,
+  keys: described(
+    z.array(z.strictObject({ time, value: turn, ease, meta })).check(z.minLength(1, 'needs at least one key')),
+    'In time order. Each stretch takes the shortest turn.',
   ),
   meta,
 })
@@ -85,6 +123,16 @@ const camera = z.strictObject({
   shakeRoll: optional(number(), 'The widest roll of the shake, in degrees.'),
   shakeRate: optional(positive, 'Changes of direction a second, 14 by default.'),
   seed: optional(z.int(), 'Picks the pattern of the shake.'),
+  z: optional(number(), 'Makes it a 3D camera, which stands at x, y, z.'),
+  fov: optional(
+    z.number().check(z.gt(0), z.lt(180)),
+    "A 3D camera's vertical field of view in degrees, 50 by default.",
+  ),
+  pitch: optional(number(), 'Degrees by which a 3D camera looks up.'),
+  yaw: optional(number(), 'Degrees by which a 3D camera turns left from -z.'),
+  lookX: optional(number(), 'The x that a 3D camera looks at: an offset from lookAt, or else in the world.'),
+  lookY: optional(number(), 'As lookX, for y.'),
+  lookZ: optional(number(), 'As lookX, for z.'),
   meta,
 })
 
@@ -115,13 +163,42 @@ const subtitle = z.strictObject({
   meta,
 })
 
-const sound = z.strictObject({
-  time,
-  sound: described(filePath, 'A sound file.'),
+export const subtitleFile = filePath.check(z.regex(/\.(vtt|srt)$/i, 'must be a WebVTT (.vtt) or SRT (.srt) file'))
+
+const mediaFiles = z.union([filePath, z.array(filePath).check(z.minLength(1, 'needs at least one file'))])
+
+const media = {
   channel: optional(z.enum(['music', 'sfx']), 'sfx by default.'),
   gain: optional(number(0, 4), '1 by default.'),
-  duration: optional(positive, 'Seconds after which the sound is cut.'),
-  id: optional(text, 'Names the sound, so that a language can supply its own file.'),
+  duration: optional(positive, 'Seconds after which it is cut.'),
+  id: optional(text, 'Names it, so that a language can supply its own file.'),
+  meta,
+}
+
+const sound = z.strictObject({
+  time,
+  sound: described(mediaFiles, 'A sound file. Of a list, the first that the browser can play is used.'),
+  ...media,
+})
+
+const video = z.strictObject({
+  time,
+  video: described(mediaFiles, 'An MP4 or WebM file. Of a list, the first that the browser can play is used.'),
+  binding: optional(text, 'Makes it a prop, which tracks and paths place. Without one it fills the screen.'),
+  width: optional(positive, "A prop's width in world units. By default, its pixels."),
+  height: optional(positive, "A prop's height in world units. By default, its pixels."),
+  ...media,
+})
+
+const wait = z.strictObject({
+  time,
+  story: optional(filePath, 'An ink story. The playhead waits until its conversation ends.'),
+  knot: optional(text, 'Where the story starts. Its top by default.'),
+  signal: optional(text, 'The playhead waits until the host signals this name.'),
+  timeout: optional(
+    positive,
+    'Seconds after which a foreground wait for a signal gives up. loadTimeoutSeconds by default.',
+  ),
   meta,
 })
 
@@ -133,7 +210,7 @@ const cue = z.strictObject({
   meta,
 })
 
-const prop = z.strictObject({ binding, rig: described(filePath, 'A rig file.'), meta })
+const prop = z.strictObject({ binding, rig: described(filePath, 'A rig, a sprite sheet or a picture.'), meta })
 
 const rename = z.strictObject({
   from: described(text, "The nested file's name for a binding."),
@@ -152,13 +229,20 @@ const nested = z.strictObject({
 export const sequenceSchema: z.ZodMiniType<SequenceData> = z.strictObject({
   ...fileHeader,
   duration: described(positive, 'Seconds.'),
+  origin: optional(text, 'A binding, or Player. Positions are then offsets from where it stood when playback began.'),
   tracks: list(trackSchema, 'Keyed properties of bindings.'),
   paths: list(path, 'Motion along smooth curves.'),
+  rotations: list(rotation, 'Keyed turns in 3D.'),
   cameras: list(camera, 'The cameras that shots choose from.'),
   shots: list(shot, 'Cuts and blends between cameras.'),
   clips: list(clip, 'Rig clips played on bindings.'),
-  subtitles: list(subtitle, 'Lines of dialogue.'),
+  subtitles: optional(
+    z.union([z.array(subtitle), subtitleFile]),
+    'Lines of dialogue, or a WebVTT or SRT file of them.',
+  ),
   sounds: list(sound, 'Sounds on the music or sfx channel.'),
+  videos: list(video, 'Videos, full screen or as props.'),
+  waits: list(wait, 'Times at which the playhead stops, for a conversation or a signal.'),
   cues: list(cue, 'Events for the host.'),
   props: list(prop, 'Rigs spawned for as long as the sequence lives.'),
   sequences: list(nested, 'Other sequences, played inside this one.'),

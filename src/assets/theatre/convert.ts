@@ -11,7 +11,7 @@ import { fileError } from '../text.js'
 import { convertKeys, type Note } from './keys.js'
 import { type NoteOn, nameOf, propsOf, type TheatreProp } from './props.js'
 import { stateSchema, type TheatreSheet } from './state.js'
-import { ALPHA, COLOR, type Lane, laneOf } from './values.js'
+import { ALPHA, COLOR, DEGREES_AS_RADIANS, type Lane, laneOf, NUMBER } from './values.js'
 
 export interface TheatreImport {
   /** By sheet id. */
@@ -23,9 +23,14 @@ export interface TheatreImport {
 export interface ImportOptions {
   /** Turns each static value into a track of one key. */
   readonly statics?: boolean
+  /** Turns `rotation.x`, `.y` and `.z` from degrees, as Threlte and angular-three key them, into three.js's radians. */
+  readonly degrees?: boolean
 }
 
 const THEATRE_DEFAULT_LENGTH = 10
+const ROTATION = /^rotation\.[xyz]$/
+/** Ten whole turns in radians, or a modest turn in degrees. */
+const SUSPECT_ANGLE = 20 * Math.PI
 const NO_CAMERAS = new Set<string>()
 
 /** Converts a Theatre.js project state. Throws a `ContentError` when the text is not one. */
@@ -86,7 +91,11 @@ function convertSheet(
     if (!usable) continue
     const { prop, lane } = usable
     const property = prop.path.join('.')
-    add(prop, lane, property)
+    const isAngle = lane === NUMBER && ROTATION.test(property)
+    add(prop, isAngle && options.degrees ? DEGREES_AS_RADIANS : lane, property)
+    if (isAngle && !options.degrees && prop.frames.some(({ value }) => Math.abs(Number(value)) > SUSPECT_ANGLE)) {
+      note('rotations', 'they look like degrees, and three.js takes radians. --degrees converts them')
+    }
     if (lane !== COLOR || prop.frames.every(({ value }) => ALPHA.read(value) === 1)) continue
     note(nameOf(prop), `its alpha is a track of its own, ${property}.a`)
     alphas.push([prop, ALPHA, `${property}.a`])
@@ -114,8 +123,8 @@ function usableKeys(prop: TheatreProp, duration: number, note: Note): { prop: Th
 
 /** Makes a track acceptable where Theatre's names mean something else here. */
 function fitTrack(plain: TrackData, lane: Lane, objects: ReadonlySet<string>, note: Note): TrackData | undefined {
-  const [flaw] = checkShape(plain, trackSchema).faults
-  if (flaw) return void note(`left out: its ${flaw.path.at(-1)} ${flaw.cause}`)
+  const [fault] = checkShape(plain, trackSchema).faults
+  if (fault) return void note(`left out: its ${fault.path.at(-1)} ${fault.cause}`)
   const objectionTo = (track: TrackData): string | undefined =>
     checkTrack({ ...track }, undefined, NO_CAMERAS).next().value?.cause
   const accept = (binding: string): TrackData | undefined => {

@@ -1,5 +1,6 @@
-import { formatColor, mixColorsInPlace, toCones } from '../../sequence/color.js'
+import { formatColor, fromConesInPlace, toCones } from '../../sequence/color.js'
 import type { ValueType } from '../../sequence/data.js'
+import { RADIANS } from '../../sequence/quaternion.js'
 import type { PropertyValue } from '../../sequence/types.js'
 import { isRecord } from '../fields.js'
 
@@ -30,7 +31,8 @@ function numeric(read: (value: unknown) => number): Lane {
   return { type: 'number', read, mix: (from, to, progress) => read(from) + (read(to) - read(from)) * progress }
 }
 
-const NUMBER = numeric(Number)
+export const NUMBER = numeric(Number)
+export const DEGREES_AS_RADIANS = numeric((value) => Number(value) * RADIANS)
 const BOOLEAN: Lane = { type: 'boolean', read: Boolean }
 const STRING: Lane = { type: 'string', read: String }
 const ASSET: Lane = { type: 'string', read: (value) => String((value as { id?: unknown }).id ?? '') }
@@ -40,9 +42,10 @@ export const COLOR: Lane = {
   type: 'color',
   read: (value) => formatColor(packed(value)),
   mix(from, to, progress) {
-    const cell = Float64Array.of(progress)
-    mixColorsInPlace(Float64Array.of(...toCones(packed(from)), ...toCones(packed(to))), 0, cell, 0)
-    return formatColor(cell[0])
+    const ends = toCones(packed(to))
+    const cones = Float64Array.from(toCones(packed(from)), (start, cone) => start + (ends[cone] - start) * progress)
+    fromConesInPlace(cones, 0, 1)
+    return formatColor(cones[0])
   },
 }
 

@@ -3,10 +3,8 @@ import { execFileSync } from 'node:child_process'
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
-import { chromium } from '@playwright/test'
-import { createServer } from 'vite'
-import { chromiumLaunchOptions } from '../../test/browser/chromium.js'
 import { ROOT } from '../root.js'
+import { withPage } from './with-page.js'
 
 const PAGE = 'scripts/contact-sheet/page.html'
 const FULL_COLOR = 'format=rgb24'
@@ -29,18 +27,7 @@ function writeIllustration(name: string, colors: string, png: string): void {
   console.log(`Wrote ${out}`)
 }
 
-const server = await createServer({
-  root: ROOT,
-  cacheDir: 'node_modules/.vite-contact-sheet',
-  logLevel: 'error',
-  optimizeDeps: { entries: [PAGE] },
-  server: { host: '127.0.0.1', hmr: false, watch: null },
-})
-await server.listen()
-const browser = await chromium.launch(chromiumLaunchOptions())
-try {
-  const page = await browser.newPage()
-  await page.goto(`${server.resolvedUrls?.local[0]}${PAGE}`, { timeout: 120_000 })
+await withPage(PAGE, async (page) => {
   const size = Number(values.size)
   if (values.film) {
     const scene = { pilot: values.film, loadout: values.loadout ?? null, size }
@@ -52,7 +39,4 @@ try {
     writeIllustration('depth', PALETTE, await page.evaluate((size) => studio.drawDepth(size), size))
     writeIllustration('reactions', PALETTE, await page.evaluate((size) => studio.drawReactions(size), size))
   }
-} finally {
-  await browser.close()
-  await server.close()
-}
+})

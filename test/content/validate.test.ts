@@ -194,6 +194,7 @@ describe('the files of other tools', () => {
     ['a.png', SOUND, 'this is a sound, where an image is needed'],
     ['a.mp4', SVG, 'this is an image, where a video is needed'],
     ['a.aseprite', '\0', 'Export Sprite Sheet'],
+    ['a.srt', '1\n00:00:02,000 --> 00:00:01,000\nHi', 'ends before it starts'],
     ['a.ink', 'Hello\n-> nowhere', 'nowhere'],
   ])('are checked when %s is named directly', (name, content, cause) => {
     expect(validate({ [name]: content }).faults).toEqual([expect.stringContaining(cause)])
@@ -205,6 +206,24 @@ describe('the files of other tools', () => {
     ['a.ink', 'Hello'],
   ])('pass when %s is named directly', (name, content) => {
     expect(validate({ [name]: content })).toEqual({ faults: [], warnings: [] })
+  })
+
+  it('are subtitles and videos, and the subtitles of each language', () => {
+    const { faults } = validate({
+      'p.json': withIntro('in/a.json', {
+        languages: { es: { files: { 'in/a.vtt': 'es.srt' } }, fr: { files: { 'a.vtt': 'fr.srt' } } },
+      }),
+      'in/a.json': sequence({ subtitles: 'a.vtt', videos: [{ time: 0, video: ['a.mp4', 'a.webm'] }] }),
+      'in/a.vtt': 'WEBVTT\n\n00:00.000 --> 00:01.000\nHi',
+      'in/a.mp4': MP4,
+      'es.srt': '1\n00:00:02,000 --> 00:00:01,000\nHola',
+    })
+    expect(faults).toEqual([
+      expect.stringMatching(/fr.files\["a.vtt"\]: no sequence .* from "a.vtt"/),
+      expect.stringContaining('"fr.srt" does not exist'),
+      expect.stringContaining('videos[0].video[1]: "a.webm" does not exist'),
+      expect.stringMatching(/^es.srt: this subtitle ends before it starts/),
+    ])
   })
 
   it('get a warning where Ogg is the only format of a sound', () => {
@@ -229,6 +248,20 @@ describe('the files of other tools', () => {
     ])
     expect(validate(files, { storyKinds: ['.ink'] }).faults).toEqual([])
   })
+})
+
+it('refuses a background cutscene that names the proxy or fades the screen, even through nesting', () => {
+  const { faults } = validate({
+    'p.json': pack({ cutscenes: { front: { sequence: 'a.json' }, back: { sequence: 'a.json', holds: ['hud'] } } }),
+    'a.json': sequence({
+      tracks: [track('Screen', 'fade', 0)],
+      sequences: [{ time: 0, sequence: 'b.json', bindings: [{ from: 'Ship', to: 'PlayerProxy' }] }],
+    }),
+    'b.json': sequence({ tracks: [track('Ship', 'x')] }),
+  })
+  expect(faults).toEqual(
+    ['names PlayerProxy', 'fades the screen'].map((deed) => expect.stringContaining(`back.holds: a.json ${deed}`)),
+  )
 })
 
 it('takes a name in either Unicode form for one name', () => {

@@ -36,6 +36,11 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       summary: 'Check packs or any of their files, and every file they name',
       options: [['--json', 'Print the report as JSON'], ...KINDS],
     },
+    build: {
+      usage: 'PACK [--out DIR]',
+      summary: 'Check a pack, and compile it for "cradl/built" to load',
+      options: [['--out DIR', "The folder to write to. Default: dist/ and the name of the pack's folder"], ...KINDS],
+    },
     sample: {
       usage: 'SEQUENCE --at TIMES',
       summary: "Print a sequence's values as JSON",
@@ -50,6 +55,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       options: [
         ['--out DIR', 'The folder to write them to'],
         ['--static', 'Also carry over props that have no keys'],
+        ['--degrees', 'Turn rotation.x, .y and .z from degrees into radians'],
         ['--force', 'Overwrite files that were edited after an import, or that no import wrote'],
       ],
     },

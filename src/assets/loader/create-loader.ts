@@ -1,11 +1,11 @@
 import { planRig } from '../rig/open.js'
-import { fetchSequence } from '../sequence/read.js'
+import { fetchSequence } from '../sequence/fetch.js'
 import { fetchStory } from './fetch-story.js'
 import { createPackLoader } from './pack-loader.js'
 import type { Formats, LoaderOptions, PackLoader } from './types.js'
 
 const SOURCES: Formats = {
-  sequence: (path, read) => fetchSequence(path, read),
+  sequence: fetchSequence,
   story: fetchStory,
   rig: (path, read, role) => planRig(path, role, read),
 }

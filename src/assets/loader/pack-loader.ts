@@ -66,11 +66,16 @@ export function createPackLoader(
       }
       // Pictures are most of a rig's bytes.
       scope.transfers.length = 0
-      const rig = after(all(paths.map((image) => registry.lease('image', [image], scope))), (values) => {
-        scope.throwIfOver()
-        return create(new Map(paths.map((image, index) => [image, values[index]])))
-      })
-      return rig instanceof Promise ? rig.catch(fail) : rig
+      try {
+        const leases = all(paths.map((image) => registry.lease('image', [image], scope)))
+        const rig = after(leases, (values) => {
+          scope.throwIfOver()
+          return create(new Map(paths.map((image, index) => [image, values[index]])))
+        })
+        return rig instanceof Promise ? rig.catch(fail) : rig
+      } catch (error) {
+        return fail(error)
+      }
     })
   }
 

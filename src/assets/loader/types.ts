@@ -50,5 +50,5 @@ export interface Formats {
   rig(path: string, read: FetchText, role: RigRole): Promise<RigTemplate>
   story(path: string, read: FetchText, engine: StoryEngine): Promise<StoryScript>
   /** Where a file lies, if not at its path. */
-  placeOf?(path: string): string
+  placeOf?(path: string): string | undefined
 }

@@ -28,6 +28,7 @@ const KEYS: Readonly<Record<KeyedKind, readonly string[]>> = {
     'videos',
     'waits',
     'origin',
+    'rotations',
   ],
   rig: ['kind', 'parts', 'frames', 'image', 'states', 'reactions'],
   scenario: ['content', 'steps', 'seconds', 'ticks', 'loads'],

@@ -54,7 +54,7 @@ export function validateFiles(paths: readonly string[], source: FileSource, opti
     const stories = addStories(pack, reached.sequences)
     graph.report(packFaults(pack), packWarnings(pack.data).map(pack.locate))
     graph.report(proxyClipFaults(pack, reached, graph))
-    graph.report(translationFaults(pack, reached, stories, sequences.subtitleIds))
+    graph.report(translationFaults(pack, reached, stories))
     graph.report(backgroundFaults(pack, (written) => sequences.compile(graph.follow(pack, written)?.file)))
   }
 

@@ -47,12 +47,7 @@ export function proxyClipFaults(pack: JsonDocument, { sequences }: Reached, grap
 }
 
 /** Checks that what each language replaces is there to be replaced. */
-export function translationFaults(
-  pack: JsonDocument,
-  { sequences, complete }: Reached,
-  stories: StoryCheck,
-  subtitleIds: readonly string[],
-): Fault[] {
+export function translationFaults(pack: JsonDocument, { sequences, complete }: Reached, stories: StoryCheck): Fault[] {
   // An id may well be in a file that could not be read, and that file has a fault of its own.
   if (!complete) return []
   const keysOf = (pattern: string): FoundText[] =>
@@ -72,7 +67,7 @@ export function translationFaults(
     select(data, 'subtitles').map(({ text }) => resolvePath(file, text)),
   )
   return [
-    ...unknownIds('languages.*.subtitles.*', [...inSequences('subtitles.*.id'), ...subtitleIds], 'subtitle'),
+    ...unknownIds('languages.*.subtitles.*', inSequences('subtitles.*.id'), 'subtitle'),
     ...unknownIds('languages.*.voices.*', [...inSequences('sounds.*.id'), ...inSequences('videos.*.id')], 'sound'),
     ...unknownAmong(
       keysOf('languages.*.files.*').filter(({ text }) => !subtitleFiles.includes(resolvePath(pack.file, text))),

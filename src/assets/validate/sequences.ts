@@ -1,6 +1,7 @@
 import type { Sequence } from '../../sequence/types.js'
 import type { Fault } from '../fault.js'
 import { inspectSequence } from '../sequence/read.js'
+import { parseSubtitles } from '../subtitles/parse.js'
 import { fileError } from '../text.js'
 import type { FileGraph } from './file-graph.js'
 import type { FileSource } from './file-source.js'
@@ -9,8 +10,6 @@ const ALREADY_REPORTED = '\0'
 
 /** Runs the sequence reader over the files that a graph has accepted, and reports to the graph. */
 export class SequenceChecks {
-  /** The ids of the lines in subtitle files. */
-  readonly subtitleIds: string[] = []
   private readonly compiled = new Map<string, Sequence | undefined>()
   private readonly read = new Set<string>()
   private readonly graph: FileGraph
@@ -30,14 +29,19 @@ export class SequenceChecks {
   compile(path: string | undefined): Sequence | undefined {
     if (path === undefined) return undefined
     if (!this.compiled.has(path)) {
-      const { faults, sequence } = inspectSequence(path, (file) => this.readText(file))
-      this.graph.report(faults.filter(isNew))
+      const { faults, warnings, sequence } = inspectSequence(path, (file) => this.readText(file))
+      this.graph.report(faults.filter(isNew), warnings)
       this.compiled.set(path, sequence ?? undefined)
     }
     return this.compiled.get(path)
   }
 
-  checkSubtitleFiles(): void {}
+  /** Checks those that no sequence has read: a language's own, and any that were named directly. */
+  checkSubtitleFiles(): void {
+    for (const path of this.graph.subtitles) {
+      if (!this.read.has(path)) this.graph.attempt(() => parseSubtitles(this.source.readText(path), path))
+    }
+  }
 
   private readText(path: string): string {
     this.read.add(path)

@@ -7,7 +7,16 @@ import { keysAt, select, selectValues } from '../select.js'
 
 const RESERVED_BINDINGS = [PLAYER_PROXY, PLAYER, SCREEN]
 const DRAWN_PROPERTIES = [...STANDARD_PROPERTIES.keys()]
-const BINDING_USES = ['tracks.*.binding', 'paths.*.binding', 'clips.*.binding', 'cameras.*.follow', 'cameras.*.lookAt']
+const BINDING_USES = [
+  'tracks.*.binding',
+  'paths.*.binding',
+  'rotations.*.binding',
+  'origin',
+  'paths.*.points.*',
+  'clips.*.binding',
+  'cameras.*.follow',
+  'cameras.*.lookAt',
+]
 
 /** What a pack may do, but seldom means to. */
 export function packWarnings(pack: unknown): FaultAtPath[] {
@@ -58,7 +67,7 @@ function misspeltSpeakers(pack: unknown): FaultAtPath[] {
 
 /** A binding or a property may have any name, so one that is one slip away from a known name is only suspect. */
 export function sequenceWarnings(sequence: unknown): FaultAtPath[] {
-  const declared = ['cameras.*.binding', 'props.*.binding'].flatMap((pattern) =>
+  const declared = ['cameras.*.binding', 'props.*.binding', 'videos.*.binding'].flatMap((pattern) =>
     select(sequence, pattern).map(({ text }) => text),
   )
   const known = new Set([...RESERVED_BINDINGS, ...declared])

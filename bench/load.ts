@@ -1,0 +1,101 @@
+import { execFileSync } from 'node:child_process'
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { build } from 'vite'
+import { inScratch } from '../scripts/package/scratch.js'
+import { ROOT } from '../scripts/root.js'
+import { sourceAliases } from '../source-aliases.js'
+import { buildPack } from '../src/adapters/node/build/build-pack.js'
+import type { Manifest } from '../src/assets/built/manifest.js'
+import { check } from './check.js'
+import { largestLegal, PAST_A_LIMIT } from './load/cases.js'
+import type { Cost } from './load/child.js'
+
+const RUNS = 5
+
+/** Each run is a fresh process, of code that is bundled so that no TypeScript loader counts towards its memory. */
+async function bundleChildren(outDir: string): Promise<void> {
+  const input = ['child', 'pack-child'].map((name) => join(ROOT, `bench/load/${name}.ts`))
+  await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'error',
+    resolve: { alias: sourceAliases },
+    ssr: { noExternal: true },
+    build: { ssr: true, outDir, rolldownOptions: { input } },
+  })
+  writeFileSync(join(outDir, 'package.json'), '{ "type": "module" }')
+}
+
+/** Runs the contenders in turns, and gives each one's least value of every figure. */
+function leastOf<Result extends object>(script: string, contenders: readonly string[][]): Result[] {
+  const run = (args: string[]): Result =>
+    JSON.parse(execFileSync(process.execPath, [script, ...args], { encoding: 'utf8' }))
+  const rounds = Array.from({ length: RUNS }, () => contenders.map(run))
+  return contenders.map((_, index) => {
+    const least = Object.entries(rounds[0][index]).map(([key, value]) => [
+      key,
+      typeof value === 'number'
+        ? Math.min(...rounds.map((round) => round[index][key as keyof Result] as number))
+        : value,
+    ])
+    return Object.fromEntries(least)
+  })
+}
+
+function largeFiles(scratch: string): void {
+  const [child, file] = [join(scratch, 'child.js'), join(scratch, 'sequence.json')]
+  for (const [name, make] of Object.entries(PAST_A_LIMIT)) {
+    writeFileSync(file, make())
+    const [{ ms, peak, error }] = leastOf<Cost>(child, [['loader', file]])
+    if (!error?.includes('limit')) throw new Error(`${name} was not refused for a limit: ${error}`)
+    console.log(`${name}: ${error}`)
+    check('time to refuse it', ms, '<=', 1000, ' ms')
+    check('peak memory of the process', peak, '<=', 200, ' MB')
+  }
+  writeFileSync(file, largestLegal())
+  const [parse, load] = leastOf<Cost>(child, [
+    ['JSON.parse', file],
+    ['loader', file],
+  ])
+  if (load.error) throw new Error(load.error)
+  const show = ({ ms, growth }: Cost): string => `${ms.toFixed(0)} ms and ${growth.toFixed(0)} MB`
+  console.log(`249,000 keys, read, checked and compiled: ${show(load)}. Read and JSON.parse: ${show(parse)}`)
+  check('time against JSON.parse', load.ms / parse.ms, '<=', 4)
+  check('memory against JSON.parse', load.growth / parse.growth, '<=', 4)
+}
+
+function builtPack(scratch: string): void {
+  const folder = join(scratch, 'pack')
+  cpSync(join(ROOT, 'public/content'), folder, { recursive: true })
+  for (const [path, data] of buildPack(join(folder, 'content.json')).written) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true })
+    writeFileSync(join(folder, path), data)
+  }
+  const read = <Data>(path: string): Data => JSON.parse(readFileSync(join(folder, path), 'utf8'))
+  const manifest = read<Manifest>('content.built.json')
+  const rigs = Object.entries(manifest.rigs).map(([path, file]) => [
+    path,
+    (typeof file === 'string' && read<{ data?: { kind: string } }>(file).data?.kind) || 'prop',
+  ])
+  const [sequences, stories] = [manifest.sequences, manifest.stories].map(Object.keys)
+  writeFileSync(join(folder, 'loads.json'), JSON.stringify({ sequences, rigs, stories }))
+  const [source, built] = leastOf<{ first: number; warm: number }>(join(scratch, 'pack-child.js'), [
+    ['source', folder],
+    ['built', folder],
+  ])
+  console.log(
+    `The game's pack (${sequences.length} sequences, ${rigs.length} rigs, ${stories.length} stories), from the disk:`,
+  )
+  for (const [name, { first, warm }] of Object.entries({ source, built })) {
+    console.log(`  ${name}: ${first.toFixed(1)} ms the first time, ${warm.toFixed(1)} ms once the code is warm`)
+  }
+  check('a built pack loads faster, the first time', source.first / built.first, '>=', 5)
+  check('a built pack loads faster, warm', source.warm / built.warm, '>=', 5)
+}
+
+await inScratch(async (scratch) => {
+  await bundleChildren(scratch)
+  largeFiles(scratch)
+  builtPack(scratch)
+})

@@ -1,60 +1,114 @@
 import type { World } from 'bitecs'
 import type { Loader } from './assets/loader-port.js'
-import type { ContentPack } from './assets/pack.js'
-import type { AmbienceSource, Mixer } from './components/ambience.js'
+import type { ContentPack, CutsceneDefinition } from './assets/pack.js'
+import type { Mixer } from './components/ambience.js'
 import type { CradlEvent, EventOf } from './components/events.js'
-import type { Actor, IntroPlayback } from './components/playback.js'
+import type { Actor, HandOff, Playback } from './components/playback-view.js'
 import type { Player } from './components/player.js'
-import type { PreviewReadiness, PreviewScene } from './components/preview.js'
 import type { Screen } from './components/screen.js'
 import type { Settings } from './components/settings.js'
-import type { Components } from './components/stores.js'
-import type { BindingPose } from './sequence/types.js'
-import type { Actions } from './systems/action-types.js'
+import type { Components, ComponentsOf, CoreRows } from './components/stores.js'
+import type { BindingPose, Place } from './sequence/types.js'
+import type { AmbienceActions, AmbienceApi } from './systems/ambience/api.js'
+import type { CoreActions, HoldRequest, PlayOptions, RehearseOptions } from './systems/core-actions.js'
+import type { Feature } from './systems/feature.js'
 import type { Input } from './systems/input/view.js'
-import type { Fact, PoseOf } from './systems/runtime.js'
+import type { NumberArray } from './systems/playback/copy-overrides.js'
+import type { PortraitActions, PortraitApi } from './systems/portrait/api.js'
+import type { Driven, Fact } from './systems/runtime.js'
+import type { SaveData } from './systems/save/save.js'
 
-/** One install, serving one local player. Report facts, tick, then read. */
-export interface Cradl extends Actions {
+/** All that one call of `hold` took. */
+export interface HoldHandle {
+  /** Calling it again, or after an arrival has dropped the hold, does nothing. */
+  release(): void
+}
+
+export interface PreloadHandle {
+  /** True once nothing of it is still loading. Loads move on with each tick. */
+  readonly ready: boolean
+  /** Frees the files, if the cutscene has not been played by now. */
+  release(): void
+}
+
+/** One install, serving one local player. Report facts, tick, then read. `HostActor` is what the host's actors are. */
+export interface CradlCore<HostActor = unknown> extends CoreActions<HostActor> {
+  /** The shared world, or else the install's own. */
   readonly world: World
   readonly content: ContentPack
   readonly loader: Loader
   readonly settings: Settings
   /** This install's own components, for `query()`. */
-  readonly components: Components
+  readonly components: ComponentsOf<CoreRows>
 
   /** The sum of all ticks, in seconds. */
   readonly time: number
   /** The length of the last tick, after `maxTickSeconds`. */
   readonly delta: number
-  readonly pawn: number | null
+  readonly pawn: HostActor | null
   readonly player: Readonly<Player>
   readonly screen: Readonly<Screen>
   readonly input: Input
-  /** The intro or cutscene that runs. */
-  readonly playback: Readonly<IntroPlayback> | null
-  /** The proxy and props that it spawned. */
-  readonly actors: readonly Actor[]
-  readonly ambience: readonly Readonly<AmbienceSource>[]
   readonly mixer: Readonly<Mixer>
-  readonly preview: Readonly<PreviewReadiness>
-  readonly previewScene: Readonly<PreviewScene>
+  /** The intro or cutscene in the foreground. */
+  readonly playback: Playback<HostActor> | null
+  /** Every playback that has begun, in starting order. */
+  readonly playbacks: readonly Playback<HostActor>[]
+  /** The cutscenes that wait for the foreground, in order. */
+  readonly queue: readonly Playback<HostActor>[]
+  /** The proxy and props that playbacks have spawned. */
+  readonly actors: readonly Actor[]
+  /** The host's actors that have a name. */
+  readonly bound: readonly { readonly actor: HostActor; readonly name: string }[]
+  /** The host's actors that a playback drives. The array is live. */
+  readonly overrides: readonly Readonly<Driven<HostActor>>[]
+  /** The proxy's last pose and speed, on the tick on which its playback begins a blend, or else is completed or skipped. */
+  readonly handOff: HandOff | null
   /** What happened in the last tick and in the actions before it. The array is reused. */
   readonly events: readonly CradlEvent[]
   readonly disposed: boolean
 
+  /** Adds a feature, unless it is in use already, and returns this same install. */
+  use<Api>(feature: Feature<Api>): this & Api
   /** Runs every system once. */
   tick(seconds: number): void
-  /** A sequence's values for the entity, while one drives it. */
-  overrideOf(entity: number): BindingPose | undefined
+  /** Plays one of the pack's `cutscenes`. While the same one is under way with the same bindings or key, that is returned. */
+  play(id: string, options?: PlayOptions<HostActor>): Playback<HostActor>
+  /** For tools: plays over everything else, with no holds, events or saving, and stays on its last frame until stopped. */
+  rehearse(cutscene: CutsceneDefinition, options?: RehearseOptions<HostActor>): Playback<HostActor>
+  /** Loads a cutscene's files now, so that its next play starts on the tick that it is asked for. */
+  preload(id: string): PreloadHandle
+  /** Takes things from the player, until the result is released or the level ends. */
+  hold(request: HoldRequest): HoldHandle
+  /** The level, what has been seen, every story and every playback, as JSON data. */
+  save(): SaveData
+  /** Brings a save back behind the loading screen. Throws, and changes nothing, if it is damaged or of a newer version. */
+  restore(data: SaveData): void
+  /** The playbacks' values for the actor, while any drives it. */
+  overrideOf(entity: HostActor): BindingPose | undefined
+  /** Writes the property's number to `into[actor]`, for each driven actor that is a number and has one. It makes no garbage. */
+  copyOverrides(property: string, into: NumberArray): void
   /** Asks the host's `poseOf`. Undefined when there is none or it throws. */
-  poseOf(entity: number): ReturnType<PoseOf>
+  poseOf(entity: HostActor): Place | undefined
+  /** Calls back when the actor is removed or forgotten, unless the returned function is called first. */
+  watch(actor: HostActor, onGone: () => void): () => void
   /** Listens at the end of each tick, until the returned function is called. A throw becomes a `problem` event. */
-  on<Type extends CradlEvent['type']>(type: Type, listener: (event: EventOf<Type>) => void): () => void
+  on<Type extends CradlEvent['type']>(
+    type: Type,
+    listener: (event: EventOf<Type>, playback: Playback<HostActor> | undefined) => void,
+  ): () => void
   /** Watches every fact that reaches the install, until the returned function is called. Recorders use this. */
   tap(watcher: (fact: Fact) => void): () => void
   /** Runs the function when the install is disposed, unless the returned function is called first. */
   onDispose(cleanUp: () => void): () => void
-  /** Aborts any playback and removes everything that the install added to the world. */
+  /** Aborts every playback and removes everything that the install added to the world. */
   dispose(): void
+}
+
+/** The facts that a host reports to `installCradl`'s install. */
+export interface Actions extends CoreActions, AmbienceActions, PortraitActions {}
+
+/** An install in a shared bitECS world, with ambience and the portrait. */
+export interface Cradl extends CradlCore<number>, AmbienceApi, PortraitApi {
+  readonly components: Components
 }

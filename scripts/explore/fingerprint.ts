@@ -1,6 +1,6 @@
 import type { Hold } from '../../src/components/holds.js'
 import type { PreviewSlot } from '../../src/components/preview.js'
-import { runtimeOf } from '../../src/install.js'
+import { runtimeOf } from '../../src/create.js'
 import type { Runtime } from '../../src/systems/runtime.js'
 import type { Host } from '../../src/testing/host.js'
 

@@ -2,6 +2,7 @@
 export const Tags = {
   LevelIntro: 'Cinematic.LevelIntro',
   Cutscene: 'Cinematic.Cutscene',
+  Conversation: 'Cinematic.Conversation',
   Ambience: 'Ambience',
   Music: 'Ambience.Music',
   PilotSlot: 'Modifier.Pilot',

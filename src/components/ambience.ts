@@ -1,4 +1,4 @@
-import type { AmbienceDefinition } from '../assets/pack.js'
+import type { AmbienceDefinition, WhenSuppressed } from '../assets/pack.js'
 import type { SoundChannel } from '../sequence/types.js'
 import type { Row } from './table.js'
 
@@ -12,9 +12,12 @@ export interface AmbienceSource extends Row {
   readonly id: string
   readonly category: string
   readonly sound: string
+  /** Files to try, in order, where the browser cannot play `sound`. */
+  readonly fallbacks: readonly string[] | undefined
   readonly channel: SoundChannel
   gain: number
   at: AmbienceDefinition['at']
+  whenSuppressed: WhenSuppressed
   /** True for a track on the music deck. */
   readonly deck: boolean
   /** True while it fades out for good. */
@@ -22,8 +25,12 @@ export interface AmbienceSource extends Row {
   readonly suppressions: SuppressionCount
   /** True from its start until it has faded out. */
   sounding: boolean
+  /** True while it is silent and should keep its place, to come back there. */
+  paused: boolean
   /** 0 to 1. */
   fade: number
+  /** @internal Where the fade is going. */
+  fadeTarget: number
   /** @internal Fade per second, signed. */
   fadeRate: number
   /** @internal True while it enters or leaves by a change of track. */

@@ -6,6 +6,7 @@ export type CradlEvent =
   | { readonly type: 'introEnded'; readonly outcome: Outcome; readonly cause?: string }
   | { readonly type: 'cutsceneEnded'; readonly id: string; readonly outcome: Outcome; readonly cause?: string }
   | { readonly type: 'valueKept'; readonly binding: string; readonly property: string; readonly value: PropertyValue }
+  | { readonly type: 'line'; readonly speaker: string | null; readonly text: string; readonly tags: readonly string[] }
   | { readonly type: 'haltMovement' }
   | { readonly type: 'action'; readonly action: string; readonly context: string }
   | { readonly type: 'feedBlockChanged'; readonly reasons: readonly string[] }

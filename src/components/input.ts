@@ -22,6 +22,14 @@ export interface Control {
   spentInSystem: boolean
 }
 
+/** Presses of one control that follow each other within `skipGuardSeconds`. */
+export interface Streak {
+  readonly name: string
+  /** The context that was mapped at its first press. */
+  readonly context: string | null
+  rested: number
+}
+
 export interface ActionState {
   readonly name: string
   readonly context: string
@@ -32,6 +40,10 @@ export interface ActionState {
 
 export interface InputState extends Row {
   map: InputMap
+  /** @internal The contexts that features bring, where `map` has none of that name. */
+  builtIn: InputMap
+  /** @internal */
+  readonly streaks: Streak[]
   /** @internal */
   actions: ActionState[]
   /** @internal */
@@ -40,6 +52,8 @@ export interface InputState extends Row {
   context: string | null
   /** @internal The context of `map` that is live. A cutscene borrows the intro's. */
   mapped: string | null
+  /** @internal A cutscene's own context, which is live beside that. */
+  own: string | null
   /** @internal */
   system: boolean
   /** The device of the control last pressed, such as `key` or `pad`. */

@@ -10,4 +10,8 @@ export interface Player extends Row {
   level: string | null
   /** The levels whose intro was completed or skipped in this launch. */
   readonly visited: Set<string>
+  /** Those of the cadence `once`, in this save. */
+  readonly seenOnce: Set<string>
+  /** The scenes that have been completed in this save, each as `intro:LEVEL` or `cutscene:ID`. */
+  readonly completed: Set<string>
 }

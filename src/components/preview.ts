@@ -10,7 +10,7 @@ export interface PreviewSlot {
   key: string | null
   /** @internal */
   path: string
-  /** @internal */
+  /** @internal This and `rig` live in a side table. */
   load: Load<Rig> | null
   /** @internal */
   waited: number

@@ -6,6 +6,12 @@ export interface Screen extends Row {
   loading: boolean
   /** @internal Seconds for which the loading screen has been up. */
   loadingFor: number
+  /** How much of what the loading screen waits for has arrived, 0 to 1. */
+  progress: number
+  /** While true, the player should take no damage. */
+  protected: boolean
+  /** @internal Seconds of `graceSeconds` that are left. */
+  graceLeft: number
   /** The darkest fade, 0 (clear) to 1 (black). It tints the world only. */
   fade: number
   hud: boolean
@@ -14,6 +20,8 @@ export interface Screen extends Row {
   letterbox: number
   /** In the player's language. */
   subtitle: Subtitle | null
+  /** Every line on show, where they overlap, oldest first. The same array for as long as the same lines show. */
+  subtitles: readonly Subtitle[]
   /** Null while the camera is the host's. */
   camera: CameraPose | null
 }

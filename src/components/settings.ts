@@ -18,6 +18,18 @@ export interface Settings {
   readonly maxTickSeconds: number
   /** How long the skip control must be held. At 0, a press skips. */
   readonly holdToSkipSeconds: number
+  /** Presses that carry on from play are no skip, until the control has rested for this long. */
+  readonly skipGuardSeconds: number
+  /** How long `screen.protected` outlasts the loading screen and a foreground playback. */
+  readonly graceSeconds: number
+  /** Whether the music deck plays on through an arrival. */
+  readonly musicOutlastsTravel: boolean
+  /** Whether a playback waits for `markVisualsApplied` on the pawn. False under `createCradl`. */
+  readonly waitForVisuals: boolean
+  /** Characters a second, as a line of dialogue appears. At 0, it shows at once. */
+  readonly textSpeed: number
+  /** Where a story's shuffles and random numbers start from. */
+  readonly storySeed: number
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -30,4 +42,10 @@ export const DEFAULT_SETTINGS: Settings = {
   minPlaceholderSeconds: 0.3,
   maxTickSeconds: 0.1,
   holdToSkipSeconds: 0,
+  skipGuardSeconds: 0,
+  graceSeconds: 0,
+  musicOutlastsTravel: false,
+  waitForVisuals: true,
+  textSpeed: 40,
+  storySeed: 0,
 }

@@ -1,4 +1,3 @@
-import { entityExists } from 'bitecs'
 import { TAG_PATTERN, TAG_RULE } from '../common/tags.js'
 import type { Runtime } from './runtime.js'
 
@@ -33,14 +32,20 @@ export function checkFlag(what: string, value: boolean): void {
   checkChoice(what, value, [true, false])
 }
 
-export function checkEntity({ world }: Runtime, entity: number): void {
-  if (!entityExists(world, entity)) refuse('entity', entity, 'does not exist in this world')
+/** The pack's own spelling of an id, whose accents may be typed in another Unicode form. `constructor` is no id. */
+export function idIn(what: string, id: string, entries: Readonly<Record<string, unknown>> = {}): string {
+  if (typeof id === 'string' && Object.hasOwn(entries, id)) return id
+  const ids = Object.keys(entries)
+  const found = ids.find((other) => typeof id === 'string' && other.normalize() === id.normalize()) ?? id
+  checkChoice(what, found, ids)
+  return found
 }
 
-/** The pack's entry under `id`. Inherited keys, such as `constructor`, are not ids. */
-export function entryOf<Entry>(what: string, id: string, entries: Readonly<Record<string, Entry>> = {}): Entry {
-  checkChoice(what, id, Object.keys(entries))
-  return entries[id]
+export function lookUp<Entry>(
+  entries: Readonly<Record<string, Entry>> | undefined,
+  id: string | null | undefined,
+): Entry | undefined {
+  return entries && id != null && Object.hasOwn(entries, id) ? entries[id] : undefined
 }
 
 export function checkLive(runtime: Runtime): void {

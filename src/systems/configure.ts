@@ -1,17 +1,27 @@
+import type { ContentPack } from '../assets/pack.js'
 import { DEFAULT_SETTINGS, type Settings } from '../components/settings.js'
-import { checkChoice, checkNumber, checkPositive } from './checks.js'
+import { checkChoice, checkFlag, checkNumber, checkPositive, refuse } from './checks.js'
+import { resetLoadsAhead } from './playback/load-ahead.js'
 import type { Runtime } from './runtime.js'
 
 export function withSettings(base: Settings, changes: Partial<Settings>): Settings {
   const given = Object.entries(changes).filter(([, value]) => value !== undefined)
   for (const [name, value] of given) {
     checkChoice('setting', name, Object.keys(DEFAULT_SETTINGS))
-    if (name === 'maxTickSeconds') checkPositive(name, value)
-    checkNumber(name, value, 0)
+    if (typeof DEFAULT_SETTINGS[name as keyof Settings] === 'boolean') checkFlag(name, value as boolean)
+    else if (name === 'maxTickSeconds') checkPositive(name, value as number)
+    else checkNumber(name, value as number, 0)
   }
   return { ...base, ...Object.fromEntries(given) }
 }
 
 export function configure(runtime: Runtime, changes: Partial<Settings>): void {
-  runtime.settings = withSettings(runtime.settings, changes)
+  runtime.settings = runtime.session.settings = withSettings(runtime.settings, changes)
+}
+
+export function setContent(runtime: Runtime, content: ContentPack): void {
+  if (!content?.levels) refuse('content', content, 'must be a pack with `levels`')
+  runtime.content = content
+  resetLoadsAhead(runtime)
+  for (const hooks of runtime.hooks) hooks.onContent?.()
 }

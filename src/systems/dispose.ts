@@ -1,30 +1,36 @@
 import { despawnWhere, detachAll } from './entities.js'
 import { deriveScreen } from './level/derive-screen.js'
+import { releasePreloads } from './playback/load-ahead.js'
 import { abortPlaybacks } from './playback/teardown.js'
-import { clearPreview } from './portrait/slots.js'
 import { deliver } from './publish-events.js'
 import { guard } from './report.js'
 import type { Runtime } from './runtime.js'
+import { syncWorld, tablesOf } from './world/sync-world.js'
 
 export function dispose(runtime: Runtime): void {
   if (runtime.disposed) return
+  if (runtime.busy) {
+    runtime.deferred.push(() => dispose(runtime))
+    return
+  }
   // Adapters go first, while they may still report to the install.
   for (const cleanUp of runtime.cleanUps) {
     runtime.cleanUps.delete(cleanUp)
     guard(runtime, 'cleanUp', 'dispose', cleanUp)
   }
+  if (runtime.disposed) return
   runtime.disposed = true
-  const { tables } = runtime
+  syncWorld(runtime)
   abortPlaybacks(runtime)
-  clearPreview(runtime)
-  despawnWhere(runtime, tables.Owned)
+  releasePreloads(runtime)
+  for (const hooks of runtime.hooks) hooks.onDispose?.()
+  despawnWhere(runtime, runtime.tables.Owned)
   runtime.screen.loading = false
   deriveScreen(runtime)
-  for (const table of Object.values(tables)) {
+  runtime.screen.protected = false
+  for (const table of [...tablesOf(runtime), runtime.marker]) {
     detachAll(runtime, table)
     table.dispose()
   }
   deliver(runtime)
-  runtime.listeners.clear()
-  runtime.watchers.clear()
 }

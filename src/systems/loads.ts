@@ -7,6 +7,7 @@ export function startLoad<Value>(runtime: Runtime, path: string, start: () => Lo
   let load: Load<Value>
   try {
     load = start()
+    if (!load?.status) throw new Error('it gave no load')
   } catch (error) {
     load = { status: 'failed', value: undefined, error: `the loader threw: ${messageOf(error)}`, release() {} }
   }
@@ -19,8 +20,10 @@ export function releaseLoad(runtime: Runtime, path: string, load: Load<unknown> 
 }
 
 /** Why the load failed, always naming its file. */
-export function failureOf(path: string, { error = 'it failed to load' }: Load<unknown>): string {
-  return error.includes(path) ? error : `${path}: ${error}`
+export function failureOf(path: string, { error }: Load<unknown>): string {
+  // A host's loader may well leave an Error there.
+  const cause = messageOf(error ?? 'it failed to load')
+  return cause.includes(path) ? cause : `${path}: ${cause}`
 }
 
 export function timeoutOf({ settings }: Runtime, path: string): string {

@@ -1,12 +1,21 @@
+import type { CradlEvent } from '../components/events.js'
+import type { PlaybackEntry } from './playback/entry.js'
 import type { Callback, Fact, Runtime } from './runtime.js'
 
+/** Raises an event, for the end of the tick. The game never hears of a rehearsal, but for its problems. */
+export function emit(runtime: Runtime, event: CradlEvent, source?: PlaybackEntry): void {
+  if (source?.request.kind === 'rehearsal') return
+  if (source) runtime.sources.set(event, source)
+  runtime.session.pending.push(event)
+}
+
 export function reportProblem(runtime: Runtime, message: string): void {
-  runtime.pending.push({ type: 'problem', message: String(message) })
+  emit(runtime, { type: 'problem', message: messageOf(message) })
 }
 
 export function messageOf(error: unknown): string {
   try {
-    return error instanceof Error ? error.message : String(error)
+    return String(error instanceof Error ? error.message : error)
   } catch {
     return 'a value with no text'
   }

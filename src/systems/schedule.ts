@@ -1,43 +1,57 @@
-import { countSuppressions } from './ambience/count-suppressions.js'
-import { driveAmbience } from './ambience/drive-ambience.js'
-import { beginTick } from './begin-tick.js'
-import { readSkip } from './input/read-skip.js'
-import { resolveInput } from './input/resolve-input.js'
-import { advanceFades } from './level/advance-fades.js'
-import { deriveScreen } from './level/derive-screen.js'
-import { updateLoadingScreen } from './level/update-loading-screen.js'
-import { finishIntro } from './playback/finish-intro.js'
-import { playIntro } from './playback/play-intro.js'
-import { poseIntro } from './playback/pose-intro.js'
-import { prepareIntro } from './playback/prepare-intro.js'
-import { animateRigs } from './portrait/animate-rigs.js'
-import { blockFeedOnDeath } from './portrait/feed.js'
-import { gatePreview } from './portrait/gate-preview.js'
-import { routeReactions } from './portrait/route-reactions.js'
-import { settlePreview } from './portrait/settle-preview.js'
-import { stagePreview } from './portrait/stage-preview.js'
-import { publishEvents } from './publish-events.js'
-import type { Runtime } from './runtime.js'
+import type { Runtime, RuntimeSystem } from './runtime.js'
 
-/** One tick, in order. */
-export const schedule: Readonly<Record<string, (runtime: Runtime, seconds: number) => void>> = {
-  beginTick,
-  readSkip, // First, so that a press blacks the screen on its own tick.
-  prepareIntro,
-  updateLoadingScreen, // After parking has released its hold, and before a failure does: the screen covers that tick.
-  playIntro, // After the loading screen, so that time 0 is the first frame seen.
-  advanceFades,
-  finishIntro, // After the fades, so that the teardown lands on the first black tick.
-  poseIntro, // After the teardown, so that no override outlives it.
-  deriveScreen,
-  resolveInput,
-  countSuppressions,
-  driveAmbience, // After the screen, whose camera is the listener.
-  blockFeedOnDeath,
-  stagePreview, // After the block, so that a new rig is seeded with it.
-  gatePreview,
-  settlePreview, // Before the reactions, so that the first frame shown is the entrance's.
-  routeReactions,
-  animateRigs,
-  publishEvents,
+const ONCE = false
+const EACH_ROUND = true
+
+/**
+ * One tick, in order, between `beginTick` and `publishEvents`. The core and each feature fill in their own names. A system
+ * of each round runs again, with no time passing, after listeners have acted in the middle of a playhead's move.
+ */
+export const SCHEDULE = {
+  readSkip: ONCE, // First, so that a press blacks the screen on its own tick.
+  readDialogueInput: ONCE,
+  loadAhead: ONCE,
+  prepareIntro: EACH_ROUND,
+  updateLoadingScreen: ONCE, // After parking has released its hold, and before a failure does: the screen covers that tick.
+  timeWaits: ONCE,
+  playIntro: EACH_ROUND, // After the loading screen, so that time 0 is the first frame seen.
+  runConversations: EACH_ROUND, // After the playheads, so that a line shows on the tick of its wait.
+  advanceFades: EACH_ROUND,
+  advanceBlends: EACH_ROUND,
+  finishIntro: EACH_ROUND, // After the fades, so that the teardown lands on the first black tick.
+  poseIntro: EACH_ROUND, // After the teardown, so that no override outlives it.
+  deriveScreen: EACH_ROUND,
+  resolveInput: EACH_ROUND,
+  countSuppressions: EACH_ROUND,
+  driveAmbience: EACH_ROUND, // After the screen, whose camera is the listener.
+  blockFeedOnDeath: EACH_ROUND,
+  stagePreview: EACH_ROUND, // After the block, so that a new rig is seeded with it.
+  gatePreview: EACH_ROUND,
+  settlePreview: ONCE, // Before the reactions, so that the first frame shown is the entrance's.
+  animateSpeakers: ONCE,
+  routeReactions: ONCE,
+  animateRigs: ONCE,
+} as const
+
+export type SystemName = keyof typeof SCHEDULE
+
+export const SYSTEM_NAMES = Object.keys(SCHEDULE) as SystemName[]
+
+export function addSystems<Own extends Runtime>(
+  runtime: Own,
+  systems: { readonly [Name in SystemName]?: (runtime: Own) => void },
+): void {
+  const installed = (names: SystemName[]): RuntimeSystem[] => names.flatMap((name) => runtime.systems[name] ?? [])
+  Object.assign(runtime.systems, systems)
+  runtime.tickOrder = installed(SYSTEM_NAMES)
+  runtime.roundOrder = installed(SYSTEM_NAMES.filter((name) => SCHEDULE[name]))
+}
+
+export function runSystems(runtime: Runtime, systems: readonly RuntimeSystem[]): void {
+  runtime.busy = true
+  try {
+    for (let index = 0; index < systems.length; index++) systems[index](runtime)
+  } finally {
+    runtime.busy = false
+  }
 }

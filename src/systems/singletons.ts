@@ -1,27 +1,15 @@
-import type { PreviewSlot } from '../components/preview.js'
-import { attach, spawn } from './entities.js'
-import type { Runtime, Singletons } from './runtime.js'
-import { NOT_STARTED } from './timers.js'
+import type { InputMap } from '../components/input.js'
+import type { Settings } from '../components/settings.js'
+import { actionsOf } from './input/map.js'
+import type { Singletons } from './runtime.js'
 
-const UNMOUNTED = -1
+/** Until the singletons are put on an entity. */
+export const UNMOUNTED = -1
 
-function emptySlot(role: PreviewSlot['role']): PreviewSlot {
-  return {
-    role,
-    stale: true,
-    key: null,
-    path: '',
-    load: null,
-    waited: NOT_STARTED,
-    rig: null,
-    seeded: false,
-    awaitsEntrance: false,
-  }
-}
-
-export function createSingletons(): Singletons {
+export function createSingletons(settings: Settings, map: InputMap): Singletons {
   const entity = UNMOUNTED
   return {
+    session: { entity, time: 0, settings, serial: 0, pending: [], poseOfReported: false, handOff: null },
     player: {
       entity,
       alive: true,
@@ -31,25 +19,34 @@ export function createSingletons(): Singletons {
       language: null,
       level: null,
       visited: new Set(),
+      seenOnce: new Set(),
+      completed: new Set(),
     },
     screen: {
       entity,
       loading: false,
       loadingFor: 0,
+      progress: 1,
+      protected: false,
+      graceLeft: 0,
       fade: 0,
       hud: true,
       pawnVisible: false,
       letterbox: 0,
       subtitle: null,
+      subtitles: [],
       camera: null,
     },
     input: {
       entity,
-      map: {},
-      actions: [],
+      map,
+      builtIn: {},
+      streaks: [],
+      actions: actionsOf(map),
       controls: [],
       context: 'gameplay',
       mapped: 'gameplay',
+      own: null,
       system: true,
       device: null,
       skipHeld: 0,
@@ -63,35 +60,5 @@ export function createSingletons(): Singletons {
       gain: { music: 1, sfx: 1 },
       listener: { x: 0, y: 0 },
     },
-    scene: {
-      entity,
-      built: false,
-      widgetVisible: true,
-      cockpit: emptySlot('cockpit'),
-      pilot: emptySlot('pilot'),
-      reactions: [],
-    },
-    preview: {
-      entity,
-      ready: false,
-      active: false,
-      wantsCapture: false,
-      revision: 0,
-      captured: false,
-      placeholderSeen: NOT_STARTED,
-      blocked: [],
-    },
   }
-}
-
-/** Puts the singletons on an entity: at install, and again if a host swept that entity away with its own. */
-export function mountSingletons(runtime: Runtime): void {
-  const { tables } = runtime
-  const on = { entity: spawn(runtime) }
-  attach(runtime, tables.Player, Object.assign(runtime.player, on))
-  attach(runtime, tables.Screen, Object.assign(runtime.screen, on))
-  attach(runtime, tables.InputState, Object.assign(runtime.input, on))
-  attach(runtime, tables.Mixer, Object.assign(runtime.mixer, on))
-  attach(runtime, tables.PreviewScene, Object.assign(runtime.scene, on))
-  attach(runtime, tables.PreviewReadiness, Object.assign(runtime.preview, on))
 }

@@ -1,53 +1,65 @@
-import { addEntity, createWorld, removeEntity, type World } from 'bitecs'
+import {
+  addEntity,
+  createEntityIndex,
+  createWorld,
+  getAllEntities,
+  removeEntity,
+  resetWorld,
+  type World,
+  withVersioning,
+} from 'bitecs'
 import type { ContentPack } from '../assets/pack.js'
+import type { StoryEngine } from '../assets/story/port.js'
 import type { Settings } from '../components/settings.js'
 import type { Cradl } from '../cradl.js'
+import { runtimeOf } from '../create.js'
 import { installCradl } from '../install.js'
-import type { Point } from '../sequence/types.js'
+import type { Place } from '../sequence/types.js'
 import { checkChoice } from '../systems/checks.js'
+import type { CameraOf } from '../systems/runtime.js'
+import { isAlive } from '../systems/world/is-alive.js'
 import { Invariants } from './invariants/watch.js'
+import { reportAgain } from './reload.js'
 import { type ScriptedLoaderOptions, Scripts } from './scripted-loader.js'
-import { ACTION_STEPS, actionStepOf, argumentsOf, type Step, WORLD_STEPS } from './steps.js'
+import { ACTION_STEPS, actionStepOf, argumentsOf, type Step, WORLD_STEPS, type WorldStepName } from './steps.js'
 import { Traps } from './traps.js'
 
 export const PAWN = 'pawn'
-const ORIGIN: Point = { x: 0, y: 0 }
+const ORIGIN: Place = { x: 0, y: 0 }
 
 export interface HostOptions extends ScriptedLoaderOptions {
   readonly content: ContentPack
   readonly settings?: Partial<Settings>
   /** Whether each capture that is asked for is acknowledged after its tick. Default: true. */
   readonly autoCapture?: boolean
-  /** Default: every entity stands at the origin. */
-  readonly poseOf?: (entity: number) => Point | undefined
+  /** For an entity that no `place` step has placed. Default: it stands at the origin. */
+  readonly poseOf?: (entity: number) => Place | undefined
+  /** Runs the pack's stories, such as `inkSource` of `cradl/ink/source`. */
+  readonly stories?: StoryEngine
+  /** Makes the world `withVersioning`. Default: false. */
+  readonly versioning?: boolean
 }
 
 /** A simulated host: a fresh world and install that steps can be applied to, watched by the invariants. */
 export class Host {
-  readonly world: World = createWorld()
-  readonly traps = new Traps()
+  readonly traps = new Traps((step) => this.apply(step))
   readonly entities = new Map<string, number>()
+  /** By the entity's name. */
+  readonly places = new Map<string, Place>()
+  camera: ReturnType<CameraOf> = undefined
   /** How many unnamed entities were made to take a removed one's id. */
   bystanders = 0
   readonly loader: Scripts
-  readonly cradl: Cradl
-  readonly invariants: Invariants
-  private readonly autoCapture: boolean
+  world: World
+  cradl: Cradl
+  invariants: Invariants
+  private amongListeners: ((round: number) => void) | undefined = undefined
 
-  constructor({ content, settings, files, loads, autoCapture = true, poseOf = () => ORIGIN }: HostOptions) {
-    this.autoCapture = autoCapture
-    this.loader = new Scripts({ files, loads }, this.traps.spring)
-    this.cradl = installCradl(this.world, {
-      content,
-      settings,
-      loader: this.loader,
-      poseOf: (entity) => {
-        this.traps.spring('poseOf')
-        return poseOf(entity)
-      },
-    })
+  constructor(private readonly options: HostOptions) {
+    this.loader = new Scripts(options, this.traps.spring)
+    this.cradl = this.install(options.content, options.settings)
+    this.world = this.cradl.world
     this.invariants = new Invariants(this.cradl)
-    this.traps.setOn(this.cradl)
   }
 
   /** The entity that steps know by this name. It is made when there is none. */
@@ -57,46 +69,105 @@ export class Host {
     return entity
   }
 
-  tick(seconds: number): void {
-    this.cradl.tick(seconds)
-    const { preview, disposed } = this.cradl
-    if (this.autoCapture && !disposed && preview.wantsCapture) this.cradl.acknowledgeCapture(preview.revision)
+  tick(seconds: number, amongListeners?: (round: number) => void): void {
+    const { cradl } = this
+    this.amongListeners = amongListeners
+    cradl.tick(seconds)
+    this.amongListeners = undefined
+    const { autoCapture = true } = this.options
+    if (autoCapture && !cradl.disposed && cradl.preview.wantsCapture) cradl.acknowledgeCapture(cradl.preview.revision)
     this.loader.advance(seconds)
   }
 
   apply(step: Step): void {
     const spec = actionStepOf(step.do)
     if (!spec) {
-      this.disturb(step)
+      checkChoice('step', step.do, Object.keys({ ...ACTION_STEPS, ...WORLD_STEPS }))
+      this.befall[step.do as WorldStepName](step)
       return
     }
-    const values = argumentsOf(spec, step)
+    const cast = Object.entries(step.bindings ?? {}).map(([binding, name]) => [binding, this.entity(name)])
+    const values = argumentsOf(spec, step.bindings ? { ...step, bindings: Object.fromEntries(cast) } : step)
     if (spec.args?.entity) values[0] = this.entity(step.entity as string | undefined)
     if (step.do === 'acknowledgeCapture') values[0] ??= this.cradl.preview.revision
-    Reflect.apply(this.cradl[spec.action], undefined, values)
+    // With no stories, a step of theirs does not apply.
+    const act = runtimeOf(this.cradl).verbs[spec.action] ?? this.cradl[spec.action as keyof Cradl]
+    if (act) Reflect.apply(act, undefined, values)
   }
 
-  private disturb(step: Step): void {
-    const path = step.path as string
-    if (step.do === 'removePawn' || step.do === 'removeEntity') this.remove(step)
-    else if (step.do === 'finishLoad') this.loader.settle(path, 'ok')
-    else if (step.do === 'failLoad') this.loader.settle(path, 'fail', step.cause as string | undefined)
-    else if (step.do === 'hangLoad') this.loader.settle(path, 'hang')
-    else if (step.do === 'throw') this.traps.arm(step)
-    else if (step.do === 'dispose') this.cradl.dispose()
-    else checkChoice('step', step.do, Object.keys({ ...ACTION_STEPS, ...WORLD_STEPS }))
+  private readonly befall: Readonly<Record<WorldStepName, (step: Step) => void>> = {
+    removePawn: (step) => this.remove(step),
+    removeEntity: (step) => this.remove(step),
+    emptyWorld: () => {
+      for (const entity of getAllEntities(this.world)) this.removeEntity(entity)
+      this.forgetEntities()
+    },
+    resetWorld: () => {
+      resetWorld(this.world)
+      this.forgetEntities()
+      this.traps.observe(this.cradl)
+    },
+    place: ({ entity = PAWN, x, y, z, rotation }) =>
+      void this.places.set(entity as string, { x, y, z, rotation } as Place),
+    placeCamera: ({ x, y, zoom, roll }) => {
+      this.camera = { x, y, zoom, roll } as ReturnType<CameraOf>
+    },
+    finishLoad: ({ path }) => this.loader.settle(path as string, 'ok'),
+    failLoad: ({ path, cause }) => this.loader.settle(path as string, 'fail', cause as string | undefined),
+    hangLoad: ({ path }) => this.loader.settle(path as string, 'hang'),
+    throw: (step) => this.traps.arm(step),
+    callFrom: (step) => this.traps.arm(step),
+    reload: () => this.traps.unarmed(() => this.reload()),
+    dispose: () => this.cradl.dispose(),
+  }
+
+  private install(content: ContentPack, settings: Partial<Settings> | undefined): Cradl {
+    const { poseOf = () => ORIGIN, versioning } = this.options
+    const cradl = installCradl(versioning ? createWorld(createEntityIndex(withVersioning())) : createWorld(), {
+      content,
+      settings,
+      loader: this.loader,
+      poseOf: (entity) => {
+        this.traps.spring('poseOf')
+        for (const [name, place] of this.places) if (this.entities.get(name) === entity) return place
+        return poseOf(entity)
+      },
+      cameraOf: () => this.camera,
+    })
+    this.traps.setOn(cradl)
+    cradl.tap((fact) => fact.kind === 'delivered' && this.amongListeners?.(fact.round))
+    return cradl
+  }
+
+  private reload(): void {
+    const { cradl: old, entities } = this
+    const data = JSON.parse(JSON.stringify(old.save()))
+    const facts = reportAgain(old, entities)
+    old.dispose()
+    this.cradl = this.install(old.content, old.settings)
+    this.world = this.cradl.world
+    this.invariants = new Invariants(this.cradl, this.invariants)
+    this.forgetEntities()
+    this.cradl.restore(data)
+    for (const step of facts(this.cradl)) this.apply(step)
+  }
+
+  private forgetEntities(): void {
+    this.entities.clear()
+    this.bystanders = 0
   }
 
   private remove({ entity: name = PAWN, recycle }: Step): void {
     const entity = this.entities.get(name as string)
     if (entity === undefined) return
     this.entities.delete(name as string)
-    // A throw from the host's own observer, in the host's own call, would be the host's own affair.
-    const armed = this.traps.armed.splice(0)
-    removeEntity(this.world, entity)
-    this.traps.armed.push(...armed)
+    this.removeEntity(entity)
     if (!recycle) return
     addEntity(this.world)
     this.bystanders++
+  }
+
+  private removeEntity(entity: number): void {
+    if (isAlive(this.world, entity)) this.traps.unarmed(() => removeEntity(this.world, entity))
   }
 }

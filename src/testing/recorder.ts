@@ -1,8 +1,8 @@
-import { addComponent, observe, onRemove, removeComponent } from 'bitecs'
 import { FORMAT_VERSION } from '../assets/fields.js'
 import type { Load } from '../assets/loader-port.js'
-import { unregister } from '../components/table.js'
-import type { Cradl } from '../cradl.js'
+import { asJson } from '../components/walk.js'
+import type { Cradl, CradlCore } from '../cradl.js'
+import { runtimeOf } from '../create.js'
 import { DEFAULT_INPUT_MAP } from '../systems/input/default-map.js'
 import { describeThrow } from '../systems/report.js'
 import type { Fact } from '../systems/runtime.js'
@@ -25,7 +25,7 @@ export interface Recording {
 }
 
 /** Logs every fact that reaches an install, with each tick's length and each load's result. Call it straight after `installCradl`. */
-export function record(cradl: Cradl, options: RecordOptions = {}): Recording {
+export function record(cradl: CradlCore, options: RecordOptions = {}): Recording {
   const { player } = cradl
   if (
     cradl.time > 0 ||
@@ -49,9 +49,7 @@ class Recorder {
   private readonly steps: TimedStep[] = []
   private readonly loads = new Map<string, LoadScript[]>()
   private readonly pending = new Set<Watched>()
-  private readonly names = new Map<number, string>()
-  /** Marks the entities that steps name, to hear of their removal before their ids are reused. */
-  private readonly Named = {}
+  private readonly names = new Map<unknown, { readonly name: string; readonly unwatch: () => void }>()
   /** The event types whose listeners have thrown in this tick. */
   private thrownInTick: string[] = []
   private named = 0
@@ -60,39 +58,33 @@ class Recorder {
   private readonly stops: (() => void)[]
 
   constructor(
-    private readonly cradl: Cradl,
+    private readonly cradl: CradlCore & Partial<Pick<Cradl, 'preview' | 'previewScene'>>,
     private readonly content: string,
   ) {
     this.settings = cradl.settings
     if (cradl.input.map !== DEFAULT_INPUT_MAP) this.log({ do: 'setInputMap', map: cradl.input.map })
-    if (!cradl.previewScene.widgetVisible) this.log({ do: 'hidePreview' })
-    this.stops = [
-      cradl.tap((fact) => this.hear(fact)),
-      observe(cradl.world, onRemove(this.Named), (entity: number) => this.forget(entity)),
-      cradl.onDispose(this.stop),
-    ]
+    if (!cradl.previewScene?.widgetVisible) this.log({ do: 'hidePreview' })
+    this.stops = [cradl.tap((fact) => this.onFact(fact)), cradl.onDispose(this.stop)]
   }
 
   readonly stop = (): void => {
-    const { world } = this.cradl
     for (const stop of this.stops.splice(0)) stop()
-    for (const entity of this.names.keys()) removeComponent(world, entity, this.Named)
+    for (const { unwatch } of this.names.values()) unwatch()
     this.names.clear()
-    unregister(world, this.Named)
   }
 
   scenario(): Scenario {
     const { content, settings, ticks, steps } = this
     const loads = Object.fromEntries(this.loads)
-    return copied({ version: FORMAT_VERSION, content, settings, autoCapture: false, ticks, loads, steps })
+    return asJson({ version: FORMAT_VERSION, content, settings, autoCapture: false, ticks, loads, steps })
   }
 
-  private hear(fact: Fact): void {
+  private onFact(fact: Fact): void {
     if (fact.kind === 'tick') this.beginTick(fact.seconds)
     else if (fact.kind === 'settled') this.settledTicks++
     else if (fact.kind === 'load') this.watch(fact.path, fact.load)
     else if (fact.kind === 'throw') this.logThrow(fact)
-    else this.logAction(fact)
+    else if (fact.kind === 'action') this.logAction(fact)
   }
 
   private beginTick(seconds: number): void {
@@ -103,7 +95,7 @@ class Recorder {
   }
 
   private watch(path: string, load: Load<unknown>): void {
-    const watched: Watched = { load, script: { result: 'hang' }, sinceTick: this.settledTicks }
+    const watched: Watched = { load, script: { result: 'hang' }, sinceTick: this.ticksOver() }
     this.loads.set(path, [...(this.loads.get(path) ?? []), watched.script])
     this.pending.add(watched)
     this.noteIfEnded(watched)
@@ -112,7 +104,7 @@ class Recorder {
   private noteIfEnded(watched: Watched): void {
     const { load, script, sinceTick } = watched
     if (load.status === 'pending') return
-    script.ticks = this.settledTicks - sinceTick
+    script.ticks = this.ticksOver() - sinceTick
     script.result = load.status === 'done' ? 'ok' : 'fail'
     script.cause = load.status === 'done' ? undefined : (load.error ?? 'it failed to load')
     this.pending.delete(watched)
@@ -122,13 +114,19 @@ class Recorder {
     const { preview } = this.cradl
     if (name === 'acknowledgeCapture') {
       // A renderer acknowledges every frame, and only the first of a revision changes anything.
-      if (!preview.captured || this.acknowledged === preview.revision) return
+      if (!preview?.captured || this.acknowledged === preview.revision) return
       this.acknowledged = preview.revision
     }
     const step = stepOf(name, args)
     const namesEntity = actionStepOf(step.do)?.args?.entity !== undefined
-    if (name === 'unbind' && !this.names.has(args[0] as number)) return
-    this.log(namesEntity ? { ...step, entity: this.nameOf(args[0] as number) } : step, inTick)
+    // An actor that is forgotten has been logged as removed.
+    if (name === 'forget' || (name === 'unbind' && !this.names.has(args[0]))) return
+    const cast = Object.entries(step.bindings ?? {}).map(([binding, actor]) => [binding, this.nameOf(actor)])
+    const named = {
+      ...(namesEntity && { entity: this.nameOf(args[0]) }),
+      ...(cast.length > 0 && { bindings: Object.fromEntries(cast) }),
+    }
+    this.log({ ...step, ...named }, inTick)
   }
 
   private logThrow({ callback, subject, message }: Extract<Fact, { kind: 'throw' }>): void {
@@ -147,28 +145,31 @@ class Recorder {
       message,
     }
     // The trap must be set before the tick that springs it.
-    this.steps.push({ tick: callback === 'listener' ? this.ticks.length - 1 : this.settledTicks, ...step })
+    this.steps.push({ tick: callback === 'listener' ? this.ticks.length - 1 : this.ticksOver(), ...step })
   }
 
   private log(step: Step, inTick = false): void {
-    const timing = inTick ? { tick: this.ticks.length - 1, afterTick: true } : { tick: this.settledTicks }
-    this.steps.push(copied({ ...timing, ...step }))
+    const timing = inTick
+      ? { tick: this.ticks.length - 1, afterTick: true, round: runtimeOf(this.cradl).round }
+      : { tick: this.settledTicks }
+    this.steps.push(asJson({ ...timing, ...step }))
   }
 
-  private nameOf(entity: number): string {
-    const name = this.names.get(entity) ?? `entity ${++this.named}`
-    this.names.set(entity, name)
-    addComponent(this.cradl.world, entity, this.Named)
+  /** A tick is over once its last listener has run. */
+  private ticksOver(): number {
+    const { publishing, round } = runtimeOf(this.cradl)
+    return this.settledTicks - Number(publishing || round > 0)
+  }
+
+  private nameOf(actor: unknown): string {
+    const known = this.names.get(actor)
+    if (known) return known.name
+    const name = `entity ${++this.named}`
+    const unwatch = this.cradl.watch(actor, () => {
+      this.log({ do: 'removeEntity', entity: name }, runtimeOf(this.cradl).publishing)
+      this.names.delete(actor)
+    })
+    this.names.set(actor, { name, unwatch })
     return name
   }
-
-  private forget(entity: number): void {
-    this.log({ do: 'removeEntity', entity: this.names.get(entity) })
-    this.names.delete(entity)
-  }
-}
-
-/** A copy as a file would hold it, which the host's later changes to its own objects cannot reach. */
-function copied<Value>(value: Value): Value {
-  return JSON.parse(JSON.stringify(value))
 }

@@ -39,8 +39,8 @@ export function openScenario(
     loads: scenario.loads,
     autoCapture: scenario.autoCapture,
   }
-  const flaws = refusalsOf(scenario, new Host(options))
-  if (flaws.length > 0) throw new ContentError(flaws.map(document.locate))
+  const found = refusalsOf(scenario, new Host(options))
+  if (found.length > 0) throw new ContentError(found.map(document.locate))
   return { scenario, host: new Host({ ...options, settings: scenario.settings }) }
 }
 
@@ -56,7 +56,7 @@ function readPack(scenario: JsonDocument, path: string, readText: (path: string)
 function refusalsOf({ settings = {}, steps = [] }: Scenario, rehearsal: Host): FaultAtPath[] {
   const refusal = (step: TimedStep, path: FaultAtPath['path']): FaultAtPath[] => {
     try {
-      if (step.do !== 'dispose') rehearsal.apply(step)
+      if (step.do !== 'dispose' && step.do !== 'callFrom') rehearsal.apply(step)
       return []
     } catch (error) {
       const cause = messageOf(error)
@@ -72,7 +72,7 @@ function refusalsOf({ settings = {}, steps = [] }: Scenario, rehearsal: Host): F
 
 /** Yields a line for each tick. A `dispose` step makes its line the last. */
 export function* playScenario({ scenario, host }: OpenScenario): Generator<TraceLine> {
-  const { hz = DEFAULT_HZ, ticks, steps = [] } = scenario
+  const { hz = DEFAULT_HZ, ticks, steps = [], stage } = scenario
   const takeDue = scheduleOf(steps)
   const applyAll = (due: TimedStep[]): void => {
     for (const step of due) if (!host.cradl.disposed) host.apply(step)
@@ -80,14 +80,24 @@ export function* playScenario({ scenario, host }: OpenScenario): Generator<Trace
   let t = 0
   for (let tick = 0; tick < tickCount(scenario) && !host.cradl.disposed; tick++) {
     const due = takeDue(tick, t)
-    const published = host.cradl.events.length
+    const before = host.cradl
+    const published = before.events.length
     applyAll(due.filter((step) => !step.afterTick))
     const disposedEarly = host.cradl.disposed
-    if (!disposedEarly) host.tick(ticks?.[tick] ?? 1 / hz)
-    applyAll(due.filter((step) => step.afterTick))
-    const line = traceLine(host.cradl, t)
+    const ticked = host.cradl
+    let after = due.filter((step) => step.afterTick)
+    const amongListeners = (round: number): void => {
+      const now = after.filter((step) => step.round === round)
+      after = after.filter((step) => step.round !== round)
+      applyAll(now)
+    }
+    if (!disposedEarly) host.tick(ticks?.[tick] ?? 1 / hz, amongListeners)
+    const heard = [...ticked.events]
+    applyAll(after)
+    const line = traceLine(host.cradl, t, { stage })
     // With no tick to clear them, the last tick's events still stand before those of the dispose.
-    yield disposedEarly ? { ...line, events: line.events.slice(published) } : line
+    if (disposedEarly) yield { ...line, events: line.events.slice(ticked === before ? published : 0) }
+    else yield host.cradl === ticked ? line : { ...line, events: heard }
     t = ticks ? t + ticks[tick] : (tick + 1) / hz
   }
 }

@@ -16,6 +16,7 @@ const timing = {
   at: optional(seconds, 'The step is applied before the first tick at or after this time.'),
   tick: optional(count, 'The step is applied before this tick, counted from 0. Give this or `at`.'),
   afterTick: optional(z.boolean(), 'Applies the step just after that tick instead, as a listener would.'),
+  round: optional(count, 'With `afterTick`: applies it among the listeners of this round of the tick, counted from 0.'),
   meta,
 }
 
@@ -31,6 +32,7 @@ export const scenarioSchema = described(
     hz: optional(z.number().check(z.gt(0)), 'Ticks in a second. Default: 60.'),
     seconds: optional(seconds, 'How long the scenario runs. Give this or `ticks`.'),
     ticks: optional(z.array(seconds), 'The length of each tick, for uneven ones.'),
+    stage: optional(z.boolean(), 'Adds what a renderer would read to each line of the trace. Default: false.'),
     autoCapture: optional(z.boolean(), 'Whether each capture that is asked for is acknowledged. Default: true.'),
     loads: optional(
       z.record(text, z.union([loadScript, z.array(loadScript)])),

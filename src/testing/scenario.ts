@@ -15,6 +15,7 @@ export interface TimedStep extends Step {
   readonly at?: number
   readonly tick?: number
   readonly afterTick?: boolean
+  readonly round?: number
 }
 
 /** A scenario, as its file spells it. */
@@ -25,6 +26,7 @@ export interface Scenario {
   readonly hz?: number
   readonly seconds?: number
   readonly ticks?: readonly number[]
+  readonly stage?: boolean
   readonly autoCapture?: boolean
   readonly loads?: LoadScripts
   readonly steps?: readonly TimedStep[]
@@ -34,7 +36,7 @@ export interface Scenario {
 /** Reads a scenario. Throws a `ContentError` that lists every fault which shows without the pack. */
 export function readScenario(text: string, file: string): { scenario: Scenario; document: JsonDocument } {
   const document = readDocument(text, file)
-  const faults = [...shapeFaults(document, scenarioSchema), ...timingFlaws(document.data).map(document.locate)]
+  const faults = [...shapeFaults(document, scenarioSchema), ...timingFaults(document.data).map(document.locate)]
   if (faults.length > 0) throw new ContentError(faults.sort(byPosition))
   return { scenario: document.data as Scenario, document }
 }
@@ -50,19 +52,19 @@ export function formatScenario({ steps = [], ...rest }: Scenario): string {
   return `{\n${head.join('')}  "steps": [\n${steps.map((step) => `    ${JSON.stringify(step)}`).join(',\n')}\n  ]\n}\n`
 }
 
-function timingFlaws(data: unknown): FaultAtPath[] {
+function timingFaults(data: unknown): FaultAtPath[] {
   if (!isRecord(data)) return []
-  const flaws: FaultAtPath[] = []
+  const found: FaultAtPath[] = []
   if ('ticks' in data ? 'seconds' in data || 'hz' in data : !('seconds' in data)) {
-    flaws.push({ path: ['seconds'], cause: 'give either "seconds" (with "hz") or a list of "ticks"' })
+    found.push({ path: ['seconds'], cause: 'give either "seconds" (with "hz") or a list of "ticks"' })
   }
   if (tickCount(data) > MAX_TICKS) {
-    flaws.push({ path: ['ticks' in data ? 'ticks' : 'seconds'], cause: `a scenario runs at most ${MAX_TICKS} ticks` })
+    found.push({ path: ['ticks' in data ? 'ticks' : 'seconds'], cause: `a scenario runs at most ${MAX_TICKS} ticks` })
   }
   const steps: unknown[] = Array.isArray(data.steps) ? data.steps : []
   steps.forEach((step, index) => {
     if (!isRecord(step) || 'at' in step !== 'tick' in step) return
-    flaws.push({ path: ['steps', index], cause: 'give either "at", in seconds, or "tick"' })
+    found.push({ path: ['steps', index], cause: 'give either "at", in seconds, or "tick"' })
   })
-  return flaws
+  return found
 }

@@ -19,6 +19,7 @@ export class ScriptedLoad<Value> implements Load<Value> {
   ticks = 0
 
   constructor(
+    readonly kind: 'story' | 'file',
     readonly path: string,
     public script: LoadScript,
     private readonly produce: () => Value,

@@ -1,5 +1,6 @@
 import type { Load, Loader } from '../assets/loader-port.js'
 import { readSequence } from '../assets/sequence/read.js'
+import type { StoryEngine, StoryScript } from '../assets/story/port.js'
 import type { Rig } from '../rig/port.js'
 import type { Sequence } from '../sequence/types.js'
 import { type LoadScript, ScriptedLoad } from './scripted-load.js'
@@ -8,7 +9,7 @@ import { StubRig, type Trap } from './scripted-rig.js'
 /** By path, as the pack spells it. A list scripts each request in turn, and its last entry all later ones. */
 export type LoadScripts = Readonly<Record<string, LoadScript | readonly LoadScript[]>>
 
-/** Sequence files by path, as data or as text; or a function that reads one. */
+/** Sequences, subtitles and stories by path, as data or as text; or a function that reads one. */
 export type SequenceFiles = Readonly<Record<string, unknown>> | ((path: string) => string)
 
 export interface ScriptedLoaderOptions {
@@ -16,7 +17,7 @@ export interface ScriptedLoaderOptions {
   readonly loads?: LoadScripts
 }
 
-/** A loader whose loads are late, fail or hang as told. Sequences are real; rigs and sounds need no file. */
+/** A loader whose loads are late, fail or hang as told. Sequences and stories are real; rigs and sounds need no file. */
 export interface ScriptedLoader extends Loader {
   /** The paths of the loads that have not been released, oldest first. */
   readonly held: readonly string[]
@@ -36,14 +37,14 @@ export class Scripts implements ScriptedLoader {
   readonly live: ScriptedLoad<unknown>[] = []
   private readonly requests = new Map<string, number>()
   private readonly scripts: ReadonlyMap<string, LoadScripts[string]>
-  private readonly compile: (path: string) => Sequence
+  private readonly compiler: Compiler
 
   constructor(
     { files = {}, loads = {} }: ScriptedLoaderOptions,
     private readonly trap: Trap = () => {},
   ) {
     this.scripts = new Map(Object.entries(loads))
-    this.compile = compilerOf(files)
+    this.compiler = compilerOf(files)
   }
 
   get held(): string[] {
@@ -54,8 +55,16 @@ export class Scripts implements ScriptedLoader {
     return this.live.filter((load) => load.status === 'pending').map((load) => load.path)
   }
 
-  sequence(path: string): Load<Sequence> {
-    return this.start(path, () => this.compile(path))
+  sequence(path: string, files?: Readonly<Record<string, string>>): Load<Sequence> {
+    return this.start(path, () => this.compiler.sequence(path, files))
+  }
+
+  story(path: string, engine: StoryEngine): Load<StoryScript> {
+    return this.start(path, () => this.compiler.story(path, engine), 'story')
+  }
+
+  video(path: string): Load<unknown> {
+    return this.sound(path)
   }
 
   rig(path: string): Load<Rig> {
@@ -83,9 +92,11 @@ export class Scripts implements ScriptedLoader {
     }
   }
 
-  private start<Value>(path: string, produce: () => Value): Load<Value> {
+  private start<Value>(path: string, produce: () => Value, kind: 'story' | 'file' = 'file'): Load<Value> {
     this.trap('loader', path)
-    const load = new ScriptedLoad<unknown>(path, this.scriptFor(path), produce, (released) => this.forget(released))
+    const load = new ScriptedLoad<unknown>(kind, path, this.scriptFor(path), produce, (released) =>
+      this.forget(released),
+    )
     this.live.push(load)
     load.endIfDue()
     return load as Load<Value>
@@ -106,20 +117,31 @@ export class Scripts implements ScriptedLoader {
   }
 }
 
-/** Games that are given the same files share their compiled sequences, which never change. */
-const compiled = new WeakMap<SequenceFiles, Map<string, Sequence>>()
+interface Compiler {
+  sequence(path: string, replaced: Readonly<Record<string, string>> | undefined): Sequence
+  story(path: string, engine: StoryEngine): StoryScript
+}
 
-function compilerOf(files: SequenceFiles): (path: string) => Sequence {
-  const sequences = compiled.get(files) ?? new Map<string, Sequence>()
-  compiled.set(files, sequences)
+/** Games that are given the same files share what is compiled from them, which never changes. */
+const compilers = new WeakMap<SequenceFiles, Compiler>()
+
+function compilerOf(files: SequenceFiles): Compiler {
   const readText = (path: string): string => {
     if (typeof files === 'function') return files(path)
     if (!Object.hasOwn(files, path)) throw new Error('it is not among the files given to the scripted loader')
     return typeof files[path] === 'string' ? files[path] : JSON.stringify(files[path])
   }
-  return (path) => {
-    const sequence = sequences.get(path) ?? readSequence(path, readText)
-    sequences.set(path, sequence)
-    return sequence
+  const compiled = new Map<unknown, Map<string, unknown>>()
+  const once = <Value>(variant: unknown, path: string, compile: () => Value): Value => {
+    const byPath = compiled.get(variant) ?? new Map<string, unknown>()
+    compiled.set(variant, byPath)
+    if (!byPath.has(path)) byPath.set(path, compile())
+    return byPath.get(path) as Value
   }
+  const compiler = compilers.get(files) ?? {
+    sequence: (path, replaced) => once(replaced, path, () => readSequence(path, readText, replaced)),
+    story: (path, engine) => once(engine, path, () => engine.compile(path, readText)),
+  }
+  compilers.set(files, compiler)
+  return compiler
 }

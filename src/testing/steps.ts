@@ -1,13 +1,13 @@
 import * as z from 'zod/mini'
 import { tag, text } from '../assets/fields.js'
 import { DEFAULT_SETTINGS } from '../components/settings.js'
-import type { Actions } from '../systems/action-types.js'
+import type { Actions } from '../cradl.js'
 
 type Shape = Readonly<Record<string, z.ZodMiniType>>
 
 /** How a step stands for an action, so that the runner and the recorder can go either way. */
 export interface ActionStep {
-  readonly action: keyof Actions
+  readonly action: string
   /** The fields that are the action's arguments, in order. */
   readonly args?: Shape
   /** The fields that go into its last argument. */
@@ -16,19 +16,47 @@ export interface ActionStep {
   readonly implied?: boolean
 }
 
-type ActionStepName =
+export type ActionStepName =
   | Exclude<keyof Actions, 'markVisualsApplied' | 'setAlive' | 'setPreviewVisible'>
   | 'visualsApplied'
   | 'die'
   | 'respawn'
   | 'showPreview'
   | 'hidePreview'
-type WorldStepName = 'removePawn' | 'removeEntity' | 'finishLoad' | 'failLoad' | 'hangLoad' | 'throw' | 'dispose'
+  | 'play'
+  | 'rehearse'
+  | 'preload'
+  | 'hold'
+  | 'restore'
+  | 'advance'
+  | 'choose'
+  | 'selectChoice'
+  | 'setAutoAdvance'
+  | 'setStoryVariable'
+export type WorldStepName =
+  | 'removePawn'
+  | 'removeEntity'
+  | 'emptyWorld'
+  | 'resetWorld'
+  | 'place'
+  | 'placeCamera'
+  | 'finishLoad'
+  | 'failLoad'
+  | 'hangLoad'
+  | 'throw'
+  | 'callFrom'
+  | 'reload'
+  | 'dispose'
 export type StepName = ActionStepName | WorldStepName
 
 export const seconds = z.number().check(z.gte(0))
 export const settingsSchema = z.strictObject(
-  Object.fromEntries(Object.keys(DEFAULT_SETTINGS).map((name) => [name, z.optional(seconds)])),
+  Object.fromEntries(
+    Object.entries(DEFAULT_SETTINGS).map(([name, value]) => [
+      name,
+      z.optional(typeof value === 'boolean' ? z.boolean() : seconds),
+    ]),
+  ),
 )
 
 const share = z.number().check(z.gte(0), z.lte(1))
@@ -38,11 +66,20 @@ const reason = text
 const channel = z.enum(['main', 'music', 'sfx'])
 const holding = { outlastsTravel: z.optional(z.boolean()) }
 const fading = { seconds: z.optional(seconds) }
+const flag = z.optional(z.boolean())
+const serial = z.int().check(z.gte(0))
+const speed = z.number().check(z.gt(0))
+const target = { cutscene: z.optional(z.string()), playback: z.optional(serial) }
+/** By binding, the names by which steps know the entities. */
+const bindings = z.record(text, text)
+const playing = { bindings: z.optional(bindings), from: z.optional(seconds), rate: z.optional(speed) }
+const soundFiles = z.union([text, z.array(text)])
 const actionBinding = z.strictObject({ controls: z.array(text), axis: z.optional(z.boolean()) })
 const source = {
   id: text,
   category: tag,
-  sound: text,
+  sound: soundFiles,
+  whenSuppressed: z.optional(z.union([z.enum(['stop', 'pause']), z.strictObject({ duck: share })])),
   gain: z.optional(z.number().check(z.gte(0))),
   channel: z.optional(z.enum(['music', 'sfx'])),
   at: z.optional(z.strictObject({ x: z.number(), y: z.number(), radius: z.number().check(z.gt(0)) })),
@@ -69,11 +106,42 @@ export const ACTION_STEPS: Readonly<Record<ActionStepName, ActionStep>> = {
   bind: { action: 'bind', args: { entity: text, name: text } },
   unbind: { action: 'unbind', args: { entity: text } },
   playCutscene: { action: 'playCutscene', args: { cutscene: z.string() }, options: { tag: z.optional(tag) } },
-  skip: { action: 'skip' },
-  pause: { action: 'pause', args: { reason: z.optional(reason) } },
-  resume: { action: 'resume', args: { reason: z.optional(reason) } },
-  seek: { action: 'seek', args: { time: seconds } },
-  setRate: { action: 'setRate', args: { rate: z.number().check(z.gt(0)) } },
+  play: {
+    action: 'play',
+    args: { cutscene: z.string() },
+    options: { ...playing, tag: z.optional(tag), key: z.optional(text), fireSkipped: flag },
+  },
+  rehearse: { action: 'rehearse', args: { definition: z.unknown() }, options: { ...playing, paused: flag } },
+  recast: { action: 'recast', args: { bindings }, options: target },
+  preload: { action: 'preload', args: { cutscene: z.string() } },
+  releasePreload: { action: 'releasePreload', args: { cutscene: z.string() } },
+  stop: { action: 'stop', options: target },
+  stopCutscene: { action: 'stopCutscene', args: { cutscene: z.string() } },
+  signal: { action: 'signal', args: { name: text } },
+  advance: { action: 'advance' },
+  choose: { action: 'choose', args: { index: serial } },
+  selectChoice: { action: 'selectChoice', args: { index: serial } },
+  setAutoAdvance: { action: 'setAutoAdvance', args: { on: z.boolean() } },
+  setStoryVariable: { action: 'setStoryVariable', args: { story: text, name: text, value: z.unknown() } },
+  hold: {
+    action: 'hold',
+    options: {
+      ...{ input: flag, hud: flag, feed: flag, fade: flag, loading: flag, reason: z.optional(reason) },
+      ambience: z.optional(z.union([z.boolean(), z.array(tag)])),
+      ...holding,
+      ...fading,
+    },
+  },
+  releaseHold: { action: 'releaseHold', args: { hold: z.union([serial, reason]) } },
+  restore: { action: 'restore', args: { data: z.unknown() } },
+  setContent: { action: 'setContent', args: { pack: z.unknown() } },
+  forget: { action: 'forget', args: { entity: text } },
+  react: { action: 'react', args: { name: text } },
+  skip: { action: 'skip', options: { playback: target.playback } },
+  pause: { action: 'pause', args: { reason: z.optional(reason) }, options: target },
+  resume: { action: 'resume', args: { reason: z.optional(reason) }, options: target },
+  seek: { action: 'seek', args: { time: seconds }, options: { ...target, fireSkipped: flag } },
+  setRate: { action: 'setRate', args: { rate: speed }, options: target },
   beginCinematic: { action: 'beginCinematic', args: { tag }, options: holding },
   endCinematic: { action: 'endCinematic', args: { tag } },
   setInputMap: { action: 'setInputMap', args: { map: z.record(z.string(), z.record(z.string(), actionBinding)) } },
@@ -85,7 +153,7 @@ export const ACTION_STEPS: Readonly<Record<ActionStepName, ActionStep>> = {
   releaseAmbience: { action: 'releaseAmbience', args: { reason: tag } },
   addAmbience: { action: 'addAmbience', args: { source: z.strictObject(source) } },
   removeAmbience: { action: 'removeAmbience', args: { id: z.string() } },
-  playMusic: { action: 'playMusic', args: { sound: z.nullable(text) } },
+  playMusic: { action: 'playMusic', args: { sound: z.nullable(soundFiles) } },
   setVolume: { action: 'setVolume', args: { channel, volume: share } },
   setMuted: { action: 'setMuted', args: { channel, muted: z.boolean() } },
   showPreview: { action: 'setPreviewVisible', implied: true },
@@ -101,21 +169,24 @@ export const ACTION_STEPS: Readonly<Record<ActionStepName, ActionStep>> = {
   reportProblem: { action: 'reportProblem', args: { message: z.string() } },
 }
 
-const recycle = z.optional(z.boolean())
+const recycle = flag
+const callback = z.enum(['listener', 'loader', 'release', 'rig', 'poseOf', 'observer'])
+const trap = { in: callback, for: z.optional(text), after: z.optional(serial) }
 
 /** What befalls an install other than by an action. */
 export const WORLD_STEPS: Readonly<Record<WorldStepName, Shape>> = {
   removePawn: { recycle },
   removeEntity: { entity: text, recycle },
+  emptyWorld: {},
+  resetWorld: {},
+  place: { entity, x: z.number(), y: z.number(), z: z.optional(z.number()), rotation: z.optional(z.number()) },
+  placeCamera: { x: z.number(), y: z.number(), zoom: z.optional(speed), roll: z.optional(z.number()) },
   finishLoad: { path: text },
   failLoad: { path: text, cause: z.optional(text) },
   hangLoad: { path: text },
-  throw: {
-    in: z.enum(['listener', 'loader', 'release', 'rig', 'poseOf', 'observer']),
-    for: z.optional(text),
-    after: z.optional(z.int().check(z.gte(0))),
-    message: z.optional(z.string()),
-  },
+  throw: { ...trap, message: z.optional(z.string()) },
+  callFrom: { ...trap, step: z.looseObject({ do: text }) },
+  reload: {},
   dispose: {},
 }
 
@@ -140,7 +211,7 @@ export function argumentsOf({ args = {}, options, implied }: ActionStep, step: S
   return options ? [...values, Object.fromEntries(Object.keys(options).map((field) => [field, step[field]]))] : values
 }
 
-export function stepOf(action: keyof Actions, values: readonly unknown[]): Step {
+export function stepOf(action: string, values: readonly unknown[]): Step {
   const steps = Object.entries(ACTION_STEPS) as [StepName, ActionStep][]
   const [[name, { args = {}, options = {} }]] = steps.filter(
     ([, step]) => step.action === action && (step.implied ?? values[0]) === values[0],

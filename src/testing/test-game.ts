@@ -12,10 +12,13 @@ import { type TraceLine, traceLine } from './trace.js'
 export interface TestGameOptions extends HostOptions {
   /** Ticks in a second. Default: 60. */
   readonly hz?: number
+  /** Adds `stage` to each line of the trace. Default: false. */
+  readonly stage?: boolean
 }
 
 /** A headless game in a world of its own. Any tick that breaks an invariant throws. */
 export interface TestGame {
+  /** This and `world` are new after the step `reload`. */
   readonly cradl: Cradl
   readonly world: World
   readonly loader: ScriptedLoader
@@ -40,19 +43,22 @@ export interface TestGame {
   checkPromise(): void
 }
 
-export function createTestGame({ hz = DEFAULT_HZ, ...options }: TestGameOptions): TestGame {
+export function createTestGame({ hz = DEFAULT_HZ, stage, ...options }: TestGameOptions): TestGame {
   checkPositive('hz', hz)
   const host = new Host(options)
-  const { cradl } = host
   const trace: TraceLine[] = []
   let t = 0
   const game: TestGame = {
-    cradl,
-    world: host.world,
+    get cradl() {
+      return host.cradl
+    },
+    get world() {
+      return host.world
+    },
     loader: host.loader,
     trace,
     get now() {
-      return trace.at(-1) ?? traceLine(cradl, t)
+      return trace.at(-1) ?? traceLine(host.cradl, t, { stage })
     },
     entity: (name) => host.entity(name),
     spawnPawn() {
@@ -64,7 +70,7 @@ export function createTestGame({ hz = DEFAULT_HZ, ...options }: TestGameOptions)
     },
     tick(seconds = 1 / hz) {
       host.tick(seconds)
-      trace.push(traceLine(cradl, t))
+      trace.push(traceLine(host.cradl, t, { stage }))
       t += seconds
       host.invariants.check()
       return game.now

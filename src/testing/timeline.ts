@@ -10,6 +10,8 @@ function statesOf(line: TraceLine): string[] {
     `loading screen ${line.loading ? 'up' : 'down'}`,
     `intro ${line.intro ?? 'none'}`,
     cutscene ? `cutscene ${cutscene.id} ${cutscene.phase}` : 'cutscene none',
+    ...(line.background ? [`background ${listed(line.background.map(({ id, phase }) => `${id} ${phase}`))}`] : ['']),
+    line.dialogue?.choices.length ? `choices ${line.dialogue.choices.join(' | ')}` : '',
     `screen ${line.fade === 0 ? 'clear' : line.fade === 1 ? 'black' : 'fading'}`,
     `input ${line.input ?? 'none'}`,
     `HUD ${line.hud ? 'shown' : 'hidden'}`,
@@ -34,7 +36,7 @@ export function* describeChanges(trace: Iterable<TraceLine>): Generator<string> 
   let before: string[] = []
   for (const line of trace) {
     const states = statesOf(line)
-    const changes = states.filter((state, index) => state !== before[index]).join('; ')
+    const changes = states.filter((state, index) => state !== '' && state !== before[index]).join('; ')
     for (const entry of [changes, ...line.events.map(describeEvent)]) {
       if (entry) yield `${line.t.toFixed(3).padStart(8)}  ${entry}`
     }

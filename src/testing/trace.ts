@@ -1,7 +1,16 @@
 import type { CradlEvent } from '../components/events.js'
 import type { Phase } from '../components/playback.js'
+import type { Playback } from '../components/playback-view.js'
 import type { PreviewSlot } from '../components/preview.js'
 import type { Cradl } from '../cradl.js'
+import { dialogueOf } from './dialogue.js'
+import { rounded, stageOf, type TraceStage } from './stage.js'
+
+export interface TracePlayback {
+  readonly id: string
+  readonly phase: Phase
+  readonly time: number
+}
 
 /** What one tick came to. */
 export interface TraceLine {
@@ -10,7 +19,13 @@ export interface TraceLine {
   readonly intro: Phase | null
   readonly introTime: number | null
   /** Present while a cutscene runs. */
-  readonly cutscene?: { readonly id: string; readonly phase: Phase; readonly time: number }
+  readonly cutscene?: TracePlayback
+  /** Present while any play in the background, in starting order. */
+  readonly background?: readonly TracePlayback[]
+  /** Present while a line or a choice is on show. */
+  readonly dialogue?: { readonly speaker: string | null; readonly text: string; readonly choices: readonly string[] }
+  /** Present when asked for. */
+  readonly stage?: TraceStage
   readonly fade: number
   readonly input: string | null
   readonly hud: boolean
@@ -28,16 +43,20 @@ export interface TraceLine {
 }
 
 /** Describes an install just after a tick, as `cradl simulate --trace` prints it. */
-export function traceLine(cradl: Cradl, t: number): TraceLine {
+export function traceLine(cradl: Cradl, t: number, options: { readonly stage?: boolean } = {}): TraceLine {
   const { screen, playback, preview, previewScene } = cradl
   const intro = playback?.kind === 'intro' ? playback : null
   const cutscene = playback?.kind === 'cutscene' ? playback : null
+  const background = cradl.playbacks.filter(({ foreground, kind }) => !foreground && kind === 'cutscene')
+  const dialogue = dialogueOf(cradl)
   return {
     t,
     loading: screen.loading,
     intro: intro?.phase ?? null,
     introTime: intro && rounded(intro.time),
-    ...(cutscene && { cutscene: { id: cutscene.id, phase: cutscene.phase, time: rounded(cutscene.time) } }),
+    ...(cutscene && { cutscene: placeOf(cutscene) }),
+    ...(background.length > 0 && { background: background.map(placeOf) }),
+    ...(dialogue && { dialogue: { speaker: dialogue.speaker, text: dialogue.text, choices: [...dialogue.choices] } }),
     fade: rounded(screen.fade),
     input: cradl.input.context,
     hud: screen.hud,
@@ -51,6 +70,7 @@ export function traceLine(cradl: Cradl, t: number): TraceLine {
       pilot: spawnedKey(previewScene.pilot),
       blocked: preview.blocked,
     },
+    ...(options.stage && { stage: stageOf(cradl) }),
     events: [...cradl.events],
   }
 }
@@ -59,7 +79,6 @@ function spawnedKey({ rig, key }: PreviewSlot): string | null {
   return rig && key
 }
 
-/** Drops the dust that adding up ticks leaves. */
-function rounded(value: number): number {
-  return Math.round(value * 1e9) / 1e9
+function placeOf({ id, phase, time }: Playback): TracePlayback {
+  return { id, phase, time: rounded(time) }
 }

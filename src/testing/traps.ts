@@ -5,6 +5,7 @@ import type { Step } from './steps.js'
 
 const EVENT_TYPES = Object.keys({
   cue: true,
+  line: true,
   introEnded: true,
   cutsceneEnded: true,
   valueKept: true,
@@ -19,30 +20,47 @@ interface Armed {
   readonly callback: string
   readonly subject: string | undefined
   readonly message: string
+  /** What the callback does in place of throwing. */
+  readonly step: Step | undefined
   /** How many matching calls go well first. */
   after: number
 }
 
-/** Makes the simulated host's callbacks throw, once for each `throw` step. */
+/** Makes the simulated host's callbacks throw, or call an action, once for each `throw` or `callFrom` step. */
 export class Traps {
   readonly armed: Armed[] = []
 
+  constructor(private readonly apply: (step: Step) => void) {}
+
   arm(step: Step): void {
     const { in: callback, for: subject, message = 'scripted throw', after = 0 } = step
-    this.armed.push({ callback, subject, message, after } as Armed)
+    this.armed.push({ callback, subject, message, after, step: step.step } as Armed)
   }
 
   readonly spring = (callback: string, subject?: string): void => {
     for (const [index, trap] of this.armed.entries()) {
       if (trap.callback !== callback || (trap.subject ?? subject) !== subject || trap.after-- > 0) continue
       this.armed.splice(index, 1)
-      throw new Error(trap.message)
+      if (!trap.step) throw new Error(trap.message)
+      this.apply(trap.step)
+      return
     }
+  }
+
+  /** Runs the host's own doings, in which a throw from its own callback would be its own affair. */
+  unarmed(run: () => void): void {
+    const armed = this.armed.splice(0)
+    run()
+    this.armed.push(...armed)
   }
 
   /** Listens and observes as a host would. The loader and `poseOf` call `spring` themselves. */
   setOn(cradl: Cradl): void {
     for (const type of EVENT_TYPES) cradl.on(type, () => this.spring('listener', type))
+    this.observe(cradl)
+  }
+
+  observe(cradl: Cradl): void {
     const { IntroPlayback, Actor, Override, LoadingHold } = cradl.components
     for (const component of [IntroPlayback, Actor, Override, LoadingHold]) {
       for (const hook of [onAdd, onRemove]) observe(cradl.world, hook(component), () => this.spring('observer'))

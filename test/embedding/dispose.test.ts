@@ -1,12 +1,11 @@
 import { $internal, getAllEntities, getEntityComponents, Not, query, removeEntity } from 'bitecs'
 import { expect, it, vi } from 'vitest'
+import { runtimeOf } from '../../src/create.js'
 import { arrive, createHost, EVERY_TICK, play, WHOLE_ARRIVAL } from './host.js'
 
-/** bitECS hangs every observer on a query, so no query left means no observer left. */
 function stateOf({ world, Transform }) {
   return {
     entities: getAllEntities(world).map((entity) => [entity, [...getEntityComponents(world, entity)]]),
-    queries: world[$internal].queries.size,
     properties: Reflect.ownKeys(world),
     transform: structuredClone(Transform),
   }
@@ -26,6 +25,27 @@ it.each(EVERY_TICK)('leaves the world as it found it when disposed after %i tick
   expect(stateOf(host)).toEqual(before)
   expect(cradl.loader.open.size).toBe(0)
   expect(cradl.ambience).toEqual([])
+})
+
+it('leaves no observer, and takes no more masks or queries, however often it is installed', async () => {
+  const host = createHost()
+  const sizes = async () => {
+    const cradl = arrive(host)
+    await play(cradl, 6)
+    cradl.dispose()
+    const { entityMasks, componentMap, queries } = host.world[$internal]
+    return [entityMasks.length, componentMap.size, queries.size]
+  }
+  const first = await sizes()
+  for (let count = 0; count < 40; count++) expect(await sizes()).toEqual(first)
+
+  const cradl = arrive(host)
+  const lose = vi.spyOn(runtimeOf(cradl).tables.Pawn, 'lose')
+  cradl.dispose()
+  lose.mockClear()
+  arrive(host)
+  removeEntity(host.world, host.ship)
+  expect(lose).not.toHaveBeenCalled()
 })
 
 it('calls nothing of the host once it is disposed', async () => {

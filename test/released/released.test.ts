@@ -23,9 +23,19 @@ const parse = (text) =>
 const expected = (name) => parse(read(`expected/${name}`))
 const asStored = (value) => parse(JSON.stringify(value))
 
-it.each(['tour', 'trouble', 'recording'])('gives the released trace of %s.json', (name) => {
+/**
+ * The lines that a corrected fault has changed. The release began to load a queued cutscene only when its turn came,
+ * and showed the level meanwhile. `prompt-tour` is the tour with no slow load, and holds for those seconds too.
+ */
+const CORRECTED = {
+  tour: (line) => line.t > 24 && line.t < 40,
+  'own-schedule': (line) => line?.playback?.fields.join().match(/^cutscene.*waiting$/),
+}
+const uncorrected = (name, lines) => lines.filter((line) => !CORRECTED[name]?.(line))
+
+it.each(['tour', 'prompt-tour', 'trouble', 'recording'])('gives the released trace of %s.json', (name) => {
   const lines = read(`expected/${name}.jsonl`).trim().split('\n').map(parse)
-  expect(asStored(runScenario(`scenarios/${name}.json`, read))).toEqual(lines)
+  expect(uncorrected(name, asStored(runScenario(`scenarios/${name}.json`, read)))).toEqual(uncorrected(name, lines))
 })
 
 it.each([...inFolder('game/sequences'), 'starter/landfall-intro.json'])(
@@ -48,7 +58,7 @@ it('finds no fault in the released pack and rigs', async () => {
 
 it.each(['own-renderer', 'own-schedule', 'own-loader', 'test-game'])('runs the host %s as it ran', async (name) => {
   const { default: run } = await import(`./hosts/${name}.ts`)
-  expect(asStored(await run())).toEqual(expected(`${name}.json`))
+  expect(uncorrected(name, asStored(await run()))).toEqual(uncorrected(name, expected(`${name}.json`)))
 })
 
 it('keeps every member, component and system, the systems in their order', () => {

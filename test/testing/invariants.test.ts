@@ -1,7 +1,8 @@
 import { addEntity } from 'bitecs'
 import { watchInvariants } from 'cradl/testing'
 import { describe, expect, it } from 'vitest'
-import { runtimeOf } from '../../src/install.js'
+import { runtimeOf } from '../../src/create.js'
+import { emit } from '../../src/systems/report.js'
 import { STATE_INVARIANTS } from '../../src/testing/invariants/state.js'
 import { arriving, inGameplay, newGame, playingIntro } from '../support/flow.js'
 
@@ -11,6 +12,16 @@ const parked = () => {
   return game
 }
 const set = (object, fields) => void Object.assign(object, fields)
+const raise =
+  (...events) =>
+  (runtime) => {
+    for (const event of events) emit(runtime, { ...event }, runtime.foreground)
+  }
+const ABORTED = { type: 'introEnded', outcome: 'aborted' }
+const BELOW = {
+  pose: { binding: 'PlayerProxy' },
+  entry: { request: { serial: 0 }, handle: {}, cast: { roles: new Map() } },
+}
 
 /** Each damages the state just after the systems have run, and names the invariant that must notice. */
 const DAMAGE = [
@@ -18,23 +29,30 @@ const DAMAGE = [
   ['hidden only while a proxy', inGameplay, ({ screen }) => set(screen, { pawnVisible: false })],
   ['wears the active loadout', parked, ({ tables }) => set(tables.Actor.rows[0], { loadout: 'barge' })],
   ['after its teardown', inGameplay, ({ screen }) => set(screen, { letterbox: 1 })],
-  ['bound under its name', playingIntro, ({ tables }) => set(tables.Binding.rows[0], { name: 'Other' })],
+  ['plays its binding', playingIntro, ({ tables }) => set(tables.Binding.rows[0], { name: 'Other' })],
   ['no ambience from an arrival', playingIntro, ({ tables }) => set(tables.AmbienceSource.rows[0], { sounding: true })],
   ['no gameplay input', playingIntro, ({ input }) => set(input, { context: 'gameplay' })],
   ['no input under the loading screen', parked, ({ input }) => set(input, { system: true })],
   ['outside its context', playingIntro, ({ input }) => set(input.actions[0], { value: 1 })],
-  ['exactly when the loading screen', parked, ({ playback }) => set(playback, { time: 1 })],
+  ['exactly when the loading screen', parked, ({ foreground }) => set(foreground.state, { phase: 'playing' })],
   ['its matching suppressions', inGameplay, ({ tables }) => set(tables.SuppressionCount.rows[0], { count: 1 })],
   ['nothing suppresses sounds', inGameplay, ({ tables }) => set(tables.AmbienceSource.rows[0], { sounding: false })],
   ['exactly its reasons', inGameplay, ({ preview }) => set(preview, { blocked: ['Stale'] })],
   ['only the current loadout', inGameplay, ({ player }) => set(player, { pilot: 'bo' })],
   ['asks for no capture', playingIntro, ({ preview }) => set(preview, { wantsCapture: true })],
   ['captured frame of the current rigs', inGameplay, ({ scene }) => set(scene.pilot, { rig: {} })],
-  ['fires twice', playingIntro, ({ pending }) => pending.push({ type: 'cue', name: 'start' })],
-  ['cue fires under the loading screen', parked, ({ pending }) => pending.push({ type: 'cue', name: 'start' })],
-  ['torn down twice', inGameplay, ({ pending }) => pending.push({ type: 'introEnded', outcome: 'aborted' })],
-  ['teardown is covered', playingIntro, ({ pending }) => pending.push({ type: 'introEnded', outcome: 'skipped' })],
-  ['has one teardown', playingIntro, (runtime) => set(runtime, { playback: null })],
+  ['fires twice', playingIntro, raise({ type: 'cue', name: 'start' })],
+  ['cue fires under the loading screen', parked, raise({ type: 'cue', name: 'start' })],
+  ['torn down twice', playingIntro, raise(ABORTED, ABORTED)],
+  ['teardown is covered', playingIntro, raise(ABORTED)],
+  ['has one teardown', playingIntro, ({ foreground }) => set(foreground, { end: { outcome: 'aborted' } })],
+  [
+    'then the later one',
+    playingIntro,
+    ({ tables, driven }) => driven[tables.Override.rows[0].entity].layers.unshift(BELOW),
+  ],
+  ['one playback at most', inGameplay, ({ tables }) => tables.QueuedCutscene.rows.push({})],
+  ['player is protected', playingIntro, ({ screen }) => set(screen, { protected: false })],
 ]
 
 describe('the invariants can fail', () => {

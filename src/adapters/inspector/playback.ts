@@ -14,17 +14,11 @@ export interface PlaybackReport {
   readonly notes: readonly string[]
 }
 
-function pendingFiles(playback: Readonly<IntroPlayback>): string[] {
-  return [{ path: playback.path, load: playback.sequenceLoad }, ...playback.rigs, ...playback.sounds]
-    .filter(({ load }) => load?.status === 'pending')
-    .map(({ path }) => path)
-}
-
 export function describePlayback(cradl: Cradl): PlaybackReport | null {
   const { playback } = cradl
   if (!playback) return null
   const { phase, sequence } = playback
-  const pending = pendingFiles(playback)
+  const { pending } = playback
   const queued = rowsOf(cradl, cradl.components.QueuedCutscene).map(({ id }) => id)
   return {
     title: `${playback.kind === 'intro' ? 'Intro' : 'Cutscene'}: ${playback.id}`,

@@ -1,31 +1,34 @@
 import type { AmbienceDefinition, SoundFiles } from '../../assets/pack.js'
-import type { VolumeChannel } from '../../components/ambience.js'
-import type { HoldOptions } from '../action-types.js'
-import { checkChoice, checkFlag, checkName, checkNumber, checkTag } from '../checks.js'
-import { attach } from '../entities.js'
-import { newHold, releaseHostHolds } from '../holds.js'
-import type { Runtime } from '../runtime.js'
-import { channelOf, checkSource, spawnSource, spawnTrack } from './sources.js'
+import { splitSoundFiles } from '../../assets/sound-files.js'
+import { checkTag } from '../checks.js'
+import type { HoldOptions } from '../core-actions.js'
+import { holdsNamed, releaseNamed, takeOrRenew } from '../holds.js'
+import { checkSound, checkSource } from '../level/check-source.js'
+import { type AmbienceRuntime, changeTrack, channelOf, spawnSource } from './sources.js'
 
-export function suppressAmbience(runtime: Runtime, category: string, reason: string, options?: HoldOptions): void {
+export function suppressAmbience(
+  runtime: AmbienceRuntime,
+  category: string,
+  reason: string,
+  options?: HoldOptions,
+): void {
   checkTag('category', category)
   checkTag('reason', reason)
-  const { AmbienceSuppression } = runtime.tables
-  const same = AmbienceSuppression.rows.find(
-    (hold) => hold.owner === 'host' && hold.reason === reason && hold.category === category,
+  const held = holdsNamed(runtime, runtime.tables.AmbienceSuppression, reason).find(
+    (hold) => hold.category === category,
   )
-  if (same) same.outlastsTravel = options?.outlastsTravel === true
-  else attach(runtime, AmbienceSuppression, { ...newHold(runtime, 'host', reason, options), category })
+  takeOrRenew(runtime, held, { ambience: [category], reason, outlastsTravel: options?.outlastsTravel })
 }
 
-export function releaseAmbience(runtime: Runtime, reason: string): void {
+export function releaseAmbience(runtime: AmbienceRuntime, reason: string): void {
   checkTag('reason', reason)
-  releaseHostHolds(runtime, runtime.tables.AmbienceSuppression, reason)
+  releaseNamed(runtime, runtime.tables.AmbienceSuppression, reason)
 }
 
-export function addAmbience(runtime: Runtime, definition: AmbienceDefinition): void {
+export function addAmbience(runtime: AmbienceRuntime, definition: AmbienceDefinition): void {
   checkSource(definition)
-  const { id, sound, category, gain = 1, at } = definition
+  const { id, category, gain = 1, at, whenSuppressed = 'stop' } = definition
+  const sound = splitSoundFiles(definition.sound).path
   const channel = channelOf(definition)
   removeAmbience(runtime, id)
   const same = runtime.tables.AmbienceSource.rows.find(
@@ -36,43 +39,15 @@ export function addAmbience(runtime: Runtime, definition: AmbienceDefinition): v
       source.category === category &&
       source.channel === channel,
   )
-  if (same) Object.assign(same, { leaving: false, gain, at: at && { ...at } })
+  if (same) Object.assign(same, { leaving: false, gain, whenSuppressed, at: at && { ...at } })
   else spawnSource(runtime, definition)
 }
 
-export function removeAmbience({ tables }: Runtime, id: string): void {
+export function removeAmbience({ tables }: AmbienceRuntime, id: string): void {
   for (const source of tables.AmbienceSource.rows) if (!source.deck && source.id === id) source.leaving = true
 }
 
-export function playMusic(runtime: Runtime, files: SoundFiles | null): void {
-  const sound = files as string | null
-  if (sound !== null) checkName('sound', sound)
-  const tracks = runtime.tables.AmbienceSource.rows.filter((source) => source.deck)
-  const crossfading = tracks.some((track) => track.sounding)
-  if (sound !== null && !tracks.some((track) => track.sound === sound))
-    spawnTrack(runtime, sound).crossfading = crossfading
-  for (const track of tracks) {
-    const leaving = track.sound !== sound
-    if (leaving !== track.leaving) Object.assign(track, { leaving, crossfading })
-  }
-}
-
-export function setVolume(runtime: Runtime, channel: VolumeChannel, volume: number): void {
-  checkChoice('channel', channel, Object.keys(runtime.mixer.volume))
-  checkNumber('volume', volume, 0, 1)
-  runtime.mixer.volume[channel] = volume
-  mix(runtime)
-}
-
-export function setMuted(runtime: Runtime, channel: VolumeChannel, muted: boolean): void {
-  checkChoice('channel', channel, Object.keys(runtime.mixer.muted))
-  checkFlag('muted', muted)
-  runtime.mixer.muted[channel] = muted
-  mix(runtime)
-}
-
-function mix({ mixer: { volume, muted, gain } }: Runtime): void {
-  const main = muted.main ? 0 : volume.main
-  gain.music = muted.music ? 0 : main * volume.music
-  gain.sfx = muted.sfx ? 0 : main * volume.sfx
+export function playMusic(runtime: AmbienceRuntime, sound: SoundFiles | null): void {
+  if (sound !== null) checkSound(sound)
+  changeTrack(runtime, sound)
 }

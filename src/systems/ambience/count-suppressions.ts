@@ -1,7 +1,7 @@
-import type { Runtime } from '../runtime.js'
+import type { AmbienceRuntime } from './sources.js'
 
 /** Recounts, when a source or a suppression has come or gone, how many suppressions match each source. */
-export function countSuppressions({ tables }: Runtime): void {
+export function countSuppressions({ tables }: AmbienceRuntime): void {
   const { AmbienceSource, AmbienceSuppression } = tables
   if (!AmbienceSource.changed && !AmbienceSuppression.changed) return
   AmbienceSource.changed = false

@@ -1,11 +1,12 @@
 import type { AmbienceSource, Mixer } from '../../components/ambience.js'
 import { despawn } from '../entities.js'
 import { poseOf } from '../pawn/pose-of.js'
-import { pawnOf, type Runtime } from '../runtime.js'
-import { clampFade } from '../timers.js'
+import { pawnOf } from '../runtime.js'
+import { EPSILON } from '../timers.js'
+import type { AmbienceRuntime } from './sources.js'
 
 /** Fades each source towards what its count allows, and works out how loud it is heard. */
-export function driveAmbience(runtime: Runtime): void {
+export function driveAmbience(runtime: AmbienceRuntime): void {
   const { mixer, tables } = runtime
   const listener = runtime.screen.camera ?? poseOf(runtime, pawnOf(runtime))
   if (listener) {
@@ -15,25 +16,33 @@ export function driveAmbience(runtime: Runtime): void {
   const sources = tables.AmbienceSource.rows
   for (let index = sources.length - 1; index >= 0; index--) {
     const source = sources[index]
+    if (!source) continue
     fade(runtime, source)
-    hear(mixer, source)
+    mixSource(mixer, source)
     if (source.leaving && !source.sounding) despawn(runtime, tables.AmbienceSource, source)
   }
 }
 
-function fade({ settings, delta }: Runtime, source: AmbienceSource): void {
+function fade({ settings, delta }: AmbienceRuntime, source: AmbienceSource): void {
+  const { whenSuppressed, fadeRate, fadeTarget } = source
   const suppressed = source.suppressions.count > 0
-  const wanted = !suppressed && !source.leaving
+  const target = source.leaving ? 0 : !suppressed ? 1 : typeof whenSuppressed === 'object' ? whenSuppressed.duck : 0
   // The rate is the last tick's, so a fade has not moved yet on the tick that starts or turns it.
-  source.fade = clampFade(source.fade + source.fadeRate * delta)
-  if (suppressed || (wanted && source.fade === 1)) source.crossfading = false
+  if (fadeRate !== 0) {
+    const moved = source.fade + fadeRate * delta
+    source.fade = (fadeTarget - moved) * Math.sign(fadeRate) < EPSILON ? fadeTarget : moved
+  }
+  if (suppressed || (source.fade === 1 && target === 1)) source.crossfading = false
   const seconds = source.crossfading ? settings.musicCrossfadeSeconds : settings.ambienceFadeSeconds
-  if (seconds === 0) source.fade = wanted ? 1 : 0
-  source.fadeRate = seconds === 0 ? 0 : (wanted ? 1 : -1) / seconds
-  source.sounding = wanted || source.fade > 0
+  if (seconds === 0) source.fade = target
+  source.fadeTarget = target
+  source.fadeRate = source.fade === target ? 0 : (target > source.fade ? 1 : -1) / seconds
+  const sounded = source.sounding || source.paused
+  source.sounding = target > 0 || source.fade > 0
+  source.paused = sounded && !source.sounding && whenSuppressed === 'pause'
 }
 
-function hear({ gain, listener }: Mixer, source: AmbienceSource): void {
+function mixSource({ gain, listener }: Mixer, source: AmbienceSource): void {
   const { at } = source
   source.heard = (source.channel === 'music' ? gain.music : gain.sfx) * source.gain * source.fade
   source.pan = 0

@@ -1,23 +1,23 @@
 import type { InputMap } from '../../components/input.js'
-import type { HoldOptions } from '../action-types.js'
 import { checkName, checkNumber } from '../checks.js'
-import { newHold, releaseHostHolds } from '../holds.js'
+import type { HoldOptions } from '../core-actions.js'
+import { releaseNamed, takeHolds } from '../holds.js'
 import type { Runtime } from '../runtime.js'
-import { checkCinematicTag, DOWN, GAMEPLAY, holdInput } from './context.js'
+import { checkCinematicTag, DOWN, GAMEPLAY } from './context.js'
 import { actionsOf } from './map.js'
 
 export function beginCinematic(runtime: Runtime, tag: string, options?: HoldOptions): void {
   endCinematic(runtime, tag)
-  holdInput(runtime, newHold(runtime, 'host', tag, options))
+  takeHolds(runtime, { input: true, reason: tag, outlastsTravel: options?.outlastsTravel })
 }
 
 export function endCinematic(runtime: Runtime, tag: string): void {
   checkCinematicTag(tag)
-  releaseHostHolds(runtime, runtime.tables.InputSuppression, tag)
+  releaseNamed(runtime, runtime.tables.InputSuppression, tag)
 }
 
 export function setInputMap({ input }: Runtime, map: InputMap): void {
-  input.actions = actionsOf(map)
+  input.actions = actionsOf(map, input.builtIn)
   input.map = map
   // The press that chose a new binding must not also perform it.
   for (const control of input.controls) {
@@ -26,7 +26,7 @@ export function setInputMap({ input }: Runtime, map: InputMap): void {
   }
 }
 
-export function setControl({ input }: Runtime, name: string, value: number): void {
+export function setControl({ input, settings }: Runtime, name: string, value: number): void {
   checkName('control', name)
   checkNumber('control value', value, 0, 1)
   let control = input.controls.find((other) => other.name === name)
@@ -39,6 +39,9 @@ export function setControl({ input }: Runtime, name: string, value: number): voi
     control.spent = false
     control.spentInSystem = false
     input.device = name.split(':')[0]
+    if (settings.skipGuardSeconds > 0 && !input.streaks.some((streak) => streak.name === name)) {
+      input.streaks.push({ name, context: input.mapped, rested: 0 })
+    }
   }
   control.value = value
 }

@@ -4,8 +4,9 @@ import { checkName, refuse } from '../checks.js'
 import { SKIP } from './context.js'
 
 /** Checks a map and lists its actions, all at rest. */
-export function actionsOf(map: InputMap): ActionState[] {
-  return Object.entries(map).flatMap(([context, actions]) =>
+export function actionsOf(map: InputMap, builtIn: InputMap = {}): ActionState[] {
+  const contexts = [...Object.entries(map), ...Object.entries(builtIn).filter(([name]) => !Object.hasOwn(map, name))]
+  return contexts.flatMap(([context, actions]) =>
     Object.entries(actions).map(([name, binding]) => {
       if ((name === SKIP) !== (context === Tags.LevelIntro)) {
         refuse(

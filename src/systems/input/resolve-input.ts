@@ -1,11 +1,17 @@
 import type { ActionState, InputState } from '../../components/input.js'
+import { emit } from '../report.js'
 import type { Runtime } from '../runtime.js'
-import { DOWN, SYSTEM, switchContext } from './context.js'
+import { DOWN, restActions, SYSTEM, switchContext } from './context.js'
 
 /** Maps the controls to the live contexts' actions. Polling and events both read this, so they agree. */
 export function resolveInput(runtime: Runtime): void {
   const { input } = runtime
-  switchContext(runtime)
+  const changed = switchContext(runtime)
+  if (runtime.round > 0) {
+    // The tick's presses have been read.
+    if (changed) restActions(input)
+    return
+  }
   input.move.x = 0
   input.move.y = 0
   for (const action of input.actions) {
@@ -15,8 +21,10 @@ export function resolveInput(runtime: Runtime): void {
   if (input.controls.length === 0) return
 
   for (const action of input.actions) {
-    if (action.context === SYSTEM ? input.system : action.context === input.mapped) readControls(input, action)
-    if (action.pressed) runtime.pending.push({ type: 'action', action: action.name, context: action.context })
+    const { context } = action
+    if (context === SYSTEM ? input.system : context === input.mapped || context === input.own)
+      readControls(input, action)
+    if (action.pressed) emit(runtime, { type: 'action', action: action.name, context })
   }
   steer(input)
   const { controls } = input

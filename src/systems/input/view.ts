@@ -1,8 +1,9 @@
 import type { InputMap } from '../../components/input.js'
 import type { Point } from '../../sequence/types.js'
+import { lookUp } from '../checks.js'
 import type { Runtime } from '../runtime.js'
-import { DOWN } from './context.js'
-import { canSkip } from './read-skip.js'
+import { DOWN, SYSTEM } from './context.js'
+import { canSkip, skipControls } from './read-skip.js'
 
 /** Named actions, already suppressed as the holds require. */
 export interface Input {
@@ -18,6 +19,10 @@ export interface Input {
   readonly moveTarget: Point | null
   /** Whether the skip control would work now. */
   readonly canSkip: boolean
+  /** The controls that skip in the live context. */
+  readonly skipControls: readonly string[]
+  /** The actions of each context that is live now. */
+  readonly liveContexts: readonly InputMap[string][]
   /** How much of `holdToSkipSeconds` has been held, 0 to 1. */
   readonly skipProgress: number
   /** From 0 to 1. */
@@ -53,6 +58,15 @@ export function viewInput(runtime: Runtime): Input {
     },
     get canSkip() {
       return canSkip(runtime)
+    },
+    get skipControls() {
+      return skipControls(input)
+    },
+    get liveContexts() {
+      const names = [input.mapped, input.own, input.system ? SYSTEM : null]
+      return names
+        .map((name) => lookUp(input.map, name) ?? lookUp(input.builtIn, name))
+        .filter((own) => own !== undefined)
     },
     get skipProgress() {
       return input.skipHeld === 0 ? 0 : Math.min(1, input.skipHeld / runtime.settings.holdToSkipSeconds)

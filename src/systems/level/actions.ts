@@ -1,48 +1,39 @@
-import type { FadeOptions, HoldOptions } from '../action-types.js'
 import { checkName, checkNumber } from '../checks.js'
-import { attach } from '../entities.js'
-import { findHostHold, newHold, releaseHostHolds, renewHostHold } from '../holds.js'
+import type { FadeOptions, HoldOptions } from '../core-actions.js'
+import { clearFade, holdsNamed, releaseNamed, takeOrRenew } from '../holds.js'
 import type { Runtime } from '../runtime.js'
-import { NOT_STARTED } from '../timers.js'
 
 export function holdLoading(runtime: Runtime, reason: string, options?: HoldOptions): void {
   checkName('reason', reason)
-  const { LoadingHold } = runtime.tables
-  if (renewHostHold(LoadingHold, reason, options)) return
-  attach(runtime, LoadingHold, { ...newHold(runtime, 'host', reason, options), held: NOT_STARTED, reported: false })
+  const [held] = holdsNamed(runtime, runtime.tables.LoadingHold, reason)
+  takeOrRenew(runtime, held, { loading: true, reason, outlastsTravel: options?.outlastsTravel })
 }
 
 export function releaseLoading(runtime: Runtime, reason: string): void {
-  checkName('reason', reason)
-  releaseHostHolds(runtime, runtime.tables.LoadingHold, reason)
+  releaseNamed(runtime, runtime.tables.LoadingHold, reason)
 }
 
 export function hideHud(runtime: Runtime, reason: string, options?: HoldOptions): void {
   checkName('reason', reason)
-  const { HudHold } = runtime.tables
-  if (!renewHostHold(HudHold, reason, options)) attach(runtime, HudHold, newHold(runtime, 'host', reason, options))
+  const [held] = holdsNamed(runtime, runtime.tables.HudHold, reason)
+  takeOrRenew(runtime, held, { hud: true, reason, outlastsTravel: options?.outlastsTravel })
 }
 
 export function showHud(runtime: Runtime, reason: string): void {
-  checkName('reason', reason)
-  releaseHostHolds(runtime, runtime.tables.HudHold, reason)
+  releaseNamed(runtime, runtime.tables.HudHold, reason)
 }
 
 export function holdFade(runtime: Runtime, reason: string, options?: FadeOptions): void {
   const seconds = options?.seconds ?? runtime.settings.fadeOutSeconds
   checkName('reason', reason)
   checkNumber('fade length', seconds, 0)
-  const { Fade } = runtime.tables
-  const fade = renewHostHold(Fade, reason, options)
+  const [fade] = holdsNamed(runtime, runtime.tables.Fade, reason)
+  takeOrRenew(runtime, fade, { fade: true, reason, seconds, outlastsTravel: options?.outlastsTravel })
   if (fade) Object.assign(fade, { moving: fade.moving && fade.target === 1, target: 1, seconds })
-  else
-    attach(runtime, Fade, { ...newHold(runtime, 'host', reason, options), level: 0, target: 1, seconds, moving: false })
 }
 
 export function releaseFade(runtime: Runtime, reason: string, options?: Pick<FadeOptions, 'seconds'>): void {
-  const seconds = options?.seconds ?? runtime.settings.fadeInSeconds
   checkName('reason', reason)
-  checkNumber('fade length', seconds, 0)
-  const fade = findHostHold(runtime.tables.Fade, reason)
-  if (fade?.target === 1) Object.assign(fade, { moving: false, target: 0, seconds })
+  checkNumber('fade length', options?.seconds ?? 0, 0)
+  for (const { entity } of holdsNamed(runtime, runtime.tables.Fade, reason)) clearFade(runtime, entity, options)
 }

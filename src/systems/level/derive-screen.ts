@@ -1,30 +1,80 @@
-import type { Subtitle } from '../../sequence/types.js'
-import { translatedLine } from '../playback/language.js'
+import type { Actor } from '../../components/playback-view.js'
+import { blendCameras } from '../../sequence/camera-blend.js'
+import type { CameraPose, SequencePose } from '../../sequence/types.js'
+import { cameraOf } from '../pawn/pose-of.js'
+import { outranks, type PlaybackEntry } from '../playback/entry.js'
 import type { Runtime } from '../runtime.js'
-import { clampFade } from '../timers.js'
+import { clampFade, EPSILON } from '../timers.js'
+import { showSubtitles } from './subtitles.js'
 
-/** Works out what the player sees from the holds that exist now, so that nothing is ever restored. */
+/** Works out what the player sees from the holds and poses that exist now, so that nothing is ever restored. */
 export function deriveScreen(runtime: Runtime): void {
   const { screen, tables } = runtime
-  const pose = runtime.playback?.pose
-  screen.fade = pose ? clampFade(pose.fade) : 0
-  for (const fade of tables.Fade.rows) screen.fade = Math.max(screen.fade, fade.level)
+  const fades = tables.Fade.rows
+  screen.fade = 0
+  for (let index = 0; index < fades.length; index++) screen.fade = Math.max(screen.fade, fades[index].level)
   screen.hud = tables.HudHold.rows.length === 0
-  screen.pawnVisible = tables.Pawn.rows.length > 0 && !tables.Actor.rows.some(isProxy)
-  screen.letterbox = pose ? clampFade(pose.letterbox) : 0
-  screen.camera = pose ? pose.camera : null
-  screen.subtitle = pose?.subtitle ? shownLine(runtime, pose.subtitle) : null
+  screen.pawnVisible = tables.Pawn.rows.length > 0 && (tables.Actor.rows.length === 0 || !hasProxy(runtime))
+  if (screen.protected || runtime.foreground) protect(runtime)
+  if (runtime.onScreen.length > 0 || screen.camera || screen.subtitle || screen.letterbox > 0) showPoses(runtime)
 }
 
-function isProxy(actor: { readonly loadout: string | null }): boolean {
+function hasProxy({ tables }: Runtime): boolean {
+  return tables.Actor.rows.some(isProxy)
+}
+
+function isProxy(actor: Actor): boolean {
   return actor.loadout !== null
 }
 
-/** Keeps the same object while the words are the same, so that a view can compare by identity. */
-function shownLine(runtime: Runtime, line: Subtitle): Subtitle {
-  const translation = translatedLine(runtime, line)
-  if (!translation) return line
-  const { text, speaker = line.speaker } = translation
-  const shown = runtime.screen.subtitle
-  return shown?.text === text && shown.speaker === speaker ? shown : { id: line.id, speaker, text }
+function protect({ screen, foreground, settings, delta }: Runtime): void {
+  const covered = screen.loading || foreground !== null
+  // Below zero stands for a grace that has not begun, since it must read whole on the tick that starts it.
+  if (covered) screen.graceLeft = -1
+  else screen.graceLeft = screen.graceLeft < 0 ? settings.graceSeconds : Math.max(0, screen.graceLeft - delta)
+  screen.protected = covered || screen.graceLeft > EPSILON
+}
+
+function showPoses(runtime: Runtime): void {
+  const { screen, onScreen } = runtime
+  for (let index = 0; index < onScreen.length; index++) {
+    const { pose, blend } = onScreen[index]
+    if (pose) screen.fade = Math.max(screen.fade, clampFade(pose.fade * (1 - blend)))
+  }
+  screen.camera = cameraBelow(runtime, null)
+  screen.letterbox = clampFade(letterboxBelow(runtime, null))
+  showSubtitles(runtime, winnerBelow(runtime, null, hasSubtitle)?.pose ?? null)
+}
+
+const hasCamera = (pose: SequencePose): boolean => pose.camera !== null
+const hasLetterbox = (pose: SequencePose): boolean => pose.letterbox > 0
+const hasSubtitle = (pose: SequencePose): boolean => pose.subtitle !== null
+
+/** The highest playback under `above` whose pose has something. */
+function winnerBelow(
+  { onScreen }: Runtime,
+  above: PlaybackEntry | null,
+  has: (pose: SequencePose) => boolean,
+): PlaybackEntry | null {
+  let winner: PlaybackEntry | null = null
+  for (let index = 0; index < onScreen.length; index++) {
+    const entry = onScreen[index]
+    if (!entry.pose || !has(entry.pose) || (above && !outranks(above, entry))) continue
+    if (!winner || outranks(entry, winner)) winner = entry
+  }
+  return winner
+}
+
+/** An exit blend eases to whatever will show after the teardown. */
+function cameraBelow(runtime: Runtime, above: PlaybackEntry | null): CameraPose | null {
+  const winner = winnerBelow(runtime, above, hasCamera)
+  const camera = winner?.pose?.camera ?? null
+  const next = camera && winner?.blend ? (cameraBelow(runtime, winner) ?? cameraOf(runtime)) : undefined
+  return camera && winner && next ? blendCameras(camera, next, winner.blend) : camera
+}
+
+function letterboxBelow(runtime: Runtime, above: PlaybackEntry | null): number {
+  const winner = winnerBelow(runtime, above, hasLetterbox)
+  const own = winner?.pose?.letterbox ?? 0
+  return winner?.blend ? own + (letterboxBelow(runtime, winner) - own) * winner.blend : own
 }

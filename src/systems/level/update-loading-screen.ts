@@ -1,3 +1,4 @@
+import { progressOf } from '../playback/scene-assets.js'
 import { reportProblem } from '../report.js'
 import type { Runtime } from '../runtime.js'
 import { advanceTimer, NOT_STARTED, reached } from '../timers.js'
@@ -17,6 +18,18 @@ export function updateLoadingScreen(runtime: Runtime): void {
   }
   screen.loading =
     justRaised || tables.LoadingHold.rows.length > 0 || !reached(screen.loadingFor, settings.minLoadingSeconds)
+  screen.progress = Math.max(screen.progress, loadingProgress(runtime))
+}
+
+/** Each hold has an equal share. How far a host's own loading has got is not known. */
+function loadingProgress({ tables, entries }: Runtime): number {
+  const holds = tables.LoadingHold.rows
+  let sum = 0
+  for (const { entity, owner } of holds) {
+    const entry = owner === 'host' ? undefined : entries[entity]
+    if (entry) sum += progressOf(entry.assets)
+  }
+  return holds.length === 0 ? 1 : sum / holds.length
 }
 
 export function hostHoldsLoading({ screen, tables }: Runtime): boolean {

@@ -1,24 +1,35 @@
-import { checkEntity, checkFlag, entryOf } from '../checks.js'
-import { attach, detachAll } from '../entities.js'
-import { supersedeProxy } from '../playback/needs.js'
-import { markStale } from '../portrait/slots.js'
+import { checkFlag, idIn } from '../checks.js'
+import { attachToAny } from '../entities.js'
+import { changeLanguage, changeLoadout } from '../playback/reload-assets.js'
 import { pawnOf, type Runtime } from '../runtime.js'
+import { checkActor, claimEntity, detachFromHost, entityOf, forgetEntity } from '../world/host-actors.js'
+import { losePawn } from '../world/watch-losses.js'
 
-export function possess(runtime: Runtime, entity: number): void {
-  checkEntity(runtime, entity)
-  if (pawnOf(runtime) === entity) return
+export function possess(runtime: Runtime, actor: unknown): void {
+  checkActor(runtime, actor)
+  if (pawnOf(runtime) === entityOf(runtime, actor)) return
   unpossess(runtime)
-  attach(runtime, runtime.tables.Pawn, { entity })
+  attachToAny(runtime, runtime.tables.Pawn, { entity: claimEntity(runtime, actor) })
+  runtime.castStale = true
 }
 
 export function unpossess(runtime: Runtime): void {
-  detachAll(runtime, runtime.tables.Pawn)
+  const pawn = pawnOf(runtime)
+  if (pawn === null) return
+  detachFromHost(runtime, runtime.tables.Pawn, pawn)
+  losePawn(runtime)
 }
 
-export function markVisualsApplied(runtime: Runtime, entity: number): void {
-  checkEntity(runtime, entity)
+export function markVisualsApplied(runtime: Runtime, actor: unknown): void {
+  checkActor(runtime, actor)
   const { VisualsApplied } = runtime.tables
-  if (!VisualsApplied.component[entity]) attach(runtime, VisualsApplied, { entity })
+  const entity = claimEntity(runtime, actor)
+  if (!VisualsApplied.get(entity)) attachToAny(runtime, VisualsApplied, { entity })
+}
+
+export function forget(runtime: Runtime, actor: unknown): void {
+  const entity = entityOf(runtime, actor)
+  if (entity !== undefined) forgetEntity(runtime, entity)
 }
 
 export function setAlive({ player }: Runtime, alive: boolean): void {
@@ -26,22 +37,25 @@ export function setAlive({ player }: Runtime, alive: boolean): void {
   player.alive = alive
 }
 
-export function setLoadout(runtime: Runtime, loadout: string | null): void {
-  if (loadout !== null) entryOf('loadout', loadout, runtime.content.loadouts)
+export function setLoadout(runtime: Runtime, name: string | null): void {
+  const loadout = name === null ? null : idIn('loadout', name, runtime.content.loadouts)
   if (runtime.player.loadout === loadout) return
   runtime.player.loadout = loadout
-  supersedeProxy(runtime)
-  markStale(runtime, runtime.scene.cockpit)
+  changeLoadout(runtime)
+  for (const hooks of runtime.hooks) hooks.onLoadout?.()
 }
 
-export function setPilot(runtime: Runtime, pilot: string | null): void {
-  if (pilot !== null) entryOf('pilot', pilot, runtime.content.pilots)
+export function setPilot(runtime: Runtime, name: string | null): void {
+  const pilot = name === null ? null : idIn('pilot', name, runtime.content.pilots)
   if (runtime.player.pilot === pilot) return
   runtime.player.pilot = pilot
-  markStale(runtime, runtime.scene.pilot)
+  for (const hooks of runtime.hooks) hooks.onPilot?.()
 }
 
-export function setLanguage(runtime: Runtime, language: string | null): void {
-  if (language !== null) entryOf('language', language, runtime.content.languages)
+export function setLanguage(runtime: Runtime, name: string | null): void {
+  const language = name === null ? null : idIn('language', name, runtime.content.languages)
+  if (runtime.player.language === language) return
   runtime.player.language = language
+  changeLanguage(runtime)
+  for (const hooks of runtime.hooks) hooks.onLanguage?.()
 }

@@ -1,68 +1,80 @@
-import { Tags } from '../../common/tags.js'
-import type { PlaybackRequest } from '../../components/playback.js'
-import { checkEntity, checkName, checkNumber, checkPositive, entryOf, refuse } from '../checks.js'
-import { attach, detach, spawn } from '../entities.js'
-import { checkCinematicTag } from '../input/context.js'
-import type { Runtime } from '../runtime.js'
-import { reached } from '../timers.js'
-import { beginPlayback, livePlayback, outcomeIfCut } from './begin-playback.js'
-import { RESERVED_BINDINGS } from './names.js'
-import { skippablePlayback } from './skipping.js'
+import type { SeekOptions } from '../../components/playback-view.js'
+import { checkName, checkNumber, checkPositive, idIn } from '../checks.js'
+import type { PlaybackTarget } from '../core-actions.js'
+import { entryAt, type Runtime } from '../runtime.js'
+import { checkBinding } from './bindings.js'
+import { assignRole, recast as recastEntry } from './cast.js'
+import { fireSkippedCues, jumpTo } from './cursor.js'
+import { endPlayback } from './ending.js'
+import { hasStarted, type PlaybackEntry } from './entry.js'
+import { skipPlayback, skippablePlayback } from './skip.js'
+import { endWait } from './waits.js'
 
 const DEFAULT_PAUSE = 'host'
 
-export function bind(runtime: Runtime, entity: number, name: string): void {
-  checkEntity(runtime, entity)
-  checkName('binding', name)
-  if (RESERVED_BINDINGS.includes(name)) refuse('binding', name, 'is filled by CRADL: choose another name')
-  unbind(runtime, entity)
-  attach(runtime, runtime.tables.Binding, { entity, name })
+/** One playback by its serial, all of a cutscene, or else the foreground one. */
+function targetsOf(runtime: Runtime, { playback, cutscene }: PlaybackTarget = {}): PlaybackEntry[] {
+  if (cutscene === undefined) {
+    const entry = playback === undefined ? runtime.foreground : runtime.bySerial.get(playback)
+    return entry ? [entry] : []
+  }
+  const id = idIn('cutscene', cutscene, runtime.content.cutscenes)
+  const requests = runtime.tables.PlaybackRequest.rows.filter(
+    (request) => request.kind === 'cutscene' && request.id === id,
+  )
+  return requests.map((request) => entryAt(runtime, request))
 }
 
-export function unbind(runtime: Runtime, entity: number): void {
-  detach(runtime, runtime.tables.Binding, entity)
+export function skip(runtime: Runtime, target?: PlaybackTarget): void {
+  const entry = skippablePlayback(runtime)
+  // A host may pass this as a click handler, with an event for a target.
+  if (entry && (target?.playback ?? entry.request.serial) === entry.request.serial) skipPlayback(runtime, entry)
 }
 
-export function playCutscene(runtime: Runtime, id: string, options?: { readonly tag?: string }): void {
-  const { sequence, skippable = true } = entryOf('cutscene', id, runtime.content.cutscenes)
-  const tag = options?.tag ?? Tags.Cutscene
-  checkCinematicTag(tag)
-  const { QueuedCutscene } = runtime.tables
-  // A trigger that fires on every tick must not line the same cutscene up again and again.
-  const underWay = [livePlayback(runtime), ...QueuedCutscene.rows]
-  if (underWay.some((other) => other?.kind === 'cutscene' && other.id === id)) return
-  const request: PlaybackRequest = { kind: 'cutscene', id, tag, path: sequence ?? '', skippable: skippable !== false }
-  if (runtime.playback) attach(runtime, QueuedCutscene, { entity: spawn(runtime), ...request })
-  else beginPlayback(runtime, request)
+export function stop(runtime: Runtime, target?: PlaybackTarget): void {
+  for (const entry of targetsOf(runtime, target)) endPlayback(runtime, entry, 'aborted')
 }
 
-export function skip(runtime: Runtime): void {
-  const playback = skippablePlayback(runtime)
-  if (playback) playback.outcome = outcomeIfCut(playback, 'skipped')
+export function stopCutscene(runtime: Runtime, cutscene: string): void {
+  stop(runtime, { cutscene: idIn('cutscene', cutscene, runtime.content.cutscenes) })
 }
 
-export function pause(runtime: Runtime, reason = DEFAULT_PAUSE): void {
+export function pause(runtime: Runtime, reason = DEFAULT_PAUSE, target?: PlaybackTarget): void {
   checkName('reason', reason)
-  runtime.playback?.pauses.add(reason)
+  for (const { playhead } of targetsOf(runtime, target)) playhead.pauses.add(reason)
 }
 
-export function resume(runtime: Runtime, reason = DEFAULT_PAUSE): void {
+export function resume(runtime: Runtime, reason = DEFAULT_PAUSE, target?: PlaybackTarget): void {
   checkName('reason', reason)
-  runtime.playback?.pauses.delete(reason)
+  for (const { playhead } of targetsOf(runtime, target)) playhead.pauses.delete(reason)
 }
 
-export function seek(runtime: Runtime, seconds: number): void {
-  checkNumber('seek time', seconds, 0)
-  const playback = livePlayback(runtime)
-  if (playback?.phase !== 'playing' || !playback.sequence) return
-  const { duration, cues } = playback.sequence
-  playback.time = Math.min(seconds, duration)
-  playback.rolling = false
-  const ahead = cues.findIndex((cue) => reached(cue.time, playback.time))
-  playback.nextCue = ahead < 0 ? cues.length : ahead
-}
-
-export function setRate(runtime: Runtime, rate: number): void {
+export function setRate(runtime: Runtime, rate: number, target?: PlaybackTarget): void {
   checkPositive('rate', rate)
-  if (runtime.playback) runtime.playback.rate = rate
+  for (const { playhead } of targetsOf(runtime, target)) playhead.rate = rate
+}
+
+export function seek(runtime: Runtime, seconds: number, options?: PlaybackTarget & SeekOptions): void {
+  checkNumber('seek time', seconds, 0)
+  for (const entry of targetsOf(runtime, options)) {
+    const { state, cursor, playhead, assets } = entry
+    const started = hasStarted(entry)
+    // Only its own handle can say where a playback is to start.
+    if (state.outcome || (started ? state.phase !== 'playing' : options?.playback === undefined)) continue
+    const first = cursor.nextCue
+    endWait(runtime, entry)
+    cursor.digest = null
+    if (assets.sequence) jumpTo(entry, assets.sequence, seconds)
+    else playhead.time = seconds
+    if (!started) cursor.firesSkipped = options?.fireSkipped === true
+    else if (options?.fireSkipped) fireSkippedCues(runtime, entry, first, cursor.nextCue)
+  }
+}
+
+export function recast(runtime: Runtime, bindings: Readonly<Record<string, unknown>>, target?: PlaybackTarget): void {
+  for (const [name, actor] of Object.entries(bindings)) checkBinding(runtime, actor, name)
+  for (const entry of targetsOf(runtime, target)) {
+    for (const [name, actor] of Object.entries(bindings)) assignRole(runtime, entry, name.normalize(), actor)
+    if (entry.pose) recastEntry(runtime, entry)
+  }
 }

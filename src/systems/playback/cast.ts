@@ -1,67 +1,140 @@
-import type { IntroPlayback } from '../../components/playback.js'
-import type { Point, SequencePose } from '../../sequence/types.js'
-import { attach, despawnWhere, detach, detachAll, spawn } from '../entities.js'
-import { poseOf } from '../pawn/pose-of.js'
-import { reportProblem } from '../report.js'
-import { pawnOf, type Runtime } from '../runtime.js'
-import { PLAYER, PROXY } from './names.js'
+import type { Role } from '../../components/playback.js'
+import type { Actor } from '../../components/playback-view.js'
+import { withLinks } from '../../components/table.js'
+import { PLAYER, PLAYER_PROXY } from '../../sequence/names.js'
+import type { BindingPose } from '../../sequence/types.js'
+import { attach, attachToAny, despawn, detach, spawnOwned } from '../entities.js'
+import { cameraOf } from '../pawn/pose-of.js'
+import { guard, reportProblem } from '../report.js'
+import { entryAt, type Runtime } from '../runtime.js'
+import { checkActor, claimEntity, detachFromHost } from '../world/host-actors.js'
+import { entitiesPlaying, entityPlaying } from './bindings.js'
+import type { PlaybackEntry } from './entry.js'
+import { setLayers } from './layers.js'
+import { locate } from './places.js'
 
-const ORIGIN: Point = { x: 0, y: 0 }
+/** Gives a binding, in this playback alone, to one of the host's actors. */
+export function assignRole(
+  runtime: Runtime,
+  entry: PlaybackEntry,
+  name: string,
+  actor: unknown,
+  alias: string | null = null,
+): void {
+  const { roles } = entry.cast
+  const before = roles.get(name)?.entity
+  const entity = claimEntity(runtime, actor)
+  const isId = runtime.standIns && (typeof actor === 'string' || typeof actor === 'number')
+  roles.set(name, { entity, alias, id: isId && alias === null ? actor : null })
+  const { Role } = runtime.tables
+  ;(Role.get(entity) ?? attachToAny(runtime, Role, { entity, serials: new Set() })).serials.add(entry.request.serial)
+  if (before != null && ![...roles.values()].some((role) => role.entity === before)) leaveRole(runtime, entry, before)
+}
 
-export function spawnActors(runtime: Runtime, playback: IntroPlayback): void {
-  const { tables } = runtime
-  for (const { binding, loadout, load } of playback.rigs) {
+export function clearRoles(runtime: Runtime, entry: PlaybackEntry): void {
+  for (const { entity } of entry.cast.roles.values()) if (entity !== null) leaveRole(runtime, entry, entity)
+}
+
+function leaveRole(runtime: Runtime, { request }: PlaybackEntry, entity: number): void {
+  const { Role } = runtime.tables
+  const serials = Role.get(entity)?.serials
+  if (serials?.delete(request.serial) && serials.size === 0) detachFromHost(runtime, Role, entity)
+}
+
+/** The entity is gone, and whatever gets its id next must play none of its roles. */
+export function vacateRoles(runtime: Runtime, { entity, serials }: Role): void {
+  runtime.castStale = true
+  for (const serial of serials) {
+    const entry = runtime.bySerial.get(serial)
+    if (entry?.request.key === null && runtime.byIdentity.get(entry.identity) === entry) {
+      if (entry.identity !== JSON.stringify([entry.request.id])) runtime.byIdentity.delete(entry.identity)
+    }
+    for (const role of entry?.cast.roles.values() ?? []) {
+      if (role.entity === entity) Object.assign(role, { entity: null, id: null })
+    }
+  }
+}
+
+export function spawnActors(runtime: Runtime, entry: PlaybackEntry): void {
+  const { tables, driven } = runtime
+  for (const { binding, loadout, load } of entry.assets.rigs) {
     if (!load?.value) continue
-    const entity = spawn(runtime)
-    attach(runtime, tables.Actor, { entity, binding, loadout, rig: load.value })
+    const entity = spawnOwned(runtime, entry.request.serial)
+    const links = {
+      rig: load.value,
+      playback: entry.handle,
+      get values() {
+        return tables.Actor.get(entity) === actor ? driven[entity]?.values : undefined
+      },
+    }
+    const actor: Actor = withLinks({ entity, binding, loadout }, links, 'rig', 'playback', 'values')
+    entry.actors.push(attach(runtime, tables.Actor, actor))
     attach(runtime, tables.Binding, { entity, name: binding })
   }
-  tables.Binding.changed = true
 }
 
-export function dismissCast(runtime: Runtime, playback: IntroPlayback): void {
-  playback.pose = null
-  despawnWhere(runtime, runtime.tables.Actor)
-  detachAll(runtime, runtime.tables.Override)
-  runtime.cast.clear()
+/** Makes the playback's pose, and puts its values on those who play its bindings. */
+export function stagePose(runtime: Runtime, entry: PlaybackEntry): void {
+  const { assets, cast } = entry
+  const pose = (assets.retranslated?.value ?? assets.sequence)?.createPose()
+  if (!pose) return
+  entry.pose = pose
+  entry.poseHost = { locate: (name) => locate(runtime, entry, name), camera: () => cameraOf(runtime) }
+  if (cast.marks) pose.setMarks?.(cast.marks)
+  if (runtime.findActor) for (const { binding } of pose.bindings) findActor(runtime, entry, binding)
+  recast(runtime, entry)
 }
 
-/** Gives each bound entity the values of its name. They live on the entity, so a recycled id never has them. */
-export function fillBindings(runtime: Runtime, playback: IntroPlayback, pose: SequencePose): void {
-  const { tables, cast } = runtime
-  tables.Binding.changed = false
-  tables.Pawn.changed = false
-  const poses = new Map(pose.bindings.map((values) => [values.binding, values]))
-  for (const { entity, values } of [...tables.Override.rows]) {
-    if (tables.Binding.component[entity]?.name !== values.binding) detach(runtime, tables.Override, entity)
+function findActor(runtime: Runtime, entry: PlaybackEntry, binding: string): void {
+  const name = binding.normalize()
+  const role = entry.cast.roles.get(name)
+  if (isOurs(entry, binding) || binding === PLAYER || role?.alias === null) return
+  if (entityPlaying(runtime, entry, binding) !== undefined) return
+  guard(runtime, 'observer', `findActor("${binding}")`, () => {
+    const alias = role?.alias ?? name
+    const actor = runtime.findActor?.(alias)
+    if (actor == null) return
+    checkActor(runtime, actor)
+    assignRole(runtime, entry, name, actor, alias)
+  })
+}
+
+export function unstage(runtime: Runtime, entry: PlaybackEntry): void {
+  entry.pose = null
+  if (!entry.end) detach(runtime, runtime.tables.Staged, entry.request.entity)
+  for (const actor of entry.actors.splice(0).reverse()) despawn(runtime, runtime.tables.Actor, actor)
+  setLayers(runtime, entry, [])
+}
+
+export function recastIfStale(runtime: Runtime): void {
+  if (!runtime.castStale) return
+  runtime.castStale = false
+  for (const entry of runtime.tables.Staged.rows.map((row) => entryAt(runtime, row))) recast(runtime, entry)
+}
+
+/** The values live on the entity, so a recycled id never has them. */
+export function recast(runtime: Runtime, entry: PlaybackEntry): void {
+  const cast: [number, BindingPose][] = []
+  for (const pose of entry.pose?.bindings ?? []) {
+    const { binding } = pose
+    const before = cast.length
+    const actor = entry.actors.find((spawned) => spawned.binding === binding)
+    if (actor && runtime.tables.Actor.get(actor.entity) === actor) cast.push([actor.entity, pose])
+    for (const entity of entitiesPlaying(runtime, entry, binding)) cast.push([entity, pose])
+    const found = binding === PLAYER ? runtime.tables.Pawn.rows.length > 0 : cast.length > before
+    if (!found && !isOurs(entry, binding)) reportMissing(runtime, entry, binding)
   }
-  cast.clear()
-  for (const { entity, name } of tables.Binding.rows) {
-    const values = poses.get(name)
-    if (!values) continue
-    if (!cast.has(name)) cast.set(name, entity)
-    if (!tables.Override.component[entity]) attach(runtime, tables.Override, { entity, values })
-  }
-  for (const name of poses.keys()) if (isMissing(runtime, playback, name)) reportMissing(runtime, playback, name)
+  setLayers(runtime, entry, cast)
 }
 
-/** Having no loadout is no fault, and a proxy or prop that failed has been reported by its file. */
-function isMissing(runtime: Runtime, playback: IntroPlayback, name: string): boolean {
-  if (name === PLAYER) return pawnOf(runtime) === null
-  return !runtime.cast.has(name) && name !== PROXY && !playback.rigs.some((rig) => rig.binding === name)
+/** Having no loadout is no fault, and a proxy, prop or video that failed has been reported by its file. */
+function isOurs({ assets }: PlaybackEntry, name: string): boolean {
+  const plays = ({ binding }: { readonly binding?: string }): boolean => binding === name
+  return name === PLAYER_PROXY || assets.rigs.some(plays) || assets.videos.some(plays)
 }
 
-function reportMissing(runtime: Runtime, playback: IntroPlayback, name: string): void {
-  if (playback.missing.has(name)) return
-  playback.missing.add(name)
-  reportProblem(runtime, `${playback.path}: no entity is bound as "${name}", so its tracks do nothing`)
-}
-
-/** Where a binding stands before its overrides. The proxy stands where the pawn does, and a prop at the origin. */
-export function locate(runtime: Runtime, name: string): Point | undefined {
-  if (name === PLAYER) return poseOf(runtime, pawnOf(runtime))
-  const entity = runtime.cast.get(name)
-  if (entity === undefined) return undefined
-  if (name === PROXY) return poseOf(runtime, pawnOf(runtime)) ?? ORIGIN
-  return runtime.tables.Actor.component[entity] ? ORIGIN : (poseOf(runtime, entity) ?? ORIGIN)
+function reportMissing(runtime: Runtime, { cast, request }: PlaybackEntry, name: string): void {
+  if (cast.missing.has(name)) return
+  cast.missing.add(name)
+  reportProblem(runtime, `${request.path}: no entity is bound as "${name}", so its tracks do nothing`)
 }

@@ -1,38 +1,43 @@
-import type { IntroPlayback, Outcome, PlaybackRequest } from '../../components/playback.js'
-import { despawn, despawnWhere } from '../entities.js'
-import { releaseLoad } from '../loads.js'
+import { despawn, despawnOwned } from '../entities.js'
+import { emit } from '../report.js'
 import type { Runtime } from '../runtime.js'
-import { outcomeIfCut } from './begin-playback.js'
-import { dismissCast } from './cast.js'
-import { fireSkippedCues } from './cues.js'
-import { needsOf, releaseNeed } from './needs.js'
+import { clearRoles, unstage } from './cast.js'
+import { endPlayback } from './ending.js'
+import type { PlaybackEntry } from './entry.js'
+import { releaseLoads } from './scene-assets.js'
 
 /** The one way in which a playback ends. The caller covers the screen. */
-export function tearDown(runtime: Runtime, playback: IntroPlayback, outcome: Outcome): void {
-  const { sequence } = playback
-  runtime.playback = null
-  despawn(runtime, runtime.tables.IntroPlayback, playback)
-  dismissCast(runtime, playback)
-  for (const need of needsOf(playback)) releaseNeed(runtime, need)
-  releaseLoad(runtime, playback.path, playback.sequenceLoad)
+export function tearDown(runtime: Runtime, entry: PlaybackEntry): void {
+  const { request, state } = entry
+  const { tables } = runtime
+  endPlayback(runtime, entry, 'aborted')
+  const outcome = state.outcome ?? 'aborted'
+  const end = state.cause === null ? { outcome } : { outcome, cause: state.cause }
+  entry.end = end
+  runtime.orphans.delete(entry)
+  runtime.bySerial.delete(request.serial)
+  if (runtime.byIdentity.get(entry.identity) === entry) runtime.byIdentity.delete(entry.identity)
+  if (runtime.foreground === entry) runtime.foreground = null
 
-  if (sequence && (outcome === 'completed' || outcome === 'skipped')) {
-    fireSkippedCues(runtime, playback, sequence.cues)
-    for (const kept of sequence.kept) runtime.pending.push({ type: 'valueKept', ...kept })
-    if (playback.kind === 'intro') runtime.player.visited.add(playback.id)
-  }
-  announceEnd(runtime, playback, outcome, playback.cause)
+  runtime.storyteller?.leave(entry)
+  // A host may have taken either component off, and left the entity with its holds.
+  despawn(runtime, tables.PlaybackRequest, request)
+  despawn(runtime, tables.PlaybackState, state)
+  if (runtime.entries[request.entity] === entry) runtime.entries[request.entity] = undefined
+  unstage(runtime, entry)
+  despawnOwned(runtime, request.serial)
+  clearRoles(runtime, entry)
+  releaseLoads(runtime, entry.assets)
+
+  emit(
+    runtime,
+    request.kind === 'intro' ? { type: 'introEnded', ...end } : { type: 'cutsceneEnded', id: request.id, ...end },
+    entry,
+  )
+  for (const settle of entry.onEnd.splice(0)) settle(end)
 }
 
-/** Ends the running playback and every cutscene in line. A skip that came first still counts. */
+/** Ends every playback, in the order in which they were asked for. A skip that came first still counts. */
 export function abortPlaybacks(runtime: Runtime): void {
-  const { playback, tables } = runtime
-  if (playback) tearDown(runtime, playback, playback.outcome ?? outcomeIfCut(playback, 'aborted'))
-  for (const queued of tables.QueuedCutscene.rows) announceEnd(runtime, queued, 'aborted')
-  despawnWhere(runtime, tables.QueuedCutscene)
-}
-
-function announceEnd(runtime: Runtime, { kind, id }: PlaybackRequest, outcome: Outcome, cause?: string): void {
-  const end = cause === undefined ? { outcome } : { outcome, cause }
-  runtime.pending.push(kind === 'intro' ? { type: 'introEnded', ...end } : { type: 'cutsceneEnded', id, ...end })
+  for (const entry of runtime.bySerial.values()) tearDown(runtime, entry)
 }

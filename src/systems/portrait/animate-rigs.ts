@@ -1,14 +1,14 @@
 import type { PreviewSlot } from '../../components/preview.js'
-import type { Runtime } from '../runtime.js'
 import { dropRig } from './slots.js'
+import type { PortraitRuntime } from './state.js'
 
-export function animateRigs(runtime: Runtime): void {
+export function animateRigs(runtime: PortraitRuntime): void {
   if (!runtime.preview.active) return
   animate(runtime, runtime.scene.cockpit)
   animate(runtime, runtime.scene.pilot)
 }
 
-function animate(runtime: Runtime, slot: PreviewSlot): void {
+function animate(runtime: PortraitRuntime, slot: PreviewSlot): void {
   try {
     slot.rig?.advance(runtime.delta)
   } catch (error) {

@@ -1,17 +1,17 @@
 import type { PreviewSlot } from '../../components/preview.js'
 import type { Reaction, Rig } from '../../rig/port.js'
-import type { Runtime } from '../runtime.js'
 import { dropRig } from './slots.js'
+import type { PortraitRuntime } from './state.js'
 
 /** Hands the tick's reactions to the pilot, and to a cockpit that has opted in. */
-export function routeReactions(runtime: Runtime): void {
+export function routeReactions(runtime: PortraitRuntime): void {
   const { scene } = runtime
   route(runtime, scene.cockpit)
   route(runtime, scene.pilot)
   if (scene.reactions.length > 0) scene.reactions.length = 0
 }
 
-function route(runtime: Runtime, slot: PreviewSlot): void {
+function route(runtime: PortraitRuntime, slot: PreviewSlot): void {
   const { rig } = slot
   if (!rig || (slot.role === 'cockpit' && !rig.reacts)) return
   try {
@@ -28,13 +28,13 @@ function route(runtime: Runtime, slot: PreviewSlot): void {
   }
 }
 
-function seed({ player, preview }: Runtime, rig: Rig): void {
+function seed({ player, preview }: PortraitRuntime, rig: Rig): void {
   rig.react({ type: 'combatChanged', inCombat: player.inCombat })
   rig.react(blockReaction(preview.blocked))
 }
 
 /** A hidden rig keeps up with state, but misses one-shots. */
-function forward({ scene, preview }: Runtime, rig: Rig): void {
+function forward({ scene, preview }: PortraitRuntime, rig: Rig): void {
   for (const reaction of scene.reactions) {
     if (preview.active || reaction.type === 'combatChanged' || reaction.type === 'blockChanged') rig.react(reaction)
   }
@@ -44,7 +44,7 @@ export function blockReaction(reasons: readonly string[]): Reaction {
   return { type: 'blockChanged', blocked: reasons.length > 0, reasons }
 }
 
-export function setInCombat({ player, scene }: Runtime, inCombat: boolean): void {
+export function setInCombat({ player, scene }: PortraitRuntime, inCombat: boolean): void {
   if (player.inCombat === inCombat) return
   player.inCombat = inCombat
   scene.reactions.push({ type: 'combatChanged', inCombat })

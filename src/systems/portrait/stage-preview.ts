@@ -2,12 +2,13 @@ import { Tags, tagCovers } from '../../common/tags.js'
 import type { PreviewSlot } from '../../components/preview.js'
 import { failureOf, startLoad, timeoutOf } from '../loads.js'
 import { reportProblem } from '../report.js'
-import { pawnOf, type Runtime } from '../runtime.js'
+import { pawnOf } from '../runtime.js'
 import { advanceTimer, NOT_STARTED, reached } from '../timers.js'
 import { emptySlot, outdateCapture, raiseNotReady } from './slots.js'
+import type { PortraitRuntime } from './state.js'
 
 /** Builds the scene once there is a pawn, and replaces each rig whose key has changed. */
-export function stagePreview(runtime: Runtime): void {
+export function stagePreview(runtime: PortraitRuntime): void {
   const { scene } = runtime
   scene.built ||= pawnOf(runtime) !== null
   if (!scene.built) return
@@ -15,7 +16,7 @@ export function stagePreview(runtime: Runtime): void {
   stage(runtime, scene.pilot)
 }
 
-function stage(runtime: Runtime, slot: PreviewSlot): void {
+function stage(runtime: PortraitRuntime, slot: PreviewSlot): void {
   if (slot.stale) restage(runtime, slot)
   const { load } = slot
   if (!load || slot.rig) return
@@ -32,7 +33,7 @@ function stage(runtime: Runtime, slot: PreviewSlot): void {
   }
 }
 
-function restage(runtime: Runtime, slot: PreviewSlot): void {
+function restage(runtime: PortraitRuntime, slot: PreviewSlot): void {
   slot.stale = false
   raiseNotReady(runtime)
   emptySlot(runtime, slot)
@@ -45,8 +46,8 @@ function restage(runtime: Runtime, slot: PreviewSlot): void {
   slot.load = startLoad(runtime, path, () => runtime.loader.rig(path, slot.role))
 }
 
-function rigPath({ content }: Runtime, slot: PreviewSlot, key: string): string | undefined {
-  if (slot.role === 'cockpit') return content.loadouts?.[key].cockpit
+function rigPath({ content }: PortraitRuntime, slot: PreviewSlot, key: string): string | undefined {
+  if (slot.role === 'cockpit') return content.loadouts?.[key]?.cockpit
   const pilot = content.pilots?.[key]
   return pilot && tagCovers(Tags.PilotSlot, pilot.slot) ? pilot.visuals : undefined
 }

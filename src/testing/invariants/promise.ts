@@ -1,16 +1,20 @@
 import { getAllEntities, getEntityComponents } from 'bitecs'
 import type { Hold } from '../../components/holds.js'
-import type { IntroPlayback } from '../../components/playback.js'
-import { runtimeOf } from '../../install.js'
-import type { Runtime } from '../../systems/runtime.js'
+import type { PlaybackEntry } from '../../systems/playback/entry.js'
+import { dialogueOf, storyCountOf } from '../dialogue.js'
 import type { Host } from '../host.js'
 import type { Step, StepName } from '../steps.js'
+import { type FullRuntime, fullRuntimeOf } from './full-runtime.js'
 
 /** What a host does to clear every cause that is its own. Hung loads stay hung, and armed throws stay armed. */
 export function clearingSteps({ cradl, entities }: Host): Step[] {
-  const { tables, playback, player, scene } = runtimeOf(cradl)
+  const { tables, bySerial, player, scene } = fullRuntimeOf(cradl)
   const releases = (rows: readonly Hold[], name: StepName, field = 'reason'): Step[] =>
-    rows.filter((hold) => hold.owner === 'host').map((hold) => ({ do: name, [field]: hold.reason }))
+    rows
+      .filter((hold) => hold.owner === 'host')
+      .map(({ entity, reason }) =>
+        tables.Owner.get(entity) ? { do: 'releaseHold', hold: reason } : { do: name, [field]: reason },
+      )
   const steps = [
     ...releases(tables.LoadingHold.rows, 'releaseLoading'),
     ...releases(tables.InputSuppression.rows, 'endCinematic', 'tag'),
@@ -19,7 +23,11 @@ export function clearingSteps({ cradl, entities }: Host): Step[] {
     ...releases(tables.FeedBlock.rows, 'unblockFeed'),
     ...releases(tables.Fade.rows, 'releaseFade'),
   ]
-  for (const reason of playback?.pauses ?? []) steps.push({ do: 'resume', reason })
+  for (const [playback, entry] of bySerial) {
+    for (const reason of entry.playhead.pauses) steps.push({ do: 'resume', reason, playback })
+    if (lastsUntilStopped(entry)) steps.push({ do: 'stop', playback })
+  }
+  for (const { id } of tables.Preload.rows) steps.push({ do: 'releasePreload', cutscene: id })
   if (!player.alive) steps.push({ do: 'respawn' })
   if (!scene.widgetVisible) steps.push({ do: 'showPreview' })
   const { pawn } = cradl
@@ -30,7 +38,16 @@ export function clearingSteps({ cradl, entities }: Host): Step[] {
   return steps
 }
 
-const PROMISE: Readonly<Record<string, (runtime: Runtime, host: Host) => boolean>> = {
+/** Before it has loaded, nobody can say whether a background sequence will wait for a signal. */
+function lastsUntilStopped({ request, assets }: PlaybackEntry): boolean {
+  const mayWait = assets.sequence?.waits?.some(({ signal }) => signal !== undefined) ?? !assets.sequence
+  return request.kind === 'rehearsal' || (!request.foreground && (request.loop || mayWait))
+}
+
+/** A story may go round for as long as the player likes, so this many presses are not held against it. */
+const MOST_PRESSES = 2000
+
+const PROMISE: Readonly<Record<string, (runtime: FullRuntime, host: Host) => boolean>> = {
   'the player has input': ({ input }) => input.context === 'gameplay',
   'the screen is clear': ({ screen }) => !screen.loading && screen.fade === 0,
   'the HUD is shown': ({ screen }) => screen.hud,
@@ -38,10 +55,17 @@ const PROMISE: Readonly<Record<string, (runtime: Runtime, host: Host) => boolean
   'the ambience sounds': ({ tables }) =>
     tables.AmbienceSource.rows.every((source) => source.fade === 1 && !source.leaving),
   'the portrait is live': ({ preview }) => preview.ready && preview.active && preview.blocked.length === 0,
-  'no entity is left behind': ({ tables }) =>
-    tables.Owned.rows.length === 1 + tables.AmbienceSource.rows.length && tables.Override.rows.length === 0,
+  'the player can be hurt': ({ screen }) => !screen.protected,
+  'no entity is left behind': (runtime) => {
+    const { Owned, AmbienceSource, Override, Role } = runtime.tables
+    return (
+      Owned.rows.length === 1 + AmbienceSource.rows.length + storyCountOf(runtime) &&
+      Override.rows.length + Role.rows.length === 0
+    )
+  },
   'no load is left behind': ({ scene }, { loader }) =>
-    loader.live.length === Number(scene.cockpit.rig !== null) + Number(scene.pilot.rig !== null),
+    loader.live.filter(({ kind }) => kind !== 'story').length ===
+    Number(scene.cockpit.rig !== null) + Number(scene.pilot.rig !== null),
 }
 const promises = Object.entries(PROMISE)
 
@@ -50,25 +74,41 @@ const promises = Object.entries(PROMISE)
  * the settings and the sequences allow has passed.
  */
 export function awaitPromise(host: Host, tickSeconds: number, tick: () => void): string[] {
-  const runtime = runtimeOf(host.cradl)
+  const runtime = fullRuntimeOf(host.cradl)
   const { settings, tables } = runtime
   const step = Math.min(tickSeconds, settings.maxTickSeconds)
   // Every wait may start, and end, a tick late.
   const ticksOf = (...waits: number[]): number => waits.reduce((sum, wait) => sum + Math.ceil(wait / step) + 2, 0)
   const { loadTimeoutSeconds, fadeOutSeconds, fadeInSeconds, minPlaceholderSeconds } = settings
-  const playbacks = tables.IntroPlayback.rows.length + tables.QueuedCutscene.rows.length
+  const playbacks = runtime.bySerial.size
   // Each throw that is still armed may cost the portrait a rig, and so another placeholder.
   let ticksLeft =
-    ticksOf(settings.minLoadingSeconds, fadeInSeconds, ...tables.Fade.rows.map((fade) => fade.seconds)) +
+    ticksOf(
+      settings.minLoadingSeconds,
+      settings.graceSeconds,
+      fadeInSeconds,
+      ...tables.Fade.rows.map((fade) => fade.seconds),
+    ) +
     ticksOf(loadTimeoutSeconds, Math.max(settings.ambienceFadeSeconds, settings.musicCrossfadeSeconds)) +
     ticksOf(minPlaceholderSeconds) * (1 + host.traps.armed.length) +
     ticksOf(loadTimeoutSeconds, fadeOutSeconds) * playbacks
-  const counted = new Set<IntroPlayback>()
-  for (; ticksLeft > 0; ticksLeft--) {
-    const { playback } = runtime
-    if (playback?.sequence && !counted.has(playback) && counted.size < playbacks) {
-      counted.add(playback)
-      ticksLeft += ticksOf(playback.sequence.duration / playback.rate)
+  const allowed = new Set<PlaybackEntry>()
+  for (let presses = 0; ticksLeft > 0; ticksLeft--) {
+    for (const entry of runtime.bySerial.values()) {
+      const { assets, playhead, request } = entry
+      if (!assets.sequence || allowed.has(entry) || allowed.size > playbacks + presses + host.traps.armed.length)
+        continue
+      allowed.add(entry)
+      const signals = (assets.sequence.waits ?? []).map(({ timeout = loadTimeoutSeconds }) => timeout)
+      const blend = typeof request.exit === 'object' ? request.exit.blend : 0
+      ticksLeft += ticksOf(assets.sequence.duration / playhead.rate, blend, ...signals)
+    }
+    // A conversation waits for the player, who reads on and tries each choice in turn.
+    const dialogue = dialogueOf(host.cradl)
+    if (dialogue && presses++ < MOST_PRESSES) {
+      const { choices } = dialogue
+      host.apply(choices.length > 0 ? { do: 'choose', index: presses % choices.length } : { do: 'advance' })
+      ticksLeft++
     }
     tick()
     if (promises.every(([, holds]) => holds(runtime, host))) return []

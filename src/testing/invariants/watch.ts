@@ -1,8 +1,8 @@
 import type { CradlEvent } from '../../components/events.js'
 import type { Cradl } from '../../cradl.js'
-import { runtimeOf } from '../../install.js'
 import type { Rig } from '../../rig/port.js'
-import type { Fact, Runtime } from '../../systems/runtime.js'
+import type { Fact } from '../../systems/runtime.js'
+import { type FullRuntime, fullRuntimeOf } from './full-runtime.js'
 import { STATE_INVARIANTS } from './state.js'
 import { Teardowns } from './teardowns.js'
 
@@ -23,23 +23,21 @@ export function watchInvariants(cradl: Cradl): InvariantWatch {
 const stateInvariants = Object.entries(STATE_INVARIANTS)
 
 export class Invariants implements InvariantWatch {
-  readonly violations: string[] = []
+  readonly violations: string[]
   readonly teardowns: Teardowns
   /** The rigs in the last frame that the renderer acknowledged. */
   captured: readonly [cockpit: Rig | null, pilot: Rig | null] | null = null
-  ticks = 0
+  ticks: number
   readonly stop: () => void
-  private readonly runtime: Runtime
+  private readonly runtime: FullRuntime
 
-  constructor(cradl: Cradl) {
-    this.runtime = runtimeOf(cradl)
+  /** `before` is the watch of the install that this one was reloaded from. */
+  constructor(cradl: Cradl, before?: Invariants) {
+    this.violations = before?.violations ?? []
+    this.ticks = before?.ticks ?? 0
+    this.runtime = fullRuntimeOf(cradl)
     this.teardowns = new Teardowns(this.runtime)
-    const stopObserving = this.teardowns.observe()
-    const untap = cradl.tap((fact) => this.hear(fact))
-    this.stop = () => {
-      stopObserving()
-      untap()
-    }
+    this.stop = cradl.tap((fact) => this.onFact(fact))
     cradl.onDispose(this.stop)
   }
 
@@ -47,12 +45,13 @@ export class Invariants implements InvariantWatch {
     if (this.violations.length > 0) throw new Error(`CRADL broke an invariant:\n${this.violations.join('\n')}`)
   }
 
-  private hear(fact: Fact): void {
-    if (fact.kind === 'settled') this.checkTick(fact.events)
+  private onFact(fact: Fact): void {
+    if (fact.kind === 'settled') this.ticks++
+    if (fact.kind === 'settled' || fact.kind === 'round') this.checkTick(fact.events)
     if (fact.kind !== 'action') return
     const { scene, preview } = this.runtime
-    if (fact.name === 'arrive') this.teardowns.leftLine = false
-    if (fact.name === 'arrive' || fact.name === 'loseCapture') this.captured = null
+    this.teardowns.noteRequests()
+    if (['arrive', 'loseCapture', 'setContent'].includes(fact.name)) this.captured = null
     if (fact.name === 'acknowledgeCapture' && preview.wantsCapture && fact.args[0] === preview.revision) {
       this.captured = [scene.cockpit.rig, scene.pilot.rig]
     }
@@ -65,9 +64,8 @@ export class Invariants implements InvariantWatch {
       broken.push('ready implies a captured frame of the current rigs')
     for (const name of broken) {
       if (!this.violations.some((violation) => violation.endsWith(name)))
-        this.violations.push(`tick ${this.ticks}: ${name}`)
+        this.violations.push(`tick ${this.ticks - 1}: ${name}`)
     }
-    this.ticks++
   }
 
   private showsCurrentRigs(): boolean {

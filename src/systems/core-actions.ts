@@ -1,6 +1,8 @@
-import type { AmbienceDefinition, SoundFiles } from '../assets/pack.js'
+import type { Loader } from '../assets/loader-port.js'
+import type { ContentPack } from '../assets/pack.js'
 import type { VolumeChannel } from '../components/ambience.js'
 import type { InputMap } from '../components/input.js'
+import type { SeekOptions } from '../components/playback-view.js'
 import type { Settings } from '../components/settings.js'
 
 /** How the player came to a level. `direct` never plays an intro. */
@@ -16,8 +18,54 @@ export interface FadeOptions extends HoldOptions {
   readonly seconds?: number
 }
 
+/** What to take from the player. */
+export interface HoldRequest extends FadeOptions {
+  /** Swaps in the input context that `reason` names, and tells the host to halt movement. */
+  readonly input?: boolean
+  readonly hud?: boolean
+  /** All of it, or some categories. */
+  readonly ambience?: boolean | readonly string[]
+  /** Marks the portrait's feed as offline. */
+  readonly feed?: boolean
+  /** Fades the world to black, over `seconds`. */
+  readonly fade?: boolean
+  /** Keeps the loading screen up. Only an arrival raises it. */
+  readonly loading?: boolean
+  /** A tag, which the inspector shows. Default: `Hold`. */
+  readonly reason?: string
+}
+
+export interface PlayOptions<HostActor = number> extends SeekOptions {
+  /** Who plays these bindings, in place of whatever is bound under their names. */
+  readonly bindings?: Readonly<Record<string, HostActor>>
+  /** The sequence time at which it starts. The cues before that are passed over, as by a seek. Default: 0. */
+  readonly from?: number
+  /** Default: 1. */
+  readonly rate?: number
+  /** The reason of its holds, and the input context that it maps. Default: the cutscene's own. */
+  readonly tag?: string
+  /** Tells this play of the cutscene from others, also after a restore. */
+  readonly key?: string
+}
+
+export interface RehearseOptions<HostActor = number>
+  extends Pick<PlayOptions<HostActor>, 'bindings' | 'from' | 'rate'> {
+  /** Serves this playback's files, such as an editor's unsaved ones. */
+  readonly loader?: Loader
+  /** Starts it paused, until `resume()`. */
+  readonly paused?: boolean
+}
+
+/** Which playbacks an action is for. Default: the one in the foreground. */
+export interface PlaybackTarget {
+  /** Every playback of this cutscene. */
+  readonly cutscene?: string
+  /** The playback of this serial. */
+  readonly playback?: number
+}
+
 /** The facts that a host reports. They take effect in call order, and a refused call changes nothing. */
-export interface Actions {
+export interface CoreActions<HostActor = number> {
   /** Ends the previous level, raises the loading screen and starts the level's intro if it is due. */
   arrive(level: string, options: { readonly via: Route }): void
   /** Keeps the loading screen up. Only an arrival raises it. */
@@ -34,13 +82,19 @@ export interface Actions {
   releaseFade(reason: string, options?: Pick<FadeOptions, 'seconds'>): void
   /** Changes the named settings and keeps the rest. */
   configure(settings: Partial<Settings>): void
+  /** Swaps the pack, as a tool does after an edit. What is playing goes on as it was loaded. */
+  setContent(content: ContentPack): void
+  /** Releases what `hold` took, by the hold's serial or its reason. */
+  releaseHold(which: number | string): void
 
   /** Makes the entity the pawn, until another is possessed or it is unpossessed or removed. */
-  possess(entity: number): void
+  possess(entity: HostActor): void
   /** Leaves the player with no pawn. */
   unpossess(): void
   /** Reports that the entity wears its ship. An intro waits for this on the pawn. */
-  markVisualsApplied(entity: number): void
+  markVisualsApplied(entity: HostActor): void
+  /** Reports that an actor is gone. In a shared world, removing its entity does the same. */
+  forget(actor: HostActor): void
   /** While not alive, the player has no gameplay input and the feed is blocked. */
   setAlive(alive: boolean): void
   /** Chooses the ship that the proxy wears and the cockpit that the portrait shows. */
@@ -51,21 +105,31 @@ export interface Actions {
   setLanguage(language: string | null): void
 
   /** Names an entity for sequences. An entity has one name, and a name may be shared. */
-  bind(entity: number, name: string): void
+  bind(entity: HostActor, name: string): void
   /** Takes the entity's name away, and with it any override. */
-  unbind(entity: number): void
-  /** Plays one of the pack's `cutscenes`, after any playback that runs. Its tag defaults to `Cinematic.Cutscene`. */
+  unbind(entity: HostActor): void
+  /** As `play`, with no handle. */
   playCutscene(id: string, options?: { readonly tag?: string }): void
-  /** Ends a skippable playback that is playing or fading out. At any other time it is dropped. */
+  /** Ends the foreground playback, if it is skippable and has started. At any other time it is dropped. */
   skip(): void
+  /** Ends playbacks as `aborted`, and fires nothing. One in the foreground goes through black. */
+  stop(target?: PlaybackTarget): void
+  /** Stops every playback of a cutscene, running or in line. */
+  stopCutscene(id: string): void
+  /** Changes who plays these bindings in the playbacks. */
+  recast(bindings: Readonly<Record<string, HostActor>>, target?: PlaybackTarget): void
+  /** Lets every playback that waits for this signal go on. With none, it is dropped. */
+  signal(name: string): void
+  /** Frees what `preload` keeps for a cutscene. */
+  releasePreload(id: string): void
   /** Stops the playback's time until every reason is resumed. With no playback it does nothing. */
-  pause(reason?: string): void
+  pause(reason?: string, target?: PlaybackTarget): void
   /** Lifts the pause of that reason. */
-  resume(reason?: string): void
-  /** Moves the playhead, while playing, and fires no cue. */
-  seek(seconds: number): void
+  resume(reason?: string, target?: PlaybackTarget): void
+  /** Moves the playhead, while playing, and fires no cue unless asked. */
+  seek(seconds: number, options?: PlaybackTarget & SeekOptions): void
   /** Sets the speed of the current playback. 1 is normal. */
-  setRate(rate: number): void
+  setRate(rate: number, target?: PlaybackTarget): void
 
   /** Swaps in the tag's mapping context, as the newest, and tells the host to halt movement. */
   beginCinematic(tag: string, options?: HoldOptions): void
@@ -82,39 +146,10 @@ export interface Actions {
   /** Drops the click-to-move target. */
   stopMoving(): void
 
-  /** Silences the sources in a category, and those beneath it, until the reason is released. */
-  suppressAmbience(category: string, reason: string, options?: HoldOptions): void
-  /** Removes every suppression that the host pushed under the reason. */
-  releaseAmbience(reason: string): void
-  /** Adds a source to this level. The same id again moves it or changes its gain, without a restart. */
-  addAmbience(source: AmbienceDefinition): void
-  /** Fades the source out and removes it. */
-  removeAmbience(id: string): void
-  /** Crossfades the music deck to a track, or to silence. Asking for the current track changes nothing. */
-  playMusic(sound: SoundFiles | null): void
   /** From 0 to 1. */
   setVolume(channel: VolumeChannel, volume: number): void
   /** Silences a channel and keeps its volume. */
   setMuted(channel: VolumeChannel, muted: boolean): void
-
-  /** Reports whether the portrait's widget is on screen. It starts as true. */
-  setPreviewVisible(visible: boolean): void
-  /** Reports that the renderer has captured this revision of the preview. */
-  acknowledgeCapture(revision: number): void
-  /** Reports that the captured picture is gone, as after a lost WebGL context. */
-  loseCapture(): void
-  /** Marks the portrait's feed as offline until every reason is unblocked. */
-  blockFeed(reason: string, options?: HoldOptions): void
-  /** Removes the host's block of that reason. */
-  unblockFeed(reason: string): void
-  /** Has the pilot react to experience gained. */
-  reportXp(skill: string, amount: number): void
-  /** Has the pilot react to a new level in a skill. */
-  reportLevelUp(skill: string, level: number): void
-  /** Has the pilot flinch, by the amount. */
-  reportDamage(amount: number): void
-  /** Reports a status tag of the pawn. Only `Status.InCombat` reaches the pilot. */
-  reportStatus(tag: string, present: boolean): void
 
   /** Raises a `problem` event. The adapters report through this. */
   reportProblem(message: string): void

@@ -1,0 +1,114 @@
+import type { Load } from '../assets/loader-port.js'
+import type { Rig } from '../rig/port.js'
+import type { BindingPose, Sequence, SequencePose, SequenceSound, SequenceVideo } from '../sequence/types.js'
+import type { Outcome, Phase, PlaybackRequest } from './playback.js'
+import type { Row } from './table.js'
+
+/** A file that a playback loads. `load` is null once it failed or was given up on. */
+export interface Needed<Value> {
+  readonly path: string
+  load: Load<Value> | null
+}
+
+export interface PlaybackSound extends SequenceSound, Needed<unknown> {}
+
+export interface PlaybackVideo extends SequenceVideo, Needed<unknown> {}
+
+export interface PlaybackEnd {
+  readonly outcome: Outcome
+  /** Why it failed. */
+  readonly cause?: string
+}
+
+export interface SeekOptions {
+  /** Fires the `onSkip: "fire"` cues that a move forwards passes. Default: false. */
+  readonly fireSkipped?: boolean
+}
+
+/** One intro, cutscene or conversation: a live view of its components, and its controls. They do nothing once it has ended. */
+export interface Playback<HostActor = unknown> extends Row {
+  /** Rises with each request. */
+  readonly serial: number
+  readonly kind: PlaybackRequest['kind']
+  /** The level's id for an intro, else the cutscene's. */
+  readonly id: string
+  readonly key: string | null
+  /** The reason of every hold that it takes. */
+  readonly tag: string
+  /** The file of its sequence, or of its story. */
+  readonly path: string
+  /** True when it holds input. */
+  readonly foreground: boolean
+  /** Whether its `skippable` allows a skip now. */
+  readonly skippable: boolean
+  readonly phase: Phase
+  /** Null until it ends. */
+  readonly outcome: Outcome | null
+  /** Sequence time, in seconds. */
+  readonly time: number
+  /** Seconds since the last frame was reached. Sounds run on through the exit, at `time + overrun`. */
+  readonly overrun: number
+  /** Seconds spent at waits. Rigs idle at `time + idle`. */
+  readonly idle: number
+  /** How many times it has looped. */
+  readonly lap: number
+  /** The speed, above 0. */
+  rate: number
+  readonly pauses: Set<string>
+  /** False until the first tick that is playing and not paused, and again after a seek. */
+  readonly rolling: boolean
+  /** True while it stands at a wait. */
+  readonly waiting: boolean
+  /** Null until loaded. */
+  readonly sequence: Sequence | null
+  /** Null until parked. */
+  readonly pose: SequencePose | null
+  readonly sounds: PlaybackSound[]
+  readonly videos: PlaybackVideo[]
+  /** The files that it still waits for. */
+  readonly pending: readonly string[]
+  /** Seconds of waiting and loading that count towards its deadline. */
+  readonly waited: number
+  /** The bindings that it has reported as missing. */
+  readonly missing: ReadonlySet<string>
+  /** Settles at the teardown, and never rejects. */
+  readonly ended: Promise<PlaybackEnd>
+
+  pause(reason?: string): void
+  resume(reason?: string): void
+  /** Before it plays, this sets the time at which it starts. */
+  seek(seconds: number, options?: SeekOptions): void
+  setRate(rate: number): void
+  /** As the player's skip: it applies to a skippable playback in the foreground. */
+  skip(): void
+  /** Ends it as `aborted`, and fires nothing. */
+  stop(): void
+  /** Changes who plays these bindings, as after a restore. */
+  bind(bindings: Readonly<Record<string, HostActor>>): void
+  /** The host's actor that plays a binding. */
+  actorOf(binding: string): HostActor | undefined
+}
+
+/** A rig that a playback spawned: the player's proxy or a prop. */
+export interface Actor extends Row {
+  readonly binding: string
+  /** The loadout that the proxy wears. Null for a prop. */
+  readonly loadout: string | null
+  readonly rig: Rig
+  readonly values: BindingPose | undefined
+  readonly playback: Playback
+}
+
+/** The playbacks' values for the entity. Renderers prefer them to the host's own. */
+export interface Override extends Row {
+  readonly values: BindingPose
+}
+
+/** The proxy's last pose, and its speed in world units a second. */
+export interface HandOff {
+  readonly x: number
+  readonly y: number
+  readonly rotation: number
+  readonly vx: number
+  readonly vy: number
+}

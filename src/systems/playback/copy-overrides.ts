@@ -1,0 +1,50 @@
+import type { BindingPose } from '../../sequence/types.js'
+import type { Runtime } from '../runtime.js'
+
+/** An array of numbers, typed or plain. */
+export interface NumberArray {
+  [index: number]: number
+}
+
+/** Where one property's numbers stand, for as long as no entity's layers change. */
+interface CopyPlan {
+  revision: number
+  readonly sources: Float64Array[]
+  readonly indices: number[]
+  readonly targets: number[]
+  /** Those whose number must be asked for. */
+  readonly computed: { readonly target: number; readonly values: BindingPose }[]
+}
+
+export function createOverrideCopier(runtime: Runtime): (property: string, into: NumberArray) => void {
+  const plans = new Map<string, CopyPlan>()
+  return (property, into) => {
+    let plan = plans.get(property)
+    if (plan?.revision !== runtime.layersRevision) {
+      plan = planCopy(runtime, property)
+      plans.set(property, plan)
+    }
+    const { sources, indices, targets, computed } = plan
+    for (let index = 0; index < targets.length; index++) into[targets[index]] = sources[index][indices[index]]
+    for (let index = 0; index < computed.length; index++) {
+      const value = computed[index].values.get(property)
+      if (typeof value === 'number') into[computed[index].target] = value
+    }
+  }
+}
+
+function planCopy(runtime: Runtime, property: string): CopyPlan {
+  const plan: CopyPlan = { revision: runtime.layersRevision, sources: [], indices: [], targets: [], computed: [] }
+  for (const { entity } of runtime.tables.Override.rows) {
+    const { actor: target, values } = runtime.driven[entity] ?? {}
+    if (typeof target !== 'number' || typeof values?.get(property) !== 'number') continue
+    const slot = values.slotOf?.(property)
+    if (!slot) plan.computed.push({ target, values })
+    else {
+      plan.sources.push(slot.values)
+      plan.indices.push(slot.index)
+      plan.targets.push(target)
+    }
+  }
+  return plan
+}

@@ -1,0 +1,39 @@
+import type { Outcome } from '../../components/playback.js'
+import { lookUp } from '../checks.js'
+import { attach } from '../entities.js'
+import { emit, reportProblem } from '../report.js'
+import type { Runtime } from '../runtime.js'
+import { fireSkippedCues } from './cursor.js'
+import { type PlaybackEntry, sceneNameOf } from './entry.js'
+
+/** Settles the outcome, for the teardown to follow. Once the last frame has been reached, whatever cuts in leaves it completed. */
+export function endPlayback(runtime: Runtime, entry: PlaybackEntry, outcome: Outcome): void {
+  const { state } = entry
+  if (!state.outcome) {
+    state.outcome = state.finished && outcome !== 'failed' ? 'completed' : outcome
+    attach(runtime, runtime.tables.Ending, { entity: state.entity })
+  }
+  if (state.outcome === 'completed' || state.outcome === 'skipped') handOver(runtime, entry)
+}
+
+export function failPlayback(runtime: Runtime, entry: PlaybackEntry, cause: string): void {
+  if (entry.state.outcome) return
+  entry.state.cause = cause
+  endPlayback(runtime, entry, 'failed')
+  reportProblem(runtime, `The ${entry.request.kind} of "${entry.request.id}" failed: ${cause}`)
+}
+
+/** Gives the host, once, all that the scene grants. */
+export function handOver(runtime: Runtime, entry: PlaybackEntry): void {
+  const { request, state, assets, cursor, pose } = entry
+  const { player, content } = runtime
+  if (state.handedOver) return
+  state.handedOver = true
+  fireSkippedCues(runtime, entry, cursor.nextCue, Infinity)
+  for (const kept of pose?.keptValues?.() ?? assets.sequence?.kept ?? [])
+    emit(runtime, { type: 'valueKept', ...kept }, entry)
+  if (state.finished && request.kind !== 'rehearsal') player.completed.add(sceneNameOf(request))
+  if (request.kind !== 'intro') return
+  player.visited.add(request.id)
+  if (lookUp(content.levels, request.id)?.intro?.cadence === 'once') player.seenOnce.add(request.id)
+}

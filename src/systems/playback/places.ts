@@ -1,0 +1,64 @@
+import { PLAYER_PROXY } from '../../sequence/names.js'
+import type { Place } from '../../sequence/types.js'
+import { poseOf } from '../pawn/pose-of.js'
+import { pawnOf, type Runtime } from '../runtime.js'
+import { entityPlaying } from './bindings.js'
+import type { Layer, PlaybackEntry } from './entry.js'
+
+const ORIGIN: Place = { x: 0, y: 0 }
+
+/**
+ * Where a binding stands but for this playback's own values, or stood when it was last seen. The proxy stands where the
+ * pawn does, and a prop at the origin.
+ */
+export function locate(runtime: Runtime, entry: PlaybackEntry, name: string): Place | undefined {
+  const place = placeNow(runtime, entry, name)
+  const last = entry.cast.lastSeen.get(name)
+  if (!place) return last ?? (name === PLAYER_PROXY && layerOf(entry, name) ? ORIGIN : undefined)
+  if (!last) entry.cast.lastSeen.set(name, { x: place.x, y: place.y, z: place.z ?? 0 })
+  else {
+    last.x = place.x
+    last.y = place.y
+    last.z = place.z ?? 0
+  }
+  return place
+}
+
+function layerOf({ layers }: PlaybackEntry, name: string): Layer | undefined {
+  for (let index = 0; index < layers.length; index++) if (layers[index].pose.binding === name) return layers[index]
+  return undefined
+}
+
+function placeNow(runtime: Runtime, entry: PlaybackEntry, name: string): Place | undefined {
+  if (name === PLAYER_PROXY) return layerOf(entry, name) && placeOfEntity(runtime, entry, pawnOf(runtime))
+  const layer = layerOf(entry, name)
+  if (!layer) return placeOfEntity(runtime, entry, entityPlaying(runtime, entry, name) ?? null)
+  if (runtime.tables.Actor.get(layer.entity)) return ORIGIN
+  return placeOfEntity(runtime, entry, layer.entity) ?? entry.cast.lastSeen.get(name) ?? ORIGIN
+}
+
+/** The host's place for it, under what other playbacks make of that. */
+function placeOfEntity(runtime: Runtime, entry: PlaybackEntry, entity: number | null): Place | undefined {
+  const place = poseOf(runtime, entity)
+  const layers = entity === null ? undefined : runtime.driven[entity]?.layers
+  if (!layers || (layers.length === 1 && layers[0].entry === entry)) return place
+  let moved = place
+  for (const { entry: other, pose } of layers.toReversed()) {
+    for (const axis of other === entry ? [] : ['x', 'y', 'z']) {
+      const value = pose.get(axis)
+      if (typeof value === 'number') moved = { ...(moved ?? ORIGIN), [axis]: value }
+    }
+  }
+  return moved
+}
+
+/** Tells the pose where its origin and marks stand now, and returns that. */
+export function takeMarks(runtime: Runtime, entry: PlaybackEntry): Record<string, Place> {
+  const places = (entry.assets.sequence?.marks ?? []).flatMap((name) => {
+    const place = locate(runtime, entry, name)
+    return place ? [[name, { x: place.x, y: place.y, z: place.z ?? 0 }] as const] : []
+  })
+  const marks = Object.fromEntries(places)
+  if (entry.assets.sequence?.marks?.length) entry.pose?.setMarks?.(marks)
+  return marks
+}

@@ -1,0 +1,44 @@
+import type { Row, Table } from '../../components/table.js'
+import { unlistBinding } from '../playback/bindings.js'
+import { vacateRoles } from '../playback/cast.js'
+import { dropDriven } from '../playback/layers.js'
+import { guard } from '../report.js'
+import type { Runtime } from '../runtime.js'
+import { tablesOf } from './sync-world.js'
+
+/** A playback cannot go on without any one of these that it had. */
+const VITAL = [
+  ...(['PlaybackRequest', 'PlaybackState', 'Playhead', 'CueCursor', 'Cast', 'PlaybackLoad', 'Staged'] as const),
+  ...(['ExitBlend', 'Ending', 'Playback', 'IntroPlayback', 'QueuedCutscene'] as const),
+]
+
+/** Keeps the side tables true, whatever a host removes. These run inside bitECS, so none changes the world. */
+export function watchLosses(runtime: Runtime): void {
+  const { tables } = runtime
+  // All rows go at once, before a host's observer can call an action that would remove the entity a second time.
+  tables.Owned.onLost = ({ entity }) => {
+    for (const table of tablesOf(runtime)) table.lose(entity)
+  }
+  for (const name of VITAL) {
+    ;(tables[name] as Table<Row>).onLost = ({ entity }) => {
+      const entry = runtime.entries[entity]
+      if (!entry || entry.end) return
+      entry.state.outcome ??= entry.state.finished ? 'completed' : 'aborted'
+      runtime.orphans.add(entry)
+    }
+  }
+  tables.Pawn.onLost = () => losePawn(runtime)
+  tables.Binding.onLost = (binding) => unlistBinding(runtime, binding)
+  tables.Role.onLost = (role) => vacateRoles(runtime, role)
+  tables.Override.onLost = ({ entity }) => dropDriven(runtime, entity)
+  tables.Watched.onLost = ({ entity }) => {
+    const callbacks = runtime.onGone.get(entity) ?? []
+    runtime.onGone.delete(entity)
+    for (const callback of callbacks) guard(runtime, 'observer', 'an actor that is gone', callback)
+  }
+}
+
+export function losePawn(runtime: Runtime): void {
+  runtime.castStale = true
+  for (const hooks of runtime.hooks) hooks.onPawnLost?.()
+}

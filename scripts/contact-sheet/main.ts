@@ -37,6 +37,7 @@ await withPage(PAGE, async (page) => {
   } else {
     writeIllustration('cockpits', FULL_COLOR, await page.evaluate((size) => studio.drawCockpits(size * 2), size))
     writeIllustration('depth', PALETTE, await page.evaluate((size) => studio.drawDepth(size), size))
+    writeIllustration('moods', PALETTE, await page.evaluate((size) => studio.drawMoods(size * 0.75), size))
     writeIllustration('reactions', PALETTE, await page.evaluate((size) => studio.drawReactions(size), size))
   }
 })

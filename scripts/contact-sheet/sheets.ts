@@ -1,6 +1,6 @@
 import { loadPack } from 'cradl/content'
-import { createBrush, PACK, type Scene, shoot } from './studio.js'
-import { SWAY, TAKES } from './takes.js'
+import { createBrush, KEEPER, PACK, type Scene, shoot } from './studio.js'
+import { MOODS, SWAY, TAKES } from './takes.js'
 
 const GAP = 6
 const CAPTION = 24
@@ -58,6 +58,18 @@ export async function drawReactions(size: number): Promise<string> {
     }
   }
   return layOut(cells, 5)
+}
+
+/** The Keeper and every pilot, speaking and in each mood. */
+export async function drawMoods(size: number): Promise<string> {
+  const cells: Cell[] = []
+  for (const pilot of [KEEPER, ...(await readCast()).map((member) => member.pilot)]) {
+    for (const [caption, { act, still }] of Object.entries(MOODS)) {
+      const [picture] = await shoot({ pilot, loadout: null, size }, act, [still])
+      cells.push({ caption, picture })
+    }
+  }
+  return layOut(cells, Object.keys(MOODS).length)
 }
 
 /** One pilot, with each reaction as a strip of frames. */

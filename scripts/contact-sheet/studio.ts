@@ -6,6 +6,9 @@ import { autoDetectRenderer, Container, type Renderer } from 'pixi.js'
 import type { Take } from './takes.js'
 
 export const PACK = '/content/content.json'
+/** A speaker, who is seated as a pilot for her picture. */
+export const KEEPER = 'keeper'
+const AS_PILOT = { name: 'Odile', icon: '', slot: 'Modifier.Pilot', visuals: 'pilots/odile.json' }
 const LONGEST_TICK = 0.1
 const PATIENCE_MS = 60_000
 /** Longer than any entrance. */
@@ -33,7 +36,7 @@ export async function shoot(scene: Scene, act: Take['act'], times: number[]): Pr
   renderer.resize(size, size)
   const { content, loader } = await loadPack(PACK)
   const cradl = installCradl(createWorld(), {
-    content: { ...content, levels: { studio: {} } },
+    content: { ...content, levels: { studio: {} }, pilots: { ...content.pilots, [KEEPER]: AS_PILOT } },
     loader,
     poseOf: () => ship,
     settings: { minLoadingSeconds: 0, minPlaceholderSeconds: 0, maxTickSeconds: LONGEST_TICK },

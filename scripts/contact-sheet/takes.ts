@@ -22,5 +22,13 @@ export const TAKES = {
   eject: { act: (cradl) => cradl.setAlive(false), seconds: 1.6, still: 0.9 },
 } satisfies Record<string, Take>
 
+const named = (name: string, still = 0.7): Omit<Take, 'seconds'> => ({ act: (cradl) => cradl.react(name), still })
+
+export const MOODS: Record<string, Omit<Take, 'seconds'>> = {
+  speaking: { act: (cradl) => cradl.previewScene.pilot.rig?.speak?.(0.8), still: 0.3 },
+  ...Object.fromEntries(['happy', 'sad', 'angry', 'surprised', 'worried'].map((name) => [name, named(name)])),
+  poke: named('poke', 0.15),
+}
+
 /** A speed that sways a cockpit fully, and how long after setting off the sway is greatest. */
 export const SWAY = { speed: 600, peak: 0.35 }

@@ -1,69 +1,119 @@
 import { Container } from 'pixi.js'
-import type { Actor } from '../../components/playback.js'
-import type { Cradl } from '../../cradl.js'
-import { applyValues } from './apply-values.js'
-import type { CheckClip } from './check-clip.js'
-import { reportTo } from './report.js'
+import type { Actor, Playback, PlaybackVideo } from '../../components/playback-view.js'
+import type { CradlCore } from '../../cradl.js'
+import { missingClip } from '../../rig/missing-clip.js'
+import type { BindingPose } from '../../sequence/types.js'
+import { ContainerValues } from './container-values.js'
+import { type ReportClip, reportTo } from './report.js'
 import { createRigDisplay } from './rig-display.js'
+import { VideoProp } from './video-prop.js'
 
-/** Mirrors the proxy and the props that a sequence has spawned. */
-export class Actors {
-  readonly container = new Container({ label: 'cradl actors', sortableChildren: true })
-  readonly #cradl: Cradl
-  readonly #checkClip: CheckClip
+interface Shown {
   /** Null for an actor that cannot be drawn. */
-  readonly #displays = new Map<Actor, Container | null>()
+  readonly values: ContainerValues | null
+  seenAt: number
+}
 
-  constructor(cradl: Cradl, checkClip: CheckClip) {
-    this.#checkClip = checkClip
+/** Above any serial, so that the foreground's actors are drawn over the background's. */
+const FOREGROUND = 2 ** 32
+
+/** Mirrors the proxy, the props and the video props of every playback. */
+export class Actors<HostActor> {
+  readonly container = new Container({ label: 'cradl actors', sortableChildren: true })
+  readonly #cradl: CradlCore<HostActor>
+  readonly #reportClip: ReportClip
+  readonly #shown = new Map<Actor | PlaybackVideo, Shown>()
+  #frame = 0
+  #seen = 0
+
+  constructor(cradl: CradlCore<HostActor>, reportClip: ReportClip) {
     this.#cradl = cradl
+    this.#reportClip = reportClip
   }
 
   update(): void {
-    const cradl = this.#cradl
-    const { actors } = cradl
-    if ((actors.length === 0 && this.#displays.size === 0) || this.container.destroyed) return
-    for (const [actor, display] of this.#displays) {
-      if (actors.includes(actor)) continue
-      display?.destroy()
-      this.#displays.delete(actor)
+    if (this.container.destroyed) return
+    const { actors, playbacks } = this.#cradl
+    this.#frame++
+    this.#seen = 0
+    for (let index = 0; index < actors.length; index++) this.#showActor(actors[index])
+    for (let index = 0; index < playbacks.length; index++) {
+      const playback = playbacks[index]
+      if (playback.videos.length > 0 && playback.pose) this.#showVideos(playback)
     }
-    for (const actor of actors) {
-      if (!this.#displays.has(actor)) this.#displays.set(actor, this.#spawn(actor))
-      const display = this.#displays.get(actor)
-      if (display && !display.destroyed) this.#pose(actor, display)
-    }
+    if (this.#seen < this.#shown.size) this.#removeUnseen()
   }
 
   destroy(): void {
-    for (const display of this.#displays.values()) display?.destroy()
-    this.#displays.clear()
+    this.#frame++
+    this.#removeUnseen()
     this.container.destroy()
   }
 
-  #spawn({ rig, binding }: Actor): Container | null {
-    try {
-      const display = createRigDisplay(rig)
-      display.label = binding
-      return this.container.addChild(display)
-    } catch (error) {
-      reportTo(this.#cradl)(`"${binding}" cannot be drawn`, error)
-      return null
+  #showActor(actor: Actor): void {
+    const cradl = this.#cradl
+    const { values, rig } = actor
+    const shown = this.#mark(this.#shown.get(actor) ?? this.#spawn(actor))
+    if (!shown) return
+    if (actor.loadout !== null) {
+      // Where no track places the proxy, it stands in for the pawn.
+      const home = cradl.pawn === null ? undefined : cradl.poseOf(cradl.pawn)
+      shown.container.position.set(home?.x ?? 0, home?.y ?? 0)
+    }
+    if (!values) return
+    shown.write(values)
+    const cause = values.clip !== null && missingClip(rig, values.clip)
+    if (cause) this.#reportClip(values, cause)
+  }
+
+  #showVideos(playback: Playback): void {
+    for (const video of playback.videos) {
+      const { binding } = video
+      if (binding === undefined) continue
+      const shown = this.#mark(this.#shown.get(video) ?? this.#add(video, new VideoProp(video), binding, playback, 0))
+      if (!shown) continue
+      const values = playback.pose?.bindings.find((pose: BindingPose) => pose.binding === binding)
+      if (values) shown.write(values)
+      ;(shown.container as VideoProp).upload()
     }
   }
 
-  #pose({ entity, binding, loadout, rig }: Actor, display: Container): void {
-    const cradl = this.#cradl
-    // Where no track places the proxy, it stands in for the pawn.
-    const home = loadout !== null && cradl.pawn !== null ? cradl.poseOf(cradl.pawn) : undefined
-    display.position.set(home?.x ?? 0, home?.y ?? 0)
-    const values = cradl.overrideOf(entity)
-    if (values) {
-      applyValues(display, values)
-      this.#checkClip(rig, values)
+  #spawn(actor: Actor): Shown {
+    const { rig, binding, loadout, playback } = actor
+    // Props stack in the order of the file, over its videos and under the proxy, whichever loaded first.
+    const props = playback.sequence?.props ?? []
+    const place = loadout === null ? props.findIndex((prop) => prop.binding === binding) : props.length
+    try {
+      return this.#add(actor, createRigDisplay(rig), binding, playback, (place + 1) / (props.length + 2))
+    } catch (error) {
+      reportTo(this.#cradl)(`"${binding}" cannot be drawn`, error)
+      return this.#add(actor, null, binding, playback, 0)
     }
-    // Props stack in the order of the file, under the proxy, whichever loaded first.
-    const props = cradl.playback?.sequence?.props ?? []
-    display.zIndex = loadout === null ? props.findIndex((prop) => prop.binding === binding) : props.length
+  }
+
+  /** `rank` is its place in its playback, from 0 to under 1. */
+  #add(key: Actor | PlaybackVideo, display: Container | null, label: string, playback: Playback, rank: number): Shown {
+    if (display) {
+      display.label = label
+      display.zIndex = (playback.foreground ? FOREGROUND : 0) + playback.serial + rank
+      this.container.addChild(display)
+    }
+    const shown = { values: display && new ContainerValues(display), seenAt: 0 }
+    this.#shown.set(key, shown)
+    return shown
+  }
+
+  #mark(shown: Shown): ContainerValues | null {
+    shown.seenAt = this.#frame
+    this.#seen++
+    return shown.values?.container.destroyed ? null : shown.values
+  }
+
+  #removeUnseen(): void {
+    for (const [key, { values, seenAt }] of this.#shown) {
+      if (seenAt === this.#frame) continue
+      values?.container.destroy()
+      this.#shown.delete(key)
+    }
   }
 }

@@ -1,102 +1,92 @@
-import { entityExists, removeComponent } from 'bitecs'
 import type { Container } from 'pixi.js'
-import { createTable, type Row, type Table } from '../../components/table.js'
-import type { Cradl } from '../../cradl.js'
-import type { Rig } from '../../rig/port.js'
-import { applyValues } from './apply-values.js'
-import type { CheckClip } from './check-clip.js'
-import type { Borrow } from './loans.js'
-import { reportTo } from './report.js'
+import type { CradlCore } from '../../cradl.js'
+import { type ClipContext, ClipPlayer, type ClipSource } from './clip-player.js'
+import { ContainerValues } from './container-values.js'
+import type { Overrides } from './render-hooks.js'
 
-interface Attached {
-  readonly container: Container
-  rig: Rig | undefined
-  scrubbed: boolean
+interface Attached<Actor> {
+  readonly actor: Actor
+  readonly values: ContainerValues
+  readonly clips: ClipPlayer | null
+  detach(): void
 }
 
-interface Attachment extends Row {
-  readonly attached: Set<Attached>
-}
+/** The host's containers, by actor. A frame costs only what is driven or has clips. */
+export class Attachments<Actor> implements Overrides {
+  readonly #cradl: CradlCore<Actor>
+  readonly #context: ClipContext
+  readonly #byActor = new Map<Actor, Attached<Actor>[]>()
+  readonly #withClips = new Set<Attached<Actor>>()
+  readonly #applied: (Attached<Actor> | null)[] = []
+  readonly #hidden: Container[] = []
+  #appliedCount = 0
 
-/** The host's containers, by entity. They are a component, so a removed entity's id can be reused safely. */
-export class Attachments {
-  readonly #cradl: Cradl
-  readonly #checkClip: CheckClip
-  readonly #table: Table<Attachment>
-
-  constructor(cradl: Cradl, checkClip: CheckClip) {
-    this.#checkClip = checkClip
+  constructor(cradl: CradlCore<Actor>, context: ClipContext) {
     this.#cradl = cradl
-    this.#table = createTable(cradl.world, (row) => {
-      for (const attached of row.attached) this.#endScrub(attached)
-    })
+    this.#context = context
   }
 
-  add(entity: number, container: Container, rig: Rig | undefined): () => void {
-    const { world } = this.#cradl
-    if (!entityExists(world, entity)) throw new RangeError(`cannot attach to entity ${entity}, which does not exist`)
-    const { component } = this.#table
-    const row = component[entity] ?? this.#table.add({ entity, attached: new Set() })
-    const attached: Attached = { container, rig, scrubbed: false }
+  add(actor: Actor, container: Container, source: ClipSource | undefined): () => void {
     const detach = (): void => {
+      const others = this.#byActor.get(actor)?.filter((other) => other !== attached)
+      if (!others || others.length === this.#byActor.get(actor)?.length) return
+      if (others.length > 0) this.#byActor.set(actor, others)
+      else this.#byActor.delete(actor)
       container.off('destroyed', detach)
-      if (!row.attached.delete(attached)) return
-      this.#endScrub(attached)
-      if (row.attached.size === 0 && component[entity] === row) removeComponent(world, entity, component)
+      unwatch()
+      this.#withClips.delete(attached)
+      attached.clips?.destroy()
     }
-    row.attached.add(attached)
+    // Told before the actor's id can be reused.
+    const unwatch = this.#cradl.watch(actor, detach)
+    const clips = ClipPlayer.for(container, source, this.#context)
+    const attached = { actor, values: new ContainerValues(container), clips, detach }
+    this.#byActor.set(actor, [...(this.#byActor.get(actor) ?? []), attached])
+    if (clips) this.#withClips.add(attached)
     container.on('destroyed', detach)
     return detach
   }
 
-  /** Poses each attached rig under its binding's clip, or hands it back to the host. */
   playClips(): void {
-    const { playback } = this.#cradl
-    for (const { entity, attached } of this.#table.rows) {
-      const values = playback ? this.#cradl.overrideOf(entity) : undefined
-      for (const one of attached) {
-        if (!playback || !values?.clip) this.#endScrub(one)
-        else {
-          one.scrubbed = true
-          if (one.rig) this.#checkClip(one.rig, values)
-          this.#withRig(one, (rig) => rig.scrub?.(playback.time, values.clip, values.clipTime))
-        }
-      }
+    const cradl = this.#cradl
+    const { playback } = cradl
+    for (const { actor, clips } of this.#withClips) {
+      const values = cradl.overrideOf(actor)
+      const inForeground = values && playback && playback.actorOf(values.binding) !== undefined
+      clips?.update(values, inForeground ? playback.time + playback.idle : cradl.time)
     }
   }
 
-  lend(borrow: Borrow): void {
-    const { playback, pawn, screen } = this.#cradl
-    if (!playback) return
-    for (const { entity, attached } of this.#table.rows) {
-      const values = this.#cradl.overrideOf(entity)
-      const hidden = entity === pawn && !screen.pawnVisible
-      if (!values && !hidden) continue
-      for (const { container } of attached) {
-        borrow(container)
-        if (values) applyValues(container, values)
-        if (hidden) container.visible = false
+  apply(): void {
+    const { overrides, playbacks, pawn, screen } = this.#cradl
+    for (let row = 0; row < overrides.length; row++) {
+      const { actor, values } = overrides[row]
+      const all = this.#byActor.get(actor)
+      for (let index = 0; all && index < all.length; index++) {
+        const attached = all[index]
+        attached.clips?.apply()
+        attached.values.write(values)
+        this.#applied[this.#appliedCount++] = attached
       }
+    }
+    if (playbacks.length === 0 || pawn === null || screen.pawnVisible) return
+    for (const { values } of this.#byActor.get(pawn) ?? []) {
+      if (values.container.visible) this.#hidden.push(values.container)
+      values.container.visible = false
+    }
+  }
+
+  restore(): void {
+    for (let shown = this.#hidden.pop(); shown; shown = this.#hidden.pop()) if (!shown.destroyed) shown.visible = true
+    while (this.#appliedCount > 0) {
+      const attached = this.#applied[--this.#appliedCount]
+      this.#applied[this.#appliedCount] = null
+      attached?.values.restore()
+      attached?.clips?.restore()
     }
   }
 
   destroy(): void {
-    for (const { entity } of [...this.#table.rows]) removeComponent(this.#cradl.world, entity, this.#table.component)
-    this.#table.dispose()
-  }
-
-  #endScrub(attached: Attached): void {
-    if (!attached.scrubbed) return
-    attached.scrubbed = false
-    this.#withRig(attached, (rig) => rig.advance(0))
-  }
-
-  #withRig(attached: Attached, act: (rig: Rig) => void): void {
-    try {
-      if (attached.rig) act(attached.rig)
-    } catch (error) {
-      attached.rig = undefined
-      reportTo(this.#cradl)('An attached rig threw, and plays no more clips', error)
-    }
+    for (const attached of [...this.#byActor.values()].flat()) attached.detach()
   }
 }

@@ -1,8 +1,117 @@
-import type { Container, Rectangle } from 'pixi.js'
+import { type Container, Matrix, Point, type Rectangle, type Renderer } from 'pixi.js'
+import type { Screen } from '../../components/screen.js'
 import type { CameraPose } from '../../sequence/types.js'
+import type { Overrides } from './render-hooks.js'
 
 /** The host's own camera: the world point at the centre of the screen, with a zoom (default 1) and a roll in degrees. */
 export type HostCamera = Pick<CameraPose, 'x' | 'y'> & Partial<Pick<CameraPose, 'zoom' | 'roll'>>
+
+const RADIANS = Math.PI / 180
+
+/** A world's own transform, while a sequence's camera has it. */
+class Framing {
+  readonly pivot = new Point()
+  readonly position = new Point()
+  readonly scale = new Point()
+  rotation = 0
+  taken = false
+}
+
+/** Frames the host's world containers, whose parents are in screen space. */
+export class Camera implements Overrides {
+  viewHeight: number | undefined
+  reducedMotion = false
+  free: CameraPose | null = null
+  readonly #screen: () => Readonly<Screen>
+  readonly #renderer: Renderer
+  readonly #worlds = new Map<Container, Framing>()
+  #given: HostCamera | undefined
+
+  constructor(screen: () => Readonly<Screen>, renderer: Renderer) {
+    this.#screen = screen
+    this.#renderer = renderer
+  }
+
+  attach(world: Container): () => void {
+    const detach = (): void => void this.#worlds.delete(world.off('destroyed', detach))
+    this.#worlds.set(world.on('destroyed', detach), new Framing())
+    return detach
+  }
+
+  frame(world: Container, hostCamera: HostCamera): void {
+    this.#given = hostCamera
+    this.#frame(world, this.#scripted() ?? hostCamera)
+  }
+
+  /** The camera last given, or else the one that the first attached world's own transform amounts to. */
+  host(): CameraPose | undefined {
+    if (this.#given) return poseOf(this.#given)
+    const [world] = this.#worlds.keys()
+    if (!world) return undefined
+    const { width, height } = this.#renderer.screen
+    world.updateLocalTransform()
+    const { x, y } = world.localTransform.applyInverse({ x: width / 2, y: height / 2 })
+    return { x, y, zoom: world.scale.y / this.#fit, roll: 0 - world.angle }
+  }
+
+  shown(): CameraPose {
+    const { width, height } = this.#renderer.screen
+    return poseOf(this.#scripted() ?? this.host() ?? { x: width / 2, y: height / 2, zoom: 1 / this.#fit })
+  }
+
+  /** From the world to CSS pixels on the canvas. */
+  toCss(): Matrix {
+    const { x, y, zoom, roll } = this.shown()
+    const { screen, canvas } = this.#renderer
+    const { clientWidth, clientHeight } = canvas as HTMLCanvasElement
+    const scale = zoom * this.#fit
+    return new Matrix()
+      .setTransform(screen.width / 2, screen.height / 2, x, y, scale, scale, -roll * RADIANS, 0, 0)
+      .scale(clientWidth / screen.width || 1, clientHeight / screen.height || 1)
+  }
+
+  apply(): void {
+    const camera = this.#worlds.size > 0 && this.#scripted()
+    if (!camera) return
+    for (const [world, own] of this.#worlds) {
+      copyFraming(world, own)
+      own.taken = true
+      this.#frame(world, camera)
+    }
+  }
+
+  restore(): void {
+    for (const [world, own] of this.#worlds) {
+      if (own.taken) copyFraming(own, world)
+      own.taken = false
+    }
+  }
+
+  /** Screen units for each world unit at zoom 1. */
+  get #fit(): number {
+    return this.viewHeight === undefined ? 1 : this.#renderer.screen.height / this.viewHeight
+  }
+
+  #scripted(): HostCamera | null {
+    const { camera } = this.#screen()
+    return this.free ?? (camera && this.reducedMotion ? withoutShake(camera) : camera)
+  }
+
+  #frame(world: Container, camera: HostCamera): void {
+    frameWorld(world, camera, this.#renderer.screen, this.viewHeight)
+  }
+}
+
+function poseOf({ x, y, zoom = 1, roll = 0 }: HostCamera): CameraPose {
+  return { x, y, zoom, roll }
+}
+
+function copyFraming(from: Container | Framing, to: Container | Framing): void {
+  to.pivot.copyFrom(from.pivot)
+  to.position.copyFrom(from.position)
+  to.scale.copyFrom(from.scale)
+  to.rotation = from.rotation
+}
 
 export function withoutShake(camera: CameraPose): HostCamera {
   const { x, y, zoom, roll, shake } = camera

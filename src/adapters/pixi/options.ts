@@ -11,10 +11,17 @@ export interface PortraitSettings {
   readonly maxFps: number
 }
 
-export interface PixiViewOptions {
+export interface PixiViewOptions extends PixiStageOptions, PixiPortraitOptions {}
+
+export interface PixiPortraitOptions {
   readonly portrait?: Partial<PortraitSettings>
   /** The pawn's speed, in world units a second, at which the cockpit sways fully. Default: 400. */
   readonly swaySpeed?: number
+  /** Default: false. */
+  readonly reducedMotion?: boolean
+}
+
+export interface PixiStageOptions {
   /** World units from the top of the screen to the bottom at zoom 1. Default: one for each of the screen's. */
   readonly viewHeight?: number
   /** The share of the screen's height that each letterbox bar covers when fully in. Default: 0.11. */

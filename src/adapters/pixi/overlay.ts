@@ -13,7 +13,7 @@ export class Overlay {
     this.#barShare = barShare
   }
 
-  update({ fade, letterbox }: Readonly<Screen>, { width, height }: Rectangle): void {
+  update({ fade, letterbox }: Pick<Screen, 'fade' | 'letterbox'>, { width, height }: Rectangle): void {
     if (this.container.destroyed) return
     const bar = Math.round(height * this.#barShare * letterbox)
     this.#fade.alpha = fade

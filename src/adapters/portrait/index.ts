@@ -1,1 +1,3 @@
-export {}
+export type { PortraitHit } from '../pixi/portrait/hit-test.js'
+export { createPortrait } from './create-portrait.js'
+export type { PortraitCanvas, PortraitOptions, PortraitSubject } from './types.js'

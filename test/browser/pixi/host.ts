@@ -2,8 +2,11 @@ import * as bitecs from 'bitecs'
 import { installCradl } from 'cradl'
 import { createLoader } from 'cradl/content'
 import { createPixiView, createRigDisplay, type PixiViewOptions } from 'cradl/pixi'
+import { createPortrait } from 'cradl/portrait'
 import * as pixi from 'pixi.js'
-import { content, files } from './pack.js'
+import { compareSheet } from './compare-sheet.js'
+import { createObjectHost } from './object-host.js'
+import { content, files, walker } from './pack.js'
 import { Picture } from './picture.js'
 
 interface HostOptions {
@@ -49,6 +52,7 @@ async function createHost(options: HostOptions = {}) {
   const loader = createLoader({
     baseUrl: '/test/browser/pixi/fixtures/',
     readText: (path) => JSON.stringify(files[path]),
+    cacheBytes: 0,
     rigKinds: { '.card': async (_url, role) => createCard(role, cardLog) },
   })
   const ecs = bitecs.createWorld()
@@ -108,7 +112,19 @@ async function createHost(options: HostOptions = {}) {
   return { cradl, view, loader, problems, cardLog, step, run, loaded, settle, ...scene, ...pictures }
 }
 
-const exposed = { createHost, box, pixi, bitecs, createPixiView, createRigDisplay }
+const exposed = {
+  createHost,
+  createObjectHost,
+  compareSheet,
+  createPortrait,
+  Picture,
+  walker,
+  box,
+  pixi,
+  bitecs,
+  createPixiView,
+  createRigDisplay,
+}
 Object.assign(window, { tools: exposed })
 
 declare global {

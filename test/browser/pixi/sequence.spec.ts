@@ -114,7 +114,9 @@ test("a sequence plays a clip on a host's rig and hands it back, and a misspelt 
     return { areas, problems: host.problems }
   })
   expect(seen.areas).toEqual([400, 1600, 400, 1600])
-  expect(seen.problems).toEqual(['misspelt.json: "PlayerProxy" idles, because ship.json has no clip "swel"'])
+  expect(seen.problems).toEqual([
+    'misspelt.json: "PlayerProxy" idles, because ship.json has no clip "swel". It has: swell',
+  ])
 })
 
 for (const way of ['applyCamera', 'attachWorld'] as const) {

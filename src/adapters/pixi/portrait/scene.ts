@@ -1,15 +1,17 @@
 import { Container, Matrix, type Renderer } from 'pixi.js'
-import { multiplyColors } from '../../rig/color.js'
-import { DEFAULT_BACKDROP, DEFAULT_CAMERA } from '../../rig/definition.js'
-import { FileRig } from '../../rig/file-rig.js'
-import { ORIGIN, type Placement } from '../../rig/layout.js'
-import type { Rig } from '../../rig/port.js'
-import { Projective } from '../../rig/projective.js'
-import { Viewpoint } from '../../rig/viewpoint.js'
-import type { Point } from '../../sequence/types.js'
-import { asPixiRig, type PixiRig } from './host-rig.js'
-import type { Report } from './report.js'
-import { RigParts } from './rig-parts.js'
+import { multiplyColors } from '../../../rig/color.js'
+import { DEFAULT_BACKDROP, DEFAULT_CAMERA } from '../../../rig/definition.js'
+import { FileRig } from '../../../rig/file-rig.js'
+import { ORIGIN, type Placement } from '../../../rig/layout.js'
+import type { Rig } from '../../../rig/port.js'
+import { Projective } from '../../../rig/projective.js'
+import { Viewpoint } from '../../../rig/viewpoint.js'
+import type { Point } from '../../../sequence/types.js'
+import { asPixiRig, type PixiRig } from '../host-rig.js'
+import { PORTRAIT_LABEL } from '../render-hooks.js'
+import type { Report } from '../report.js'
+import { RigParts } from '../rig-parts.js'
+import { partAt } from './hit-test.js'
 
 /** Where a host's cockpit stands unless it says: behind the pilot. */
 const HOST_COCKPIT_DEPTH = 100
@@ -41,6 +43,11 @@ class HostCard {
     if (this.#isPilot) card.tint = multiplyColors(viewpoint.light, root.tint)
   }
 
+  /** Its depth, if its bounds hold this point of the picture. */
+  hitAt({ x, y }: Point): { path: string[]; depth: number } | undefined {
+    return this.#card.getBounds().containsPoint(x, y) ? { path: [], depth: -this.#card.zIndex } : undefined
+  }
+
   destroy(): void {
     this.#card.destroy()
   }
@@ -53,7 +60,7 @@ interface Seat {
 
 /** The portrait's own tree, which is never a child of anything: that is what keeps the world out of the picture. */
 export class PortraitScene {
-  readonly root = new Container({ label: 'cradl portrait', sortableChildren: true })
+  readonly root = new Container({ label: PORTRAIT_LABEL, sortableChildren: true })
   readonly #viewpoint = new Viewpoint()
   readonly #cockpit: Seat = { rig: null, drawn: null }
   readonly #pilot: Seat = { rig: null, drawn: null }
@@ -97,6 +104,15 @@ export class PortraitScene {
     root.position.set(width / 2, height / 2)
     root.scale.set((Math.max(width, height) / camera.size) * zoom)
     root.angle = -roll
+  }
+
+  /** What is nearest at a point of the picture, as it was last posed. */
+  hitAt(point: Point): { role: 'pilot' | 'cockpit'; path: string[] } | undefined {
+    const [pilot, cockpit] = [this.#pilot, this.#cockpit].map(({ drawn }) =>
+      drawn instanceof RigParts ? partAt(drawn, this.root.toLocal(point)) : drawn?.hitAt(point),
+    )
+    if (pilot && (!cockpit || pilot.depth <= cockpit.depth)) return { role: 'pilot', path: pilot.path }
+    return cockpit && { role: 'cockpit', path: cockpit.path }
   }
 
   destroy(): void {

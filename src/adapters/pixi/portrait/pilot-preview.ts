@@ -1,12 +1,12 @@
 import { Container, type DestroyOptions, Sprite, type Texture } from 'pixi.js'
-import type { Cradl } from '../../cradl.js'
+import type { PilotPreviewOptions, PortraitSettings } from '../options.js'
 import { type Cover, createOffline, createPlaceholder } from './covers.js'
-import type { PilotPreviewOptions, PortraitSettings } from './options.js'
+import type { PortraitInstall } from './install.js'
 import { showsPortrait } from './shows-portrait.js'
 
 /** The portrait on the HUD: only a view of the capture, so there may be any number, made and destroyed at any time. */
 export class PilotPreview extends Container {
-  readonly #cradl: Cradl
+  readonly #cradl: PortraitInstall
   readonly #options: PilotPreviewOptions
   readonly #content = new Container()
   readonly #picture: Sprite
@@ -17,7 +17,12 @@ export class PilotPreview extends Container {
   #blockedAt = -Infinity
   #wasOnStage = false
 
-  constructor(cradl: Cradl, texture: Texture, options: PilotPreviewOptions) {
+  constructor(
+    cradl: PortraitInstall,
+    texture: Texture,
+    options: PilotPreviewOptions,
+    onTap: (x: number, y: number) => void,
+  ) {
     super({ label: 'cradl pilot preview' })
     this.#cradl = cradl
     this.#options = options
@@ -25,6 +30,13 @@ export class PilotPreview extends Container {
     this.addChild(this.#content).addChild(this.#picture, this.#placeholder, this.#offline)
     if (options.placeholder) this.#placeholder.addChild(options.placeholder)
     if (options.offline) this.#offline.addChild(options.offline)
+    this.#picture.cursor = 'pointer'
+    // Pixi listens on the canvas ahead of the game's input, so a poke fires no shot.
+    this.#picture.on('pointerdown', ({ nativeEvent }) => (nativeEvent as Event).stopImmediatePropagation())
+    this.#picture.on('pointertap', (event) => {
+      const { x, y } = event.getLocalPosition(this.#picture)
+      onTap(x / texture.width, y / texture.height)
+    })
     this.refresh(false)
   }
 
@@ -54,6 +66,10 @@ export class PilotPreview extends Container {
     else if (!showing) this.#blockedAt = -Infinity
     if (!showing) this.#builtIn.placeholder?.animate(time, still)
     if (blocked) this.#builtIn.offline?.animate(time - this.#blockedAt, still)
+  }
+
+  takeTaps(taking: boolean): void {
+    this.#picture.eventMode = taking ? 'static' : 'passive'
   }
 
   /** The texture takes a new size only with its next capture. Until then, the old picture is stretched to it. */

@@ -1,0 +1,27 @@
+import { cpus } from 'node:os'
+import { withPage } from '../scripts/contact-sheet/with-page.js'
+import { check } from './check.js'
+
+const SPRITES = 2000
+const ROUNDS = 12
+
+await withPage('bench/pixi/page.html', async (page) => {
+  const ms = (time: number): string => `${time.toFixed(2)} ms`
+  page.on('pageerror', (error) => check(error.message, 1, '<', 1, ' errors'))
+  console.log(
+    `Script time of a whole frame, Pixi's render included. Chromium ${page.context().browser()?.version()}, ${cpus()[0]?.model}`,
+  )
+  const { cradl, gsap, gap } = await page.evaluate(
+    ([count, rounds]) => pixiBench.raceSprites(count, rounds),
+    [SPRITES, ROUNDS],
+  )
+  check(`${SPRITES} sprites × 4 channels × 16 keys (${ms(cradl)}), of GSAP's time (${ms(gsap)})`, cradl / gsap, '<', 1)
+  check('the largest gap between what the two drew', gap, '<', 0.01, '')
+  const [few, many] = await page.evaluate((rounds) => pixiBench.racePlaybacks([100, 1000], rounds), ROUNDS / 2)
+  check(
+    `1,000 playbacks, each with a sprite and a prop (${ms(many)}), of 100's time (${ms(few)})`,
+    many / few,
+    '<=',
+    12,
+  )
+})

@@ -29,8 +29,9 @@ async function bundleChildren(outDir: string): Promise<void> {
 
 /** Runs the contenders in turns, and gives each one's least value of every figure. */
 function leastOf<Result extends object>(script: string, contenders: readonly string[][]): Result[] {
+  // Linux starts a child's peak memory at its parent's size, so a shell stands between them.
   const run = (args: string[]): Result =>
-    JSON.parse(execFileSync(process.execPath, [script, ...args], { encoding: 'utf8' }))
+    JSON.parse(execFileSync('sh', ['-c', '"$@"; exit', 'sh', process.execPath, script, ...args], { encoding: 'utf8' }))
   const rounds = Array.from({ length: RUNS }, () => contenders.map(run))
   return contenders.map((_, index) => {
     const least = Object.entries(rounds[0][index]).map(([key, value]) => [

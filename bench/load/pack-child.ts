@@ -12,6 +12,9 @@ new Request('http://127.0.0.1/').signal
 const { loadPack } = form === 'built' ? await import('cradl/built') : await import('cradl/content')
 const engine = form === 'built' ? (await import('cradl/ink')).ink : (await import('cradl/ink/source')).inkSource
 
+// Neither side is timed while it loads code.
+await import('../../src/assets/rig/plan.js')
+
 async function timeLoading(): Promise<number> {
   const start = performance.now()
   const { loader } = await loadPack('http://127.0.0.1/content.json', { readText })

@@ -16,6 +16,7 @@ import { runtimeOf } from '../create.js'
 import { installCradl } from '../install.js'
 import type { Place } from '../sequence/types.js'
 import { checkChoice } from '../systems/checks.js'
+import { conversations } from '../systems/conversation/feature.js'
 import type { CameraOf } from '../systems/runtime.js'
 import { isAlive } from '../systems/world/is-alive.js'
 import { Invariants } from './invariants/watch.js'
@@ -134,6 +135,7 @@ export class Host {
       },
       cameraOf: () => this.camera,
     })
+    if (this.options.stories) cradl.use(conversations(this.options.stories))
     this.traps.setOn(cradl)
     cradl.tap((fact) => fact.kind === 'delivered' && this.amongListeners?.(fact.round))
     return cradl

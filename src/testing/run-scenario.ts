@@ -17,9 +17,10 @@ export interface OpenScenario {
 /**
  * Runs the scenario at `path` in a fresh world and returns its trace. It reads the pack and its sequences with
  * `readText` too. Throws a `ContentError` for a fault in the scenario or the pack, and an `Error` if an invariant breaks.
+ * A pack with stories needs `stories`, such as `inkSource` of `cradl/ink/source`.
  */
-export function runScenario(path: string, readText: (path: string) => string): TraceLine[] {
-  const open = openScenario(path, readText)
+export function runScenario(path: string, readText: (path: string) => string, { stories }: Pick<HostOptions, 'stories'> = {}): TraceLine[] {
+  const open = openScenario(path, readText, undefined, stories)
   const trace = [...playScenario(open)]
   open.host.invariants.check()
   return trace
@@ -30,6 +31,7 @@ export function openScenario(
   path: string,
   readText: (path: string) => string,
   readPackFile: (path: string, spelt: string) => string = (file) => readText(file),
+  stories?: HostOptions['stories'],
 ): OpenScenario {
   const { scenario, document } = readScenario(readText(path), path)
   const packPath = resolvePath(path, scenario.content)
@@ -38,6 +40,7 @@ export function openScenario(
     files: (file) => readPackFile(resolvePath(packPath, file), file),
     loads: scenario.loads,
     autoCapture: scenario.autoCapture,
+    stories,
   }
   const found = refusalsOf(scenario, new Host(options))
   if (found.length > 0) throw new ContentError(found.map(document.locate))

@@ -1,6 +1,6 @@
 import type { Story } from 'inkjs'
 import { ContentError } from '../../assets/fault.js'
-import type { StoryHost, StoryLine } from '../../assets/story/port.js'
+import type { StoryHost, StoryLine, StoryPosition } from '../../assets/story/port.js'
 import type { PositionOf } from './positions.js'
 import { type InkClasses, toHostValue, toInkValue } from './values.js'
 
@@ -15,6 +15,7 @@ export interface Runner {
   /** Throws a `ContentError`, and leaves the current flow ended. */
   readLine(): StoryLine
   choicesAhead(): boolean
+  position(): StoryPosition
 }
 
 /** Runs an inkjs story's current flow within limits, with the host's functions, and knows where it failed. */
@@ -68,6 +69,8 @@ export function createRunner(story: Story, classes: InkClasses, host: StoryHost,
     }
   }
 
+  const position = (): StoryPosition => positionOf(pointer.Resolve()?.path.toString() ?? '')
+
   function readLine(): StoryLine {
     steps = 0
     error = undefined
@@ -76,7 +79,7 @@ export function createRunner(story: Story, classes: InkClasses, host: StoryHost,
     if (error === undefined) return { text: text.trim(), tags: [...(story.currentTags ?? [])] }
     // All flows share this stack.
     story.state.evaluationStack.splice(height)
-    throw new ContentError([{ ...positionOf(pointer.Resolve()?.path.toString() ?? ''), cause: error }])
+    throw new ContentError([{ ...position(), cause: error }])
   }
 
   function choicesAhead(): boolean {
@@ -96,5 +99,5 @@ export function createRunner(story: Story, classes: InkClasses, host: StoryHost,
     }
   }
 
-  return { readLine, choicesAhead }
+  return { readLine, choicesAhead, position }
 }

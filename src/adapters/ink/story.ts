@@ -70,6 +70,7 @@ export function createInkStory(compiled: CompiledStory, host: StoryHost): Story 
   return {
     get,
     close,
+    position: () => runner.position(),
     open(thread, knot) {
       if (knot !== undefined && !compiled.hasKnot(knot)) throw fileError(file, `there is no knot "${knot}"`)
       close(thread)

@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { sep } from 'node:path'
 import { parseArgs } from 'node:util'
+import { inkSource } from '../../adapters/ink/source.js'
 import { readText } from '../../adapters/node/files.js'
 import { UsageError } from '../../adapters/node/usage.js'
 import { ContentError, type Fault } from '../../assets/fault.js'
@@ -34,7 +35,7 @@ function openAll(files: string[]): OpenScenario[] {
   const opened = files.flatMap((file) => {
     try {
       // A sequence's faults call it as the pack does, so that a trace is the same from any folder.
-      return [openScenario(file.replaceAll(sep, '/'), (path) => readText(path), readText)]
+      return [openScenario(file.replaceAll(sep, '/'), (path) => readText(path), readText, inkSource)]
     } catch (error) {
       if (!(error instanceof ContentError)) throw error
       faults.push(...error.faults)

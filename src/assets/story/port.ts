@@ -65,6 +65,8 @@ export interface Story {
   choices(thread: string): readonly StoryLine[]
   choose(thread: string, index: number): void
   close(thread: string): void
+  /** Where the last `next` stopped. */
+  position?(): StoryPosition
   /** Undefined for a variable that the story does not have. */
   get(name: string): unknown
   /** Throws for such a variable. */

@@ -1,4 +1,6 @@
 import { Tags } from '../../common/tags.js'
+import type { ConversationRows } from '../../components/conversation.js'
+import type { TablesOf } from '../../components/stores.js'
 import type { ActionState, Control, InputState } from '../../components/input.js'
 import { skipPlayback, skippablePlayback } from '../playback/skip.js'
 import type { Runtime } from '../runtime.js'
@@ -7,7 +9,11 @@ import { DOWN, SKIP, SKIP_CONVERSATION } from './context.js'
 
 export function canSkip(runtime: Runtime): boolean {
   const { mapped } = runtime.input
-  return (mapped === Tags.LevelIntro || mapped === Tags.Conversation) && skippablePlayback(runtime) !== null
+  const entry = skippablePlayback(runtime)
+  if (!entry || mapped !== Tags.Conversation) return entry !== null && mapped === Tags.LevelIntro
+  // Skip never chooses, and the controls of a paused conversation belong to whatever paused it.
+  const talk = (runtime.tables as Partial<TablesOf<ConversationRows>>).Conversation?.get(entry.request.entity)
+  return !talk?.choices.length && entry.playhead.pauses.size === 0
 }
 
 /** Turns a press of a skip control, or a long enough hold, into a skip. */

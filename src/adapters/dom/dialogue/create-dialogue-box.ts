@@ -1,3 +1,5 @@
+import type { CradlCore } from '../../../cradl.js'
+import type { ConversationsApi } from '../../../systems/conversation/api.js'
 import { make, mountLayer, setShown } from '../layer.js'
 import { createAnnouncer } from './announcer.js'
 import { createBacklog } from './backlog.js'
@@ -6,7 +8,8 @@ import { DIALOGUE_CSS } from './dialogue-css.js'
 import { holdsFocus, makeTag, onPress, setAttribute } from './elements.js'
 import { createLine } from './line.js'
 import { createPortraitFrame, type LivePortrait } from './portrait.js'
-import type { Dialogue, DialogueSource } from './source.js'
+import type { DialogueSource } from './source.js'
+import type { Dialogue } from '../../../components/conversation.js'
 import { type DialogueText, directionOf, ENGLISH } from './text.js'
 import { createToolbar } from './toolbar.js'
 
@@ -32,11 +35,12 @@ export interface DialogueBox {
 }
 
 /** Lays a dialogue box over the element, or over its parent if it is a canvas. */
-export function createDialogueBox(
-  cradl: DialogueSource,
+export function createDialogueBox<HostActor>(
+  install: CradlCore<HostActor> & ConversationsApi,
   element: HTMLElement,
   options: DialogueBoxOptions = {},
 ): DialogueBox {
+  const cradl = install as DialogueSource
   if (cradl.disposed) throw new Error('createDialogueBox was given an install that has been disposed.')
   if (!cradl.advance) throw new TypeError('createDialogueBox needs conversations: call cradl.use(conversations(ink)).')
   const mounted = new AbortController()

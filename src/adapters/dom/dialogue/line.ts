@@ -1,6 +1,7 @@
+import { graphemeStarts } from '../../../common/graphemes.js'
 import { make, setShown, setText } from '../layer.js'
 import { makeTag } from './elements.js'
-import type { Dialogue } from './source.js'
+import type { Dialogue } from '../../../components/conversation.js'
 
 /** The speaker's name, and the text as far as it has appeared. Returns its sync. */
 export function createLine(parent: HTMLElement): (dialogue: Dialogue) => void {
@@ -12,7 +13,6 @@ export function createLine(parent: HTMLElement): (dialogue: Dialogue) => void {
   const shown = makeTag('span', 'cradl-dialogue-shown', words)
   // The rest is laid out but not seen, so that no word moves as it appears.
   const rest = makeTag('span', 'cradl-dialogue-rest', words)
-  const segmenter = new Intl.Segmenter()
   let text: string | undefined
   let starts: number[] = []
   let cut = -1
@@ -22,7 +22,7 @@ export function createLine(parent: HTMLElement): (dialogue: Dialogue) => void {
     setText(name, dialogue.name ?? '')
     if (text !== dialogue.text) {
       text = dialogue.text
-      starts = Array.from(segmenter.segment(text), ({ index }) => index)
+      starts = graphemeStarts(text)
       cut = -1
       words.scrollTop = 0
     }

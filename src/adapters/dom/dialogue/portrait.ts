@@ -2,7 +2,8 @@ import { isPicture } from '../../../assets/rig/source.js'
 import type { Rig } from '../../../rig/port.js'
 import { make, setShown } from '../layer.js'
 import { makeTag, setAttribute } from './elements.js'
-import type { Dialogue, DialogueSource } from './source.js'
+import type { DialogueSource } from './source.js'
+import type { Dialogue } from '../../../components/conversation.js'
 
 /** Draws a speaker's rig. `createPortrait` of `cradl/portrait` makes one. */
 export interface LivePortrait {
@@ -35,10 +36,12 @@ export function createPortraitFrame(
     const speaker = dialogue && !dialogue.onHud ? dialogue.speaker : null
     const path = speaker === null ? undefined : cradl.content.speakers?.[speaker]?.portrait
     const url = path !== undefined && isPicture(path) ? cradl.loader.media?.url(path) : undefined
-    const rig = live && path !== undefined && !url ? (dialogue?.portrait ?? null) : null
+    const isLive = live !== undefined && path !== undefined && !url
+    const rig = isLive ? (dialogue?.portrait ?? null) : null
     if (url) setAttribute(picture, 'src', url)
     setShown(picture, Boolean(url))
-    setShown(frame, rig !== null || (url !== undefined && url !== broken))
+    // The frame stands while a rig loads, so that the text does not move when it comes.
+    setShown(frame, isLive || (url !== undefined && url !== broken))
     if (!live) return
     setShown(live.canvas, rig !== null)
     if (rig !== drawn) live.show(rig)

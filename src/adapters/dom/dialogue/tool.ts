@@ -1,3 +1,5 @@
+import { Tags } from '../../../common/tags.js'
+import { CONVERSATION_INPUT } from '../../../systems/conversation/default-controls.js'
 import { deviceOf } from '../controls.js'
 import { controlLabel, currentDevice, type KeyLayout, loadKeyLayout } from '../labels.js'
 import { setShown, setText } from '../layer.js'
@@ -24,8 +26,8 @@ export function createTool(cradl: DialogueSource, parent: HTMLElement, action: s
     button,
     sync(label, text) {
       const device = currentDevice(cradl).replace('pointer', 'key')
-      const actions = cradl.input.map['Cinematic.Conversation']
-      const control = actions?.[action]?.controls.find((name) => deviceOf(name) === device)
+      const actions = cradl.input.map[Tags.Conversation] ?? CONVERSATION_INPUT
+      const control = actions[action]?.controls.find((name) => deviceOf(name) === device)
       setText(words, label)
       setShown(key, control !== undefined)
       if (control === undefined) return

@@ -10,5 +10,7 @@ export function dialogueOf(cradl: object): { speaker: string | null; text: strin
 
 /** Each story keeps one entity for good. */
 export function storyCountOf(runtime: Runtime): number {
-  return (runtime as Partial<ConversationRuntime>).stories ? (runtime as ConversationRuntime).tables.StoryState.rows.length : 0
+  return (runtime as Partial<ConversationRuntime>).stories
+    ? (runtime as ConversationRuntime).tables.StoryState.rows.length
+    : 0
 }

@@ -19,7 +19,11 @@ export interface OpenScenario {
  * `readText` too. Throws a `ContentError` for a fault in the scenario or the pack, and an `Error` if an invariant breaks.
  * A pack with stories needs `stories`, such as `inkSource` of `cradl/ink/source`.
  */
-export function runScenario(path: string, readText: (path: string) => string, { stories }: Pick<HostOptions, 'stories'> = {}): TraceLine[] {
+export function runScenario(
+  path: string,
+  readText: (path: string) => string,
+  { stories }: Pick<HostOptions, 'stories'> = {},
+): TraceLine[] {
   const open = openScenario(path, readText, undefined, stories)
   const trace = [...playScenario(open)]
   open.host.invariants.check()

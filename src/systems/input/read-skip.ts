@@ -1,7 +1,7 @@
 import { Tags } from '../../common/tags.js'
 import type { ConversationRows } from '../../components/conversation.js'
-import type { TablesOf } from '../../components/stores.js'
 import type { ActionState, Control, InputState } from '../../components/input.js'
+import type { TablesOf } from '../../components/stores.js'
 import { skipPlayback, skippablePlayback } from '../playback/skip.js'
 import type { Runtime } from '../runtime.js'
 import { reached } from '../timers.js'

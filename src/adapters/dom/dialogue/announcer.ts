@@ -1,5 +1,5 @@
-import { make } from '../layer.js'
 import type { Dialogue } from '../../../components/conversation.js'
+import { make } from '../layer.js'
 import type { DialogueText } from './text.js'
 
 /** Reads out each line once and whole, then its choices, then each choice that is moved to. Returns its sync. */

@@ -1,7 +1,7 @@
+import type { Dialogue } from '../../../components/conversation.js'
 import { make, setText } from '../layer.js'
 import { makeTag, setAttribute } from './elements.js'
 import type { DialogueSource } from './source.js'
-import type { Dialogue } from '../../../components/conversation.js'
 import { type DialogueText, directionOf } from './text.js'
 import { createTool } from './tool.js'
 

@@ -1,7 +1,7 @@
+import type { Dialogue } from '../../../components/conversation.js'
 import { make, setShown } from '../layer.js'
 import { holdsFocus, makeButton, setAttribute } from './elements.js'
 import type { DialogueSource } from './source.js'
-import type { Dialogue } from '../../../components/conversation.js'
 import { type DialogueText, directionOf } from './text.js'
 
 /** A button for each choice. Keys and gamepads move the selection in the install, and this shows it. Returns its sync. */

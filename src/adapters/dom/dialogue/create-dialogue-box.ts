@@ -1,3 +1,4 @@
+import type { Dialogue } from '../../../components/conversation.js'
 import type { CradlCore } from '../../../cradl.js'
 import type { ConversationsApi } from '../../../systems/conversation/api.js'
 import { make, mountLayer, setShown } from '../layer.js'
@@ -9,7 +10,6 @@ import { holdsFocus, makeTag, onPress, setAttribute } from './elements.js'
 import { createLine } from './line.js'
 import { createPortraitFrame, type LivePortrait } from './portrait.js'
 import type { DialogueSource } from './source.js'
-import type { Dialogue } from '../../../components/conversation.js'
 import { type DialogueText, directionOf, ENGLISH } from './text.js'
 import { createToolbar } from './toolbar.js'
 

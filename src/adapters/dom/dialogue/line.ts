@@ -1,7 +1,7 @@
 import { graphemeStarts } from '../../../common/graphemes.js'
+import type { Dialogue } from '../../../components/conversation.js'
 import { make, setShown, setText } from '../layer.js'
 import { makeTag } from './elements.js'
-import type { Dialogue } from '../../../components/conversation.js'
 
 /** The speaker's name, and the text as far as it has appeared. Returns its sync. */
 export function createLine(parent: HTMLElement): (dialogue: Dialogue) => void {

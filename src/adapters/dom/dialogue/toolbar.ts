@@ -1,7 +1,7 @@
+import type { Dialogue } from '../../../components/conversation.js'
 import { make, setShown } from '../layer.js'
 import { setAttribute } from './elements.js'
 import type { DialogueSource } from './source.js'
-import type { Dialogue } from '../../../components/conversation.js'
 import type { DialogueText } from './text.js'
 import { createTool } from './tool.js'
 

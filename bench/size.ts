@@ -1,46 +1,69 @@
-import { gzipSync } from 'node:zlib'
-import { build, type Rolldown } from 'vite'
+// What real host programs ship. `--modules` lists each module's share, in place of each folder's. `--ceilings`
+// holds each host to what it ships today, with a little room, in place of its target.
+import { posix } from 'node:path'
 import manifest from '../package.json' with { type: 'json' }
-import { sourceAliases } from '../source-aliases.js'
+import { check } from './check.js'
+import { type Bundle, bundle } from './size/bundle.js'
 
-const ROOT_LIMIT_KB = 25
 const PEERS = Object.keys(manifest.peerDependencies)
-const ENTRY = 'virtual:entry'
+const CEILINGS = process.argv.includes('--ceilings')
+const BY_MODULE = process.argv.includes('--modules')
 
-/** Bundles every export of the modules as a host's production build would. Gives kB, minified and gzipped. */
-async function measure(modules: readonly string[], external: readonly string[] = PEERS): Promise<number> {
-  const code = modules.map((name, index) => `export * as module${index} from '${name}'`).join('\n')
-  const { output } = (await build({
-    configFile: false,
-    publicDir: false,
-    logLevel: 'error',
-    resolve: { alias: sourceAliases },
-    plugins: [
-      { name: 'entry', resolveId: (id) => (id === ENTRY ? id : null), load: (id) => (id === ENTRY ? code : null) },
-    ],
-    build: {
-      write: false,
-      rolldownOptions: {
-        input: ENTRY,
-        preserveEntrySignatures: 'strict',
-        external: (id) => external.some((name) => id === name || id.startsWith(`${name}/`)),
-      },
-    },
-  })) as Rolldown.RolldownOutput
-  return output.reduce((bytes, file) => bytes + gzipSync('code' in file ? file.code : file.source).length, 0) / 1000
+/** Neither host uses any of these. */
+const UNUSED = {
+  conversations: /conversation|dialogue|\/ink(js)?\//,
+  sheets: /assets\/sheet\//,
+  video: /adapters\/video\//,
+  'the portrait': /\/portrait\//,
+  'source readers': /node_modules\/(zod|jsonc-parser|webvtt-parser|entities)\//,
 }
 
-function print(label: string, size: number, note = ''): void {
-  console.log(`${label.padEnd(34)}${size.toFixed(1).padStart(6)} kB  ${note}`.trimEnd())
+const HOSTS = [
+  {
+    label: 'A host that draws sequences itself',
+    program: 'own-renderer',
+    pack: 'bench/size/pack',
+    target: 20,
+    ceiling: 36,
+  },
+  {
+    label: 'A host with the Pixi, audio and DOM adapters',
+    program: 'adapters',
+    pack: 'src/apps/cli/starter',
+    target: 42,
+    ceiling: 66,
+  },
+]
+
+const kB = ({ size }: Bundle): string => `${size.toFixed(1)} kB`
+
+function printShares({ modules }: Bundle): void {
+  const shares = new Map<string, number>()
+  for (const [id, size] of modules) {
+    const part = BY_MODULE ? id : posix.dirname(id)
+    shares.set(part, (shares.get(part) ?? 0) + size)
+  }
+  for (const [part, size] of [...shares].sort(([, a], [, b]) => b - a)) {
+    if (size >= 0.1) console.log(`    ${size.toFixed(2).padStart(6)} kB  ${part}`)
+  }
 }
 
-console.log(`Minified and gzipped, with every export kept. CRADL's rows leave out its peers (${PEERS.join(', ')}).\n`)
-const root = await measure(['cradl'])
-print('cradl', root, `target: at most ${ROOT_LIMIT_KB} kB, ${root <= ROOT_LIMIT_KB ? 'met' : 'MISSED'}`)
-print('cradl + content', await measure(['cradl', 'cradl/content']))
-print(
-  'cradl + content, pixi, audio, dom',
-  await measure(['cradl', 'cradl/content', 'cradl/pixi', 'cradl/audio', 'cradl/dom']),
-)
-print('GSAP + Howler', await measure(['gsap', 'howler'], []), 'for comparison')
-if (root > ROOT_LIMIT_KB) process.exitCode = 1
+console.log(`Every script of a production build, minified and gzipped, without peers (${PEERS.join(', ')}).`)
+for (const { label, program, pack, target, ceiling } of HOSTS) {
+  console.log(`\n${label}`)
+  const built = await bundle(program, [...PEERS, 'bitecs'], pack)
+  check('with a built pack, without bitECS', built.size, '<=', CEILINGS ? ceiling : target, ' kB')
+  console.log(
+    `       with bitECS, which a game that has none of its own also ships: ${kB(await bundle(program, PEERS, pack))}`,
+  )
+  console.log(`       with bitECS, reading its pack from source: ${kB(await bundle(program, PEERS))}`)
+  for (const [feature, pattern] of Object.entries(UNUSED)) {
+    const modules = [...built.modules].filter(([id]) => pattern.test(id))
+    if (modules.length > 0) process.exitCode = 1
+    console.log(
+      `  ${modules.length > 0 ? 'MISS' : 'ok  '} no code for ${feature} ${modules.map(([id]) => id).join(' ')}`,
+    )
+  }
+  printShares(built)
+}
+console.log(`\nFor comparison, with Howler on neither side: one GSAP timeline ships ${kB(await bundle('gsap', []))}.`)

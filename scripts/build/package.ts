@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import manifest from '../../package.json' with { type: 'json' }
 import { ROOT, run, tool } from '../root.js'
 import { buildLibrary } from './library.js'
+import { useMonoCopies } from './mono-sounds.js'
 import { buildSite, SITES, type Site } from './sites.js'
 
 for (const folder of manifest.files) rmSync(join(ROOT, folder), { recursive: true, force: true })
@@ -10,3 +11,4 @@ buildLibrary(join(ROOT, 'lib'))
 chmodSync(join(ROOT, manifest.bin.cradl), 0o755)
 run(tool('tsx'), ['scripts/schemas.ts'])
 for (const site of Object.keys(SITES)) await buildSite(site as Site)
+useMonoCopies(join(ROOT, 'dist/content/sounds'))

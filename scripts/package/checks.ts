@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import manifest from '../../package.json' with { type: 'json' }
@@ -35,7 +35,7 @@ function typeCheck(project: string, ...args: string[]): void {
 export const CHECKS: Record<string, (project: string) => Promise<void> | void> = {
   'brings bitecs and none of the optional peers'(project) {
     const installed = (name: string): boolean => existsSync(join(project, 'node_modules', name))
-    assert.deepEqual(Object.keys(manifest.peerDependencies).filter(installed), ['bitecs'])
+    assert.deepEqual(['bitecs', ...Object.keys(manifest.peerDependencies)].filter(installed), ['bitecs'])
   },
   'cradl init writes a pack that cradl validate accepts'(project) {
     cradl(project, 'init', 'pack')
@@ -43,6 +43,10 @@ export const CHECKS: Record<string, (project: string) => Promise<void> | void> =
   },
   'plays an intro in plain Node'(project) {
     assert.equal(output(project, process.execPath, 'plain.js'), 'completed\ngameplay\n')
+  },
+  'cradl build writes a pack whose conversation cradl/built plays'(project) {
+    cradl(project, 'build', 'pack')
+    assert.match(output(project, process.execPath, 'built.js'), /^Noor: /)
   },
   'cradl simulate traces a scenario'(project) {
     const lines = cradl(project, 'simulate', 'scenario.json', '--trace').trim().split('\n')
@@ -59,9 +63,30 @@ export const CHECKS: Record<string, (project: string) => Promise<void> | void> =
   'cradl play serves a pack': (project) => checkServes(project, ['play', 'pack/content.json', '--port', '0']),
   'cradl edit serves the editor': (project) => checkServes(project, ['edit', 'pack/content.json', '--port', '0']),
   'type-checks headless under node16 and bundler': (project) => typeCheck(project, 'headless.ts'),
+}
+
+/** These follow, in the same project. They install every optional peer, so once is enough. */
+export const CHECKS_WITH_PEERS: typeof CHECKS = {
   'type-checks the adapters once their peers are installed'(project) {
-    install(project, ...OPTIONAL_PEERS.map(([name, range]) => `${name}@${range}`))
+    install(project, '@types/three', ...OPTIONAL_PEERS.map(([name, range]) => `${name}@${range}`))
     // Pixi's own declarations do not pass under node16.
     typeCheck(project, '--skipLibCheck', 'adapters.ts')
   },
+  'cradl/vite builds a game that holds no source reader and no editor'(project) {
+    output(project, 'npx', '--no', '--', 'vite', 'build')
+    assert(existsSync(join(project, 'site/pack/content.built.json')))
+    const scripts = readdirSync(join(project, 'site/assets')).filter((name) => name.endsWith('.js'))
+    const code = scripts.map((name) => readFileSync(join(project, 'site/assets', name), 'utf8')).join()
+    assert.match(code, /the build of the pack has no such file/)
+    assert.doesNotMatch(code, /_zod|CommaExpected|WEBVTT|ParseStory|__cradl/)
+  },
+}
+
+/** npm refuses a conflict of peers, and `npm ls` a dependency of the wrong version. */
+export function checkOldBitecs(project: string, source: string): void {
+  install(project, 'bitecs@0.3')
+  install(project, '--strict-peer-deps', source)
+  output(project, 'npm', 'ls', 'bitecs')
+  cradl(project, 'init', 'pack')
+  assert.equal(output(project, process.execPath, 'old-bitecs.js'), 'completed\n')
 }

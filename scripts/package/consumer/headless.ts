@@ -1,7 +1,10 @@
 import { addEntity, createWorld, query } from 'bitecs'
 import { type Cradl, installCradl, systems } from 'cradl'
+import { loadPack } from 'cradl/built'
 import { createLoader, parsePack } from 'cradl/content'
 import { createDomInput } from 'cradl/dom'
+import { ink } from 'cradl/ink'
+import { inkSource } from 'cradl/ink/source'
 import { createInspector } from 'cradl/inspector'
 import { createTestGame } from 'cradl/testing'
 
@@ -23,3 +26,9 @@ createDomInput(world)
 createInspector(world)
 // @ts-expect-error
 createTestGame(1)
+// @ts-expect-error
+loadPack(content)
+// @ts-expect-error
+ink.compile(content)
+// @ts-expect-error
+inkSource.compile(content)

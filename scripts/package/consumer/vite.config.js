@@ -1,0 +1,3 @@
+import cradl from 'cradl/vite'
+
+export default { plugins: [cradl({ pack: 'pack' })], build: { outDir: 'site', rolldownOptions: { input: 'game.js' } } }

@@ -109,8 +109,11 @@ async function measure(browser: Browser, tracks: number, keys: number, editing =
     await editor.button('Curves').click()
     await scrub('  with a binding’s details, trail and curves')
     await editor.button('Keys').click()
-    print('  drag a key', await costOfDrag(page, await centreOf(editor.items('Gate0 x').nth(1)), reach / 2, MOVES / 4))
+    const key = await centreOf(editor.items('Gate0 x').nth(1))
+    const drag = print('  drag a key', await costOfDrag(page, key, reach / 2, MOVES))
+    // There is something to save only if the drag moved the key.
     await editor.save()
+    check('script, dragging a key against scrubbing', drag.script / cost.script, '<=', 2)
     return cost
   } finally {
     await page.close()

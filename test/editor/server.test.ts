@@ -1,11 +1,12 @@
 import { once } from 'node:events'
 import * as fs from 'node:fs'
-import { request } from 'node:http'
+import { createServer, request } from 'node:http'
 import { Server } from 'node:net'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { text } from 'node:stream/consumers'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { editMiddleware } from '../../src/adapters/node/edit/middleware.js'
 import { createEditor } from '../../src/adapters/node/edit/server.js'
 import { rewrite } from '../../src/apps/editor/json/rewrite.js'
 import { treeOf } from '../../src/apps/editor/json/tree.js'
@@ -91,7 +92,9 @@ describe('who is answered', () => {
     ]
     for (const path of ['/', '/api/pack', '/api/files', '/api/changes', '/pack/0/art.svg'])
       answers.push(await ask(path, { headers }))
-    expect(answers.map(({ status }) => status)).toEqual(Array(8).fill(403))
+    answers.push(await ask('/api/file?path=art.svg', { method: 'DELETE', headers }))
+    answers.push(await ask('/api/import', { method: 'POST', headers, body: '' }))
+    expect(answers.map(({ status }) => status)).toEqual(Array(10).fill(403))
     expect(snapshot(root)).toEqual(before)
   })
 
@@ -119,7 +122,8 @@ describe("the pack's folder", () => {
     const path = spelt.replace('ROOT', root)
     const before = snapshot(root)
     const answers = [await read(path), await save(path, '{}', null), await ask(`/pack/0/${encodeURIComponent(path)}`)]
-    expect(answers.map(({ status }) => status)).toEqual([403, 403, 403])
+    answers.push(await ask(`/api/file?${new URLSearchParams({ path })}`, { method: 'DELETE' }))
+    expect(answers.map(({ status }) => status)).toEqual([403, 403, 403, 403])
     for (const checked of [await check([], [path]), await check([['content.json', JSON.stringify(packWith(path))]])]) {
       expect(checked.json.faults).not.toEqual([])
       expect(checked.body).not.toContain(SECRET)
@@ -138,7 +142,7 @@ describe("the pack's folder", () => {
     expect([onDisk('intro.json'), fs.readlinkSync(join(pack, 'alias.json'))]).toEqual(['{}', 'intro.json'])
   })
 
-  it.each(['art.svg', 'art.json'])('writes only JSON, and so not %s', async (path) => {
+  it.each(['art.svg', 'art.json'])('writes only text that it edits, and so not %s', async (path) => {
     const { save, stampOf, onDisk } = await editPack()
     expect((await save(path, '{}', await stampOf(path))).status).toBe(403)
     expect(onDisk('art.svg')).toBe('<svg/>')
@@ -252,4 +256,28 @@ it('reports a file that is replaced, and one that appears', async () => {
   for await (const line of createInterface(stream)) if (line.startsWith('data') && changed.push(line) === 2) break
   stream.destroy()
   expect(changed).toEqual(['data: "intro.json"', 'data: "later.json"'])
+})
+
+it("serves under a prefix of a host's server, with the same limits, and passes on the rest", async () => {
+  const root = folderWith({
+    'page/index.html': 'the page',
+    'content.json': packWith('intro.json'),
+    'a.webm': '0123456789',
+  })
+  const middleware = editMiddleware(join(root, 'content.json'), { page: join(root, 'page'), prefix: '/__cradl/' })
+  const server = createServer((asked, response) => middleware(asked, response, () => response.end('the host')))
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => void server.close())
+  const get = async (path, headers) => {
+    const response = await fetch(`http://127.0.0.1:${server.address().port}${path}`, { headers })
+    return `${response.status} ${await response.text()}`
+  }
+  expect(
+    await Promise.all([
+      get('/api/pack'),
+      get('/__cradl/'),
+      get('/__cradl/pack/0/a.webm', { range: 'bytes=7-' }),
+      get('/__cradl/api/pack', { origin: 'null' }),
+    ]),
+  ).toEqual(['200 the host', '200 the page', '206 789', '403 This server answers only its own pages.'])
 })

@@ -1,41 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { Drafts } from '../../src/apps/editor/documents/drafts.js'
-import { Workspace } from '../../src/apps/editor/documents/workspace.js'
-
-/** A disk and a browser's storage, which outlive each page that `load` opens. */
-function machine(initial = { 'a.json': 'one' }) {
-  const files = new Map(Object.entries(initial))
-  const stored = new Map()
-  const writes = []
-  const read = (path) => ({ text: files.get(path) ?? null, stamp: files.has(path) ? `#${files.get(path)}` : null })
-  const disk = {
-    read: async (path) => read(path),
-    async save(path, { text, base }) {
-      const saved = read(path).stamp === base
-      if (saved) writes.push(path)
-      if (saved) files.set(path, text)
-      return { saved, ...read(path) }
-    },
-  }
-  const storage = {
-    getItem: (key) => stored.get(key) ?? null,
-    setItem: (key, value) => stored.set(key, value),
-    removeItem: (key) => stored.delete(key),
-    key: (index) => [...stored.keys()][index],
-    get length() {
-      return stored.size
-    },
-  }
-  async function load() {
-    const workspace = new Workspace(disk, new Drafts(() => storage, 'pack'))
-    await workspace.restoreDrafts()
-    const document = await workspace.open('a.json')
-    const type = (after, target = document) =>
-      workspace.commit({ label: 'Type', changes: [{ document: target, before: target.text.value, after }] })
-    return { workspace, document, type }
-  }
-  return { files, stored, storage, disk, writes, load }
-}
+import { machine } from './machine.js'
 
 describe('the open files', () => {
   it('undoes and redoes, across a save', async () => {
@@ -59,7 +23,7 @@ describe('the open files', () => {
     expect(document.text.value).toBe('two')
     await workspace.saveAll()
     expect(writes).toEqual(['b.json', 'a.json'])
-    expect(stored.size).toBe(0)
+    expect([...stored.keys()].filter((key) => key.includes('/draft/'))).toEqual([])
   })
 
   it('follows a clean file that changed on disk', async () => {
@@ -80,10 +44,67 @@ describe('the open files', () => {
     const { workspace, document } = await load()
     await workspace.saveAll()
     expect([files.get('a.json'), document.text.value]).toEqual(['theirs', 'mine'])
-    workspace.takeDisk(document, document.conflict.value)
+    workspace.takeDisk(document)
     expect([document.text.value, document.dirty.value]).toEqual(['theirs', false])
     workspace.travel('undo')
-    expect(document.text.value).toBe('mine')
+    expect([document.text.value, document.conflict.value.text]).toEqual(['mine', 'theirs'])
+    await workspace.saveAll()
+    expect(files.get('a.json')).toBe('theirs')
+
+    workspace.keepMine(document)
+    await workspace.saveAll()
+    expect(files.get('a.json')).toBe('mine')
+    expect(workspace.versions.list().map(({ text }) => text)).toContain('theirs')
+  })
+
+  it("undoes its own edit in another file, and never a program's change to a clean one", async () => {
+    const { load, files } = machine({ 'a.json': 'one', 'b.json': 'b' })
+    const { workspace, document, type } = await load()
+    const other = await workspace.open('b.json')
+    type('b edited', other)
+    files.set('a.json', 'theirs')
+    await workspace.refresh('a.json')
+    workspace.travel('undo')
+    workspace.travel('undo')
+    expect([document.text.value, other.text.value]).toEqual(['theirs', 'b'])
+    expect(workspace.versions.list()).toContainEqual(expect.objectContaining({ text: 'one', cause: 'disk' }))
+  })
+
+  it('has nothing to undo after a reload, so the unsaved work stays', async () => {
+    const { load } = machine()
+    ;(await load()).type('unsaved')
+    ;(await load()).workspace.travel('undo')
+    expect((await load()).document.text.value).toBe('unsaved')
+  })
+
+  it('undoes within one file, and stops at a step that changed others too', async () => {
+    const { load } = machine({ 'a.json': 'a', 'b.json': 'b' })
+    const { workspace, document, type } = await load()
+    const other = await workspace.open('b.json')
+    const changes = [document, other].map((each) => ({ document: each, before: each.text.value, after: 'both' }))
+    workspace.commit({ label: 'Rename', changes })
+    type('a typed')
+    type('b typed', other)
+    workspace.travel('undo', document)
+    workspace.travel('undo', document)
+    expect([document.text.value, other.text.value]).toEqual(['both', 'b typed'])
+  })
+
+  it('gives up earlier versions to store a draft, and the contested ones last', async () => {
+    const { load, storage, stored } = machine()
+    const { workspace, type } = await load()
+    workspace.versions.keep('a.json', 'contested', 'conflict')
+    workspace.versions.keep('a.json', 'undone', 'undo')
+    storage.setItem = (key, value) => {
+      if (stored.size >= 2) throw new Error('full')
+      stored.set(key, value)
+    }
+    type('two')
+    const next = await load()
+    expect([next.document.text.value, next.workspace.versions.list().map(({ text }) => text)]).toEqual([
+      'two',
+      ['contested'],
+    ])
   })
 
   it('keeps an edit made while a save is on its way', async () => {

@@ -2,6 +2,7 @@ import type {
   CheckRequest,
   DiskFile,
   Findings,
+  ImportReport,
   PackInfo,
   SaveRequest,
   SaveResult,
@@ -11,7 +12,10 @@ import { encodePath } from '../../assets/paths.js'
 let base = ''
 
 async function call<Answer>(route: string, method = 'GET', body?: unknown): Promise<Answer> {
-  const response = await fetch(`${base}api/${route}`, { method, body: JSON.stringify(body) }).catch(() => {
+  const response = await fetch(`${base}api/${route}`, {
+    method,
+    body: body instanceof FormData ? body : JSON.stringify(body),
+  }).catch(() => {
     throw new Error('the server is not running. Start it again')
   })
   if (!response.ok) throw new Error(await response.text())
@@ -20,16 +24,22 @@ async function call<Answer>(route: string, method = 'GET', body?: unknown): Prom
 
 const fileRoute = (path: string): string => `file?${new URLSearchParams({ path })}`
 
-/** The page's side of `cradl edit`. */
+/** The page's side of the edit server. */
 export const server = {
   connect(baseUrl: string | URL): void {
-    base = new URL(baseUrl, location.href).href
+    base = new URL(baseUrl, globalThis.location?.href).href
   },
   mediaUrl: (revision: number, path: string): string => `${base}pack/${revision}/${encodePath(path)}`,
   pack: (): Promise<PackInfo> => call('pack'),
   list: (): Promise<string[]> => call('files'),
   read: (path: string): Promise<DiskFile> => call(fileRoute(path)),
   save: (path: string, request: SaveRequest): Promise<SaveResult> => call(fileRoute(path), 'PUT', request),
+  trash: (path: string): Promise<void> => call(fileRoute(path), 'DELETE'),
+  importFiles(files: readonly File[]): Promise<ImportReport> {
+    const form = new FormData()
+    for (const file of files) form.append('file', file)
+    return call('import', 'POST', form)
+  },
   check: (request: CheckRequest): Promise<Findings> => call('check', 'POST', request),
   /** Reports each change on disk to a file that the page has read. The browser reconnects by itself. */
   watch(onChange: (path: string) => void, onConnection: (up: boolean) => void): void {

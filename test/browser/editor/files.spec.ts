@@ -103,9 +103,9 @@ test('faults show in place, and go when they are mended', async ({ page, open })
 
   editor.write(INTRO, '{\n  "version": 1,\n  "duration": 6 6\n}')
   await editor.button('Mend its text').click()
-  await expect(page.locator('.source p')).toHaveCSS('top', '40px')
+  await expect(page.locator('.cm-line:has(.cm-lintRange-error)')).toHaveText('"duration": 6 6')
   await page.getByLabel(`Text of ${INTRO}`).fill('{ "version": 1, "duration": 6, "shot": [] }')
-  await expect(page.locator('.source p')).toContainText('Did you mean "shots"?')
+  await expect(page.locator('.details')).toContainText('Did you mean "shots"?')
 })
 
 test("a pack's names and subtitles stay text", async ({ page, open }) => {
@@ -134,4 +134,33 @@ test("a pack's names and subtitles stay text", async ({ page, open }) => {
   await editor.button('Text').click()
   await expect(page.locator('.source')).toContainText('<img class=pack')
   await shows()
+})
+
+test('the Text page completes from the schema, and undoes in place, in the file on show alone', async ({
+  page,
+  open,
+}) => {
+  const editor = await open({ [INTRO]: '{\n  "version": 1,\n  \n  "duration": 6\n}', 'a.ink': 'One\n' })
+  const show = (file) => page.getByRole('navigation').getByRole('button', { name: file }).click()
+  const [json, ink] = [INTRO, 'a.ink'].map((file) => page.getByLabel(`Text of ${file}`))
+  await editor.button('Text').click()
+  await show('a.ink')
+  await ink.click()
+  await page.keyboard.type('Two')
+  await show(INTRO)
+  await json.focus()
+  await editor.press('ControlOrMeta+Home', 'ArrowDown', 'ArrowDown', 'End')
+  await page.keyboard.type('"ori')
+  await page.getByRole('option', { name: '"origin"' }).click()
+  await expect(json).toContainText('"origin":')
+  await editor.press('ControlOrMeta+End', ...Array(8).fill('ControlOrMeta+Z'))
+  await page.keyboard.type('// Here')
+  await editor.save()
+  expect([editor.text(INTRO), editor.text('a.ink')]).toEqual([
+    '{\n  "version": 1,\n  // Here\n  "duration": 6\n}',
+    'One\nTwo',
+  ])
+
+  await page.getByRole('button', { name: /Before an undo.*origin/ }).click()
+  await expect(json).toContainText('"origin":')
 })

@@ -26,8 +26,8 @@ test('adds every kind of track, and the result is valid', async ({ page, open })
   await editor.save()
   const { tracks, ...rest } = editor.data(INTRO)
   expect(tracks.map(({ binding, property, keys }) => `${binding} ${property} ${keys[0].value}`)).toEqual([
-    'Screen fade 1',
-    'Screen letterbox 1',
+    'Screen fade 0',
+    'Screen letterbox 0',
     'PlayerProxy x 0',
     'PlayerProxy y 0',
     'Gate tint #ffffff',

@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs'
 import type { IncomingMessage } from 'node:http'
 import { basename, dirname, join, resolve } from 'node:path'
-import { json } from 'node:stream/consumers'
+import { buffer, json } from 'node:stream/consumers'
 import { parse } from 'jsonc-parser'
 import * as z from 'zod/mini'
 import { fileError, MAX_FILE_BYTES } from '../../../assets/text.js'
@@ -11,14 +11,18 @@ import { confine, pathIn, sendFile, sendPackFile } from '../folder.js'
 import { type Handler, HttpError } from '../loopback.js'
 import { Changes } from './changes.js'
 import { checkPack } from './check.js'
-import type { PackInfo } from './protocol.js'
-import { hashOf, listStored, readStored, saveStored } from './store.js'
+import { importFiles, type Upload } from './import.js'
+import { MAX_IMPORT_BYTES, type PackInfo } from './protocol.js'
+import { hashOf, listStored, moveToTrash, readStored, saveStored } from './store.js'
 
 const MAX_BODY_BYTES = 4 * MAX_FILE_BYTES
+const FORM_OVERHEAD_BYTES = 2 ** 20
 /** The number changes when an image or a sound does, which takes the page past every cache that goes by URL. */
 const MEDIA_PREFIX = /^\/pack\/\d+\//
 const PAGE_POLICY = [
   "default-src 'self'",
+  // The text editor adds its own style element.
+  "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data: blob:",
   "font-src 'self' data:",
   "media-src 'self' data: blob:",
@@ -26,12 +30,29 @@ const PAGE_POLICY = [
   "base-uri 'none'",
 ].join('; ')
 
-const saveSchema = z.object({ text: z.string(), base: z.nullable(z.string()) })
-const checkSchema = z.object({ files: z.array(z.string()), drafts: z.array(z.tuple([z.string(), z.string()])) })
+const saveSchema = z.object({ text: z.nullable(z.string()), base: z.nullable(z.string()) })
+const checkSchema = z.object({
+  files: z.array(z.string()),
+  drafts: z.array(z.tuple([z.string(), z.nullable(z.string())])),
+})
+
+function refuseLongerThan(bytes: number, { headers }: IncomingMessage): void {
+  if (!(Number(headers['content-length']) <= bytes))
+    throw new HttpError(413, 'the request is too large, or does not say its length')
+}
+
+async function uploadsOf(request: IncomingMessage): Promise<Upload[]> {
+  refuseLongerThan(MAX_IMPORT_BYTES + FORM_OVERHEAD_BYTES, request)
+  const headers = { 'content-type': request.headers['content-type'] ?? '' }
+  const form = await new Response(await buffer(request), { headers }).formData().catch(() => {
+    throw new HttpError(400, 'the request is malformed')
+  })
+  const files = form.getAll('file').filter((file) => typeof file !== 'string')
+  return Promise.all(files.map(async (file) => ({ name: file.name, bytes: Buffer.from(await file.arrayBuffer()) })))
+}
 
 async function bodyOf<Body>(request: IncomingMessage, schema: z.ZodMiniType<Body>): Promise<Body> {
-  if (!(Number(request.headers['content-length']) <= MAX_BODY_BYTES))
-    throw new HttpError(413, 'the request is too large, or does not say its length')
+  refuseLongerThan(MAX_BODY_BYTES, request)
   const { data } = schema.safeParse(await json(request).catch(() => undefined))
   if (!data) throw new HttpError(400, 'the request is malformed')
   return data
@@ -79,6 +100,11 @@ export function createEditor(pack: string, page: string, { rigKinds = [] }: Edit
         return readStored(root, path)
       case 'PUT /api/file':
         return saveStored(root, path, await bodyOf(request, saveSchema))
+      case 'DELETE /api/file':
+        moveToTrash(root, path)
+        return null
+      case 'POST /api/import':
+        return importFiles(root, await uploadsOf(request))
       case 'POST /api/check': {
         const { files, ...findings } = checkPack(root, file, await bodyOf(request, checkSchema), rigKinds)
         for (const read of files) changes.watch(read)

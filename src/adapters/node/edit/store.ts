@@ -1,12 +1,12 @@
 import { createHash, randomUUID } from 'node:crypto'
 import * as fs from 'node:fs'
-import { dirname, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { writeFileSync } from 'atomically'
 import { decodeText, refuseOversize } from '../../../assets/text.js'
 import { explainFileError } from '../files.js'
-import { confine } from '../folder.js'
+import { confine, isFile } from '../folder.js'
 import { HttpError } from '../loopback.js'
-import type { DiskFile, SaveRequest, SaveResult } from './protocol.js'
+import { type DiskFile, type SaveRequest, type SaveResult, TEXT_FILE, TRASH_FOLDER } from './protocol.js'
 
 const BOM = Buffer.from('\uFEFF')
 const MAX_LISTED = 10_000
@@ -17,7 +17,7 @@ export function hashOf(content: Uint8Array | string): string {
   return createHash('sha256').update(content).digest('hex').slice(0, 32)
 }
 
-function explained<Result>(path: string, work: () => Result): Result {
+export function explained<Result>(path: string, work: () => Result): Result {
   try {
     return work()
   } catch (error) {
@@ -44,8 +44,14 @@ export function readStored(root: string, path: string): DiskFile {
 export function saveStored(root: string, path: string, { text, base }: SaveRequest): SaveResult {
   return explained(path, () => {
     const file = confine(root, path)
-    if (![path, file].every((name) => /\.jsonc?$/i.test(name)))
-      throw new HttpError(403, 'the editor writes only .json and .jsonc files')
+    if (![path, file].every((name) => TEXT_FILE.test(name)))
+      throw new HttpError(403, 'the editor writes only .json, .jsonc, .ink, .vtt and .srt files')
+    if (text === null) {
+      const disk = readStored(root, path)
+      if (disk.stamp !== null && disk.stamp !== base) return { saved: false, ...disk }
+      if (disk.stamp !== null) moveToTrash(root, path)
+      return { saved: true, text: null, stamp: null }
+    }
     const bytes = Buffer.from(text)
     refuseOversize(bytes.length, path)
     // A rename would replace a read-only file without complaint.
@@ -68,6 +74,19 @@ export function saveStored(root: string, path: string, { text, base }: SaveReque
       throw error
     }
     return { saved: true, text, stamp: hashOf(bytes) }
+  })
+}
+
+/** Takes a file out of the pack, and keeps it in a folder of its own under the trash folder. */
+export function moveToTrash(root: string, path: string): void {
+  explained(path, () => {
+    if (!isFile(confine(root, path))) throw new HttpError(422, 'this is not a file')
+    const trash = join(root, TRASH_FOLDER)
+    if (fs.mkdirSync(trash, { recursive: true })) fs.writeFileSync(join(trash, '.gitignore'), '*\n')
+    if (fs.lstatSync(trash).isSymbolicLink()) throw new HttpError(403, `${TRASH_FOLDER} is a link`)
+    const folder = fs.mkdtempSync(join(trash, `${new Date().toISOString().slice(0, 10)}-`))
+    // Of a link, the link goes, and not what it leads to.
+    fs.renameSync(join(confine(root, dirname(path)), basename(path)), join(folder, basename(path)))
   })
 }
 

@@ -1,73 +1,114 @@
-import { resolvePath } from '../../../assets/paths.js'
-import { CAMERA_PROPERTIES, PLAYER, PLAYER_PROXY, SCREEN, STANDARD_PROPERTIES } from '../../../sequence/names.js'
-import { type Json, type JsonObject, listIn, objectAt } from '../json/tree.js'
+import {
+  CAMERA_3D_PROPERTIES,
+  CAMERA_PROPERTIES,
+  PLAYER,
+  PLAYER_PROXY,
+  SCREEN,
+  STANDARD_PROPERTIES,
+} from '../../../sequence/names.js'
+import type { Point } from '../../../sequence/types.js'
+import { type Json, type JsonObject, listIn, objectAt, objectsIn } from '../json/tree.js'
 import { setKey, setKeyOn } from '../sequence/edits.js'
-import { relativePath, SOUND_FILE } from '../sequence/file-names.js'
-import { bindingsOf, findIn, findTrack, freeName, insertTimed, tidy } from '../sequence/lists.js'
+import {
+  bindingsOf,
+  findIn,
+  findTrack,
+  freeName,
+  insertTimed,
+  itemAt,
+  removeWhere,
+  tidy,
+  timeOf,
+} from '../sequence/lists.js'
 import type { Row } from '../sequence/rows.js'
 import { propertyAt, trackValueAt } from '../sequence/values.js'
+import { walkingClips } from '../sequence/walking.js'
 import { posed } from '../stage/posed.js'
+import { filesOfKind, knotsOf, openAllFiles, rigsFor } from '../state/catalog.js'
 import { edit } from '../state/editing.js'
 import { notify } from '../state/notices.js'
-import { documentAt, files, listFiles } from '../state/pack.js'
-import { clipsOf, findFiles } from '../state/rigs.js'
-import { duration, focusedBinding, sequence, sequencePath } from '../state/view.js'
+import { clipsOf } from '../state/rigs.js'
+import { duration, focusedBinding, sequence, sequencePath, showText, subtitleFile } from '../state/view.js'
 import { ask, type Question } from '../ui/ask.js'
 import { focusMainField } from '../ui/field.js'
 import type { IconName } from '../ui/icon.js'
-import { keyTime } from './keys.js'
+import { firstKnot } from './create.js'
+import { chooseFiles } from './import.js'
+import { fromOrigin, keyTime } from './keys.js'
+import {
+  placeNested,
+  placeProp,
+  placeSound,
+  placeSubtitles,
+  placeVideo,
+  placeWait,
+  spelled,
+  takenBindings,
+} from './place.js'
 
-const spelled = (path: string): string => relativePath(sequencePath.value ?? '', path)
-const roomAfter = (time: number, wanted: number): number => tidy(Math.max(0.1, Math.min(wanted, duration.value - time)))
+const LEAST_ROOM = 0.5
+
+/** How long a new thing lasts: no longer than the sequence, unless that leaves it no room, and the sequence must grow. */
+function lengthFrom(time: number, wanted: number): number {
+  const room = duration.value - time
+  return tidy(room < LEAST_ROOM ? wanted : Math.min(wanted, room))
+}
+
+/** Where the stage has a binding, as the file would spell it. */
+function placeInFile(binding: string): Point | undefined {
+  const place = posed.value.places.get(binding)
+  return place && fromOrigin(sequence.value ?? {}, place)
+}
 
 function addTimed(label: string, list: string, item: JsonObject): void {
-  edit(`Add ${label}`, (data) => [insertTimed(data, list, item)])
-  focusMainField()
+  if (edit(`Add ${label}`, (data) => [insertTimed(data, list, item)])) focusMainField()
 }
 
 /** A new shot gets a camera of its own, which starts from what the viewport shows. */
 function addShot(time: number): void {
-  const { x, y, zoom } = posed.value.camera
+  const { camera } = posed.value
   edit('Add shot', (data) => {
+    const { x, y } = fromOrigin(data, camera)
     const binding = freeName('Camera1', bindingsOf(data))
-    listIn(data, 'cameras').push({ binding, x: tidy(x, 0), y: tidy(y, 0), zoom: tidy(zoom, 2) })
+    listIn(data, 'cameras').push({ binding, x, y, zoom: tidy(camera.zoom, 2) })
     return [insertTimed(data, 'shots', { time, camera: binding })]
   })
 }
 
 function addTrack(binding: string, property: string, time: number, value?: Json): void {
+  const standing = property === 'x' || property === 'y' ? placeInFile(binding)?.[property] : undefined
   edit('Add track', (data) => [
-    setKey(data, binding, property, time, value ?? propertyAt(data, binding, property, time)),
+    setKey(data, binding, property, time, value ?? standing ?? propertyAt(data, binding, property, time)),
   ])
 }
 
 function addShip(time: number): void {
-  const { x, y } = posed.value.places.get(PLAYER_PROXY) ?? posed.value.places.get(PLAYER) ?? { x: 0, y: 0 }
+  const { x, y } = placeInFile(PLAYER_PROXY) ?? placeInFile(PLAYER) ?? { x: 0, y: 0 }
   if (findIn(sequence.value, 'paths', PLAYER_PROXY)) notify('The ship is already on a path.')
-  else
-    edit('Add ship', (data) => [
-      setKey(data, PLAYER_PROXY, 'x', time, tidy(x, 1)),
-      setKey(data, PLAYER_PROXY, 'y', time, tidy(y, 1)),
-    ])
+  else edit('Add ship', (data) => [setKey(data, PLAYER_PROXY, 'x', time, x), setKey(data, PLAYER_PROXY, 'y', time, y)])
 }
 
-function bindingQuestion(check?: Question['check']): Question {
-  const named = bindingsOf(sequence.value).filter((name) => name !== PLAYER)
+/** `unfit` are the bindings that cannot take what is being added. */
+function bindingQuestion(unfit: readonly unknown[] = [], check?: Question['check']): Question {
+  const fits = (name: string | undefined): name is string =>
+    name !== undefined && name !== PLAYER && !unfit.includes(name)
   const focused = focusedBinding.value
   return {
     label: 'Binding',
-    value: focused === undefined || focused === PLAYER ? PLAYER_PROXY : focused,
-    suggestions: [...new Set([PLAYER_PROXY, ...named])],
+    value: fits(focused) ? focused : PLAYER_PROXY,
+    suggestions: [...new Set([PLAYER_PROXY, ...bindingsOf(sequence.value).filter(fits)])],
     hint: 'PlayerProxy is the player’s ship. Any new name stands for the level’s entity of that name.',
-    check: (name) =>
-      name === PLAYER ? 'Player is the real pawn and cannot be moved. Use PlayerProxy.' : check?.(name),
+    check(name) {
+      if (name === PLAYER) return 'Player is the real pawn and cannot be moved. Use PlayerProxy.'
+      return fits(name) ? check?.(name) : `${name} cannot take this.`
+    },
   }
 }
 
 const FIRST_VALUES: Readonly<Record<string, Json>> = { number: 0, colour: '#ffffff', boolean: true, text: 'text' }
 
 async function askTrack(time: number): Promise<void> {
-  const standard = [...new Set([...STANDARD_PROPERTIES.keys(), ...CAMERA_PROPERTIES])]
+  const standard = [...new Set([...STANDARD_PROPERTIES.keys(), ...CAMERA_PROPERTIES, ...CAMERA_3D_PROPERTIES])]
   const [binding, property, type] =
     (await ask('Add a property track', [
       bindingQuestion(),
@@ -85,37 +126,41 @@ async function askTrack(time: number): Promise<void> {
 
 async function askPath(time: number): Promise<void> {
   const data = sequence.value ?? {}
+  const positionOf = (file: JsonObject, name: string): (JsonObject | undefined)[] =>
+    ['x', 'y'].map((axis) => findTrack(file, name, axis))
+  // A lone key only stands it somewhere, and the path, which ends there, takes its place.
   const taken = (name: string): unknown =>
-    findIn(data, 'paths', name) ?? findTrack(data, name, 'x') ?? findTrack(data, name, 'y')
-  const question = bindingQuestion((name) =>
+    findIn(data, 'paths', name) ?? positionOf(data, name).find((track) => objectsIn(track?.keys).length > 1)
+  const question = bindingQuestion([SCREEN], (name) =>
     taken(name) ? 'Its position is keyed already. Delete those tracks first.' : undefined,
   )
   const [binding] = (await ask('Add a motion path', [question])) ?? []
   if (!binding) return
-  const { x, y } = posed.value.places.get(binding) ?? posed.value.camera
+  const { x, y } = placeInFile(binding) ?? fromOrigin(data, posed.value.camera)
   const points = [
     [-400, 120],
     [-200, -60],
     [0, 0],
   ].map(([dx, dy]) => [Math.round(x + dx), Math.round(y + dy)])
-  const orient = findIn(data, 'cameras', binding) || findTrack(data, binding, 'rotation') ? undefined : true
-  const start = Math.min(time, tidy(duration.value - roomAfter(0, 0.5)))
+  const walks = walkingClips(clipsOf(binding))
+  // A walker faces its way by its clips, and a camera by its roll.
+  const orient =
+    walks.walk || findIn(data, 'cameras', binding) || findTrack(data, binding, 'rotation') ? undefined : true
   const keys = [
-    { time: start, value: 0, ease: 'ease-out' },
-    { time: tidy(start + roomAfter(start, 3)), value: 1 },
+    { time, value: 0, ease: 'ease-out' },
+    { time: tidy(time + lengthFrom(time, 3)), value: 1 },
   ]
-  addEntry('path', 'paths', { binding, points, orient, keys })
-}
-
-function addEntry(label: string, list: string, entry: JsonObject): void {
-  edit(`Add ${label}`, (data) => {
-    listIn(data, list).push(entry)
-    return [entry]
+  edit('Add path', (file) => {
+    const [path, standing] = [{ binding, points, orient, ...walks, keys }, positionOf(file, binding)]
+    removeWhere(file.tracks, (track) => standing.includes(track))
+    listIn(file, 'paths').push(path)
+    return [path]
   })
 }
 
 async function askClip(time: number): Promise<void> {
-  const [binding] = (await ask('Play a rig’s clip', [bindingQuestion()])) ?? []
+  const cameras = objectsIn(sequence.value?.cameras).map(({ binding }) => binding)
+  const [binding] = (await ask('Play a rig’s clip', [bindingQuestion([SCREEN, ...cameras])])) ?? []
   if (binding) addClip(binding, time)
 }
 
@@ -123,58 +168,100 @@ function addClip(binding: string, time: number): void {
   addTimed('clip', 'clips', { time, binding, clip: clipsOf(binding)[0] ?? 'idle' })
 }
 
-async function askFile(
-  title: string,
-  missing: string,
-  find: () => Promise<string[]>,
-  ...more: Question[]
-): Promise<string[]> {
-  await listFiles()
-  const choices = await find()
-  if (choices.length === 0) notify(`The pack’s folder has no ${missing}. Put one there first.`, 'bad')
+async function askFile(title: string, missing: string, find: () => string[], ...more: Question[]): Promise<string[]> {
+  await openAllFiles()
+  const choices = find()
+  if (choices.length === 0) notify(`The pack has no ${missing}. Drop one on the editor.`, 'bad')
   return (choices.length > 0 && (await ask(title, [{ label: 'File', choices }, ...more]))) || []
 }
 
 async function askSound(time: number): Promise<void> {
-  const find = async (): Promise<string[]> => files.value.filter((path) => SOUND_FILE.test(path))
-  const [file, channel] = await askFile('Add a sound', 'sound file', find, {
+  const [file, channel] = await askFile('Add a sound', 'sound', () => filesOfKind('sound'), {
     label: 'Channel',
     choices: ['sfx', 'music'],
   })
-  if (file) addTimed('sound', 'sounds', { time, sound: spelled(file), channel })
+  if (file) placeSound(file, time, channel)
+}
+
+async function askVideo(time: number): Promise<void> {
+  const [file] = await askFile('Add a video', 'video', () => filesOfKind('video'))
+  if (file) await placeVideo(file, time)
+}
+
+async function askSubtitleFile(): Promise<void> {
+  const [file] = await askFile('Use a subtitle file', 'WebVTT or SRT file', () => filesOfKind('subtitles'))
+  if (file) placeSubtitles(file)
 }
 
 async function askProp(): Promise<void> {
-  const taken = [PLAYER, PLAYER_PROXY, SCREEN, ...bindingsOf(sequence.value)]
+  const taken = takenBindings()
   const name: Question = {
     label: 'Name',
     value: freeName('Prop1', taken),
     check: (text) => (taken.includes(text) ? 'That name is taken.' : undefined),
   }
-  const [file, binding] = await askFile('Add a prop', 'prop rig', () => findFiles('prop'), name)
-  if (file) addEntry('prop', 'props', { binding, rig: spelled(file) })
+  const [file, binding] = await askFile('Add a prop', 'prop rig, sprite sheet or picture', () => rigsFor('prop'), name)
+  if (file) placeProp(file, binding)
 }
 
 async function askNested(time: number): Promise<void> {
-  const find = async (): Promise<string[]> =>
-    (await findFiles('sequence')).filter((path) => path !== sequencePath.value)
-  const [file] = await askFile('Nest a sequence', 'other sequence', find)
-  if (!file) return
-  const end = tidy(time + nestedLength({ sequence: spelled(file) }))
-  edit('Add nested sequence', (data) => {
-    data.duration = Math.max(duration.value, end)
-    return [insertTimed(data, 'sequences', { time, sequence: spelled(file) })]
-  })
+  const [file] = await askFile('Nest a sequence', 'other sequence', () =>
+    filesOfKind('sequence').filter((path) => path !== sequencePath.value),
+  )
+  if (file) placeNested(file, time)
 }
 
-export function nestedLength({ sequence: file, rate }: JsonObject): number {
-  const length = documentAt(resolvePath(sequencePath.value ?? '', String(file)))?.data.value?.duration
-  return typeof length === 'number' ? length / (typeof rate === 'number' && rate > 0 ? rate : 1) : 0
+async function askWait(time: number): Promise<void> {
+  await openAllFiles()
+  const talks = filesOfKind('story').flatMap((file) =>
+    [...new Set([firstKnot(file), ...knotsOf(file)])].map(
+      (knot) => [knot ? `${file}: ${knot}` : file, { story: spelled(file), knot }] as const,
+    ),
+  )
+  const waits = new Map<string, JsonObject>([...talks, ['A signal from the game', { signal: 'ready' }]])
+  const [choice] = (await ask('Stop the playhead', [{ label: 'Wait for', choices: [...waits.keys()] }])) ?? []
+  const wait = waits.get(choice ?? '')
+  if (wait && placeWait(wait, time) && wait.signal) focusMainField()
+}
+
+function addSubtitle(time: number): void {
+  if (subtitleFile.value !== undefined) showText(subtitleFile.value)
+  else addTimed('subtitle', 'subtitles', { time, duration: lengthFrom(time, 2), text: 'New line' })
+}
+
+/** Keys a screen effect from one value to another, and leaves all that comes before as it was. */
+function addRamp(
+  data: JsonObject,
+  property: string,
+  time: number,
+  end: number,
+  values: readonly [Json, Json],
+): JsonObject[] {
+  const track = findTrack(data, SCREEN, property)
+  const justBefore = tidy(time - 0.001)
+  const earlier = track ? trackValueAt({ ...track }, justBefore) : 0
+  if (justBefore >= 0 && earlier !== values[0]) {
+    const previous = objectsIn(track?.keys).findLast((key) => timeOf(key) <= justBefore)
+    const level =
+      previous?.value === earlier ? previous : setKey(data, SCREEN, property, previous ? justBefore : 0, earlier)
+    level.ease = 'hold'
+  }
+  removeWhere(track?.keys, (key) => timeOf(key) > justBefore && timeOf(key) < end)
+  return [setKey(data, SCREEN, property, time, values[0]), setKey(data, SCREEN, property, end, values[1])]
 }
 
 function addFadeIn(time: number): void {
-  const end = tidy(Math.min(duration.value, time + 1))
-  edit('Add fade', (data) => [setKey(data, SCREEN, 'fade', time, 1), setKey(data, SCREEN, 'fade', end, 0)])
+  edit('Add fade', (data) => addRamp(data, 'fade', time, tidy(time + lengthFrom(time, 1)), [1, 0]))
+}
+
+/** Brings the bars in at the playhead, or takes them away if they are in. */
+function addLetterbox(time: number): void {
+  edit('Add letterbox', (data) => {
+    const track = findTrack(data, SCREEN, 'letterbox')
+    if (time === 0 && !itemAt(track?.keys, 0)) return [setKey(data, SCREEN, 'letterbox', 0, 1)]
+    const now = track ? trackValueAt({ ...track }, time) : 0
+    return addRamp(data, 'letterbox', time, tidy(time + LEAST_ROOM), [now, now === 1 ? 0 : 1])
+  })
 }
 
 export interface Addition {
@@ -186,28 +273,28 @@ export interface Addition {
 /** Everything that a sequence can hold, as the Add menu lists it. */
 export const ADDITIONS = {
   shots: { label: 'Shot', icon: 'shots', add: addShot },
-  subtitles: {
-    label: 'Subtitle',
-    icon: 'subtitles',
-    add: (time) => addTimed('subtitle', 'subtitles', { time, duration: roomAfter(time, 2), text: 'New line' }),
-  },
+  subtitles: { label: 'Subtitle', icon: 'subtitles', add: addSubtitle },
   cues: { label: 'Cue', icon: 'cues', add: (time) => addTimed('cue', 'cues', { time, name: 'cue' }) },
+  waits: { label: 'Wait…', icon: 'waits', add: askWait },
   sounds: { label: 'Sound…', icon: 'sounds', add: askSound },
+  videos: { label: 'Video…', icon: 'videos', add: askVideo },
   ship: { label: 'Player’s ship', icon: 'ship', add: addShip },
   props: { label: 'Prop…', icon: 'prop', add: askProp },
   tracks: { label: 'Property track…', icon: 'tracks', add: askTrack },
   paths: { label: 'Motion path…', icon: 'paths', add: askPath },
   clips: { label: 'Rig clip…', icon: 'clips', add: askClip },
   fade: { label: 'Fade in', icon: 'screen', add: addFadeIn },
-  letterbox: { label: 'Letterbox', icon: 'screen', add: (time) => addTrack(SCREEN, 'letterbox', time, 1) },
+  letterbox: { label: 'Letterbox', icon: 'screen', add: addLetterbox },
   sequences: { label: 'Nested sequence…', icon: 'sequences', add: askNested },
+  subtitleFile: { label: 'Lines from a file…', icon: 'subtitles', add: askSubtitleFile },
+  file: { label: 'From your computer…', icon: 'import', add: chooseFiles },
 } satisfies Record<string, Addition>
 
 /** Adds one more of what a row holds. */
 export function addToRow(row: Row, time = keyTime()): void {
   if (row.kind === 'clips') addClip(row.binding ?? '', time)
   else if (row.kind === 'binding') void askTrack(time)
-  else if (row.kind !== 'tracks' && row.kind !== 'paths') void ADDITIONS[row.kind].add(time)
+  else if (row.kind !== 'tracks' && row.kind !== 'paths' && row.kind !== 'rotations') void ADDITIONS[row.kind].add(time)
   else {
     edit('Add key', (data) => {
       const track = objectAt(data, row.paths[0])

@@ -1,9 +1,10 @@
+import { SCREEN } from '../../../sequence/names.js'
 import type { Place, Point } from '../../../sequence/types.js'
-import { type Json, type JsonObject, numberOr, objectsAt } from '../json/tree.js'
+import { type Json, type JsonObject, objectsAt, objectsIn } from '../json/tree.js'
 import { setKey, setKeyOn } from '../sequence/edits.js'
-import { adjustValue, shiftPath } from '../sequence/keying.js'
-import { findIn, findTrack, isKeyed, kindOf, tidy } from '../sequence/lists.js'
-import { progressNearest, routeOf } from '../sequence/route.js'
+import { adjustValue, shiftPath, shiftPositions } from '../sequence/keying.js'
+import { findIn, findTrack, isKeyed, kindOf, tidy, timeOf } from '../sequence/lists.js'
+import { type LocateMark, pointAt, progressNearest } from '../sequence/route.js'
 import { snapTime } from '../sequence/snap.js'
 import { trackValueAt } from '../sequence/values.js'
 import { posed } from '../stage/posed.js'
@@ -44,6 +45,24 @@ export function fromOrigin(data: JsonObject, { x, y, z }: Place): Point {
   return { x: tidy(x - origin.x, digits), y: tidy(y - origin.y, digits) }
 }
 
+/** Measures the file's positions from another binding, or from none, and leaves everything where it stands. */
+export function setOrigin(origin: string | undefined): void {
+  edit('Set origin', (data) => {
+    const from = originOf(data)
+    data.origin = origin
+    const to = originOf(data)
+    shiftPositions(data, { x: from.x - to.x, y: from.y - to.y })
+  })
+}
+
+/** Finds the marks that the file's paths name, where the stage stands them. */
+export function markLocator(data: JsonObject): LocateMark {
+  return (name) => {
+    const place = posed.peek().places.get(name)
+    return place && fromOrigin(data, place)
+  }
+}
+
 /** Puts a binding at a world point, or as near as its path comes. For a following camera, give the offset. */
 export function writePosition(data: JsonObject, binding: string, time: number, point: Place): JsonObject[] {
   const measured = findIn(data, 'cameras', binding)?.follow === undefined ? data : {}
@@ -53,9 +72,8 @@ export function writePosition(data: JsonObject, binding: string, time: number, p
     const depth = point.z === undefined ? {} : { z: tidy(point.z - (originOf(measured).z ?? 0), 2) }
     return Object.entries({ x, y, ...depth }).flatMap(([axis, value]) => writeValue(data, binding, axis, time, value))
   }
-  if (autoKey.peek()) return [setKeyOn(path, time, progressNearest(path, { x, y }))]
-  const route = routeOf({ ...path })
-  const now = route[Math.round(numberOr(trackValueAt({ ...path }, time), 0) * (route.length - 1))]
+  if (autoKey.peek()) return [setKeyOn(path, time, progressNearest(path, { x, y }, markLocator(data)))]
+  const now = pointAt(path, time, markLocator(data))
   if (now) shiftPath(path, { x: x - now.x, y: y - now.y })
   return [path]
 }
@@ -67,6 +85,11 @@ export function setProperty(binding: string, property: string, value: Json, keye
     const fixed = findIn(data, 'cameras', binding) && !findTrack(data, binding, property)
     if (keyed) setKey(data, binding, property, time, value)
     else (fixed ? adjustValue : writeValue)(data, binding, property, time, value)
+    // A fade must end at 0.
+    const last = objectsIn(
+      binding === SCREEN && property === 'fade' ? findTrack(data, binding, property)?.keys : [],
+    ).at(-1)
+    if (last?.value) setKey(data, binding, property, timeOf(last) + 1, 0)
   })
 }
 

@@ -7,13 +7,14 @@ import { edit } from '../state/editing.js'
 import { notify } from '../state/notices.js'
 import {
   focusedBinding,
-  NOTHING,
+  moveOptions,
   playhead,
   rows,
   seek,
   selectedPlaces,
   selection,
   sequence,
+  sequencePath,
   snapStep,
 } from '../state/view.js'
 import { keyTime } from './keys.js'
@@ -62,7 +63,7 @@ export function stepToItem(direction: 1 | -1): void {
 
 export function nudge(seconds: number): void {
   const { paths } = selection.value
-  edit('Move', (data) => moveInTime(data, paths, seconds))
+  edit('Move', (data) => moveInTime(data, paths, seconds, moveOptions()))
 }
 
 /** Swaps the selected track with its neighbour under the same binding. */
@@ -79,12 +80,11 @@ export function deleteSelection(): void {
     deleteAll(data, paths)
     return []
   })
-  selection.value = NOTHING
 }
 
 function copied(): JsonObject | undefined {
   const { paths } = selection.value
-  return sequence.value && paths.length > 0 ? copyOf(sequence.value, paths) : undefined
+  return sequence.value && paths.length > 0 ? copyOf(sequence.value, paths, sequencePath.value ?? '') : undefined
 }
 
 export function copySelection(): string | undefined {
@@ -103,6 +103,8 @@ export function pasteText(text: string): void {
   const track = paths.length === 1 && kindOf(paths[0]) === 'tracks' ? objectAt(sequence.value, paths[0]) : undefined
   const target = {
     time: keyTime(),
+    file: sequencePath.value ?? '',
+    replacesKeys: true,
     binding: track ? focusedBinding.value : binding,
     property: track?.property as string | undefined,
   }
@@ -116,5 +118,7 @@ export function duplicateSelection(): void {
   const ends = timedOf(fragment).map(
     (item) => timeOf(item) + (typeof item.duration === 'number' ? item.duration : Math.max(0.5, snapStep.value)),
   )
-  edit('Duplicate', (data) => paste(data, fragment, { time: ends.reduce((a, b) => Math.max(a, b), 0) }))
+  edit('Duplicate', (data) =>
+    paste(data, fragment, { time: ends.reduce((a, b) => Math.max(a, b), 0), file: sequencePath.value ?? '' }),
+  )
 }

@@ -1,6 +1,7 @@
 import { useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
 import {
+  CAMERA_3D_PROPERTIES,
   CAMERA_PROPERTIES,
   PLAYER,
   PLAYER_PROXY,
@@ -9,7 +10,7 @@ import {
   SCREEN_PROPERTIES,
   STANDARD_PROPERTIES,
 } from '../../../sequence/names.js'
-import { setProperty } from '../commands/keys.js'
+import { originOf, setProperty } from '../commands/keys.js'
 import { selectBinding } from '../commands/selection.js'
 import { type Json, objectsIn, textOr } from '../json/tree.js'
 import { renameBinding } from '../sequence/edits.js'
@@ -29,7 +30,10 @@ function stateOf(binding: string, property: string): [value: Json, keying: 'none
   const track = findTrack(data, binding, property)
   const place =
     track || (property !== 'x' && property !== 'y') ? undefined : posed.value.places.get(binding)?.[property]
-  const value = place === undefined ? propertyAt(data, binding, property, playhead.value) : tidy(place, 1)
+  const value =
+    place === undefined
+      ? propertyAt(data, binding, property, playhead.value)
+      : tidy(place - originOf(data)[property as 'x' | 'y'], 1)
   return [
     value,
     !track ? 'none' : objectsIn(track.keys).some((key) => sameTime(timeOf(key), playhead.value)) ? 'key' : 'track',
@@ -67,7 +71,7 @@ function rename(from: string, to: string): void {
   if (whole && focusedBinding.value === from) selectBinding(to)
 }
 
-/** A binding's properties at the playhead. Typing a value sets a key. */
+/** A binding's properties at the playhead. Typing a value sets a key, while auto-key is on. */
 export function BindingSection({ binding }: { binding: string }): JSX.Element {
   const data = sequence.value ?? {}
   if (binding === PLAYER) {
@@ -86,8 +90,12 @@ export function BindingSection({ binding }: { binding: string }): JSX.Element {
   const standard =
     role === 'camera' ? CAMERA_PROPERTIES : role === 'screen' ? SCREEN_PROPERTIES : [...STANDARD_PROPERTIES.keys()]
   const own = objectsIn(data.tracks).flatMap((track) => (track.binding === binding ? textOr(track.property) : []))
+  const camera = findIn(data, 'cameras', binding)
+  const is3d = camera && CAMERA_3D_PROPERTIES.some((name) => camera[name] !== undefined || own.includes(name))
   const driven = path ? pathProperties(path.orient === true) : []
-  const properties = [...new Set([...standard, ...own])].filter((property) => !driven.includes(property))
+  const properties = [...new Set([...standard, ...(is3d ? CAMERA_3D_PROPERTIES : []), ...own])].filter(
+    (property) => !driven.includes(property),
+  )
   const declared = CAST_LISTS.flatMap((list) => {
     const entry = findIn(data, list, binding)
     return entry ? [[list, (data[list] as Json[]).indexOf(entry)]] : []

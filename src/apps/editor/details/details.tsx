@@ -1,80 +1,91 @@
 import type { JSX } from 'preact'
-import { objectAt, type Path } from '../json/tree.js'
-import { edit, editPack } from '../state/editing.js'
-import { faultAt, faultsUnder } from '../state/faults.js'
-import { pack, packDocument } from '../state/pack.js'
-import { entryPath, focusedBinding, level, selection, sequence, sequencePath, subject, trial } from '../state/view.js'
+import { setOrigin } from '../commands/keys.js'
+import { spelled } from '../commands/place.js'
+import { type Json, type JsonObject, objectAt, textOr } from '../json/tree.js'
+import { filesOfKind } from '../state/catalog.js'
+import { applyEdit } from '../state/editing.js'
+import { faultAt } from '../state/faults.js'
+import { notify } from '../state/notices.js'
+import { pack } from '../state/pack.js'
+import {
+  duration,
+  entryPath,
+  focusedBinding,
+  level,
+  selection,
+  sequence,
+  sequencePath,
+  subject,
+  subtitleFile,
+  trial,
+} from '../state/view.js'
 import { Section } from '../ui/controls.js'
-import { Field, type FieldSpec } from '../ui/field.js'
+import { Field } from '../ui/field.js'
 import { BindingSection } from './binding.js'
 import { EntrySection } from './entry.js'
-import { choice } from './specs.js'
+import { LevelSection, SceneSection } from './scene.js'
+import { marks } from './specs.js'
 import { Trial } from './trial.js'
 
-function PackField({ path, name, spec }: { path: Path; name: string; spec: FieldSpec }): JSX.Element {
-  return (
-    <Field
-      {...spec}
-      value={objectAt(pack.value, path)?.[name]}
-      fault={faultsUnder(packDocument.path, [...path, name])[0]?.cause}
-      onChange={(value) =>
-        editPack(`Set ${spec.label.toLowerCase()}`, (data) => {
-          const entry = objectAt(data, path)
-          if (entry) entry[name] = value
-        })
-      }
-    />
-  )
+function setInSequence(key: string, value: Json | undefined): void {
+  const change = (data: JsonObject): void => {
+    data[key] = value
+  }
+  applyEdit(`Set ${key}`, change, { typed: true })
+}
+
+function setDuration(seconds: Json | undefined): void {
+  setInSequence('duration', seconds)
+  if (duration.value > Number(seconds) && Number(seconds) > 0)
+    notify(`What the sequence holds needs ${duration.value} s.`)
 }
 
 /** With nothing selected: the sequence as a whole, and how the pack plays it. */
 function Overall(): JSX.Element {
-  const path = entryPath.value
-  const isIntro = subject.value.kind === 'intro'
+  const [path, data] = [entryPath.value, sequence.value]
+  const scene = path && objectAt(pack.value, path)
   return (
     <>
-      {sequence.value && (
+      {data && (
         <Section title="Sequence" icon="sequences">
           <Field
             label="Duration"
             type="number"
             unit="s"
             main
-            value={sequence.value.duration}
+            value={data.duration}
             fault={faultAt('duration')}
-            onChange={(value) =>
-              edit('Set duration', (data) => {
-                data.duration = value
-              })
-            }
+            onChange={setDuration}
           />
-        </Section>
-      )}
-      {path && objectAt(pack.value, path) && (
-        <Section title={isIntro ? 'Intro' : 'Cutscene'} icon="shots">
-          <PackField path={path} name="sequence" spec={{ label: 'File', type: 'string' }} />
-          {isIntro && (
-            <PackField
-              path={path}
-              name="cadence"
-              spec={choice('Plays', { oncePerLaunch: 'Once per launch', everyEntry: 'On every entry' })}
+          <Field
+            label="Origin"
+            type="string"
+            optional
+            tip="A binding. Positions are then offsets from wherever it stands when the sequence begins"
+            suggestions={marks()}
+            value={data.origin}
+            fault={faultAt('origin')}
+            onChange={(name) => setOrigin(textOr(name).trim() || undefined)}
+          />
+          {subtitleFile.value !== undefined && (
+            <Field
+              label="Subtitles"
+              type="string"
+              optional
+              suggestions={filesOfKind('subtitles').map(spelled)}
+              value={data.subtitles}
+              fault={faultAt('subtitles')}
+              onChange={(file) => setInSequence('subtitles', file)}
             />
           )}
-          <PackField path={path} name="skippable" spec={{ label: 'Skippable', type: 'boolean', fallback: true }} />
         </Section>
       )}
-      {isIntro && level.id.value !== null && (
-        <Section title="Level" icon="level">
-          <PackField
-            path={['levels', level.id.value]}
-            name="name"
-            spec={{ label: 'Name', type: 'string', optional: true, fallback: level.id.value }}
-          />
-        </Section>
-      )}
-      {sequence.value && (
+      {scene && <SceneSection path={path} scene={scene} />}
+      {subject.value.kind === 'intro' && level.id.value !== null && <LevelSection id={level.id.value} />}
+      {data && (
         <p class="hint">
-          Select something on the timeline or in the viewport to edit it. Double-click a lane to add to it.
+          Select something on the timeline or in the viewport to edit it. Double-click a lane to add to it, or drop a
+          file here.
         </p>
       )}
     </>

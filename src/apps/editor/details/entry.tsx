@@ -1,35 +1,39 @@
 import type { JSX } from 'preact'
 import { EASE_NAMES } from '../../../sequence/ease.js'
+import { copyData } from '../json/share.js'
 import { type Json, objectsAt, type Path, placeOf, valueAt } from '../json/tree.js'
 import { handlesIn, stretchTo } from '../sequence/curve.js'
 import { moveInTime } from '../sequence/edits.js'
 import { kindOf, timeOf } from '../sequence/lists.js'
 import { typeOfTrack } from '../sequence/values.js'
-import { edit } from '../state/editing.js'
+import { applyEdit, type Mutation } from '../state/editing.js'
 import { faultAt, faultsUnder } from '../state/faults.js'
-import { sequence, sequencePath } from '../state/view.js'
+import { moveOptions, sequence, sequencePath } from '../state/view.js'
 import { EaseHandles } from '../timeline/handles.js'
 import { Section } from '../ui/controls.js'
-import { Field, type FieldSpec } from '../ui/field.js'
-import { SPECS } from './specs.js'
+import { Field, isTyped } from '../ui/field.js'
+import { type EntrySpec, SPECS } from './specs.js'
 
-function setField(paths: readonly Path[], key: string, label: string, value: Json | undefined): void {
-  edit(`Set ${label.toLowerCase()}`, (data) => {
+function setField(paths: readonly Path[], key: string, spec: EntrySpec, value: Json | undefined): void {
+  const change: Mutation = (data) => {
     const entries = objectsAt(data, paths)
-    // Things at different times keep their spacing, and the earliest goes to the time given.
-    if (key === 'time')
-      moveInTime(
-        data,
-        paths,
-        Number(value) - entries.reduce((first, entry) => Math.min(first, timeOf(entry)), Infinity),
-      )
-    else for (const entry of entries) entry[key] = structuredClone(value)
-  })
+    if (key === 'time') {
+      // Things at different times keep their spacing, and the earliest goes to the time given.
+      const earliest = entries.reduce((first, entry) => Math.min(first, timeOf(entry)), Infinity)
+      moveInTime(data, paths, Number(value) - earliest, moveOptions())
+    } else {
+      for (const entry of entries) {
+        if (spec.access) spec.access.write(entry, value)
+        else entry[key] = copyData(value)
+      }
+    }
+  }
+  applyEdit(`Set ${spec.label.toLowerCase()}`, change, { typed: isTyped(spec) })
 }
 
 /** One field of all the things at the paths. */
-function SharedField({ paths, name, spec }: { paths: readonly Path[]; name: string; spec: FieldSpec }): JSX.Element {
-  const values = paths.map((path) => valueAt(sequence.value, [...path, name]))
+function SharedField({ paths, name, spec }: { paths: readonly Path[]; name: string; spec: EntrySpec }): JSX.Element {
+  const values = objectsAt(sequence.value, paths).map((entry) => (spec.access ? spec.access.read(entry) : entry[name]))
   const first = JSON.stringify(values[0])
   return (
     <Field
@@ -37,7 +41,7 @@ function SharedField({ paths, name, spec }: { paths: readonly Path[]; name: stri
       value={values[0]}
       mixed={values.some((value) => JSON.stringify(value) !== first)}
       fault={faultAt(placeOf([...paths[0], name]))}
-      onChange={(value) => setField(paths, name, spec.label, value)}
+      onChange={(value) => setField(paths, name, spec, value)}
     />
   )
 }
@@ -117,7 +121,16 @@ export function EntrySection({ paths }: { paths: readonly Path[] }): JSX.Element
     )
   }
   const { title } = SPECS[kind]
-  const icon = kind === 'keys' ? 'key' : kind === 'cameras' ? 'camera' : kind === 'props' ? 'prop' : kind
+  const icon =
+    kind === 'keys'
+      ? 'key'
+      : kind === 'cameras'
+        ? 'camera'
+        : kind === 'props'
+          ? 'prop'
+          : kind === 'rotations'
+            ? 'tracks'
+            : kind
   return (
     <Section title={paths.length > 1 ? `${paths.length} ${title.toLowerCase()}s` : title} icon={icon}>
       <EntryFields key={`${placeOf(paths[0])} ${paths.length}`} paths={paths} />

@@ -1,14 +1,27 @@
-import { PLAYER, PLAYER_PROXY } from '../../../sequence/names.js'
-import { type JsonObject, objectsIn, textOr } from '../json/tree.js'
-import { JSON_FILE, relativePath, SOUND_FILE } from '../sequence/file-names.js'
+import { resolvePath } from '../../../assets/paths.js'
+import { PLAYER, PLAYER_PROXY, SCREEN } from '../../../sequence/names.js'
+import { markLocator } from '../commands/keys.js'
+import { isObject, type Json, type JsonObject, listIn, objectIn, objectsIn, textOr, valueAt } from '../json/tree.js'
+import { relativePath } from '../sequence/file-names.js'
 import { bindingsOf, findIn, type Kind } from '../sequence/lists.js'
+import { locatedPoints } from '../sequence/route.js'
 import { typeOfTrack } from '../sequence/values.js'
-import { files } from '../state/pack.js'
+import { WALK_DIRECTIONS } from '../sequence/walking.js'
+import { filesOfKind, knotsOf, rigsFor } from '../state/catalog.js'
+import { packEntries } from '../state/pack.js'
 import { clipsOf } from '../state/rigs.js'
 import { sequence, sequencePath } from '../state/view.js'
 import type { FieldSpec } from '../ui/field.js'
 
-type Specs = Readonly<Record<string, FieldSpec>>
+export interface EntrySpec extends FieldSpec {
+  /** For a field that is not simply one key of its entry. */
+  readonly access?: {
+    read(entry: JsonObject): Json | undefined
+    write(entry: JsonObject, value: Json | undefined): void
+  }
+}
+
+type Specs = Readonly<Record<string, EntrySpec>>
 
 const seconds = (label: string, more?: Partial<FieldSpec>): FieldSpec => ({ label, type: 'number', unit: 's', ...more })
 const factor = (label: string, fallback: number, tip?: string): FieldSpec => ({
@@ -31,11 +44,64 @@ export function choice(label: string, options: Readonly<Record<string, string>>)
   return { label, type: 'choice', optional: true, fallback: Object.keys(options)[0], options: Object.entries(options) }
 }
 
-function file(label: string, pattern: RegExp): FieldSpec {
-  const suggestions = files.value
-    .filter((path) => pattern.test(path))
-    .map((path) => relativePath(sequencePath.value ?? '', path))
-  return words(label, { suggestions })
+/** A list of files, of which the browser takes the first that it can play, is edited as JSON. */
+function file(label: string, paths: readonly string[], value?: Json): FieldSpec {
+  if (Array.isArray(value)) return { label, type: 'json' }
+  return words(label, { suggestions: paths.map((path) => relativePath(sequencePath.value ?? '', path)) })
+}
+
+/** The names that stand somewhere before the sequence begins. */
+export function marks(): string[] {
+  const isOwn = (name: string): boolean =>
+    name === SCREEN ||
+    name === PLAYER_PROXY ||
+    ['props', 'videos'].some((list) => findIn(sequence.value, list as 'props', name))
+  return entities().filter((name) => !isOwn(name))
+}
+
+/** Makes a path's first or last point a mark, or a plain point again where that mark stands. */
+function pathEnd(label: string, index: 0 | -1): EntrySpec {
+  const access: EntrySpec['access'] = {
+    read: (path) => textOr(Array.isArray(path.points) ? path.points.at(index) : '') || undefined,
+    write(path, mark) {
+      const place = locatedPoints(path, markLocator(sequence.value ?? {})).at(index) ?? [0, 0]
+      listIn(path, 'points').splice(index, 1, mark ?? place)
+    },
+  }
+  return {
+    ...words(label, {
+      optional: true,
+      suggestions: marks(),
+      tip: 'A binding: wherever it stands when the sequence begins',
+    }),
+    access,
+  }
+}
+
+/** A field for the clip of all headings, or one for each, since the file gives either. */
+function headingClips(path: JsonObject, key: 'walk' | 'idle', label: string): Specs {
+  const clip = (name: string): FieldSpec => words(name, { optional: true, suggestions: clipsOf(textOr(path.binding)) })
+  const given = path[key]
+  const directions = [...new Set([...WALK_DIRECTIONS, ...Object.keys(isObject(given) ? given : {})])]
+  const each = directions.map((direction): [string, EntrySpec] => [
+    `${key}.${direction}`,
+    {
+      ...clip(`${label} ${direction}`),
+      access: {
+        read: (entry) => valueAt(entry, [key, direction]),
+        write(entry, value) {
+          const clips = objectIn(entry, key)
+          clips[direction] = value
+          if (Object.values(clips).every((other) => other === undefined)) entry[key] = undefined
+        },
+      },
+    },
+  ])
+  const asked = key === 'walk' || isObject(path.walk)
+  return {
+    ...(!isObject(given) && { [key]: clip(label) }),
+    ...(isObject(given) || (asked && given === undefined) ? Object.fromEntries(each) : {}),
+  }
 }
 
 function entities(): string[] {
@@ -49,25 +115,41 @@ const keep = flag('Keep', 'Hands the final value to the game when the sequence e
 const binding = (): FieldSpec =>
   words('Binding', { suggestions: [...new Set([PLAYER_PROXY, ...bindingsOf(sequence.value)])] })
 
+const mixing: Specs = {
+  channel: choice('Channel', { sfx: 'sfx', music: 'music' }),
+  gain: factor('Gain', 1),
+  duration: seconds('Cut after', { optional: true }),
+  id: words('Id', { optional: true, tip: 'Names it, so that a language can supply its own file' }),
+}
+
 /** The fields of each kind of thing, by key. `entry` is the first selected one, or for a key its track. */
 export const SPECS: Readonly<Record<Kind, { readonly title: string; fields(entry: JsonObject): Specs }>> = {
   keys: {
     title: 'Key',
     fields: (track) => ({
       time,
-      value: { label: track.points ? 'Progress' : 'Value', type: typeOfTrack(track), main: true },
+      value: {
+        label: track.points ? 'Progress' : 'Value',
+        type: Array.isArray(valueAt(track, ['keys', 0, 'value'])) ? 'json' : typeOfTrack(track),
+        main: true,
+      },
     }),
   },
   tracks: { title: 'Track', fields: () => ({ binding: binding(), property: words('Property', { main: true }), keep }) },
   paths: {
     title: 'Path',
-    fields: () => ({
+    fields: (path) => ({
       binding: binding(),
       points: { label: 'Points', type: 'json' },
+      from: pathEnd('Starts at', 0),
+      to: pathEnd('Ends at', -1),
       orient: flag('Face along', 'Turns the binding to face along the path'),
       keep,
+      ...headingClips(path, 'walk', 'Walk'),
+      ...headingClips(path, 'idle', 'Idle'),
     }),
   },
+  rotations: { title: 'Rotation', fields: () => ({ binding: binding(), keep }) },
   cameras: {
     title: 'Camera',
     fields: () => ({
@@ -85,7 +167,7 @@ export const SPECS: Readonly<Record<Kind, { readonly title: string; fields(entry
       seed: factor('Shake seed', 0),
     }),
   },
-  props: { title: 'Prop', fields: () => ({ rig: file('Rig', JSON_FILE) }) },
+  props: { title: 'Prop', fields: () => ({ rig: file('Rig', rigsFor('prop')) }) },
   shots: {
     title: 'Shot',
     fields: () => ({
@@ -121,7 +203,7 @@ export const SPECS: Readonly<Record<Kind, { readonly title: string; fields(entry
     title: 'Subtitle',
     fields: () => ({
       text: { label: 'Text', type: 'lines', main: true },
-      speaker: words('Speaker', { optional: true }),
+      speaker: words('Speaker', { optional: true, suggestions: packEntries('speakers').map(({ id }) => id) }),
       time,
       duration: seconds('Duration'),
       id: words('Id', { optional: true, tip: 'Names the line for translations' }),
@@ -129,14 +211,42 @@ export const SPECS: Readonly<Record<Kind, { readonly title: string; fields(entry
   },
   sounds: {
     title: 'Sound',
-    fields: () => ({
-      sound: file('File', SOUND_FILE),
+    fields: ({ sound }) => ({ sound: file('File', filesOfKind('sound'), sound), time, ...mixing }),
+  },
+  videos: {
+    title: 'Video',
+    fields: ({ video, binding }) => ({
+      video: file('File', filesOfKind('video'), video),
       time,
-      channel: choice('Channel', { sfx: 'sfx', music: 'music' }),
-      gain: factor('Gain', 1),
-      duration: seconds('Cut after', { optional: true }),
-      id: words('Id', { optional: true, tip: 'Names the sound, so that a language can supply its own file' }),
+      binding: words('As a prop', {
+        optional: true,
+        tip: 'A name for tracks to place it by. Without one it fills the screen',
+      }),
+      ...(binding !== undefined && {
+        width: { label: 'Width', type: 'number', optional: true, tip: 'In world units. By default, its pixels' },
+        height: { label: 'Height', type: 'number', optional: true },
+      }),
+      ...mixing,
     }),
+  },
+  waits: {
+    title: 'Wait',
+    fields: ({ story }): Specs =>
+      story === undefined
+        ? {
+            signal: words('Signal', { main: true, tip: 'The playhead waits until the game signals this name' }),
+            time,
+            timeout: seconds('Give up after', { optional: true }),
+          }
+        : {
+            story: file('Story', filesOfKind('story')),
+            knot: words('Knot', {
+              optional: true,
+              main: true,
+              suggestions: knotsOf(resolvePath(sequencePath.value ?? '', textOr(story))),
+            }),
+            time,
+          },
   },
   cues: {
     title: 'Cue',
@@ -150,7 +260,7 @@ export const SPECS: Readonly<Record<Kind, { readonly title: string; fields(entry
   sequences: {
     title: 'Nested sequence',
     fields: () => ({
-      sequence: file('File', JSON_FILE),
+      sequence: file('File', filesOfKind('sequence')),
       time,
       rate: factor('Rate', 1),
       bindings: {

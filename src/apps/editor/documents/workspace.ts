@@ -2,7 +2,8 @@ import { batch, computed, signal } from '@preact/signals'
 import type { DiskFile, SaveRequest, SaveResult } from '../../../adapters/node/edit/protocol.js'
 import { Document } from './document.js'
 import type { Drafts } from './drafts.js'
-import { type Change, History, type Step } from './history.js'
+import { type Change, type Direction, History, type Step } from './history.js'
+import type { Versions } from './versions.js'
 
 export interface Disk {
   read(path: string): Promise<DiskFile>
@@ -14,7 +15,10 @@ export interface SaveReport {
   readonly failed: { readonly path: string; readonly cause: string }[]
 }
 
-/** The open files, and everything that keeps them, their drafts and the disk in step. */
+/**
+ * The open files, and everything that keeps them, their drafts and the disk in step. Undo holds only this page's own
+ * edits, and a text that anything but an edit replaces is kept among the versions.
+ */
 export class Workspace<Mark> {
   readonly history = new History<Mark>()
   readonly documents = signal<ReadonlyMap<string, Document>>(new Map())
@@ -29,6 +33,10 @@ export class Workspace<Mark> {
     private readonly disk: Disk,
     private readonly drafts: Drafts,
   ) {}
+
+  get versions(): Versions {
+    return this.drafts.versions
+  }
 
   /** Opens every file that has a draft, so that Save covers it. */
   async restoreDrafts(): Promise<void> {
@@ -45,15 +53,33 @@ export class Workspace<Mark> {
   /** Makes the changes as one undoable step. */
   commit(step: Step<Mark>): void {
     batch(() => {
-      for (const { document, after } of step.changes) document.text.value = after
+      for (const { document, before, after } of step.changes) {
+        if (after === null) this.versions.keep(document.path, before, 'delete')
+        document.text.value = after
+      }
       this.history.record(step)
     })
-    this.keep(step.changes)
+    this.storeDrafts(step.changes)
   }
 
-  travel(direction: 'undo' | 'redo'): Step<Mark> | undefined {
-    const step = this.history[direction]()
-    this.keep(step?.changes ?? [])
+  /** Undoes or redoes the next step. With `only`, it is that file's, and none that would change another file. */
+  travel(direction: Direction, only?: Document): Step<Mark> | undefined {
+    const step = this.history.next(direction, only)
+    if (!step || (only && step.changes.length > 1)) return undefined
+    batch(() => {
+      // Redo leads back to it only until the next edit or reload.
+      for (const { document, after } of direction === 'undo' ? step.changes : []) {
+        if (!this.history.next('redo', document)) this.versions.keep(document.path, after, 'undo')
+      }
+      this.history.take(direction, step)
+      if (!step.baseBefore) return
+      // The edits are back, and so is their conflict with the disk, which has to be settled anew.
+      const [{ document }] = step.changes
+      document.conflict.value ??= document.base.value
+      document.base.value = step.baseBefore
+      this.history.forget(document, ['redo'])
+    })
+    this.storeDrafts(step.changes)
     return step
   }
 
@@ -65,14 +91,28 @@ export class Workspace<Mark> {
     })
   }
 
-  /** Settles a conflict for the disk. It is a step like any other, so Undo brings the edits back. */
-  takeDisk(document: Document, disk: DiskFile): void {
+  /** Settles a conflict for the disk. Undo brings back the edits, and the conflict with them. */
+  takeDisk(document: Document): void {
+    const [disk, baseBefore, before] = [document.conflict.value, document.base.value, document.text.value]
+    if (!disk) return
+    this.versions.keep(document.path, before, 'conflict')
     batch(() => {
       document.base.value = disk
       document.conflict.value = null
-      const changes = [{ document, before: document.text.value, after: disk.text }]
-      this.commit({ label: `Reload ${document.path}`, changes })
+      this.commit({ label: `Reload ${document.path}`, changes: [{ document, before, after: disk.text }], baseBefore })
     })
+  }
+
+  /** Settles a conflict for the edits, which the next save writes over the disk's version. */
+  keepMine(document: Document): void {
+    const disk = document.conflict.value
+    if (!disk) return
+    this.versions.keep(document.path, disk.text, 'conflict')
+    batch(() => {
+      document.base.value = disk
+      document.conflict.value = null
+    })
+    this.storeDrafts([{ document }])
   }
 
   /** Follows the draft that another tab wrote, so that neither tab stores over the other's work. */
@@ -80,13 +120,13 @@ export class Workspace<Mark> {
     return this.inTurn(async () => {
       const document = await this.open(path)
       const disk = await this.disk.read(path)
-      const before = document.text.value
+      const [before, edited] = [document.text.value, this.history.next('undo', document) !== undefined]
       batch(() => {
+        this.noteDisk(document, disk)
         this.settle(document, disk)
-        this.history.record({
-          label: 'Edit in another tab',
-          changes: [{ document, before, after: document.text.value }],
-        })
+        if (document.text.value === before) return
+        if (edited || !document.dirty.value) this.versions.keep(path, before, 'tab')
+        this.history.forget(document)
       })
     })
   }
@@ -94,11 +134,14 @@ export class Workspace<Mark> {
   saveAll(): Promise<SaveReport> {
     return this.inTurn(async () => {
       const report: SaveReport = { saved: [], failed: [] }
-      // New files go first, so that nothing on disk names a file that is not there yet.
-      const isNew = (document: Document): number => Number(document.base.value.text === null)
-      for (const document of this.dirty.value.toSorted((a, b) => isNew(b) - isNew(a))) {
+      // New files go first and deletions last, so that nothing on disk names a file that is not there.
+      const rank = ({ base, text }: Document): number => Number(text.value === null) - Number(base.value.text === null)
+      for (const document of this.dirty.value.toSorted((a, b) => rank(a) - rank(b))) {
         const { path } = document
-        const cause = await this.save(document).catch((error: Error) => error.message)
+        const cause =
+          document.text.value === null && report.failed.length > 0
+            ? 'it is deleted only once the other files are saved'
+            : await this.save(document).catch((error: Error) => error.message)
         if (cause === undefined) report.saved.push(path)
         else report.failed.push({ path, cause })
       }
@@ -107,14 +150,23 @@ export class Workspace<Mark> {
   }
 
   private async save(document: Document): Promise<string | undefined> {
-    const request = { text: document.text.value ?? '', base: document.base.value.stamp }
+    const request = { text: document.text.value, base: document.base.value.stamp }
     const { saved, ...disk } = await this.disk.save(document.path, request)
+    this.noteDisk(document, disk, saved ? 'save' : 'disk')
+    // Another program may replace it while no page is open to see.
+    if (saved) this.versions.keep(document.path, disk.text, 'save')
     batch(() => {
       document.conflict.value = saved ? null : disk
       if (saved) document.base.value = disk
     })
-    this.keep([{ document }])
+    this.storeDrafts([{ document }])
     return saved ? undefined : 'it changed on disk'
+  }
+
+  /** Keeps what was last seen on disk, if it is there no longer. */
+  private noteDisk(document: Document, disk: DiskFile, cause: 'save' | 'disk' = 'disk'): void {
+    const { text } = document.conflict.value ?? document.base.value
+    if (text !== disk.text) this.versions.keep(document.path, text, cause)
   }
 
   private async load(path: string): Promise<Document> {
@@ -122,10 +174,7 @@ export class Workspace<Mark> {
     const document = new Document(path, disk)
     this.settle(document, disk)
     this.documents.value = new Map(this.documents.value).set(path, document)
-    if (!document.dirty.value && this.drafts.read(path)) this.keep([{ document }])
-    // Undo leads from a restored draft back to the saved file.
-    const changes = [{ document, before: disk.text, after: document.text.value }]
-    this.history.record({ label: 'Restore unsaved edits', changes })
+    if (!document.dirty.value && this.drafts.read(path)) this.storeDrafts([{ document }])
     return document
   }
 
@@ -135,23 +184,32 @@ export class Workspace<Mark> {
     const stale = draft !== undefined && draft.base !== disk.stamp && draft.text !== disk.text
     document.base.value = stale ? { text: disk.text, stamp: draft.base } : disk
     document.conflict.value = stale ? disk : null
-    document.text.value = draft?.text ?? disk.text
+    document.text.value = draft ? draft.text : disk.text
   }
 
   private reconcile(document: Document, disk: DiskFile): void {
-    if (disk.stamp === document.base.value.stamp) {
-      batch(() => {
-        document.base.value = disk
-        document.conflict.value = null
-      })
-    } else if (document.dirty.value && document.text.value !== disk.text) document.conflict.value = disk
-    else this.takeDisk(document, disk)
+    this.noteDisk(document, disk)
+    const same = disk.stamp === document.base.value.stamp
+    const agrees = same || document.text.value === disk.text
+    if (!agrees && document.dirty.value) {
+      document.conflict.value = disk
+      return
+    }
+    const wasDirty = document.dirty.value
+    batch(() => {
+      document.base.value = disk
+      document.conflict.value = null
+      if (agrees) return
+      document.text.value = disk.text
+      this.history.forget(document)
+    })
+    if (wasDirty && !same) this.storeDrafts([{ document }])
   }
 
-  private keep(changes: readonly Pick<Change, 'document'>[]): void {
+  private storeDrafts(changes: readonly Pick<Change, 'document'>[]): void {
     for (const { document } of changes) {
       const { path, text, base, dirty } = document
-      const draft = dirty.value && text.value !== null ? { base: base.value.stamp, text: text.value } : undefined
+      const draft = dirty.value ? { base: base.value.stamp, text: text.value } : undefined
       const others = this.unkept.value.filter((unkept) => unkept !== path)
       this.unkept.value = this.drafts.write(path, draft) ? others : [...others, path]
     }

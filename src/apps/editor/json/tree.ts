@@ -71,21 +71,10 @@ export function listIn(owner: JsonObject, key: string): Json[] {
   return owner[key] as Json[]
 }
 
-/** Where each of the wanted objects now stands. */
-export function pathsOf(root: Json, wanted: readonly object[]): Path[] {
-  const missing = new Set(wanted)
-  const found: Path[] = []
-  const visit = (value: Json | undefined, path: (string | number)[]): void => {
-    if (typeof value !== 'object' || value === null || missing.size === 0) return
-    if (missing.delete(value)) found.push([...path])
-    for (const [step, child] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
-      path.push(step)
-      visit(child, path)
-      path.pop()
-    }
-  }
-  visit(root, [])
-  return found
+/** The object under a key, made if there is none. */
+export function objectIn(owner: JsonObject, key: string): JsonObject {
+  if (!isObject(owner[key])) owner[key] = Object.create(null)
+  return owner[key] as JsonObject
 }
 
 /** A path as faults spell it, such as `tracks[2].keys[0]`. */

@@ -4,6 +4,10 @@ import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { resolvePath } from '../../../assets/paths.js'
 import { PLAYER_PROXY } from '../../../sequence/names.js'
+import { addWearer } from '../commands/create.js'
+import { nounOf } from '../commands/entries.js'
+import { EntryTools } from '../details/pack-field.js'
+import { attempt } from '../state/notices.js'
 import { documentAt, mediaUrl, packEntries } from '../state/pack.js'
 import { clipsOf, packPath } from '../state/rigs.js'
 import { type Choice, loadout, pilot } from '../state/view.js'
@@ -27,8 +31,14 @@ function Cards({
   section: 'loadouts' | 'pilots'
   choice: Choice
 }): JSX.Element {
+  const tools = (
+    <>
+      {choice.id.value !== null && <EntryTools section={section} id={choice.id.value} />}
+      <Button icon="plus" label={`Add a ${nounOf(section)}`} onClick={() => attempt(addWearer(section))} />
+    </>
+  )
   return (
-    <Section title={title}>
+    <Section title={title} tools={tools}>
       {[...packEntries(section), { id: null, name: 'None', data: { icon: undefined } }].map(
         ({ id, name, data: { icon } }) => (
           <button

@@ -8,7 +8,7 @@ export const JAMMED = 'Pilot.Preview.Block.Jammed'
 export interface Staging {
   readonly combat: boolean
   readonly block: string | null
-  readonly event?: { readonly on: string; readonly skill: string; readonly amount: number }
+  readonly event?: { readonly on: string; readonly name?: string; readonly skill: string; readonly amount: number }
 }
 
 export interface Rule {
@@ -49,14 +49,14 @@ function stagingOf(rule: JsonObject, rules: JsonObject[]): Staging {
   const amount = ceiling === Infinity ? Math.max(least, USUAL_AMOUNT) : Math.max(least, Math.ceil(ceiling) - 1)
   return {
     ...conditionsFor(rules.find(({ state }) => during.includes(textOr(state)))),
-    event: { on: textOr(rule.on), skill: textOr(rule.skill, 'any'), amount },
+    event: { on: textOr(rule.on), name: textOr(rule.name) || undefined, skill: textOr(rule.skill, 'any'), amount },
   }
 }
 
-function whenOf({ on, reason, skill, atLeast, during }: JsonObject): string {
+function whenOf({ on, name, reason, skill, atLeast, during }: JsonObject): string {
   const dead = typeof reason === 'string' && tagCovers(Tags.DeathBlock, reason)
   const parts = [
-    dead ? 'Dead' : TRIGGERS.get(textOr(on)),
+    dead ? 'Dead' : (TRIGGERS.get(textOr(on)) ?? textOr(name)),
     dead ? '' : textOr(reason).split('.').at(-1),
     textOr(skill),
     atLeast && `${atLeast} or more`,

@@ -1,15 +1,18 @@
+import { resolvePath } from '../../../assets/paths.js'
+import { copyData } from '../json/share.js'
 import {
   dataOf,
   isObject,
   type JsonObject,
   listIn,
-  numberOr,
   objectAt,
   objectsIn,
   type Path,
   textOr,
   treeOf,
 } from '../json/tree.js'
+import { renameBinding, setKeyOn } from './edits.js'
+import { relativePath } from './file-names.js'
 import {
   ALL_LISTS,
   bindingsOf,
@@ -18,19 +21,28 @@ import {
   findTrack,
   freeName,
   insertTimed,
+  isExclusive,
+  itemAt,
   KEYED_LISTS,
   kindOf,
+  removeWhere,
   TIMED_LISTS,
   tidy,
   timeOf,
 } from './lists.js'
+import { trackValueAt } from './values.js'
 
 /**
  * Copied things travel as a fragment of a sequence file, so they paste into another tab or a text editor.
- * Keys sit in a copy of their track. `whole` says that tracks were copied as such, and keep their times.
+ * Keys sit in a copy of their track. `whole` says that tracks were copied as such, and keep their times. `needs` has
+ * the cameras and props that the rest names, for a file that lacks them. `file` is where its paths start from.
  */
-export function copyOf(data: JsonObject, paths: readonly Path[]): JsonObject {
-  const fragment: JsonObject = { version: 1, whole: paths.some((path) => objectAt(data, path)?.time === undefined) }
+export function copyOf(data: JsonObject, paths: readonly Path[], file: string): JsonObject {
+  const fragment: JsonObject = {
+    version: 1,
+    file,
+    whole: paths.some((path) => objectAt(data, path)?.time === undefined),
+  }
   const holders = new Map<JsonObject, JsonObject>()
   const chosen = new Set(paths.map((path) => objectAt(data, path)))
   for (const path of paths) {
@@ -44,7 +56,25 @@ export function copyOf(data: JsonObject, paths: readonly Path[]): JsonObject {
       listIn(holder, 'keys').push(item)
     }
   }
-  return structuredClone(fragment)
+  return copyData({ ...fragment, needs: needsOf(data, fragment) })
+}
+
+function needsOf(data: JsonObject, fragment: JsonObject): JsonObject {
+  const cameras = objectsIn(fragment.shots).map(({ camera }) => camera)
+  const names = new Set<unknown>([...cameras, ...bindingsOf(fragment)])
+  for (const { binding, follow, lookAt } of objectsIn(data.cameras)) {
+    if (names.has(binding)) names.add(follow).add(lookAt)
+  }
+  const undeclared = ({ binding }: JsonObject): boolean =>
+    names.has(binding) && !CAST_LISTS.some((list) => findIn(fragment, list, textOr(binding)))
+  const needs = Object.fromEntries(CAST_LISTS.map((list) => [list, objectsIn(data[list]).filter(undeclared)]))
+  // A shot is its camera's moves as much as its camera.
+  for (const list of KEYED_LISTS) {
+    needs[list] = objectsIn(data[list]).filter(
+      (entry) => cameras.includes(entry.binding) && !twinOf(fragment, list, entry),
+    )
+  }
+  return needs
 }
 
 export function readFragment(text: string): JsonObject | undefined {
@@ -61,35 +91,96 @@ export function timedOf(fragment: JsonObject): JsonObject[] {
 
 export interface PasteTarget {
   readonly time: number
+  readonly file: string
+  /** Whether a key may take the place of one at its time. Otherwise everything lands later, where there is room. */
+  readonly replacesKeys?: boolean
   /** Takes what was copied from one binding. */
   readonly binding?: string
   /** Takes keys that were copied from one track. */
   readonly property?: string
 }
 
-/** Adds the fragment, which it consumes, and returns what it added. The sequence grows if it must. */
+const CLEARANCE_SECONDS = 0.1
+const FILE_FIELDS = { props: 'rig', sounds: 'sound', videos: 'video', waits: 'story', sequences: 'sequence' }
+
+/** Adds the fragment, which it consumes, and returns what it added. */
 export function paste(data: JsonObject, fragment: JsonObject, target: PasteTarget): JsonObject[] {
-  const timed = timedOf(fragment)
-  const shift = fragment.whole
-    ? 0
-    : target.time - timed.reduce((first, item) => Math.min(first, timeOf(item)), Infinity)
-  for (const item of timed) {
-    if (shift !== 0) item.time = tidy(timeOf(item) + shift)
-    data.duration = Math.max(numberOr(data.duration, 0), timeOf(item))
-  }
+  const needs = objectAt(fragment, ['needs']) ?? {}
+  for (const part of [fragment, needs]) respellPaths(part, textOr(fragment.file, target.file), target.file)
   retarget(data, fragment, target)
+  const timed = timedOf(fragment)
+  let shift = fragment.whole ? 0 : target.time - timed.reduce((first, item) => Math.min(first, timeOf(item)), Infinity)
+  while (collides(data, fragment, shift, target.replacesKeys)) shift += CLEARANCE_SECONDS
+  if (shift !== 0) for (const item of timed) item.time = tidy(timeOf(item) + shift)
+  supply(data, fragment, needs, shift)
 
   const added: JsonObject[] = []
   for (const list of [...CAST_LISTS, ...KEYED_LISTS]) {
     for (const entry of objectsIn(fragment[list])) {
       const existing = twinOf(data, list, entry)
       if (!existing) listIn(data, list).push(entry)
-      else for (const key of objectsIn(entry.keys)) insertTimed(existing, 'keys', key)
+      else {
+        removeWhere(existing.keys, (key) => itemAt(entry.keys, timeOf(key)) !== undefined)
+        for (const key of objectsIn(entry.keys)) insertTimed(existing, 'keys', key)
+      }
       added.push(...(fragment.whole ? [existing ?? entry] : objectsIn(entry.keys)))
     }
   }
   for (const list of TIMED_LISTS) added.push(...objectsIn(fragment[list]).map((item) => insertTimed(data, list, item)))
   return added
+}
+
+function respellPaths(part: JsonObject, from: string, to: string): void {
+  const respell = (path: unknown): string => relativePath(to, resolvePath(from, String(path)))
+  for (const [list, field] of from === to ? [] : Object.entries(FILE_FIELDS)) {
+    for (const entry of objectsIn(part[list])) {
+      const value = entry[field]
+      if (value !== undefined) entry[field] = Array.isArray(value) ? value.map(respell) : respell(value)
+    }
+  }
+}
+
+function collides(data: JsonObject, fragment: JsonObject, shift: number, replacesKeys = false): boolean {
+  const lands = (items: JsonObject[], list: JsonObject[string]): boolean =>
+    items.some((item) => itemAt(list, timeOf(item) + shift))
+  return (
+    TIMED_LISTS.some((list) => isExclusive(list) && lands(objectsIn(fragment[list]), data[list])) ||
+    (!replacesKeys &&
+      KEYED_LISTS.some((list) =>
+        objectsIn(fragment[list]).some((entry) => lands(objectsIn(entry.keys), twinOf(data, list, entry)?.keys)),
+      ))
+  )
+}
+
+/** Declares the cameras and props that the fragment names and the file lacks. */
+function supply(data: JsonObject, fragment: JsonObject, needs: JsonObject, shift: number): void {
+  const named = new Set<unknown>([...objectsIn(fragment.shots).map(({ camera }) => camera), ...bindingsOf(fragment)])
+  const missing = CAST_LISTS.flatMap((list) =>
+    objectsIn(needs[list]).flatMap((entry) => {
+      if (!named.has(entry.binding) || twinOf(data, list, entry)) return []
+      named.add(entry.follow).add(entry.lookAt)
+      return { list, entry }
+    }),
+  )
+  const taken = bindingsOf(data)
+  for (const { entry } of missing) {
+    const name = textOr(entry.binding)
+    if (!taken.includes(name)) continue
+    const fresh = freeName(name, [...taken, ...bindingsOf(fragment), ...bindingsOf(needs)])
+    for (const part of [fragment, needs]) renameBinding(part, name, fresh)
+  }
+  for (const { list, entry } of missing) listIn(data, list).push(entry)
+  for (const list of KEYED_LISTS) {
+    for (const track of objectsIn(needs[list])) {
+      if (!missing.some(({ entry }) => entry.binding === track.binding)) continue
+      const first = trackValueAt({ ...track }, -shift)
+      for (const key of objectsIn(track.keys)) key.time = tidy(timeOf(key) + shift)
+      // What the camera did before the file's start is cut off.
+      if (objectsIn(track.keys).some((key) => timeOf(key) < 0)) setKeyOn(track, 0, first)
+      removeWhere(track.keys, (key) => timeOf(key) < 0)
+      listIn(data, list).push(track)
+    }
+  }
 }
 
 function twinOf(data: JsonObject, list: (typeof ALL_LISTS)[number], entry: JsonObject): JsonObject | undefined {
@@ -108,13 +199,13 @@ function retarget(data: JsonObject, fragment: JsonObject, target: PasteTarget): 
   }
   if (!fragment.whole) return
   // A binding has one track for each property, so a whole copy beside its original needs a name of its own.
-  const taken = bindingsOf(data)
+  const taken = [...bindingsOf(data), ...bindingsOf(fragment)]
   const clashes = [...CAST_LISTS, ...KEYED_LISTS].flatMap((list) =>
     objectsIn(fragment[list]).flatMap((entry) => (twinOf(data, list, entry) ? textOr(entry.binding) : [])),
   )
   for (const name of new Set(clashes)) {
     const fresh = freeName(name, taken)
     taken.push(fresh)
-    for (const entry of bound) if (entry.binding === name) entry.binding = fresh
+    renameBinding(fragment, name, fresh)
   }
 }

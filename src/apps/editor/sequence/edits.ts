@@ -1,20 +1,39 @@
-import { type Json, type JsonObject, listIn, numberOr, objectAt, objectsIn, type Path, valueAt } from '../json/tree.js'
+import type { Point } from '../../../sequence/types.js'
+import {
+  type Json,
+  type JsonObject,
+  listIn,
+  numberOr,
+  objectAt,
+  objectsIn,
+  type Path,
+  textOr,
+  valueAt,
+} from '../json/tree.js'
+import { lengthOf, type NestedLength } from './extent.js'
 import {
   ALL_LISTS,
+  CAST_LISTS,
+  findIn,
   findTrack,
   insertTimed,
+  isExclusive,
   isKeyed,
+  itemAt,
   KEYED_LISTS,
   kindOf,
   removeWhere,
-  sameTime,
   tidy,
   timeOf,
 } from './lists.js'
+import { pointAt } from './route.js'
+import { propertyAt } from './values.js'
+
+const ROW_EACH: readonly unknown[] = ['sounds', 'videos', 'sequences']
 
 /** Sets a track's or a path's value at a time. A key that is already there keeps its ease and its `meta`. */
 export function setKeyOn(track: JsonObject, time: number, value: Json): JsonObject {
-  const key = objectsIn(track.keys).find((other) => sameTime(timeOf(other), time))
+  const key = itemAt(track.keys, time)
   if (!key) return insertTimed(track, 'keys', { time: tidy(time), value })
   key.value = value
   return key
@@ -31,58 +50,116 @@ export function setKey(data: JsonObject, binding: string, property: string, time
   return setKeyOn(track, time, value)
 }
 
+interface Holder {
+  readonly name: string | number
+  readonly list: Json[]
+}
+
 /** The timed things among the paths, with the list that holds each. A track stands for all its keys. */
-export function timedIn(data: JsonObject, paths: readonly Path[]): Map<JsonObject, Json[]> {
-  const timed = new Map<JsonObject, Json[]>()
+function timedIn(data: JsonObject, paths: readonly Path[]): Map<JsonObject, Holder> {
+  const timed = new Map<JsonObject, Holder>()
   for (const path of paths) {
     const item = objectAt(data, path)
     if (!item) continue
-    if (isKeyed(kindOf(path))) for (const key of objectsIn(item.keys)) timed.set(key, item.keys as Json[])
-    else if (typeof item.time === 'number') timed.set(item, valueAt(data, path.slice(0, -1)) as Json[])
+    if (isKeyed(kindOf(path)))
+      for (const key of objectsIn(item.keys)) timed.set(key, { name: 'keys', list: item.keys as Json[] })
+    else if (typeof item.time === 'number')
+      timed.set(item, { name: kindOf(path), list: valueAt(data, path.slice(0, -1)) as Json[] })
   }
   return timed
 }
 
-/** Moves things in time together, as far as the sequence's ends allow. A key replaces one that it lands on. */
-export function moveInTime(data: JsonObject, paths: readonly Path[], seconds: number): void {
-  const timed = timedIn(data, paths)
-  const times = [...timed.keys()].map(timeOf)
-  const earliest = times.reduce((a, b) => Math.min(a, b), Infinity)
-  const latest = times.reduce((a, b) => Math.max(a, b), 0)
-  const delta = Math.max(-earliest, Math.min(seconds, Math.max(0, numberOr(data.duration, Infinity) - latest)))
-  if (delta === 0) return
-
-  // Sounds and nested sequences have a row each, and a list that its author left unordered stays so.
-  const ordered = [...new Set(timed.values())].filter(
-    (list) =>
-      list !== data.sounds &&
-      list !== data.sequences &&
-      objectsIn(list).every((item, index, all) => index === 0 || timeOf(all[index - 1]) <= timeOf(item)),
-  )
-  for (const item of timed.keys()) item.time = tidy(timeOf(item) + delta)
-  for (const list of ordered) {
-    if (list !== data.cues && list !== data.clips && list !== data.subtitles) {
-      const takenTimes = new Set(objectsIn(list).flatMap((item) => (timed.has(item) ? timeOf(item) : [])))
-      removeWhere(list, (item) => !timed.has(item) && takenTimes.has(tidy(timeOf(item))))
-    }
-    list.sort((a, b) => numberOr(valueAt(a, ['time']), 0) - numberOr(valueAt(b, ['time']), 0))
-  }
+export interface MoveOptions {
+  /** How far from a taken time a thing lands instead. */
+  readonly step?: number
+  readonly nestedLength?: NestedLength
 }
 
-/** Deletes the things, then any track left without a key, and the shots and tracks of a deleted camera. */
+/** How many steps from the time that was asked for a free one is looked for. */
+const MAX_DETOUR = 10
+
+/** Moves things in time together, as far as the sequence's ends allow. A key or a shot lands beside another, never on it. */
+export function moveInTime(data: JsonObject, paths: readonly Path[], seconds: number, options: MoveOptions = {}): void {
+  const { step = 0.1, nestedLength = () => 0 } = options
+  const timed = timedIn(data, paths)
+  let [least, most] = [-Infinity, Infinity]
+  for (const [item, { name }] of timed) {
+    least = Math.max(least, -timeOf(item))
+    most = Math.min(most, numberOr(data.duration, Infinity) - timeOf(item) - lengthOf(name, item, nestedLength))
+  }
+  most = Math.max(0, tidy(most))
+  const wanted = Math.max(least, Math.min(seconds, most))
+  if (wanted === 0) return
+
+  const lists = new Map([...timed.values()].map(({ name, list }) => [list, name]))
+  const taken = new Map(
+    [...lists].map(([list, name]) => [
+      list,
+      new Set(isExclusive(name) ? objectsIn(list).flatMap((item) => (timed.has(item) ? [] : tidy(timeOf(item)))) : []),
+    ]),
+  )
+  const isFree = (delta: number): boolean =>
+    delta !== 0 &&
+    delta >= least &&
+    delta <= most &&
+    [...timed].every(([item, { list }]) => !taken.get(list)?.has(tidy(timeOf(item) + delta)))
+  const detours = Array.from({ length: MAX_DETOUR }, (_, index) => (index + 1) * step * Math.sign(wanted))
+  const delta = [wanted, ...detours.flatMap((detour) => [tidy(wanted - detour), tidy(wanted + detour)])]
+    .filter((other) => Math.sign(other) === Math.sign(wanted))
+    .find(isFree)
+  if (delta === undefined) return
+
+  // Sounds, videos and nested sequences have a row each, and a list that its author left unordered stays so.
+  const ordered = [...lists].flatMap(([list, name]) =>
+    !ROW_EACH.includes(name) &&
+    objectsIn(list).every((item, index, all) => index === 0 || timeOf(all[index - 1]) <= timeOf(item))
+      ? [list]
+      : [],
+  )
+  for (const item of timed.keys()) item.time = tidy(timeOf(item) + delta)
+  for (const list of ordered) list.sort((a, b) => numberOr(valueAt(a, ['time']), 0) - numberOr(valueAt(b, ['time']), 0))
+}
+
+/** Where the file puts a binding at a time, as far as its own tracks and path say. */
+function placeAt(data: JsonObject, binding: string, time: number): Point {
+  const path = findIn(data, 'paths', binding)
+  const [x, y] = ['x', 'y'].map((axis) => numberOr(propertyAt(data, binding, axis, time), 0))
+  return (path && pointAt(path, time)) ?? { x, y }
+}
+
+/** Lets go of a binding that is about to be deleted. What was measured from it stays where it stood. */
+function releaseBinding(data: JsonObject, name: string): void {
+  for (const camera of objectsIn(data.cameras)) {
+    if (camera.lookAt === name) camera.lookAt = undefined
+    if (camera.follow !== name) continue
+    camera.follow = undefined
+    const shot = objectsIn(data.shots).find((other) => other.camera === camera.binding)
+    for (const [axis, offset] of Object.entries(placeAt(data, name, shot ? timeOf(shot) : 0))) {
+      const keys = objectsIn(findTrack(data, textOr(camera.binding), axis)?.keys)
+      for (const key of keys) key.value = tidy(numberOr(key.value, 0) + offset, 2)
+      if (keys.length === 0 && offset !== 0) camera[axis] = tidy(numberOr(camera[axis], 0) + offset, 2)
+    }
+  }
+  for (const nested of objectsIn(data.sequences)) removeWhere(nested.bindings, ({ to }) => to === name)
+}
+
+/** Deletes the things, any track left without a key, and whatever names a deleted camera or prop. */
 export function deleteAll(data: JsonObject, paths: readonly Path[]): void {
   const doomed = new Set(paths.map((path) => objectAt(data, path)))
-  const cameras = objectsIn(data.cameras).flatMap((camera) => (doomed.has(camera) ? [camera.binding] : []))
+  const declared = [...CAST_LISTS, 'videos']
+    .flatMap((list) => objectsIn(data[list]))
+    .filter(({ binding }) => typeof binding === 'string')
+  const names = declared
+    .filter((entry) => declared.every((other) => other.binding !== entry.binding || doomed.has(other)))
+    .map(({ binding }) => textOr(binding))
+  for (const name of names) releaseBinding(data, name)
   for (const track of KEYED_LISTS.flatMap((list) => objectsIn(data[list]))) {
     const keys = objectsIn(track.keys)
     if (keys.length > 0 && keys.every((key) => doomed.has(key))) doomed.add(track)
     else removeWhere(track.keys, (key) => doomed.has(key))
   }
   for (const list of ALL_LISTS) {
-    removeWhere(
-      data[list],
-      (item) => doomed.has(item) || cameras.some((name) => name === (item.binding ?? item.camera)),
-    )
+    removeWhere(data[list], (item) => doomed.has(item) || names.some((name) => name === (item.binding ?? item.camera)))
   }
 }
 
@@ -102,4 +179,8 @@ export function renameBinding(data: JsonObject, from: string, to: string): void 
   }
   for (const list of ALL_LISTS) rename(objectsIn(data[list]), ['binding', 'camera', 'follow', 'lookAt'])
   for (const nested of objectsIn(data.sequences)) rename(objectsIn(nested.bindings), ['to'])
+  rename([data], ['origin'])
+  for (const { points } of objectsIn(data.paths)) {
+    if (Array.isArray(points)) points.splice(0, points.length, ...points.map((point) => (point === from ? to : point)))
+  }
 }

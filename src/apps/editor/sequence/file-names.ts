@@ -1,4 +1,3 @@
-export const SOUND_FILE = /\.(mp3|wav|ogg|oga|opus|m4a|aac|flac|webm)$/i
 export const JSON_FILE = /\.jsonc?$/i
 
 /** How one file of the pack spells the path to another. */
@@ -9,11 +8,34 @@ export function relativePath(fromFile: string, to: string): string {
   return [...from.slice(shared).map(() => '..'), ...names.slice(shared)].join('/')
 }
 
-/** A path for a new sequence that no file has, whatever its letter case, in the folder of `sibling`. */
-export function newSequencePath(name: string, sibling: string, taken: readonly string[]): string {
-  const stem = sibling.slice(0, sibling.lastIndexOf('/') + 1) + name.replace(/[^\p{L}\p{N}_-]+/gu, '-').slice(0, 60)
-  const used = new Set(taken.map((path) => path.toLowerCase()))
-  let path = `${stem}.json`
-  for (let number = 2; used.has(path.toLowerCase()); number++) path = `${stem}-${number}.json`
+export function fileName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1)
+}
+
+/** With its slash, or empty at the top. */
+export function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf('/') + 1)
+}
+
+/** The name without its folder and its ending. */
+export function stemOf(path: string): string {
+  return fileName(path).replace(/\.[^.]*$/, '')
+}
+
+export function endingOf(path: string): string {
+  return fileName(path).slice(stemOf(path).length)
+}
+
+/** Some systems take names that differ in case or in Unicode form for the same. */
+export function isTaken(path: string, taken: readonly string[]): boolean {
+  const folded = (name: string): string => name.normalize().toLowerCase()
+  return taken.some((other) => folded(other) === folded(path))
+}
+
+/** A path for a new file that no other has, in the folder of `sibling`. */
+export function newFilePath(name: string, sibling: string, taken: readonly string[], ending = '.json'): string {
+  const stem = folderOf(sibling) + name.replace(/[^\p{L}\p{N}_-]+/gu, '-').slice(0, 60)
+  let path = stem + ending
+  for (let number = 2; isTaken(path, taken); number++) path = `${stem}-${number}${ending}`
   return path
 }

@@ -1,6 +1,7 @@
 import { PLAYER_PROXY, SCREEN } from '../../../sequence/names.js'
 import { isObject, type Json, type JsonObject, numberOr, type Path, placeOf, textOr } from '../json/tree.js'
-import { bindingsOf, type Kind, type ListName, timeOf } from './lists.js'
+import { fileName } from './file-names.js'
+import { bindingsOf, KEYED_LISTS, type Kind, type ListName, timeOf } from './lists.js'
 
 /** Something that stands at a time. */
 export interface Item {
@@ -59,8 +60,33 @@ function spansOf(entries: Entry[], duration: number, labelOf: (data: JsonObject)
     })
 }
 
-export function fileName(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1)
+const keyedRows = new WeakMap<JsonObject, Row>()
+const KEYED_LABELS: Readonly<Record<string, string>> = { paths: 'path', rotations: 'rotation' }
+
+/** The same row for the same track, so that a drag lays out and draws only the tracks that it changes. */
+function keyedRow(binding: string, { path, data: track }: Entry): Row {
+  const [id, cached] = [placeOf(path), keyedRows.get(track)]
+  if (cached?.id === id) return cached
+  const row: Row = {
+    id,
+    kind: path[0] as (typeof KEYED_LISTS)[number],
+    label: KEYED_LABELS[path[0]] ?? textOr(track.property),
+    binding,
+    track,
+    paths: [path],
+    items: entriesOf(track.keys, [...path, 'keys']).map((key) => itemOf(key, '')),
+  }
+  keyedRows.set(track, row)
+  return row
+}
+
+/** A sound or a video may list several files, and is known by the first. */
+export function firstFile(files: Json | undefined): string {
+  return textOr(Array.isArray(files) ? files[0] : files)
+}
+
+function waitLabel({ story, knot, signal }: JsonObject): string {
+  return story === undefined ? `signal ${textOr(signal)}` : textOr(knot, fileName(textOr(story)))
 }
 
 /** Lays a sequence out as rows. It takes a file that is partly wrong, so that faults can be seen and mended. */
@@ -75,9 +101,9 @@ export function rowsOf(data: JsonObject): Row[] {
     }
     return (binding) => groups.get(binding) ?? []
   }
-  const [cameras, props, paths, tracks, clips] = (['cameras', 'props', 'paths', 'tracks', 'clips'] as const).map(
-    byBinding,
-  )
+  const [cameras, props, clips] = (['cameras', 'props', 'clips'] as const).map(byBinding)
+  const [tracks, paths, rotations] = KEYED_LISTS.map(byBinding)
+  const waits = entries('waits').map((entry) => itemOf(entry, waitLabel(entry.data)))
 
   const lane = (kind: Row['kind'], label: string, items: Item[], id: string = kind, binding?: string): Row => ({
     id,
@@ -87,22 +113,15 @@ export function rowsOf(data: JsonObject): Row[] {
     items,
     paths: items.map((item) => item.path),
   })
-  const fileRows = (list: 'sounds' | 'sequences', field: string): Row[] =>
+  const fileRows = (list: 'sounds' | 'videos' | 'sequences', field: string): Row[] =>
     entries(list).map((entry) => {
-      const item = itemOf(entry, fileName(textOr(entry.data[field])))
+      const item = itemOf(entry, fileName(firstFile(entry.data[field])))
       return lane(list, item.label, [item], item.place)
     })
-  const keyedRow = (binding: string, { path, data: track }: Entry): Row => ({
-    id: placeOf(path),
-    kind: path[0] as 'tracks' | 'paths',
-    label: path[0] === 'paths' ? 'path' : textOr(track.property),
-    binding,
-    track,
-    paths: [path],
-    items: entriesOf(track.keys, [...path, 'keys']).map((key) => itemOf(key, '')),
-  })
   const bindingRows = (binding: string): Row[] => {
-    const children = [...paths(binding), ...tracks(binding)].map((entry) => keyedRow(binding, entry))
+    const children = [...paths(binding), ...rotations(binding), ...tracks(binding)].map((entry) =>
+      keyedRow(binding, entry),
+    )
     const played = spansOf(clips(binding), duration, (clip) => textOr(clip.clip))
     if (played.length > 0) children.push(lane('clips', 'clips', played, `clips/${binding}`, binding))
     const declared = [...cameras(binding), ...props(binding)].map(({ path }) => path)
@@ -132,7 +151,9 @@ export function rowsOf(data: JsonObject): Row[] {
       'Cues',
       entries('cues').map((entry) => itemOf(entry, textOr(entry.data.name))),
     ),
+    ...(waits.length > 0 ? [lane('waits', 'Waits', waits)] : []),
     ...fileRows('sounds', 'sound'),
+    ...fileRows('videos', 'video'),
     ...fileRows('sequences', 'sequence'),
     ...bindingsOf(data).flatMap(bindingRows),
   ]

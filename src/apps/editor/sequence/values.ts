@@ -1,12 +1,22 @@
 import { formatColor, isColor } from '../../../sequence/color.js'
 import type { TrackData, ValueType } from '../../../sequence/data.js'
-import { CAMERA_DEFAULTS } from '../../../sequence/names.js'
+import { CAMERA_3D_DEFAULTS, CAMERA_DEFAULTS, isScreenEffect } from '../../../sequence/names.js'
 import { compileTracks, type Sampler } from '../../../sequence/tracks.js'
-import { type Json, type JsonObject, objectsIn } from '../json/tree.js'
-import { findIn, findTrack, tidy } from './lists.js'
+import { copyData } from '../json/share.js'
+import { type Json, type JsonObject, objectsIn, valueAt } from '../json/tree.js'
+import { findIn, findTrack, tidy, timeOf } from './lists.js'
 
 const AT_REST: ReadonlyMap<string, Json> = new Map(
-  Object.entries({ scale: 1, scaleX: 1, scaleY: 1, alpha: 1, tint: '#ffffff', visible: true, ...CAMERA_DEFAULTS }),
+  Object.entries({
+    scale: 1,
+    scaleX: 1,
+    scaleY: 1,
+    alpha: 1,
+    tint: '#ffffff',
+    visible: true,
+    ...CAMERA_DEFAULTS,
+    ...CAMERA_3D_DEFAULTS,
+  }),
 )
 
 export function typeOfValue(value: Json | undefined): ValueType {
@@ -31,6 +41,11 @@ function samplerOf(track: JsonObject): Sampler | null {
 
 /** A track's value at a time, from the runtime's own sampler, as a key would spell it. */
 export function trackValueAt(track: JsonObject, time: number): Json {
+  const keys = track.keys
+  // A rotation's key is a list, which no lone track samples. The one before the time stands for it.
+  if (Array.isArray(valueAt(keys, [0, 'value']))) {
+    return copyData((objectsIn(keys).findLast((key) => timeOf(key) <= time) ?? objectsIn(keys)[0]).value ?? 0)
+  }
   if (!samplers.has(track)) samplers.set(track, samplerOf(track))
   const sampler = samplers.get(track)
   if (!sampler) return objectsIn(track.keys)[0]?.value ?? 0
@@ -48,4 +63,10 @@ export function restingValue(property: string): Json {
 export function propertyAt(data: JsonObject, binding: string, property: string, time: number): Json {
   const track = findTrack(data, binding, property)
   return track ? trackValueAt(track, time) : (findIn(data, 'cameras', binding)?.[property] ?? restingValue(property))
+}
+
+/** The least and the most that a key of a track or a path may be. */
+export function rangeOf({ binding, property, points }: JsonObject): [number, number] {
+  if (points !== undefined || isScreenEffect(String(binding), String(property))) return [0, 1]
+  return [property === 'zoom' ? 0.01 : -Infinity, Infinity]
 }

@@ -1,10 +1,14 @@
 import type { ComponentType, JSX } from 'preact'
-import { save } from '../commands/files.js'
+import { save } from '../commands/save.js'
+import { DialoguePage } from '../dialogue/dialogue-page.js'
+import { DropZone } from '../files/drop-zone.js'
+import { FilesPage } from '../files/files-page.js'
 import { RigPage } from '../rigs/rig-page.js'
-import { travel } from '../state/editing.js'
+import { historyScope, travel } from '../state/editing.js'
 import { attempt } from '../state/notices.js'
 import { packInfo, workspace } from '../state/pack.js'
 import { page } from '../state/view.js'
+import { TextPage } from '../text/text-page.js'
 import { AskDialog } from '../ui/ask.js'
 import { Button, Tabs, Toggle } from '../ui/controls.js'
 import { Icon } from '../ui/icon.js'
@@ -12,12 +16,11 @@ import { Banners, Notice } from './banners.js'
 import { FaultList, FaultsButton } from './faults.js'
 import { SequencePage } from './sequence-page.js'
 import { Help, helpOpen } from './shortcuts.js'
-import { TextPage } from './text-page.js'
 
-const PAGES = { sequence: SequencePage, rigs: RigPage, text: TextPage }
+const PAGES = { sequence: SequencePage, dialogue: DialoguePage, rigs: RigPage, files: FilesPage, text: TextPage }
 
 function Header(): JSX.Element {
-  const [undo, redo] = [workspace.history.nextUndo.value, workspace.history.nextRedo.value]
+  const [undo, redo] = [workspace.history.next('undo', historyScope()), workspace.history.next('redo', historyScope())]
   const unsaved = workspace.dirty.value.map(({ path }) => path)
   return (
     <header class="toolbar masthead">
@@ -30,7 +33,11 @@ function Header(): JSX.Element {
           {packInfo.folder}/{packInfo.file}
         </span>
       </div>
-      <Tabs label="Page" state={page} tabs={{ sequence: 'Sequences', rigs: 'Rigs', text: 'Text' }} />
+      <Tabs
+        label="Page"
+        state={page}
+        tabs={{ sequence: 'Sequences', dialogue: 'Dialogue', rigs: 'Rigs', files: 'Files', text: 'Text' }}
+      />
       <div class="cluster">
         <Button
           icon="undo"
@@ -68,6 +75,7 @@ export function App({ Viewport }: { Viewport: ComponentType }): JSX.Element {
       <Banners />
       <Page Viewport={Viewport} />
       <FaultList />
+      <DropZone />
       <AskDialog />
       <Help />
       <Notice />

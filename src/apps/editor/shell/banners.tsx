@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { saveAside } from '../commands/files.js'
+import { saveAside } from '../commands/save.js'
 import { attempt, notice } from '../state/notices.js'
 import { connected, workspace } from '../state/pack.js'
 import { Button } from '../ui/controls.js'
@@ -13,7 +13,7 @@ export function Banners(): JSX.Element {
       {!connected.value && (
         <div class="banner">
           <Icon name="warning" />
-          <p>The server has stopped. Your edits are kept in this browser: start cradl edit again to save them.</p>
+          <p>The server has stopped. Your edits are kept in this browser: start it again to save them.</p>
         </div>
       )}
       {unkept.length > 0 && (
@@ -35,9 +35,16 @@ export function Banners(): JSX.Element {
             <Button
               label="Use the disk’s version"
               tip="Undo brings your edits back"
-              onClick={() => workspace.takeDisk(document, disk)}
+              onClick={() => workspace.takeDisk(document)}
             />
-            <Button label="Save mine as a copy" onClick={() => attempt(saveAside(document))} />
+            <Button
+              label="Keep mine"
+              tip="The next save replaces the disk’s version, which is kept on the Text page"
+              onClick={() => workspace.keepMine(document)}
+            />
+            {document.text.value !== null && (
+              <Button label="Save mine as a copy" onClick={() => attempt(saveAside(document))} />
+            )}
           </div>
         )
       })}

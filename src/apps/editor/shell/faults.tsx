@@ -5,11 +5,10 @@ import { select } from '../commands/selection.js'
 import { objectAt, type Path } from '../json/tree.js'
 import { ALL_LISTS } from '../sequence/lists.js'
 import { checking, faults, warnings } from '../state/faults.js'
-import { open, page, seek, sequence } from '../state/view.js'
+import { open, page, seek, sequence, showText } from '../state/view.js'
 import { Button } from '../ui/controls.js'
 import { Icon } from '../ui/icon.js'
 import { sequenceEntries } from './sidebar.js'
-import { showText } from './text-page.js'
 
 const MAX_LISTED = 200
 const listOpen = signal(false)
@@ -28,7 +27,7 @@ export function showFault(fault: Fault): void {
   if (entry && holder) open(entry.subject, entry.level)
   const thing = entry && holder && objectAt(sequence.value, holder)
   if (!thing) {
-    showText(fault.file, fault.line)
+    showText(fault.file, fault.line ?? 1)
     return
   }
   batch(() => {

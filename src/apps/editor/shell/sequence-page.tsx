@@ -1,16 +1,15 @@
 import type { ComponentType, JSX } from 'preact'
-import { addIntro, addLevel, EMPTY_SEQUENCE } from '../commands/files.js'
+import { addIntro, addLevel, EMPTY_SEQUENCE } from '../commands/create.js'
 import { Details } from '../details/details.js'
 import { attempt } from '../state/notices.js'
 import { packDocument, unreadable, workspace } from '../state/pack.js'
 import { remembered } from '../state/remembered.js'
-import { level, sequence, sequenceDocument, sequencePath, subject } from '../state/view.js'
+import { level, sequence, sequenceDocument, sequencePath, showText, storyEntry, subject } from '../state/view.js'
 import { Timeline } from '../timeline/timeline.js'
 import { TimelineToolbar } from '../timeline/toolbar.js'
 import { Button } from '../ui/controls.js'
 import { drag } from '../ui/drag.js'
 import { Sidebar } from './sidebar.js'
-import { showText } from './text-page.js'
 
 /** The share of the window's height that the timeline takes. */
 const timelineShare = remembered('timelineShare', 0.42)
@@ -26,10 +25,12 @@ function obstacle(): [reason: string, remedy?: string, act?: () => void] {
   const mend = (file: string): ReturnType<typeof obstacle> => [
     `${file} cannot be read as a JSON object.`,
     'Mend its text',
-    () => showText(file),
+    () => showText(file, 1),
   ]
   if (!packDocument.data.value) return mend(packDocument.path)
   if (path === undefined) {
+    const story = storyEntry.value?.story
+    if (story) return [`This is a conversation, written in ${story}.`, 'Edit its text', () => showText(story)]
     if (subject.value.kind !== 'intro') return ['Choose a level or a cutscene on the left.']
     return id === null
       ? ['This pack has no level.', 'Add a level', () => attempt(addLevel())]

@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals'
 import type { JSX } from 'preact'
-import { save } from '../commands/files.js'
 import { keySelection } from '../commands/keys.js'
+import { save } from '../commands/save.js'
 import {
   copySelection,
   deleteSelection,
@@ -96,7 +96,7 @@ function chordOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): st
   return `${ctrlKey || metaKey ? 'Ctrl+' : ''}${altKey ? 'Alt+' : ''}${shifted ? 'Shift+' : ''}${name}`
 }
 
-const TYPING = 'input:not([type=checkbox], [type=color]), textarea'
+const TYPING = 'input:not([type=checkbox], [type=color]), textarea, .cm-content'
 
 function timelineListens(event: Event): boolean {
   return (
@@ -113,7 +113,7 @@ function onKeyDown(event: KeyboardEvent): void {
     return
   }
   // A field keeps its own undo. The text page shares the editor's.
-  if (within(event, TYPING) && chord !== 'Ctrl+S' && !(held && within(event, '.source'))) return
+  if (within(event, TYPING) && chord !== 'Ctrl+S' && !(held && within(event, '.cm-content'))) return
   if (!held && chord !== 'Escape' && within(event, 'select')) return
   if ((chord === 'Space' || chord === 'Enter') && within(event, 'button, input')) return
   const shortcuts = timelineListens(event) ? [...EVERYWHERE, ...ON_TIMELINE] : EVERYWHERE

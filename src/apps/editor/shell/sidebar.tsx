@@ -1,9 +1,9 @@
 import { computed } from '@preact/signals'
 import type { JSX } from 'preact'
 import { resolvePath } from '../../../assets/paths.js'
-import { addCutscene, addLevel } from '../commands/files.js'
+import { addCutscene, addLevel } from '../commands/create.js'
 import { objectAt, objectsIn, textOr } from '../json/tree.js'
-import { fileName } from '../sequence/rows.js'
+import { fileName } from '../sequence/file-names.js'
 import { faults } from '../state/faults.js'
 import { attempt } from '../state/notices.js'
 import { documentAt, packEntries, workspace } from '../state/pack.js'
@@ -31,7 +31,7 @@ export const sequenceEntries = computed((): SequenceEntry[] => {
     ...packEntries('cutscenes').map(({ id, data }) => ({
       name: id,
       subject: { kind: 'cutscene', id } as const,
-      path: resolvePath('', textOr(data.sequence)),
+      path: resolvePath('', textOr(data.sequence ?? data.story)),
     })),
   ]
   for (const entry of entries) {

@@ -1,20 +1,47 @@
 import { batch, effect, untracked } from '@preact/signals'
 import type { Document } from '../documents/document.js'
-import type { Change } from '../documents/history.js'
+import type { Change, Direction } from '../documents/history.js'
 import { rewrite } from '../json/rewrite.js'
-import { type JsonObject, objectsAt, pathsOf } from '../json/tree.js'
-import { packDocument, workspace } from './pack.js'
-import { level, type Mark, NOTHING, open, playing, selection, sequenceDocument, subject, trial } from './view.js'
+import { copyData, shareUnchanged } from '../json/share.js'
+import { type JsonObject, numberOr, objectsAt } from '../json/tree.js'
+import { contentEnd, fitDuration } from '../sequence/extent.js'
+import { pathsOf, Refusal } from '../sequence/lists.js'
+import { faultAddedBy, lengthenParents } from './consequences.js'
+import type { Mark, Selection } from './mark.js'
+import { notify } from './notices.js'
+import { documentAt, packDocument, workspace } from './pack.js'
+import {
+  level,
+  NOTHING,
+  nestedLength,
+  open,
+  page,
+  playing,
+  selection,
+  sequenceDocument,
+  showText,
+  subject,
+  textPath,
+  trial,
+} from './view.js'
 
 /** Mutates a file's data. It may return the things to select; otherwise the selection follows what was selected. */
 export type Mutation = (data: JsonObject) => unknown
 
 export interface Gesture {
-  /** Applies the mutation to the file as it was when the gesture began. */
+  /** Previews the mutation of the file as it was when the gesture began. */
   update(mutation: Mutation): void
-  /** Makes one undoable step of it all. */
+  /** Writes the last mutation, as one undoable step. */
   end(): void
   cancel(): void
+}
+
+interface EditOptions {
+  readonly document?: Document
+  /** Joins the last step, if that has the same label. */
+  readonly continues?: boolean
+  /** For a value that was typed: it is written even if it is a fault, which then shows beside it. */
+  readonly typed?: boolean
 }
 
 export function mark(): Mark {
@@ -23,57 +50,97 @@ export function mark(): Mark {
 
 /** The text that the selection's paths are true of. */
 let selectedIn: string | null | undefined
+let travelling = false
 
-/** With `continues`, it joins the last step if that has the same label. */
-export function beginGesture(label: string, document = sequenceDocument.value, continues = false): Gesture {
-  const [before, tree, from] = [document?.text.value, document?.tree.value, mark()]
-  let written = before
+/** Mutates a sequence, keeps it long enough for all that it holds, and returns what is selected afterwards. */
+function mutateSequence(data: JsonObject, mutation: Mutation, selected: Selection): Selection {
+  const held = objectsAt(data, selected.paths)
+  const fitted = contentEnd(data, nestedLength) <= numberOr(data.duration, 0) + 1e-9
+  const made = mutation(data)
+  if (fitted) fitDuration(data, nestedLength)
+  return Array.isArray(made) ? { paths: pathsOf(data, made) } : { ...selected, paths: pathsOf(data, held) }
+}
+
+function stopPlaying(): void {
   playing.value = false
   trial.value = null
-  // If the file was reloaded meanwhile, going on would silently take that change back.
-  const stale = (): boolean => document?.text.value !== written
-  const write = (text: string, selected: Mark['selection']): void =>
-    batch(() => {
-      written = text
-      if (document === sequenceDocument.value) selectedIn = text
-      if (document) document.text.value = text
-      selection.value = selected
+}
+
+/** Makes one undoable step of a mutation, unless it would add a fault. Returns whether it did. */
+export function applyEdit(label: string, mutation: Mutation, options: EditOptions = {}): boolean {
+  const { document = sequenceDocument.value, continues, typed } = options
+  const [before, tree, from] = [document?.text.value, document?.tree.value, mark()]
+  stopPlaying()
+  if (!document || !before || !tree) return false
+  const isSequence = document === sequenceDocument.value
+  const lasted = numberOr(document.data.value?.duration, 0)
+  let [selected, lasts] = [from.selection, lasted]
+  try {
+    const after = rewrite(before, tree, (data) => {
+      if (isSequence) selected = mutateSequence(data, mutation, selected)
+      else mutation(data)
+      lasts = numberOr(data.duration, 0)
     })
-  return {
-    update(mutation) {
-      if (!before || !tree || stale()) return
-      let selected = from.selection
-      const text = rewrite(before, tree, (data) => {
-        const held = objectsAt(data, selected.paths)
-        const made = mutation(data)
-        if (document !== sequenceDocument.value) return
-        selected = Array.isArray(made) ? { paths: pathsOf(data, made) } : { ...selected, paths: pathsOf(data, held) }
-      })
-      write(text, selected)
-    },
-    end() {
-      if (!document || !before || !written || stale()) return
-      workspace.commit({
-        label,
-        continues,
-        changes: [{ document, before, after: written }],
-        marks: { before: from, after: mark() },
-      })
-    },
-    cancel() {
-      if (before && !stale()) write(before, from.selection)
-    },
+    const changes = [{ document, before, after }, ...(lasts > lasted ? lengthenParents(document, lasts) : [])]
+    const fault = typed || after === before ? undefined : faultAddedBy(changes)
+    if (fault) throw new Refusal(fault)
+    batch(() => {
+      if (isSequence) selectedIn = after
+      selection.value = selected
+      workspace.commit({ label, continues, changes, marks: { before: from, after: mark() } })
+    })
+    if (changes.length > 1) notify(`Lengthened ${changes.map((change) => change.document.path).join(' and ')} to fit.`)
+    else if (lasts > lasted) notify(`The sequence now lasts ${lasts} s.`)
+    return true
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    notify(`${label} was not done: ${error.message.replace(/\.$/, '')}.`, 'bad')
+    return false
   }
 }
 
-export function edit(label: string, mutation: Mutation, document?: Document, continues?: boolean): void {
-  const gesture = beginGesture(label, document, continues)
-  gesture.update(mutation)
-  gesture.end()
+export function edit(label: string, mutation: Mutation, document?: Document, continues?: boolean): boolean {
+  return applyEdit(label, mutation, { document, continues })
 }
 
-export function editPack(label: string, mutation: Mutation): void {
-  edit(label, mutation, packDocument)
+export function editPack(label: string, mutation: Mutation): boolean {
+  return edit(label, mutation, packDocument)
+}
+
+/** Drags out an edit of the open sequence. Until it ends no text is written, so a move costs little in any file. */
+export function beginGesture(label: string): Gesture {
+  const document = sequenceDocument.value
+  const [text, original, selected] = [document?.text.value, document?.data.value, selection.value]
+  let base: JsonObject | undefined
+  let last: Mutation | undefined
+  stopPlaying()
+  // If the file was reloaded meanwhile, going on would silently take that change back.
+  const stale = (): boolean => document !== sequenceDocument.value || document?.text.value !== text
+  const cancel = (): void =>
+    batch(() => {
+      if (document) document.preview.value = null
+      if (last && !stale()) selection.value = selected
+    })
+  return {
+    update(mutation) {
+      if (!document || !original || stale()) return cancel()
+      base ??= copyData(original)
+      const data = copyData(base)
+      const next = mutateSequence(data, mutation, selected)
+      last = mutation
+      const preview = shareUnchanged(original, base, data)
+      batch(() => {
+        document.preview.value = preview
+        if (JSON.stringify(next) !== JSON.stringify(selection.value)) selection.value = next
+      })
+    },
+    end: () =>
+      batch(() => {
+        cancel()
+        if (last && !stale()) edit(label, last)
+      }),
+    cancel,
+  }
 }
 
 /** The change that a mutation would make, for a step that spans files. */
@@ -82,14 +149,52 @@ export function changeOf(document: Document, mutation: Mutation): Change {
   return { document, before, after: before && tree ? rewrite(before, tree, mutation) : before }
 }
 
-export function travel(direction: 'undo' | 'redo'): void {
+/** Makes changes to several files one step. `show` goes to what they made, and Redo returns there. */
+export function commitChanges(label: string, changes: readonly Change[], show?: () => void): void {
+  const before = mark()
   batch(() => {
-    const to = workspace.travel(direction)?.marks?.[direction === 'undo' ? 'before' : 'after']
-    if (!to) return
-    open(to.subject, to.level)
-    selection.value = to.selection
-    selectedIn = sequenceDocument.value?.text.value
+    const made = changes.filter((change) => change.before !== change.after)
+    for (const { document, after } of made) document.text.value = after
+    show?.()
+    workspace.commit({ label, changes: made, marks: { before, after: mark() } })
   })
+}
+
+/** The Text page undoes and redoes only in the file on show. */
+export function historyScope(): Document | undefined {
+  return page.value === 'text' ? documentAt(textPath.value) : undefined
+}
+
+/** True while an undo or a redo is being shown. */
+export function isTravelling(): boolean {
+  return travelling
+}
+
+export function travel(direction: Direction): void {
+  const only = historyScope()
+  if (page.value === 'text' && !only) return
+  const { label, changes = [] } = workspace.history.next(direction, only) ?? {}
+  if (only && changes.length > 1) notify(`“${label}” changed other files too. To ${direction} it, leave the Text page.`)
+  travelling = true
+  try {
+    batch(() => {
+      const step = workspace.travel(direction, only)
+      if (!step || only) return
+      const to = step.marks?.[direction === 'undo' ? 'before' : 'after']
+      const [{ document }] = step.changes
+      if (!to || to.textFile !== undefined) {
+        // Nothing changes out of sight.
+        if (document !== sequenceDocument.value || page.value !== 'sequence') showText(document.path)
+        return
+      }
+      open(to.subject, to.level)
+      selection.value = to.selection
+      selectedIn = sequenceDocument.value?.text.value
+      if (page.value !== 'sequence') notify(`${direction === 'undo' ? 'Undid' : 'Redid'} “${step.label}”.`)
+    })
+  } finally {
+    travelling = false
+  }
 }
 
 /** After a change from elsewhere, the same paths may lead to other things. */

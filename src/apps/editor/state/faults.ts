@@ -40,7 +40,7 @@ export function faultsUnder(file: string, path: Path): Fault[] {
 export function checkContinually(): void {
   effect(() => {
     void diskRevision.value
-    const drafts = workspace.dirty.value.map(({ path, text }) => [path, text.value ?? ''] as const)
+    const drafts = workspace.dirty.value.map(({ path, text }) => [path, text.value] as const)
     const files = sequencePath.value && sequenceDocument.value?.text.value ? [sequencePath.value] : []
     let current = true
     checking.value = true

@@ -14,4 +14,6 @@ export interface Mark {
   readonly subject: Subject
   readonly level: string | null
   readonly selection: Selection
+  /** The file that was being typed in. */
+  readonly textFile?: string
 }

@@ -1,10 +1,9 @@
 import { computed, signal } from '@preact/signals'
-import type { PackInfo } from '../../../adapters/node/edit/protocol.js'
+import { type PackInfo, TEXT_FILE } from '../../../adapters/node/edit/protocol.js'
 import type { Document } from '../documents/document.js'
 import { Drafts } from '../documents/drafts.js'
 import { Workspace } from '../documents/workspace.js'
 import { isObject, type JsonObject, objectAt, textOr } from '../json/tree.js'
-import { JSON_FILE } from '../sequence/file-names.js'
 import { server } from '../server.js'
 import type { Mark } from './mark.js'
 
@@ -39,10 +38,16 @@ export function mediaUrl(path: string): string {
 }
 
 const filesOnDisk = signal<readonly string[]>([])
-/** Every file in the pack's folder, and those not saved yet. */
-export const files = computed(() =>
-  [...new Set([...filesOnDisk.value, ...workspace.dirty.value.map(({ path }) => path)])].sort(),
-)
+const listing = computed(() => {
+  const paths = new Set(filesOnDisk.value)
+  for (const { path, text } of workspace.documents.value.values()) {
+    if (text.value === null) paths.delete(path)
+    else paths.add(path)
+  }
+  return [...paths].sort().join('\0')
+})
+/** Every file in the pack's folder, as it would be after a save. It is the same list while only texts change. */
+export const files = computed(() => listing.value.split('\0'))
 
 export async function listFiles(): Promise<void> {
   filesOnDisk.value = await server.list().catch(() => filesOnDisk.value)
@@ -59,13 +64,15 @@ export function documentAt(path: string): Document | undefined {
   return document
 }
 
+export type PackSection = 'levels' | 'cutscenes' | 'loadouts' | 'pilots' | 'speakers' | 'languages'
+
 export interface PackEntry {
   readonly id: string
   readonly name: string
   readonly data: JsonObject
 }
 
-export function packEntries(section: 'levels' | 'cutscenes' | 'loadouts' | 'pilots' | 'languages'): PackEntry[] {
+export function packEntries(section: PackSection): PackEntry[] {
   return Object.entries(objectAt(pack.value, [section]) ?? {}).flatMap(([id, data]) =>
     isObject(data) ? { id, name: textOr(data.name, id), data } : [],
   )
@@ -76,7 +83,7 @@ function onChange(path: string): void {
     workspace.refresh(path).catch((error: Error) => {
       unreadable.value = new Map(unreadable.value).set(path, error.message)
     })
-  } else if (!JSON_FILE.test(path)) mediaRevision.value++
+  } else if (!TEXT_FILE.test(path)) mediaRevision.value++
   if (unreadable.value.has(path)) unreadable.value = new Map([...unreadable.value].filter(([other]) => other !== path))
   diskRevision.value++
 }

@@ -1,9 +1,10 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals'
 import { resolvePath } from '../../../assets/paths.js'
 import { type JsonObject, numberOr, objectAt, type Path, placeOf, textOr } from '../json/tree.js'
+import type { MoveOptions } from '../sequence/edits.js'
 import { rowsOf } from '../sequence/rows.js'
 import type { Mark, Selection, Subject } from './mark.js'
-import { documentAt, pack, packEntries } from './pack.js'
+import { documentAt, pack, packDocument, packEntries } from './pack.js'
 import { remembered } from './remembered.js'
 
 export type { Mark, Selection, Subject }
@@ -28,9 +29,10 @@ function choice(section: Parameters<typeof packEntries>[0], initial?: null): Cho
 export const level = choice('levels')
 export const loadout = choice('loadouts')
 export const pilot = choice('pilots')
+export const speaker = choice('speakers')
 export const language = choice('languages', null)
 
-export const page = remembered<'sequence' | 'rigs' | 'text'>('page', 'sequence')
+export const page = remembered<'sequence' | 'dialogue' | 'rigs' | 'files' | 'text'>('page', 'sequence')
 export const subject = remembered<Subject>('subject', { kind: 'intro' })
 export const NOTHING: Selection = { paths: [] }
 export const selection = signal(NOTHING)
@@ -65,6 +67,11 @@ export const storyEntry = computed((): { story: string; knot?: string } | undefi
 
 export const sequenceDocument = computed(() => (sequencePath.value ? documentAt(sequencePath.value) : undefined))
 export const sequence = computed((): JsonObject | undefined => sequenceDocument.value?.data.value)
+/** The file that holds the open sequence's subtitles, if one does. */
+export const subtitleFile = computed((): string | undefined => {
+  const written = sequence.value?.subtitles
+  return typeof written === 'string' ? resolvePath(sequencePath.value ?? '', written) : undefined
+})
 export const duration = computed(() => Math.max(0.01, numberOr(sequence.value?.duration, 1)))
 export const rows = computed(() => (sequence.value ? rowsOf(sequence.value) : []))
 
@@ -92,6 +99,23 @@ export function open(next: Subject, levelId = level.id.value): void {
   })
 }
 
+/** The file on the Files page. */
+export const chosenFile = remembered<string | null>('file', null)
+const chosenText = remembered<string | null>('textFile', null)
+/** The file on the Text page. */
+export const textPath = computed(
+  () => chosenText.value ?? sequencePath.value ?? storyEntry.value?.story ?? packDocument.path,
+)
+export const wantedLine = signal<{ readonly path: string; readonly line: number } | null>(null)
+
+export function showText(path: string, line?: number): void {
+  batch(() => {
+    chosenText.value = path
+    wantedLine.value = line === undefined ? null : { path, line }
+    page.value = 'text'
+  })
+}
+
 export function seek(time: number): void {
   batch(() => {
     playing.value = false
@@ -109,4 +133,14 @@ export function togglePlay(): void {
 /** The finest step in time that an edit makes. */
 export function timeStep(): number {
   return snapping.value ? snapStep.value : 0.001
+}
+
+/** How long a sequence that is nested in `file` plays, or 0 while it cannot be read. */
+export function nestedLength({ sequence: nested, rate }: JsonObject, file = sequencePath.value ?? ''): number {
+  const length = documentAt(resolvePath(file, textOr(nested)))?.data.value?.duration
+  return numberOr(length, 0) / (typeof rate === 'number' && rate > 0 ? rate : 1)
+}
+
+export function moveOptions(): MoveOptions {
+  return { step: snapStep.value, nestedLength }
 }

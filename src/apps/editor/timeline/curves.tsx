@@ -9,10 +9,10 @@ import { moveInTime } from '../sequence/edits.js'
 import { tidy } from '../sequence/lists.js'
 import type { Item, Row } from '../sequence/rows.js'
 import { roundStep, ticksBetween } from '../sequence/snap.js'
-import { typeOfTrack } from '../sequence/values.js'
+import { rangeOf, typeOfTrack } from '../sequence/values.js'
 import { beginGesture } from '../state/editing.js'
 import { faultAt } from '../state/faults.js'
-import { rows, seek, selectedPlaces, selection } from '../state/view.js'
+import { moveOptions, rows, seek, selectedPlaces, selection } from '../state/view.js'
 import { drag } from '../ui/drag.js'
 import {
   createSnapper,
@@ -38,7 +38,9 @@ const PADDING = 24
 const held = signal<{ ids: string[]; low: number; high: number } | null>(null)
 
 const curves = computed((): Row[] => {
-  const numeric = rows.value.filter(({ track }) => track && typeOfTrack(track) === 'number')
+  const numeric = rows.value.filter(
+    ({ track, kind }) => track && kind !== 'rotations' && typeOfTrack(track) === 'number',
+  )
   const ids = held.value?.ids
   return numeric.filter((row) => (ids ? ids.includes(row.id) : touchesSelection(row))).slice(0, MAX_CURVES)
 })
@@ -88,9 +90,11 @@ function moveKeys(down: PointerEvent, item: Item): void {
           const key = objectAt(data, path)
           if (typeof key?.value !== 'number') continue
           const value = tidy(key.value - dy / pixelsPerUnit.value, digits)
-          key.value = path[0] === 'paths' ? Math.min(1, Math.max(0, value)) : value
+          const [least, most] = rangeOf(objectAt(data, path.slice(0, 2)) ?? {})
+          key.value = Math.min(most, Math.max(least, value))
         }
-        if (alongTime) moveInTime(data, paths, snap(item.time + dx / pixelsPerSecond.value, event) - item.time)
+        if (alongTime)
+          moveInTime(data, paths, snap(item.time + dx / pixelsPerSecond.value, event) - item.time, moveOptions())
       })
     },
     end(moved) {

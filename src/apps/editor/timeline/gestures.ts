@@ -5,7 +5,7 @@ import { moveInTime, moveTrack } from '../sequence/edits.js'
 import { tidy } from '../sequence/lists.js'
 import type { Item, Row } from '../sequence/rows.js'
 import { beginGesture, edit } from '../state/editing.js'
-import { duration, NOTHING, seek, selectedPlaces, selection, timeStep } from '../state/view.js'
+import { duration, moveOptions, NOTHING, seek, selectedPlaces, selection, timeStep } from '../state/view.js'
 import { drag } from '../ui/drag.js'
 import { createSnapper, heldExtent, pixelsPerSecond, pointOf, ROW_HEIGHT, shownRows, timeAtX } from './geometry.js'
 
@@ -54,7 +54,7 @@ export function moveItems(down: PointerEvent, pressed: readonly Path[], anchor: 
   const [snap, gesture, scale] = [createSnapper(paths), beginGesture('Move'), pixelsPerSecond.value]
   drag(down, {
     move: (dx, _dy, event) =>
-      gesture.update((data) => moveInTime(data, paths, snap(anchor + dx / scale, event) - anchor)),
+      gesture.update((data) => moveInTime(data, paths, snap(anchor + dx / scale, event) - anchor, moveOptions())),
     end: (moved) => (moved || isExtending(down) ? gesture.end() : select(pressed)),
     cancel: gesture.cancel,
   })
@@ -63,11 +63,12 @@ export function moveItems(down: PointerEvent, pressed: readonly Path[], anchor: 
 /** Drags the end of a subtitle, a clip or a sound, or of a shot's blend. */
 export function resize(down: PointerEvent, item: Item, field: 'duration' | 'blend', length: number): void {
   select([item.path])
+  const end = duration.value
   const [snap, gesture, scale] = [createSnapper([item.path]), beginGesture('Resize'), pixelsPerSecond.value]
   drag(down, {
     ...gesture,
     move(dx, _dy, event) {
-      const next = tidy(snap(item.time + length + dx / scale, event) - item.time)
+      const next = tidy(Math.min(end, snap(item.time + length + dx / scale, event)) - item.time)
       gesture.update((data) => {
         const entry = objectAt(data, item.path)
         if (entry) entry[field] = field === 'blend' && next <= 0 ? undefined : Math.max(timeStep(), next)

@@ -50,7 +50,9 @@ export function Label({ row }: { row: Row }): JSX.Element {
     <div class="label">
       {row.kind === 'binding' && <Fold key={row.label} binding={row.label} />}
       <div class="name" title={fault ?? row.label} onPointerDown={(event) => pressLabel(event, row)}>
-        {row.kind !== 'tracks' && <Icon name={row.kind === 'binding' ? (row.role ?? 'level') : row.kind} />}
+        {row.kind !== 'tracks' && row.kind !== 'rotations' && (
+          <Icon name={row.kind === 'binding' ? (row.role ?? 'level') : row.kind} />
+        )}
         <span>{row.label}</span>
         {fault && <Icon name="warning" />}
         {row.track && <Reading track={row.track} />}

@@ -1,15 +1,26 @@
 import type { JSX } from 'preact'
 import { resolvePath } from '../../../assets/paths.js'
 import { isColor } from '../../../sequence/color.js'
-import { addToRow, nestedLength } from '../commands/add.js'
+import { addToRow } from '../commands/add.js'
+import { videoOf, waveformOf } from '../files/media.js'
 import { numberOr, textOr } from '../json/tree.js'
-import type { Item, Row } from '../sequence/rows.js'
+import { firstFile, type Item, type Row } from '../sequence/rows.js'
 import { faultAt } from '../state/faults.js'
-import { duration, open, rows, seek, selectedPlaces, sequencePath } from '../state/view.js'
+import {
+  duration,
+  nestedLength,
+  open,
+  rows,
+  seek,
+  selectedPlaces,
+  sequencePath,
+  showText,
+  subtitleFile,
+} from '../state/view.js'
 import { focusMainField } from '../ui/field.js'
 import { createSnapper, inView, pixelsPerSecond, pointOf, timeAtX, xOf } from './geometry.js'
 import { boxSelect, itemsWithin, moveItems, resize } from './gestures.js'
-import { waveformOf } from './waveform.js'
+import { SubtitleFile } from './subtitle-file.js'
 
 /** Keys closer than this would be drawn on top of each other. */
 const CROWDED_PIXELS = 3
@@ -30,6 +41,7 @@ function openItem(event: MouseEvent, row: Row, item: Item): void {
   event.stopPropagation()
   if (row.kind === 'sequences')
     open({ kind: 'file', id: resolvePath(sequencePath.value ?? '', textOr(item.data.sequence)) })
+  else if (typeof item.data.story === 'string') showText(resolvePath(sequencePath.value ?? '', item.data.story))
   else {
     seek(item.time)
     focusMainField()
@@ -69,9 +81,10 @@ function Keys({ row }: { row: Row }): JSX.Element {
 }
 
 function Span({ row, item }: { row: Row; item: Item }): JSX.Element | null {
-  const wave =
-    row.kind === 'sounds' ? waveformOf(resolvePath(sequencePath.value ?? '', textOr(item.data.sound))) : undefined
-  const length = item.length ?? (row.kind === 'sequences' ? nestedLength(item.data) : (wave?.seconds ?? 1))
+  const file = resolvePath(sequencePath.value ?? '', firstFile(item.data.sound ?? item.data.video))
+  const wave = row.kind === 'sounds' ? waveformOf(file) : undefined
+  const media = row.kind === 'videos' ? videoOf(file) : wave
+  const length = item.length ?? (row.kind === 'sequences' ? nestedLength(item.data) : (media?.seconds ?? 1))
   const blend = numberOr(item.data.blend, 0)
   const scale = pixelsPerSecond.value
   if (item.time > inView.value.to || item.time + length < inView.value.from) return null
@@ -154,7 +167,9 @@ export function Lane({ row }: { row: Row }): JSX.Element {
         <Summary row={row} />
       ) : row.track ? (
         <Keys row={row} />
-      ) : row.kind === 'cues' ? (
+      ) : row.kind === 'subtitles' && subtitleFile.value !== undefined ? (
+        <SubtitleFile path={subtitleFile.value} />
+      ) : row.kind === 'cues' || row.kind === 'waits' ? (
         visible(row.items).map((item) => (
           <div
             key={item.place}

@@ -14,13 +14,29 @@ export interface Question {
   check?(answer: string): string | undefined
 }
 
-const asked = signal<{ title: string; questions: readonly Question[]; answer(answers?: string[]): void } | null>(null)
+interface Wording {
+  /** The button that goes ahead. Default: Add. */
+  readonly action?: string
+  readonly message?: string
+}
+
+export const asked = signal<
+  (Wording & { title: string; questions: readonly Question[]; answer(answers?: string[]): void }) | null
+>(null)
 
 /** Asks in a dialog. Gives one answer for each question, or undefined if the user cancels. */
-export function ask(title: string, questions: readonly Question[]): Promise<string[] | undefined> {
+export function ask(
+  title: string,
+  questions: readonly Question[],
+  wording: Wording = {},
+): Promise<string[] | undefined> {
   return new Promise((answer) => {
-    asked.value = { title, questions, answer }
+    asked.value = { ...wording, title, questions, answer }
   })
+}
+
+export async function confirm(title: string, action: string, message: string): Promise<boolean> {
+  return (await ask(title, [], { action, message })) !== undefined
 }
 
 export function Modal(props: { title: string; onClose(): void; children: ComponentChildren }): JSX.Element {
@@ -37,7 +53,7 @@ export function Modal(props: { title: string; onClose(): void; children: Compone
 export function AskDialog(): JSX.Element | null {
   const id = useId()
   if (!asked.value) return null
-  const { title, questions, answer } = asked.value
+  const { title, questions, answer, action = 'Add', message } = asked.value
   const close = (answers?: string[]): void => {
     asked.value = null
     answer(answers)
@@ -47,14 +63,16 @@ export function AskDialog(): JSX.Element | null {
     const form = event.currentTarget as HTMLFormElement
     const inputs = [...form.querySelectorAll<HTMLInputElement>('input, select')]
     inputs.forEach((input, index) => {
-      const text = input.value.trim()
+      const text = input.value.trim().normalize()
       input.setCustomValidity(text === '' ? 'This is needed.' : (questions[index].check?.(text) ?? ''))
     })
-    if (form.reportValidity()) close(inputs.map((input) => input.value.trim()))
+    if (form.reportValidity())
+      close(inputs.map((input, index) => (questions[index].choices ? input.value : input.value.trim().normalize())))
   }
   return (
-    <Modal title={title} onClose={() => close()}>
+    <Modal key={title} title={title} onClose={() => close()}>
       <form onSubmit={submit} noValidate>
+        {message && <p>{message}</p>}
         {questions.map(({ label, value, choices, suggestions, hint }, index) => (
           <div class="field" key={label}>
             <label for={`${id}.${index}`}>{label}</label>
@@ -85,7 +103,7 @@ export function AskDialog(): JSX.Element | null {
             Cancel
           </button>
           <button type="submit" class="primary">
-            Add
+            {action}
           </button>
         </footer>
       </form>

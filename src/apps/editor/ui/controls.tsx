@@ -79,7 +79,12 @@ export function Select<Value>(props: {
       aria-label={label}
       title={label}
       value={chosen}
-      onChange={(event) => onChange(options[Number(event.currentTarget.value)][0])}
+      onChange={({ currentTarget }) => {
+        const [picked] = options[Number(currentTarget.value)]
+        // If the change is refused, nothing renders the list again.
+        currentTarget.value = String(chosen)
+        onChange(picked)
+      }}
     >
       {chosen < 0 && (
         <option value={-1} disabled>

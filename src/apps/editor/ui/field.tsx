@@ -15,6 +15,8 @@ export interface FieldSpec {
   readonly fallback?: Json
   readonly options?: readonly (readonly [Json, string])[]
   readonly suggestions?: readonly string[]
+  /** The id of a list of suggestions that many fields share. */
+  readonly list?: string
   readonly unit?: string
   readonly tip?: string
   /** The field that takes the keyboard when its thing is added or opened. */
@@ -28,6 +30,11 @@ interface FieldProps extends FieldSpec {
   readonly fault?: string
   readonly children?: ComponentChildren
   onChange(value: Json | undefined): void
+}
+
+/** Whether the user spells the value out, and does not pick it. */
+export function isTyped({ type }: FieldSpec): boolean {
+  return type !== 'choice' && type !== 'boolean'
 }
 
 /** Throws what is wrong with the text. */
@@ -98,14 +105,19 @@ export function Field(props: FieldProps): JSX.Element {
             type="checkbox"
             checked={current === true}
             indeterminate={mixed}
-            onChange={(event) => set(event.currentTarget.checked)}
+            onChange={({ currentTarget }) => {
+              const { checked } = currentTarget
+              // If the change is refused, nothing renders the box again.
+              currentTarget.checked = current === true
+              set(checked)
+            }}
           />
         ) : type === 'lines' ? (
           <textarea {...typing} rows={3} />
         ) : (
           <input
             {...typing}
-            list={props.suggestions && `${id}-list`}
+            list={props.suggestions ? `${id}-list` : props.list}
             spellcheck={false}
             onFocus={(event) => event.currentTarget.select()}
           />

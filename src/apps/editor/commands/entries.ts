@@ -1,0 +1,117 @@
+import type { Change } from '../documents/history.js'
+import { fits } from '../json/strings.js'
+import { isObject, type JsonObject, objectAt } from '../json/tree.js'
+import { openAllFiles } from '../state/catalog.js'
+import { changeOf, commitChanges } from '../state/editing.js'
+import { notify } from '../state/notices.js'
+import { type PackSection, packDocument } from '../state/pack.js'
+import { documentsOfKind, respelled, retexted } from '../state/references.js'
+import { language, level, loadout, open, pilot, speaker } from '../state/view.js'
+import { renameSpeakerIn, replaceTag } from '../story/ink-text.js'
+import { ask, confirm } from '../ui/ask.js'
+import { idQuestion } from './create.js'
+
+interface SectionRules {
+  readonly noun: string
+  /** Where else the pack spells such an id, as keys and as values. */
+  readonly keys?: readonly string[]
+  readonly values?: readonly string[]
+  /** What a delete leaves. */
+  readonly kept: string
+  show(id: string): void
+}
+
+const SECTIONS: Readonly<Record<PackSection, SectionRules>> = {
+  levels: { noun: 'level', kept: 'Its intro’s file and its sounds stay.', show: level.choose },
+  cutscenes: { noun: 'cutscene', kept: 'Its file stays.', show: (id) => open({ kind: 'cutscene', id }) },
+  speakers: {
+    noun: 'speaker',
+    keys: ['languages.*.speakers.*'],
+    values: ['languages.*.subtitles.*.speaker'],
+    kept: 'The portrait’s file stays, and so do their lines, which then show the name as part of the text.',
+    show: speaker.choose,
+  },
+  languages: { noun: 'language', kept: 'Its translations go with it, and its files stay.', show: language.choose },
+  pilots: { noun: 'pilot', values: ['speakers.*.pilot'], kept: 'Its rig stays.', show: pilot.choose },
+  loadouts: { noun: 'ship', kept: 'Its rigs stay.', show: loadout.choose },
+}
+
+export const nounOf = (section: PackSection): string => SECTIONS[section].noun
+
+const inkFiles = (): ReturnType<typeof documentsOfKind> =>
+  documentsOfKind('story').filter(({ path }) => /\.ink$/i.test(path))
+
+/** The changes to other files that make them spell an id anew, or with null no longer. */
+function followId(section: PackSection, from: string, to: string | null): Change[] {
+  const isName = (text: string): boolean => text.trim().normalize() === from.normalize()
+  if (section !== 'cutscenes' && (section !== 'speakers' || to === null)) return []
+  // A compiled story keeps each run of words, and each tag, as a string that starts with a caret.
+  const compiled = documentsOfKind('story').map((document) =>
+    respelled(document, (text) => {
+      const [, lead, name, rest] =
+        (section === 'cutscenes' ? /^(\^play\s*:\s*)(.*)()$/ : /^(\^speaker\s*:\s*|\^\s*)([^:]*)(:.*|$)/).exec(text) ??
+        []
+      if (name === undefined || !isName(name) || (!rest && !lead.includes(':'))) return undefined
+      return to === null ? '^' : lead + to + rest
+    }),
+  )
+  if (to === null || section === 'cutscenes')
+    return [
+      ...compiled,
+      ...inkFiles().map((document) => retexted(document, (text) => replaceTag(text, 'play', from, to))),
+    ]
+  return [
+    ...compiled,
+    ...inkFiles().map((document) => retexted(document, (text) => renameSpeakerIn(text, from, to))),
+    ...documentsOfKind('sequence').map((document) =>
+      respelled(document, (text, path, isKey) =>
+        !isKey && fits(path, 'subtitles.*.speaker') && isName(text) ? to : undefined,
+      ),
+    ),
+    ...documentsOfKind('subtitles').map((document) =>
+      retexted(document, (text) =>
+        text.replace(/(<v(?:\.[^\s>]*)?\s+)([^>]*)(?=>)/g, (whole, lead: string, name: string) =>
+          isName(name) ? lead + to : whole,
+        ),
+      ),
+    ),
+  ]
+}
+
+const pathsChanged = (changes: readonly Change[]): string =>
+  changes.flatMap(({ document, before, after }) => (before === after ? [] : document.path)).join(', ')
+
+export async function renameEntry(section: PackSection, from: string): Promise<void> {
+  const { noun, keys = [], values = [], show } = SECTIONS[section]
+  const message = 'Whatever names it in the pack follows. Your game’s own code does not.'
+  const [to] = (await ask(`Rename the ${noun}`, [idQuestion(section, from)], { action: 'Rename', message })) ?? []
+  if (to === undefined) return
+  await openAllFiles()
+  const inPack = respelled(packDocument, (text, path, isKey) => {
+    const patterns = isKey ? [`${section}.*`, ...keys] : values
+    return text.normalize() === from.normalize() && patterns.some((pattern) => fits(path, pattern)) ? to : undefined
+  })
+  const changes = [inPack, ...followId(section, from, to)]
+  commitChanges(`Rename ${from}`, changes, () => show(to))
+  notify(`Renamed ${from} to ${to} in ${pathsChanged(changes)}.`)
+}
+
+export async function deleteEntry(section: PackSection, id: string): Promise<void> {
+  const { noun, kept } = SECTIONS[section]
+  await openAllFiles()
+  const others = pathsChanged(followId(section, id, null))
+  const message = `${kept} ${others && `The tags that play it are taken out of ${others}. `}Undo brings it back.`
+  if (!(await confirm(`Delete the ${noun} ${id}?`, 'Delete', message))) return
+  const inPack = changeOf(packDocument, (data) => {
+    const entriesOf = (name: string): JsonObject[] => Object.values(objectAt(data, [name]) ?? {}).filter(isObject)
+    const holders = section === 'speakers' ? entriesOf('languages').map((entry) => objectAt(entry, ['speakers'])) : []
+    for (const holder of [objectAt(data, [section]), ...holders]) delete holder?.[id]
+    for (const entry of section === 'pilots' ? entriesOf('speakers') : [])
+      if (entry.pilot === id) entry.pilot = undefined
+  })
+  commitChanges(
+    `Delete ${id}`,
+    [inPack, ...followId(section, id, null)],
+    () => section === 'cutscenes' && open({ kind: 'intro' }),
+  )
+}

@@ -1,0 +1,93 @@
+import { signal } from '@preact/signals'
+import type { JSX } from 'preact'
+import { valueAt } from '../json/tree.js'
+import { filesOfKind } from '../state/catalog.js'
+import { pack } from '../state/pack.js'
+import { language, showText } from '../state/view.js'
+import { Suggestions } from '../ui/ask.js'
+import { Button, Section } from '../ui/controls.js'
+import { Field } from '../ui/field.js'
+import { type Line, lines, setVoice, translate, voicePath } from './lines.js'
+
+const LINES_AT_ONCE = 150
+const VOICES = 'voice-files'
+const filter = signal('')
+const limit = signal(LINES_AT_ONCE)
+
+function LineRow({ line }: { line: Line }): JSX.Element {
+  const [chosen, { id, kind }] = [language.id.value, line]
+  const voice = id === undefined ? undefined : valueAt(pack.value, voicePath(chosen, id))
+  return (
+    <div class="line">
+      <p>
+        {line.speaker && <b>{line.speaker} </b>}
+        {line.text}
+        <small>{id}</small>
+      </p>
+      {chosen !== null && kind !== 'sound' && (
+        <Field
+          label={`Translation of ${line.text}`}
+          type="lines"
+          optional
+          fallback={`In ${chosen}`}
+          value={id === undefined ? undefined : valueAt(pack.value, ['languages', chosen, 'subtitles', id, 'text'])}
+          onChange={(text) => translate(line, chosen, text)}
+        />
+      )}
+      {(kind === 'story' || (kind === 'sound' && chosen !== null)) && (
+        <Field
+          label={`Voice of ${line.text}`}
+          type={Array.isArray(voice) ? 'json' : 'string'}
+          optional
+          fallback="Voice file"
+          list={VOICES}
+          value={voice}
+          onChange={(file) => setVoice(line, chosen, file)}
+        />
+      )}
+    </div>
+  )
+}
+
+/** The lines of sequences and stories, each with its translation and its voice in the chosen language. */
+export function LineList(): JSX.Element {
+  const wanted = filter.value.toLowerCase()
+  const found = lines.value.filter(({ file, id, speaker, text }) =>
+    [file, id, speaker, text].join(' ').toLowerCase().includes(wanted),
+  )
+  const shown = found.slice(0, limit.value)
+  return (
+    <section class="browser" aria-label="Lines">
+      <div class="toolbar">
+        <p class="hint">A story’s line with logic in it is listed once it has a tag such as # id: hello.</p>
+        <input
+          type="search"
+          aria-label="Find a line"
+          placeholder="Find a line"
+          value={filter}
+          onInput={(event) => (filter.value = event.currentTarget.value)}
+        />
+      </div>
+      <div class="lines">
+        {[...new Set(shown.map(({ file }) => file))].map((file) => (
+          <Section
+            key={file}
+            title={file}
+            tools={<Button icon="text" label={`Edit ${file}`} onClick={() => showText(file)} />}
+          >
+            {shown.map(
+              (line, index) => line.file === file && <LineRow key={`${language.id.value} ${index}`} line={line} />,
+            )}
+          </Section>
+        ))}
+        {found.length > shown.length && (
+          <Button label={`Show more of ${found.length}`} onClick={() => (limit.value += LINES_AT_ONCE)} />
+        )}
+        {lines.value.length === 0 && (
+          <p class="empty">Subtitles and the lines of stories are listed here, to be translated and voiced.</p>
+        )}
+        <Suggestions id={VOICES} values={filesOfKind('sound')} />
+      </div>
+    </section>
+  )
+}

@@ -1,0 +1,60 @@
+import { resolvePath } from '../../../assets/paths.js'
+import { Document } from '../documents/document.js'
+import type { Change } from '../documents/history.js'
+import { fits, type Respell, replaceStrings } from '../json/strings.js'
+import type { Path } from '../json/tree.js'
+import { relativePath } from '../sequence/file-names.js'
+import { replaceIncludes } from '../story/ink-text.js'
+import { type FileKind, kindOfFile } from './catalog.js'
+import { workspace } from './pack.js'
+
+/** These hold a user's own words and data, which no rename touches. A sheet's `meta` is the exporter's. */
+const OPAQUE = ['meta', 'payload', 'text', 'value']
+
+const NAMING_KINDS: readonly FileKind[] = ['pack', 'sequence', 'rig', 'sheet', 'story']
+
+export function documentsOfKind(...kinds: FileKind[]): Document[] {
+  return [...workspace.documents.value.values()].filter(
+    ({ path, text }) => text.value !== null && kinds.some((kind) => kind === kindOfFile(path)),
+  )
+}
+
+export function respelled(document: Document, respell: Respell): Change {
+  const [before, tree] = [document.text.value, document.tree.value]
+  return { document, before, after: before && tree ? replaceStrings(before, tree, respell) : before }
+}
+
+export function retexted(document: Document, change: (text: string) => string): Change {
+  const before = document.text.value
+  return { document, before, after: before && change(before) }
+}
+
+/** The changes that make every open file name `to` in place of `from`. */
+export function followFile(from: string, to: string, documents = documentsOfKind(...NAMING_KINDS)): Change[] {
+  const changes = documents.map((document) => {
+    const kind = kindOfFile(document.path)
+    const follow = (written: string): string | undefined =>
+      resolvePath(document.path, written).normalize() === from.normalize() ? relativePath(document.path, to) : undefined
+    const isPath = (path: Path, isKey: boolean): boolean =>
+      isKey
+        ? fits(path, 'languages.*.files.*')
+        : kind === 'sheet'
+          ? path[0] === 'meta' || path[0] === 'textures'
+          : !path.some((step) => OPAQUE.includes(String(step)))
+    return kind === 'story'
+      ? retexted(document, (text) => replaceIncludes(text, (file) => follow(file) ?? file))
+      : respelled(document, (text, path, isKey) =>
+          text.includes('.') && isPath(path, isKey) ? follow(text) : undefined,
+        )
+  })
+  return changes.filter(({ before, after }) => before !== after)
+}
+
+/** The open files that name a file, or that would if they had the texts that `textOf` gives. */
+export function usersOf(path: string, textOf?: (document: Document) => string | null | undefined): string[] {
+  const documents = documentsOfKind(...NAMING_KINDS).map((document) => {
+    const text = textOf?.(document)
+    return text === undefined ? document : new Document(document.path, { text, stamp: null })
+  })
+  return followFile(path, `${path}~`, documents).map(({ document }) => document.path)
+}

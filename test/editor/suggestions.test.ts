@@ -1,0 +1,28 @@
+import { expect, it } from 'vitest'
+import { suggestInInk, suggestInJson } from '../../src/apps/editor/text/suggestions.js'
+
+/** The labels offered at the bar. */
+function offered(marked, suggest, names) {
+  return suggest(marked.replace('|', ''), marked.indexOf('|'), names)?.options.map(({ label }) => label)
+}
+
+it.each([
+  ['{ "duration": 4, "shots": [{ "time": 0, "|" }] }', ['"camera"', '"blend"', '"ease"', '"meta"']],
+  ['{ "version": 1, "|"\n "levels": {}, "meta": 1 }', expect.arrayContaining(['"speakers"'])],
+  ['// A note\n{ "duration": 4, "cues": [{ "onSkip": | }] }', ['"drop"', '"fire"']],
+  ['{ "levels": {}, "cutscenes": { "a": { "skippable": "|" } } }', ['true', 'false', '"seen"']],
+  ['{ "duration": 4, "sounds": [{ "sound": "|" }] }', ['"a.mp3"']],
+  ['{ "parts": [], "kind": | }', ['"ship"', '"prop"', '"cockpit"', '"pilot"']],
+  ['{ "name": "package", | }', undefined],
+])('completes %s from its schema', (text, labels) => {
+  expect(offered(text, suggestInJson, ['a.mp3'])).toEqual(labels)
+})
+
+it.each([
+  ['Hello\n-> d|', ['dock', 'END', 'DONE']],
+  ['Hello # play: |', ['door']],
+  ['Hello # speaker: M|', ['Mara']],
+  ['Hello|', undefined],
+])('completes %j in a story', (text, labels) => {
+  expect(offered(text, suggestInInk, { knots: ['dock'], speakers: ['Mara'], cutscenes: ['door'] })).toEqual(labels)
+})

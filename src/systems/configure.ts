@@ -1,7 +1,7 @@
 import type { ContentPack } from '../assets/pack.js'
 import { DEFAULT_SETTINGS, type Settings } from '../components/settings.js'
 import { checkChoice, checkFlag, checkNumber, checkPositive, refuse } from './checks.js'
-import { resetLoadsAhead } from './playback/load-ahead.js'
+import { releasePreloads, resetLoadsAhead } from './playback/load-ahead.js'
 import type { Runtime } from './runtime.js'
 
 export function withSettings(base: Settings, changes: Partial<Settings>): Settings {
@@ -22,6 +22,7 @@ export function configure(runtime: Runtime, changes: Partial<Settings>): void {
 export function setContent(runtime: Runtime, content: ContentPack): void {
   if (!content?.levels) refuse('content', content, 'must be a pack with `levels`')
   runtime.content = content
+  releasePreloads(runtime)
   resetLoadsAhead(runtime)
   for (const hooks of runtime.hooks) hooks.onContent?.()
 }

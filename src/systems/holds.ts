@@ -1,7 +1,7 @@
 import { Tags } from '../common/tags.js'
 import type { Hold } from '../components/holds.js'
 import type { Table } from '../components/table.js'
-import { checkName, checkNumber, checkTag } from './checks.js'
+import { checkName, checkNumber, checkTag, refuse } from './checks.js'
 import type { FadeOptions, HoldOptions, HoldRequest } from './core-actions.js'
 import { attach, despawn, despawnWhere, spawn, spawnOwned } from './entities.js'
 import { checkCinematicTag, holdInput } from './input/context.js'
@@ -25,6 +25,7 @@ export function takeHolds(runtime: Runtime, request: HoldRequest, serial?: numbe
   const { tables, settings } = runtime
   const { reason = DEFAULT_REASON, ambience = false, seconds = settings.fadeOutSeconds } = request
   const categories = ambience === true ? [Tags.Ambience] : ambience || []
+  if (!Array.isArray(categories)) refuse('ambience', ambience, 'must be true, or a list of categories')
   checkName('reason', reason)
   if (request.input) checkCinematicTag(reason)
   if (request.feed || categories.length > 0) checkTag('reason', reason)

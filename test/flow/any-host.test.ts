@@ -108,6 +108,19 @@ describe('createCradl', () => {
     expect(cradl.pawn).toBe(hero)
   })
 
+  it("still knows a playback's actors while its last events are heard", () => {
+    const { cradl, run } = create()
+    const [given, named] = [{}, {}]
+    const heard = []
+    cradl.on('cutsceneEnded', (_, playback) =>
+      heard.push(playback.actorOf('Door') === given, playback.actorOf('Gate') === named),
+    )
+    cradl.bind(named, 'Gate')
+    cradl.play('door', { bindings: { Door: given }, from: 2 })
+    run(1)
+    expect(heard).toEqual([true, true])
+  })
+
   it('asks findActor once, for what nothing is bound as', () => {
     const door = {}
     const findActor = vi.fn((name) => (name === 'Door' ? door : null))

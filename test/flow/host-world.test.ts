@@ -38,6 +38,7 @@ describe('a world made withVersioning', () => {
       game.do({ do: 'removePawn', recycle: round % 2 === 0 }, { do: 'arrive', level: 'deep', via: 'travel' })
       game.spawnPawn()
       game.do({ do: 'play', cutscene: 'boss' }, { do: 'play', cutscene: 'door' })
+      game.tick()
       game.checkPromise()
     }
     expect([problems(game), new Set(ends(game))]).toEqual([[], new Set(['boss completed', 'door completed'])])
@@ -94,7 +95,7 @@ it.each([resetWorld, deleteWorld])('can be disposed after %o', (destroy) => {
   const game = playingIntro()
   destroy(game.world)
   game.cradl.dispose()
-  expect([game.cradl.events.at(-2), game.loader.held]).toEqual([{ type: 'introEnded', outcome: 'aborted' }, []])
+  expect([game.cradl.events.at(-1), game.loader.held]).toEqual([{ type: 'introEnded', outcome: 'aborted' }, []])
 })
 
 it.each([

@@ -2,7 +2,7 @@ import { removeEntity } from 'bitecs'
 import { createScriptedLoader } from 'cradl/testing'
 import { describe, expect, it } from 'vitest'
 import { cues, FREE, over, problems, sequence, track } from '../support/flow.js'
-import { BACKGROUND, cue, ends, gameOf, playingWith, runToEnd, still, valueOf } from '../support/scenes.js'
+import { BACKGROUND, cue, drivenValue, ends, gameOf, playingWith, runToEnd, still } from '../support/scenes.js'
 
 const fields = {
   tracks: [track('Door', 'x', 0, 20, { keep: true })],
@@ -12,7 +12,7 @@ const scenes = { door: [fields, BACKGROUND], boss: [fields], next: [{}] }
 
 describe('the handle of play', () => {
   it('describes its playback', () => {
-    const game = playingWith(scenes, { loads: { 'boss.json': { seconds: 0.2 } } })
+    const game = playingWith(scenes, { loads: { 'boss.json': { seconds: 0.3 } } })
     const boss = game.cradl.play('boss', { tag: 'Cinematic.Boss', key: 'first' })
     expect(boss).toMatchObject({ kind: 'cutscene', id: 'boss', key: 'first', tag: 'Cinematic.Boss', path: 'boss.json' })
     expect(boss).toMatchObject({
@@ -26,7 +26,7 @@ describe('the handle of play', () => {
     })
     game.run(0.2)
     expect([boss.pending, boss.waited]).toEqual([['boss.json'], 0.1])
-    game.tick()
+    game.run(0.2)
     const next = game.cradl.play('next')
     const { playback, playbacks, queue } = game.cradl
     expect([playback === boss, playbacks[0] === boss, playbacks.length, queue[0] === next]).toEqual([
@@ -232,7 +232,7 @@ describe('bindings', () => {
     const playback = game.cradl.play('door', { bindings: { Door: north, Frame: north } })
     game.run(0.3)
     playback.bind({ Door: south })
-    expect([valueOf(game, 'north', 'x'), valueOf(game, 'south', 'x')]).toEqual([undefined, 2])
+    expect([drivenValue(game, 'north', 'x'), drivenValue(game, 'south', 'x')]).toEqual([undefined, 2])
     expect(Role[north]).toBeDefined()
     playback.bind({ Frame: south })
     expect(Role[north]).toBeUndefined()
@@ -258,10 +258,10 @@ describe('bindings', () => {
     game.cradl.play(split)
     game.cradl.play(split, { bindings: { [split]: game.entity('b') } })
     game.tick()
-    expect([valueOf(game, 'a', 'x'), valueOf(game, 'b', 'x'), problems(game)]).toEqual([4, 4, []])
+    expect([drivenValue(game, 'a', 'x'), drivenValue(game, 'b', 'x'), problems(game)]).toEqual([4, 4, []])
     game.cradl.unbind(game.entity('a'))
     game.tick()
-    expect(valueOf(game, 'a', 'x')).toBeUndefined()
+    expect(drivenValue(game, 'a', 'x')).toBeUndefined()
   })
 
   it("keep each playback's props to itself", () => {
@@ -289,11 +289,11 @@ describe('bindings', () => {
 
 describe('copyOverrides', () => {
   it('writes only numbers, as they are now, and follows who is driven', () => {
-    const top = { tracks: [still('Door', 'y', 3), still('Gate', 'x', 'shut'), still('Gate', 'y', true)] }
+    const top = { tracks: [still('Door', 'open', 3), still('Gate', 'open', 'wide')] }
     const game = playingWith({ ...scenes, top: [top, BACKGROUND] })
     const [door, gate] = [game.entity('door'), game.entity('gate')]
     const read = () =>
-      ['x', 'y'].flatMap((property) => {
+      ['x', 'open'].flatMap((property) => {
         const into = []
         game.cradl.copyOverrides(property, into)
         return [into[door], into[gate]]
@@ -435,6 +435,7 @@ describe('a rehearsal', () => {
     const game = gameOf({}, { files: { 'draft.json': edited } })
     const rehearsal = game.cradl.rehearse({ sequence: 'draft.json' })
     expect(game.run(0.2)).toMatchObject({ ...FREE, fade: 0.95, pawnVisible: false, audible: [] })
+    expect(game.cradl.screen.protected).toBe(true)
     expect(rehearsal).toMatchObject({ id: 'rehearsal', kind: 'rehearsal', time: 0.1 })
   })
 })

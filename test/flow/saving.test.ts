@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { cues, FREE, outcomes, problems, track } from '../support/flow.js'
-import { BACKGROUND, cue, ends, gameOf, playingWith, runToEnd, shot, valueOf } from '../support/scenes.js'
+import { BACKGROUND, cue, drivenValue, ends, gameOf, playingWith, runToEnd, shot } from '../support/scenes.js'
 
 const boss = {
   tracks: [track('Door', 'x', 0, 20, { keep: true }), track('PlayerProxy', 'x', 0, 1)],
@@ -115,12 +115,7 @@ describe('a reload', () => {
     game.tick()
     const later = gameOf(scenes)
     later.cradl.restore(saves[1])
-    expect(later.tick().events.map(({ type, name }) => name ?? type)).toEqual([
-      'loot',
-      'valueKept',
-      'haltMovement',
-      'cutsceneEnded',
-    ])
+    expect(later.tick().events.map(({ type, name }) => name ?? type)).toEqual(['loot', 'valueKept', 'cutsceneEnded'])
   })
 
   it('keeps a cue that was passed by a seek back from firing again', () => {
@@ -215,16 +210,25 @@ describe("a restored playback's bindings", () => {
     game.do({ do: 'bind', entity: 'door', name: 'Door' }, { do: 'bind', entity: 'gate', name: 'Gate' })
     expect(untilShown(game).stage.values).toEqual({ Door: { x: 0 } })
     game.cradl.playbacks.find(({ key }) => key === 'south').bind({ Gate: game.entity('south') })
-    expect(valueOf(game, 'south', 'x')).toBe(5)
+    expect(drivenValue(game, 'south', 'x')).toBe(5)
     expect(game.cradl.play('slide', { bindings: { Gate: game.entity('door') } })).toBe(game.cradl.playbacks[0])
     expect(game.cradl.play('slide')).not.toBe(game.cradl.playbacks[0])
+  })
+
+  it('never go by a name that several entities share', () => {
+    const first = saved()
+    first.do({ do: 'bind', entity: 'twin', name: 'Door' })
+    const game = gameOf(scenes)
+    game.cradl.restore(stored(first))
+    game.do({ do: 'bind', entity: 'door', name: 'Door' })
+    expect(untilShown(game).stage.values).toEqual({})
   })
 
   it('are reported again by the step', () => {
     const game = saved()
     game.do(RELOAD)
     untilShown(game)
-    expect([valueOf(game, 'door', 'x'), valueOf(game, 'nameless', 'x'), problems(game)]).toEqual([0, 5, []])
+    expect([drivenValue(game, 'door', 'x'), drivenValue(game, 'nameless', 'x'), problems(game)]).toEqual([0, 5, []])
   })
 })
 

@@ -46,4 +46,4 @@ export function playingWith(scenes, options = {}) {
 
 export const ends = (game) => game.eventsOf('cutsceneEnded').map(({ id, outcome }) => `${id} ${outcome}`)
 export const runToEnd = (game) => game.runUntil((line) => line.events.some(({ type }) => type === 'cutsceneEnded'))
-export const valueOf = (game, name, property) => game.cradl.overrideOf(game.entity(name))?.get(property)
+export const drivenValue = (game, name, property) => game.cradl.overrideOf(game.entity(name))?.get(property)

@@ -1,7 +1,8 @@
 import type { ActionState, InputState } from '../../components/input.js'
 import { emit } from '../report.js'
 import type { Runtime } from '../runtime.js'
-import { DOWN, restActions, SYSTEM, switchContext } from './context.js'
+import { DOWN, restActions, SKIP, SYSTEM, switchContext } from './context.js'
+import { skipControls } from './read-skip.js'
 
 /** Maps the controls to the live contexts' actions. Polling and events both read this, so they agree. */
 export function resolveInput(runtime: Runtime): void {
@@ -37,6 +38,7 @@ export function resolveInput(runtime: Runtime): void {
 function readControls(input: InputState, action: ActionState): void {
   for (const control of input.controls) {
     if (!action.binding.controls.includes(control.name)) continue
+    if (action.name === SKIP && !skipControls(input).includes(control.name)) continue
     const spent = action.context === SYSTEM ? control.spentInSystem : control.spent
     if (control.fresh && !spent) action.pressed = true
     if (action.binding.axis) action.value = Math.max(action.value, control.value)

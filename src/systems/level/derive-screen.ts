@@ -15,7 +15,7 @@ export function deriveScreen(runtime: Runtime): void {
   for (let index = 0; index < fades.length; index++) screen.fade = Math.max(screen.fade, fades[index].level)
   screen.hud = tables.HudHold.rows.length === 0
   screen.pawnVisible = tables.Pawn.rows.length > 0 && (tables.Actor.rows.length === 0 || !hasProxy(runtime))
-  if (screen.protected || runtime.foreground) protect(runtime)
+  if (screen.protected) protect(runtime)
   if (runtime.onScreen.length > 0 || screen.camera || screen.subtitle || screen.letterbox > 0) showPoses(runtime)
 }
 
@@ -27,8 +27,9 @@ function isProxy(actor: Actor): boolean {
   return actor.loadout !== null
 }
 
-function protect({ screen, foreground, settings, delta }: Runtime): void {
-  const covered = screen.loading || foreground !== null
+function protect({ screen, tables, settings, delta }: Runtime): void {
+  const covered =
+    screen.loading || tables.Playback.rows.some(({ foreground, kind }) => foreground || kind === 'rehearsal')
   // Below zero stands for a grace that has not begun, since it must read whole on the tick that starts it.
   if (covered) screen.graceLeft = -1
   else screen.graceLeft = screen.graceLeft < 0 ? settings.graceSeconds : Math.max(0, screen.graceLeft - delta)

@@ -7,9 +7,10 @@ import { attach, attachToAny, despawn, detach, spawnOwned } from '../entities.js
 import { cameraOf } from '../pawn/pose-of.js'
 import { guard, reportProblem } from '../report.js'
 import { entryAt, type Runtime } from '../runtime.js'
-import { checkActor, claimEntity, detachFromHost } from '../world/host-actors.js'
+import { actorOf, checkActor, claimEntity, detachFromHost } from '../world/host-actors.js'
 import { entitiesPlaying, entityPlaying } from './bindings.js'
 import type { PlaybackEntry } from './entry.js'
+import { listIdentity } from './identity.js'
 import { setLayers } from './layers.js'
 import { locate } from './places.js'
 
@@ -28,6 +29,7 @@ export function assignRole(
   roles.set(name, { entity, alias, id: isId && alias === null ? actor : null })
   const { Role } = runtime.tables
   ;(Role.get(entity) ?? attachToAny(runtime, Role, { entity, serials: new Set() })).serials.add(entry.request.serial)
+  listIdentity(runtime, entry)
   if (before != null && ![...roles.values()].some((role) => role.entity === before)) leaveRole(runtime, entry, before)
 }
 
@@ -46,12 +48,11 @@ export function vacateRoles(runtime: Runtime, { entity, serials }: Role): void {
   runtime.castStale = true
   for (const serial of serials) {
     const entry = runtime.bySerial.get(serial)
-    if (entry?.request.key === null && runtime.byIdentity.get(entry.identity) === entry) {
-      if (entry.identity !== JSON.stringify([entry.request.id])) runtime.byIdentity.delete(entry.identity)
-    }
-    for (const role of entry?.cast.roles.values() ?? []) {
+    if (!entry) continue
+    for (const role of entry.cast.roles.values()) {
       if (role.entity === entity) Object.assign(role, { entity: null, id: null })
     }
+    listIdentity(runtime, entry)
   }
 }
 
@@ -114,6 +115,10 @@ export function recastIfStale(runtime: Runtime): void {
 
 /** The values live on the entity, so a recycled id never has them. */
 export function recast(runtime: Runtime, entry: PlaybackEntry): void {
+  for (const [name, { entity, alias }] of entry.cast.roles) {
+    const [namesake] = (entity === null && alias !== null && alias !== name && runtime.named.get(alias)) || []
+    if (namesake !== undefined) assignRole(runtime, entry, name, actorOf(runtime, namesake), alias)
+  }
   const cast: [number, BindingPose][] = []
   for (const pose of entry.pose?.bindings ?? []) {
     const { binding } = pose

@@ -3,6 +3,7 @@ import { lookUp } from '../checks.js'
 import { attach } from '../entities.js'
 import { emit, reportProblem } from '../report.js'
 import type { Runtime } from '../runtime.js'
+import { reached } from '../timers.js'
 import { fireSkippedCues } from './cursor.js'
 import { type PlaybackEntry, sceneNameOf } from './entry.js'
 
@@ -10,10 +11,19 @@ import { type PlaybackEntry, sceneNameOf } from './entry.js'
 export function endPlayback(runtime: Runtime, entry: PlaybackEntry, outcome: Outcome): void {
   const { state } = entry
   if (!state.outcome) {
+    state.finished ||= standsAtLastCue(entry)
     state.outcome = state.finished && outcome !== 'failed' ? 'completed' : outcome
     attach(runtime, runtime.tables.Ending, { entity: state.entity })
   }
   if (state.outcome === 'completed' || state.outcome === 'skipped') handOver(runtime, entry)
+}
+
+/** The playhead stops for a cue on the last frame before its exit begins. Those listeners have seen that frame. */
+function standsAtLastCue({ assets, cursor, request }: PlaybackEntry): boolean {
+  const { cues = [], waits = [], duration = 0 } = assets.sequence ?? {}
+  const isLast = ({ time }: { readonly time: number }): boolean => reached(time, duration)
+  const last = cues.length - 1
+  return cursor.nextCue > last && cursor.fired.has(last) && isLast(cues[last]) && !request.loop && !waits.some(isLast)
 }
 
 export function failPlayback(runtime: Runtime, entry: PlaybackEntry, cause: string): void {

@@ -61,7 +61,8 @@ export interface PlaybackEntry {
   blend: number
   /** What makes another request a repeat of this one. */
   identity: string
-  /** Set by the teardown. */
+  /** This and the next are set by the teardown. */
+  lastCast: ReadonlyMap<string, unknown> | null
   end: PlaybackEnd | null
   onEnd: ((end: PlaybackEnd) => void)[]
 }

@@ -144,6 +144,8 @@ export class PlaybackHandle implements Playback {
   }
 
   actorOf(binding: string): unknown {
+    const { lastCast } = this.#current
+    if (lastCast?.has(binding.normalize())) return lastCast.get(binding.normalize())
     const entity = entityPlaying(this.#runtime, this.#current, binding)
     return entity === undefined ? undefined : actorOf(this.#runtime, entity)
   }

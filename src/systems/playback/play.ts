@@ -7,7 +7,8 @@ import { checkBinding } from './bindings.js'
 import { assignRole } from './cast.js'
 import type { PlaybackEntry } from './entry.js'
 import type { PlaybackHandle } from './handle.js'
-import { cutsceneRequest, type Preset, rehearsalRequest } from './presets.js'
+import { identityOf, listIdentity } from './identity.js'
+import { cutsceneRequest, rehearsalRequest } from './presets.js'
 import { chainWithinTick, requestPlayback } from './request.js'
 
 /** Starts a cutscene for the handle to follow, or has it follow the one that is already under way. */
@@ -21,15 +22,18 @@ export function play(
   const id = idIn('cutscene', name, cutscenes)
   const preset = cutsceneRequest(id, cutscenes[id], options)
   checkOptions(runtime, options)
+  const cast = Object.entries(options.bindings ?? {}).map(
+    ([name, actor]) => [name.normalize(), entityOf(runtime, actor)] as const,
+  )
   // A trigger that fires on every tick must not line the same cutscene up again and again.
-  const running = runtime.byIdentity.get(identityOf(runtime, preset, options.bindings))
+  const running = runtime.byIdentity.get(identityOf(id, preset.key, cast))
   if (running && !running.state.outcome) {
     handle?.follow(running)
     return running
   }
   const entry = requestPlayback(runtime, preset, handle)
   applyOptions(runtime, entry, options)
-  listIdentity(runtime, entry, options.bindings)
+  listIdentity(runtime, entry)
   if (runtime.publishing && !runtime.tables.QueuedCutscene.get(entry.request.entity)) chainWithinTick(runtime)
   return entry
 }
@@ -65,18 +69,4 @@ function applyOptions(runtime: Runtime, entry: PlaybackEntry, options: PlayOptio
   entry.playhead.rate = rate
   entry.cursor.firesSkipped = fireSkipped
   for (const [name, actor] of Object.entries(bindings)) assignRole(runtime, entry, name.normalize(), actor)
-}
-
-export function listIdentity(
-  runtime: Runtime,
-  entry: PlaybackEntry,
-  bindings?: Readonly<Record<string, unknown>>,
-): void {
-  entry.identity = identityOf(runtime, entry.request, bindings)
-  runtime.byIdentity.set(entry.identity, entry)
-}
-
-function identityOf(runtime: Runtime, { id, key }: Preset, bindings: Readonly<Record<string, unknown>> = {}): string {
-  const cast = Object.entries(bindings).map(([name, actor]) => `${name.normalize()}=${entityOf(runtime, actor)}`)
-  return JSON.stringify(key === null ? [id, ...cast.sort()] : [id, [key]])
 }

@@ -58,6 +58,7 @@ export function requestPlayback(
     actors: [],
     blend: 0,
     identity: '',
+    lastCast: null,
     end: null,
     onEnd: [],
   }
@@ -88,8 +89,8 @@ export function beginPlayback(runtime: Runtime, entry: PlaybackEntry): void {
     takeLoadingHold(runtime, entry)
     holdInput(runtime, holdOf(runtime, entry))
     suspendGameplay(runtime, request.tag)
-    runtime.screen.protected = true
   }
+  runtime.screen.protected ||= foreground || request.kind === 'rehearsal'
   if (holds.includes('hud')) {
     attach(runtime, tables.HudHold, holdOf(runtime, entry))
     runtime.screen.hud = false

@@ -15,12 +15,9 @@ export function skippablePlayback({ foreground, player }: Runtime): PlaybackEntr
 /** Ends the playback, unless one of the stories ahead comes to a choice. Then the playhead stands at that wait. */
 export function skipPlayback(runtime: Runtime, entry: PlaybackEntry): void {
   const { cursor, playhead, state } = entry
-  const { cues = [], waits = [], duration = 0 } = entry.assets.sequence ?? {}
+  const { cues = [], waits = [] } = entry.assets.sequence ?? {}
   const { Wait } = runtime.tables
   const storiesAhead = (): boolean => waits.slice(cursor.nextWait).some(({ story }) => story !== undefined)
-  // A listener of the very last cue has seen the last frame.
-  const atTheEnd = reached(playhead.time, duration) && playhead.interrupted && cursor.nextWait === waits.length
-  state.finished ||= atTheEnd && !Wait.get(state.entity)
 
   for (;;) {
     if (Wait.get(state.entity)?.story) runtime.storyteller?.skipAhead(entry)

@@ -4,6 +4,7 @@ import type { Runtime } from '../runtime.js'
 import { clearRoles, unstage } from './cast.js'
 import { endPlayback } from './ending.js'
 import type { PlaybackEntry } from './entry.js'
+import { unlistIdentity } from './identity.js'
 import { releaseLoads } from './scene-assets.js'
 
 /** The one way in which a playback ends. The caller covers the screen. */
@@ -16,8 +17,12 @@ export function tearDown(runtime: Runtime, entry: PlaybackEntry): void {
   entry.end = end
   runtime.orphans.delete(entry)
   runtime.bySerial.delete(request.serial)
-  if (runtime.byIdentity.get(entry.identity) === entry) runtime.byIdentity.delete(entry.identity)
+  unlistIdentity(runtime, entry)
   if (runtime.foreground === entry) runtime.foreground = null
+
+  // Its last events are heard after its roles are gone.
+  const names = [...entry.cast.roles.keys()]
+  entry.lastCast = new Map(names.map((name) => [name, entry.handle.actorOf(name)]))
 
   runtime.storyteller?.leave(entry)
   // A host may have taken either component off, and left the entity with its holds.

@@ -1,4 +1,4 @@
-import type { CastRole, PlaybackRequest } from '../../components/playback.js'
+import type { PlaybackRequest } from '../../components/playback.js'
 import type { Player } from '../../components/player.js'
 import type { Row, Table } from '../../components/table.js'
 import { asJson, type EntityData } from '../../components/walk.js'
@@ -7,7 +7,7 @@ import { attach } from '../entities.js'
 import { enterLevel } from '../level/arrive.js'
 import { setLanguage, setLoadout, setPilot } from '../pawn/actions.js'
 import { assignRole } from '../playback/cast.js'
-import { listIdentity } from '../playback/play.js'
+import { listIdentity } from '../playback/identity.js'
 import { cutsceneRequest, introRequest, type Preset } from '../playback/presets.js'
 import { requestPlayback, takeLoadingHold } from '../playback/request.js'
 import { emit, reportProblem } from '../report.js'
@@ -78,14 +78,11 @@ function restorePlayback(runtime: Runtime, { PlaybackRequest: savedRequest, ...d
     fill(runtime, name, filled, fields)
     if (!row) attach(runtime, tables[name], filled)
   }
-  const byId = (role: CastRole): boolean => role.id !== null && runtime.standIns !== null
   for (const [name, role] of entry.cast.roles) {
     role.entity = null
-    if (byId(role)) assignRole(runtime, entry, name, role.id)
+    if (role.id !== null && runtime.standIns) assignRole(runtime, entry, name, role.id)
   }
-  const given = [...entry.cast.roles].filter(([name, role]) => role.alias !== name)
-  if (preset.kind === 'cutscene')
-    listIdentity(runtime, entry, Object.fromEntries(given.map(([name, { id }]) => [name, id ?? undefined])))
+  listIdentity(runtime, entry)
   if (entry.state.outcome) attach(runtime, tables.Ending, { entity })
   else if (tables.PlaybackLoad.get(entity)) takeLoadingHold(runtime, entry)
 }

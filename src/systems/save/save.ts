@@ -41,12 +41,13 @@ function savedPartOf({ saved }: Runtime, data: EntityData): EntityData {
 }
 
 /** Entity ids mean nothing there, and its sequence may have been edited. */
-function forAnotherWorld({ tables }: Runtime, entry: PlaybackEntry, data: EntityData): EntityData {
+function forAnotherWorld({ tables, named }: Runtime, entry: PlaybackEntry, data: EntityData): EntityData {
   const { sequence } = entry.assets
   const digest = sequence && hasStarted(entry) ? digestOf(entry, sequence) : entry.cursor.digest
   const roles = Array.from(entry.cast.roles, ([name, { entity, alias, id }]) => {
     const boundAs = entity === null ? undefined : tables.Binding.get(entity)?.name.normalize()
-    return [name, { alias: alias ?? boundAs ?? null, id }]
+    const isOnlyOne = boundAs !== undefined && named.get(boundAs)?.size === 1
+    return [name, { alias: alias ?? (isOnlyOne ? boundAs : null), id }]
   })
   return { ...data, CueCursor: { ...data.CueCursor, digest }, Cast: { ...data.Cast, roles } }
 }

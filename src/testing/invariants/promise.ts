@@ -1,6 +1,7 @@
 import { getAllEntities, getEntityComponents } from 'bitecs'
 import type { Hold } from '../../components/holds.js'
 import type { PlaybackEntry } from '../../systems/playback/entry.js'
+import { syncWorld } from '../../systems/world/sync-world.js'
 import { dialogueOf, storyCountOf } from '../dialogue.js'
 import type { Host } from '../host.js'
 import type { Step, StepName } from '../steps.js'
@@ -8,6 +9,7 @@ import { type FullRuntime, fullRuntimeOf } from './full-runtime.js'
 
 /** What a host does to clear every cause that is its own. Hung loads stay hung, and armed throws stay armed. */
 export function clearingSteps({ cradl, entities }: Host): Step[] {
+  syncWorld(fullRuntimeOf(cradl))
   const { tables, bySerial, player, scene } = fullRuntimeOf(cradl)
   const releases = (rows: readonly Hold[], name: StepName, field = 'reason'): Step[] =>
     rows

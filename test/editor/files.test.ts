@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { Compiler } from 'inkjs/full'
 import { PNG } from 'pngjs'
 import { describe, expect, it } from 'vitest'
 import { INTRO, openEditor } from './session.js'
@@ -149,6 +150,14 @@ describe('renaming and deleting', () => {
       true,
       { speaker: 'Zoë', text: 'Mara' },
     ])
+  })
+
+  it('follows a speaker and a cutscene into a compiled story', async () => {
+    const compile = (source) => new Compiler(source).Compile().ToJson()
+    const editor = await openEditor({ ...FILES, 'built.json': compile(STORY.slice(1)) })
+    await editor.answering({ Id: 'gate' }, () => editor.renameEntry('cutscenes', 'door'))
+    await editor.answering({ Name: 'Zoë' }, () => editor.renameEntry('speakers', 'Mara'))
+    expect(editor.textOf('built.json')).toBe(compile(editor.textOf('story.ink').slice(1)))
   })
 
   it('renames a rig in every file that names it, and Undo takes all of it back, even after a save', async () => {

@@ -2,6 +2,7 @@ import { MAX_IMPORT_BYTES } from '../../../adapters/node/edit/protocol.js'
 import { server } from '../server.js'
 import { openAllFiles } from '../state/catalog.js'
 import { attempt, notice, notify } from '../state/notices.js'
+import { workspace } from '../state/pack.js'
 import { chosenFile, page } from '../state/view.js'
 import { placeFile } from './place.js'
 
@@ -28,6 +29,8 @@ export async function importFiles(chosen: readonly File[]): Promise<void> {
     ...chosen.flatMap(({ name }, index) => (causes[index] ? `${name} ${causes[index]}.` : [])),
     ...refused.map(({ name, cause }) => `${name} ${cause.replace(/\.$/, '')}.`),
   ]
+  // One that something named while it was missing is open already, as empty.
+  await Promise.all(imported.map(({ path }) => workspace.refresh(path)))
   await openAllFiles()
   const main = imported.filter(({ linked }) => !linked).map(({ path }) => path)
   for (const path of page.value === 'sequence' ? main : []) {

@@ -5,7 +5,7 @@ import { filesOfKind } from '../state/catalog.js'
 import { pack } from '../state/pack.js'
 import { language, showText } from '../state/view.js'
 import { Suggestions } from '../ui/ask.js'
-import { Button, Section } from '../ui/controls.js'
+import { Button, SearchBox, Section } from '../ui/controls.js'
 import { Field } from '../ui/field.js'
 import { type Line, lines, setVoice, translate, voicePath } from './lines.js'
 
@@ -60,13 +60,7 @@ export function LineList(): JSX.Element {
     <section class="browser" aria-label="Lines">
       <div class="toolbar">
         <p class="hint">A story’s line with logic in it is listed once it has a tag such as # id: hello.</p>
-        <input
-          type="search"
-          aria-label="Find a line"
-          placeholder="Find a line"
-          value={filter}
-          onInput={(event) => (filter.value = event.currentTarget.value)}
-        />
+        <SearchBox label="Find a line" state={filter} />
       </div>
       <div class="lines">
         {[...new Set(shown.map(({ file }) => file))].map((file) => (

@@ -31,6 +31,7 @@ function byWorth([, a]: [string, Version], [, b]: [string, Version]): number {
 export class Versions {
   private readonly prefix: string
   private readonly unstored = new Map<string, Version>()
+  private parsed = new Map<string, Version | undefined>()
   /** Changes whenever this page keeps one. */
   private readonly lastTime = signal(0)
 
@@ -58,6 +59,7 @@ export class Versions {
     try {
       this.store().setItem(key, JSON.stringify({ version: 1, ...version }))
       this.unstored.delete(key)
+      this.parsed.set(key, version)
     } catch {
       this.unstored.set(key, version)
     }
@@ -92,10 +94,10 @@ export class Versions {
   private stored(): [string, Version][] {
     try {
       const store = this.store()
-      return keysOf(store).flatMap((key): [string, Version][] => {
-        const version = VERSION_KEY.test(key) && readStored(store, key, versionSchema)
-        return version ? [[key, version]] : []
-      })
+      // The list is drawn at every keystroke. A key's text never changes, so each is parsed once.
+      const keys = keysOf(store).filter((key) => VERSION_KEY.test(key))
+      this.parsed = new Map(keys.map((key) => [key, this.parsed.get(key) ?? readStored(store, key, versionSchema)]))
+      return [...this.parsed].filter((entry): entry is [string, Version] => entry[1] !== undefined)
     } catch {
       return []
     }

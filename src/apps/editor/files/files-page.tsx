@@ -14,7 +14,7 @@ import { files, mediaUrl } from '../state/pack.js'
 import { usersOf } from '../state/references.js'
 import { remembered } from '../state/remembered.js'
 import { chosenFile, level, sequence, sequencePath, showText } from '../state/view.js'
-import { Button, Section } from '../ui/controls.js'
+import { Button, SearchBox, Section } from '../ui/controls.js'
 import { Thumbnail } from './thumbnail.js'
 
 const KINDS: Readonly<Record<Exclude<FileKind, 'pack'>, string>> = {
@@ -122,13 +122,7 @@ export function FilesPage(): JSX.Element {
             />
             <Button icon="prop" worded label="Make a rig…" onClick={() => attempt(addRig())} />
           </div>
-          <input
-            type="search"
-            aria-label="Find a file"
-            placeholder="Find a file"
-            value={filter}
-            onInput={(event) => (filter.value = event.currentTarget.value)}
-          />
+          <SearchBox label="Find a file" state={filter} />
         </div>
         <div class="cards">
           {shown.slice(0, limit.value).map((path) => (

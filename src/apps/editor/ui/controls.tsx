@@ -117,3 +117,15 @@ export function Section(props: {
     </section>
   )
 }
+
+export function SearchBox({ label, state }: { label: string; state: Signal<string> }): JSX.Element {
+  return (
+    <input
+      type="search"
+      aria-label={label}
+      placeholder={label}
+      value={state}
+      onInput={(event) => (state.value = event.currentTarget.value)}
+    />
+  )
+}

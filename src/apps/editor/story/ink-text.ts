@@ -56,7 +56,7 @@ export function linesIn(text: string): StoryLine[] {
 
 export function withId(text: string, { offset }: Pick<StoryLine, 'offset'>, id: string): string {
   // An unfinished sentence may be glued to a later line, and a space before the tag would then show.
-  const space = /[\p{L}\p{N}]$/u.test(text.slice(offset - 1, offset)) ? '' : ' '
+  const space = /^[^#]*[\p{L}\p{N}]$/u.test(text.slice(text.lastIndexOf('\n', offset - 1) + 1, offset)) ? '' : ' '
   return `${text.slice(0, offset)}${space}# id: ${id}${text.slice(offset)}`
 }
 

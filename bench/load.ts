@@ -77,7 +77,7 @@ function builtPack(scratch: string): void {
   const manifest = read<Manifest>('content.built.json')
   const rigs = Object.entries(manifest.rigs).map(([path, file]) => [
     path,
-    (typeof file === 'string' && read<{ data?: { kind: string } }>(file).data?.kind) || 'prop',
+    (typeof file === 'string' && read<{ kind?: string }>(file).kind) || 'prop',
   ])
   const [sequences, stories] = [manifest.sequences, manifest.stories].map(Object.keys)
   writeFileSync(join(folder, 'loads.json'), JSON.stringify({ sequences, rigs, stories }))

@@ -1,11 +1,12 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import * as built from 'cradl/built'
 import * as source from 'cradl/content'
 import { ink } from 'cradl/ink'
 import { build as viteBuild } from 'vite'
 import { beforeEach, describe, expect, it, vi } from 'vitest'
 import { sourceAliases } from '../../source-aliases.js'
+import { buildPack } from '../../src/adapters/node/build/build-pack.js'
 import { run as build } from '../../src/apps/cli/build.js'
 import { buildPlugins } from '../../src/apps/vite/build.js'
 import { nowhere } from '../../src/sequence/pose.js'
@@ -35,7 +36,7 @@ const PACK = {
   'main.ink': 'INCLUDE dock.ink',
   'dock.ink': '== dock ==\nHi\n-> END',
   'a.svg': starterFile('ships/kite.svg'),
-  'unnamed.json': rig('prop'),
+  'unnamed.json': rig('prop', { clips: { idle: { duration: 4, tracks: [{ binding: 'body', property: 'x', keys }] } } }),
   'unnamed.mp3': starterFile('sounds/beacon.mp3'),
   'draft.json': sequence({ duration: -1 }),
   'notes.txt': 'private',
@@ -71,7 +72,9 @@ describe('cradl build', () => {
           return [pose.subtitle.text, pose.bindings.map((each) => each.get('x')), value.waits, value.props]
         })
         const rigs = ['hero.json', 'a.svg', 'unnamed.json'].map(async (path) => {
-          return (await settled(loader.rig(path, 'prop'))).value.definition.pictures
+          const { value } = await settled(loader.rig(path, 'prop'))
+          value.scrub(2, null, 0)
+          return [value.definition.pictures, [...value.pose()]]
         })
         return { content, stages: await Promise.all(stages), rigs: await Promise.all(rigs) }
       }),
@@ -80,6 +83,26 @@ describe('cradl build', () => {
     expect(actual.stages.map(([text]) => text)).toEqual(['Hello', 'Hola'])
     expect((await settled(packs[1].loader.story('main.ink', ink))).value.hasKnot('dock')).toBe(true)
     expect((await settled(packs[1].loader.sequence('draft.json'))).error).toMatch('draft.json: the build')
+  })
+
+  it("gives each of the game's rigs the definition that its source gives", async () => {
+    const out = folderWith()
+    for (const [path, data] of buildPack('public/content/content.json').written) {
+      mkdirSync(dirname(join(out, path)), { recursive: true })
+      writeFileSync(join(out, path), data)
+    }
+    const packs = [await open(source, 'public/content'), await open(built, out)]
+    const { pilots, loadouts } = packs[0].content
+    const rigs = [
+      ...Object.values<{ visuals }>(pilots).map(({ visuals }) => [visuals, 'pilot']),
+      ...Object.values<{ cockpit }>(loadouts).map(({ cockpit }) => [cockpit, 'cockpit']),
+    ]
+    for (const [path, role] of rigs) {
+      const loads = await Promise.all(packs.map(({ loader }) => settled(loader.rig(path, role))))
+      const [expected, actual] = loads.map(({ value }) => JSON.stringify(value.definition))
+      expect(actual === expected, path).toBe(true)
+    }
+    expect((await settled(packs[1].loader.rig(rigs[0][0], 'ship'))).error).toMatch('where a ship rig is needed')
   })
 
   it('copies pictures and sounds, from outside the folder too, and nothing else', async () => {

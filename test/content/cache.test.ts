@@ -1,3 +1,4 @@
+import { createCradl } from 'cradl'
 import { createLoader } from 'cradl/content'
 import { inkSource } from 'cradl/ink/source'
 import { expect, it, vi } from 'vitest'
@@ -158,4 +159,32 @@ it('reports progress by the bytes that have arrived', async () => {
   expect(loads.map(({ progress }) => progress)).toEqual([0.25, 0.25])
   for (const response of responses) response.end(text.slice(250))
   expect((await Promise.all(loads.map(settled))).map(({ progress }) => progress)).toEqual([1, 1])
+})
+
+it('starts a preloaded cutscene, and plays it again, on the tick that asks and with no request', async () => {
+  const { loader, files, requests } = await served()
+  files['shared.json'] = sequence({
+    props: [{ binding: 'A', rig: 'ship.json' }],
+    sounds: [{ time: 0, sound: 'a.mp3' }],
+  })
+  const content = { version: 1, levels: { dock: {} }, cutscenes: { door: { sequence: 'a.json', holds: [] } } }
+  const cradl = createCradl({ content, loader })
+  cradl.arrive('dock')
+  cradl.possess({})
+  const preload = cradl.preload('door')
+  const tickUntilReady = () => {
+    cradl.tick(0.01)
+    return preload.ready && !cradl.screen.loading
+  }
+  await vi.waitUntil(tickUntilReady, { interval: 2, timeout: 30_000 })
+  requests.length = 0
+  for (const _ of ['preloaded', 'played before']) {
+    const playback = cradl.play('door')
+    cradl.tick(0.01)
+    expect([playback.phase, cradl.actors.length]).toEqual(['playing', 1])
+    preload.release()
+    for (let second = 0; second < 6; second++) cradl.tick(1)
+    expect(playback.outcome).toBe('completed')
+  }
+  expect(requests).toEqual([])
 })

@@ -8,10 +8,15 @@ import type { PackBuild } from '../../adapters/node/build/build-pack.js'
 export function builtModules(contentEntry: string, uses: PackBuild['uses']): Map<string, string> {
   const idOf = (path: string): string => posix.join(posix.dirname(contentEntry), path + posix.extname(contentEntry))
   const reexport = (names: string, path: string): string => `export { ${names} } from ${JSON.stringify(idOf(path))}`
-  const rigs = reexport(uses.sheets ? 'planOf' : 'planWithoutSheet as planOf', 'rig/plan')
+  const ifUsed = (used: boolean, name: string, path: string): string =>
+    used ? reexport(name, path) : `export function ${name}() {}`
+  const rigs = [
+    ifUsed(uses.rigFiles, 'planOfFlat', 'rig/plan-flat'),
+    ifUsed(uses.sheetsOrPictures, 'planOf', 'rig/plan'),
+  ]
   return new Map([
     [idOf('loader/load-pack'), reexport('loadPack', 'built/load-pack')],
-    [idOf('built/rigs'), uses.rigs ? rigs : 'export function planOf() {}'],
+    [idOf('built/rigs'), rigs.join('\n')],
     [idOf('../adapters/ink/source'), reexport('ink as inkSource', '../adapters/ink/index')],
   ])
 }

@@ -6,7 +6,7 @@ import type { Formats, LoadedPack, LoaderOptions } from '../loader/types.js'
 import { encodePath } from '../paths.js'
 import { fileError } from '../text.js'
 import { BUILD_VERSION, builtStem, type Manifest } from './manifest.js'
-import { planOf } from './rigs.js'
+import { planOf, planOfFlat } from './rigs.js'
 
 const REBUILD = 'Build the pack with cradl build, or name it to the cradl/vite plugin'
 
@@ -25,7 +25,8 @@ function formatsOf({ sequences, stories, rigs, moved }: Manifest): Formats {
     sequence: async (path, read, files) => loadSequence(JSON.parse(await read(builtFile(sequences, path))), files),
     async rig(path, read, role) {
       const built = builtFile(rigs, path)
-      return planOf(typeof built === 'string' ? JSON.parse(await read(built)) : built, role)
+      const rig = typeof built === 'string' ? JSON.parse(await read(built)) : built
+      return rig.parts ? planOfFlat(rig, role) : planOf(rig, role)
     },
     async story(path, read, engine) {
       const text = await read(builtFile(stories, path))

@@ -11,7 +11,7 @@ export interface Manifest {
   /** Each table gives the built file, by the path of its source. */
   readonly sequences: Readonly<Record<string, string>>
   readonly stories: Readonly<Record<string, string>>
-  /** A picture needs no file. */
+  /** The file holds a `FlatRig`, or the `RigSource` of one that draws from a sheet. A picture needs no file. */
   readonly rigs: Readonly<Record<string, string | RigSource>>
   /** The copies of pictures and sounds that lay outside the pack's folder. */
   readonly moved: Readonly<Record<string, string>>

@@ -5,6 +5,8 @@ import { BUILD_VERSION, builtStem, type Manifest } from '../../../assets/built/m
 import { readDocument } from '../../../assets/document.js'
 import { ContentError, type Fault } from '../../../assets/fault.js'
 import { parsePack } from '../../../assets/pack-read.js'
+import type { FlatRig } from '../../../assets/rig/load.js'
+import type { RigSource } from '../../../assets/rig/source.js'
 import { fileError } from '../../../assets/text.js'
 import { endsWithAny } from '../../../assets/validate/file-graph.js'
 import { kindOf } from '../../../assets/validate/file-kind.js'
@@ -28,11 +30,14 @@ export interface PackBuild {
   readonly copied: readonly string[]
   /** The files that the pack names, and its own. */
   readonly sources: readonly string[]
-  readonly uses: { readonly rigs: boolean; readonly sheets: boolean }
+  readonly uses: { readonly rigFiles: boolean; readonly sheetsOrPictures: boolean }
   readonly warnings: readonly Fault[]
 }
 
 const stemOf = (path: string): string => path.replace(/\.[^/]*$/, '')
+const isFlat = (rig: FlatRig | RigSource): rig is FlatRig => 'parts' in rig
+const spellTypedArrays = (_: string, value: unknown): unknown =>
+  ArrayBuffer.isView(value) ? [...(value as Float64Array)] : value
 const isOutside = (path: string): boolean => path.startsWith('../')
 
 /** Validates a pack and compiles it, writing nothing. Throws a `ContentError` with every fault. */
@@ -74,7 +79,9 @@ export function buildPack(packFile: string, options: BuildOptions = {}): PackBui
     content,
     sequences: table(sequences, write),
     stories: table(stories, write),
-    rigs: table(rigs, (path, rig) => (rig.data || rig.sheet ? write(path, JSON.stringify(rig)) : rig)),
+    rigs: table(rigs, (path, rig) =>
+      isFlat(rig) || rig.sheet ? write(path, JSON.stringify(rig, spellTypedArrays)) : rig,
+    ),
     moved: table(
       served.filter(isOutside).map((path) => [path, readFileSync(resolve(folder, path))] as const),
       (path, bytes) => write(path, bytes, posix.extname(path)),
@@ -85,7 +92,7 @@ export function buildPack(packFile: string, options: BuildOptions = {}): PackBui
     written,
     copied: served.filter((path) => !isOutside(path)),
     sources,
-    uses: { rigs: rigs.size > 0, sheets: [...rigs.values()].some(({ sheet }) => sheet) },
+    uses: { rigFiles: [...rigs.values()].some(isFlat), sheetsOrPictures: ![...rigs.values()].every(isFlat) },
     warnings: report.warnings,
   }
 }

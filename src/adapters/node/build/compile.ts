@@ -2,6 +2,8 @@ import { readDocument } from '../../../assets/document.js'
 import { ContentError } from '../../../assets/fault.js'
 import type { ContentPack } from '../../../assets/pack.js'
 import { resolvePath } from '../../../assets/paths.js'
+import { flattenRig } from '../../../assets/rig/compile.js'
+import type { FlatRig } from '../../../assets/rig/load.js'
 import { readRigSource } from '../../../assets/rig/read-source.js'
 import type { RigSource } from '../../../assets/rig/source.js'
 import { RIG_ROLES } from '../../../assets/rig-role.js'
@@ -17,7 +19,7 @@ import { compileInk } from '../../ink/source.js'
 export interface Compiled {
   readonly sequences: Map<string, string>
   readonly stories: Map<string, string>
-  readonly rigs: Map<string, RigSource>
+  readonly rigs: Map<string, FlatRig | RigSource>
 }
 
 /**
@@ -43,7 +45,9 @@ export function compilePack(
   }
 
   function addRig(path: string): void {
-    if (!compiled.rigs.has(path) && !endsWithAny(path, rigKinds)) compiled.rigs.set(path, readRigSource(path, readText))
+    if (compiled.rigs.has(path) || endsWithAny(path, rigKinds)) return
+    const source = readRigSource(path, readText)
+    compiled.rigs.set(path, source.data && !source.sheet ? flattenRig(source.data, path) : source)
   }
 
   function addStory(path: string): void {

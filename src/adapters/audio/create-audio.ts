@@ -1,14 +1,20 @@
-import type { Cradl } from '../../cradl.js'
-import { createDecoder } from './decoder.js'
+import type { CradlCore } from '../../cradl.js'
+import { ambience } from '../../systems/ambience/feature.js'
+import { provideSound } from './decoder.js'
+import { createDialogueVoices } from './dialogue-voices.js'
 import { createEffects, type EffectPlace } from './effects.js'
 import { borrowHowler } from './howler.js'
 import { createLoops } from './loops.js'
-import { createOutput } from './output.js'
+import { type CreateClip, createOutput } from './output.js'
 import { createSequenceSounds } from './sequence-sounds.js'
 
 export interface AudioOptions {
   /** How far from the listener a placed effect falls silent, in world units. Default: 1500. */
   readonly effectRadius?: number
+  /** A sound that lasts longer than this streams. A shorter one is decoded whole, and loops with no gap. Default: 90. */
+  readonly streamAboveSeconds?: number
+  /** The share of the music that is left while a line of dialogue is spoken. Default: 0.35. */
+  readonly musicUnderVoice?: number
 }
 
 /** Makes one install heard. */
@@ -25,37 +31,49 @@ export interface Audio {
   dispose(): void
 }
 
-/** Create it before the first arrival, since it teaches the install's loader to decode sound. */
-export function createAudio(cradl: Cradl, { effectRadius = 1500 }: AudioOptions = {}): Audio {
+export function createAudioWith(createClip: CreateClip, cradl: CradlCore, options: AudioOptions = {}): Audio {
+  const { effectRadius = 1500, streamAboveSeconds = 90, musicUnderVoice = 0.35 } = options
   const { media } = cradl.loader
   if (!media) throw new Error("createAudio needs a loader with `media`, such as the one from cradl/content's loadPack.")
   if (cradl.disposed) throw new Error('createAudio was given an install that has been disposed.')
   if (!(effectRadius > 0)) throw new RangeError(`effectRadius must be above 0, but is ${effectRadius}.`)
+  if (!(streamAboveSeconds >= 0))
+    throw new RangeError(`streamAboveSeconds must be 0 or more, but is ${streamAboveSeconds}.`)
+  if (!(musicUnderVoice >= 0 && musicUnderVoice <= 1))
+    throw new RangeError(`musicUnderVoice must be from 0 to 1, but is ${musicUnderVoice}.`)
 
   const returnHowler = borrowHowler()
-  const decode = createDecoder()
-  const withdraw = media.provide('sound', decode)
-  const effects = createEffects(cradl, (path) => decode(media.url(path)), effectRadius)
-  const loops = createLoops(cradl, media)
+  const withdraw = media.provide('sound', provideSound(streamAboveSeconds))
+  const effects = createEffects(cradl, media, effectRadius)
+  const loops = createLoops(cradl.use(ambience), media, streamAboveSeconds)
   const sequenceSounds = createSequenceSounds(cradl)
-  let output = createOutput(cradl.mixer)
+  const voices = createDialogueVoices(cradl, musicUnderVoice)
+  let output = createOutput(cradl.mixer, createClip)
   let disposed = false
+  let { content } = cradl
+  let fileChanged = false
+  const unwatch = media.onChange?.(() => (fileChanged = true))
 
   function sync(): void {
     if (disposed) return
     if (output.orphaned) {
       stopAll()
-      output = createOutput(cradl.mixer)
+      output = createOutput(cradl.mixer, createClip)
     }
+    const edited = fileChanged || content !== cradl.content
+    fileChanged = false
+    content = cradl.content
     output.sync()
-    loops.sync(output)
+    loops.sync(output, edited)
     sequenceSounds.sync(output)
-    effects.sync(output)
+    voices.sync(output)
+    effects.sync(output, edited)
   }
 
   function stopAll(): void {
     loops.clear()
     sequenceSounds.clear()
+    voices.clear()
     effects.clear()
     output.dispose()
   }
@@ -70,6 +88,7 @@ export function createAudio(cradl: Cradl, { effectRadius = 1500 }: AudioOptions 
     disposed = true
     forget()
     document.removeEventListener('visibilitychange', syncIfHidden)
+    unwatch?.()
     withdraw()
     stopAll()
     effects.unload()

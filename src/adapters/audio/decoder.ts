@@ -1,49 +1,42 @@
 import { Howler } from 'howler'
-import { fetchSound, UNDECODABLE } from './fetch-sound.js'
+import type { MediaProvider, OnProgress } from '../../assets/loader-port.js'
+import type { MediaFile } from './media-file.js'
+import { openSound, UNDECODABLE } from './sound-file.js'
 
-export interface Lease {
-  readonly value: Promise<AudioBuffer>
-  release(): void
-}
+/** A short sound, decoded, or a long one that streams. */
+export type Sound = AudioBuffer | MediaFile
 
-interface Download {
-  readonly value: Promise<AudioBuffer>
-  readonly abort: AbortController
-  leases: number
-}
-
-/** Fetches and decodes a file once for all who hold it. The last release cancels the request. */
-export function createDecoder(): (url: string) => Lease {
-  const downloads = new Map<string, Download>()
-  return (url) => {
-    const download = downloads.get(url) ?? startDownload(url)
-    downloads.set(url, download)
-    download.leases++
-    let held = true
-    return {
-      value: download.value,
-      release() {
-        if (!held) return
-        held = false
-        if (--download.leases > 0) return
-        downloads.delete(url)
-        download.abort.abort()
-      },
-    }
-  }
-}
-
-function startDownload(url: string): Download {
-  const abort = new AbortController()
-  const value = fetchAndDecode(url, abort.signal)
-  // A cancelled download rejects when nobody is left to hear it.
-  value.catch(() => {})
-  return { value, abort, leases: 0 }
-}
-
-async function fetchAndDecode(url: string, signal: AbortSignal): Promise<AudioBuffer> {
-  const bytes = await (await fetchSound(url, signal)).arrayBuffer()
-  return Howler.ctx.decodeAudioData(bytes).catch(() => {
+/** Fetches and decodes a file, unless it lasts more than `streamAbove` seconds. Aborting cancels or frees it. */
+export async function loadSound(
+  url: string,
+  streamAbove: number,
+  signal: AbortSignal,
+  onProgress?: OnProgress,
+): Promise<Sound> {
+  const file = await openSound(url, streamAbove, signal, onProgress)
+  if (!(file instanceof Blob)) return file
+  return Howler.ctx.decodeAudioData(await file.arrayBuffer()).catch(() => {
     throw new Error(UNDECODABLE)
   })
+}
+
+/** What a host's own loader gives for a sound may be anything. */
+export function isSound(value: unknown): value is Sound {
+  return value instanceof AudioBuffer || typeof (value as Partial<MediaFile> | undefined)?.take === 'function'
+}
+
+/** Loads sounds for a loader, which shares and caches them by what they cost. */
+export function provideSound(streamAbove: number): MediaProvider {
+  return (url, onProgress) => {
+    const lifetime = new AbortController()
+    const lease = {
+      bytes: 0,
+      value: loadSound(url, streamAbove, lifetime.signal, onProgress).then((sound): Sound => {
+        lease.bytes = sound instanceof AudioBuffer ? sound.length * sound.numberOfChannels * 4 : sound.bytes
+        return sound
+      }),
+      release: () => lifetime.abort(),
+    }
+    return lease
+  }
 }

@@ -1,10 +1,11 @@
+import type { Media } from '../../assets/loader-port.js'
 import type { EffectDefinition } from '../../assets/pack.js'
-import { splitSoundFiles } from '../../assets/sound-files.js'
-import type { Cradl } from '../../cradl.js'
+import type { CradlCore } from '../../cradl.js'
 import type { Point } from '../../sequence/types.js'
-import { type Clip, createClip, type Voice } from './clip.js'
-import type { Lease } from './decoder.js'
+import type { Clip, Voice } from './clip.js'
+import { loadSound } from './decoder.js'
 import type { Output } from './output.js'
+import { firstPlayable } from './sound-file.js'
 
 /** Past this many voices of one effect, the oldest gives way. */
 const MAX_VOICES = 6
@@ -19,42 +20,61 @@ export interface EffectPlace extends Point {
 
 export interface Effects {
   play(output: Output, id: string, at: EffectPlace | undefined): void
-  sync(output: Output): void
+  /** With `edited`, it reads the pack's effects again. */
+  sync(output: Output, edited: boolean): void
   /** Stops every voice and keeps the files. */
   clear(): void
   unload(): void
 }
 
-interface Effect {
-  readonly definition: EffectDefinition
-  readonly lease: Lease
+/** The file of one or more effects. */
+interface EffectFile {
+  readonly lifetime: AbortController
+  readonly askedAt: number
   buffer?: AudioBuffer
   failure?: string
+}
+
+interface Effect {
+  readonly definition: EffectDefinition
+  readonly file: EffectFile
   clip?: Clip
   voices: Voice[]
   last?: { readonly at: number; readonly time: number; readonly gain: number }
 }
 
-/** Loads all of the pack's effects up front, since one that had to load first would come too late. */
-export function createEffects(cradl: Cradl, load: (path: string) => Lease, defaultRadius: number): Effects {
+/** Loads all of the pack's effects up front and whole, since one that had to load first would come too late. */
+export function createEffects(cradl: CradlCore, media: Media, defaultRadius: number): Effects {
   const effects = new Map<string, Effect>()
   const pending = new Map<string, Effect>()
   const unknown = new Set<string>()
-  const askedAt = cradl.time
+  let files = new Map<string, EffectFile>()
 
-  for (const [id, definition] of Object.entries(cradl.content.effects ?? {})) {
-    const effect: Effect = { definition, lease: load(splitSoundFiles(definition.sound).path), voices: [] }
-    effects.set(id, effect)
-    pending.set(id, effect)
-    effect.lease.value.then(
-      (buffer) => {
-        effect.buffer = buffer
-        pending.delete(id)
-      },
-      (error: Error) => {
-        effect.failure = error.message
-      },
+  function loadFile(paths: readonly string[]): EffectFile {
+    const file: EffectFile = { lifetime: new AbortController(), askedAt: cradl.time }
+    firstPlayable(paths, (path) => loadSound(media.url(path), Number.POSITIVE_INFINITY, file.lifetime.signal)).then(
+      (buffer) => (file.buffer = buffer as AudioBuffer),
+      (error: Error) => (file.failure = error.message),
     )
+    return file
+  }
+
+  /** Keeps the files whose URLs are as before. */
+  function setEffects(definitions: Readonly<Record<string, EffectDefinition>> = {}): void {
+    const before = files
+    clear()
+    files = new Map()
+    effects.clear()
+    pending.clear()
+    for (const [id, definition] of Object.entries(definitions)) {
+      const paths = [definition.sound].flat()
+      const urls = String(paths.map((path) => media.url(path)))
+      const effect = { definition, file: files.get(urls) ?? before.get(urls) ?? loadFile(paths), voices: [] }
+      files.set(urls, effect.file)
+      effects.set(id, effect)
+      pending.set(id, effect)
+    }
+    for (const [urls, file] of before) if (!files.has(urls)) file.lifetime.abort()
   }
 
   function clear(): void {
@@ -65,6 +85,7 @@ export function createEffects(cradl: Cradl, load: (path: string) => Lease, defau
     }
   }
 
+  setEffects(cradl.content.effects)
   return {
     play(output, id, at) {
       const effect = effects.get(id)
@@ -72,7 +93,7 @@ export function createEffects(cradl: Cradl, load: (path: string) => Lease, defau
         unknown.add(id)
         cradl.reportProblem(`The pack has no effect "${id}". It has: ${[...effects.keys()].join(', ') || 'none'}.`)
       }
-      if (!effect?.buffer || !output.live) return
+      if (!effect?.file.buffer || !output.live) return
       const radius = at?.radius ?? defaultRadius
       const dx = at ? at.x - cradl.mixer.listener.x : 0
       const dy = at ? at.y - cradl.mixer.listener.y : 0
@@ -85,24 +106,21 @@ export function createEffects(cradl: Cradl, load: (path: string) => Lease, defau
       effect.last = { at: now, time: cradl.time, gain }
       effect.voices = effect.voices.filter((voice) => !voice.ended)
       if (effect.voices.length >= MAX_VOICES) effect.voices.shift()?.stop()
-      effect.clip ??= createClip(output, effect.buffer, output.channels.sfx)
+      effect.clip ??= output.createClip(effect.file.buffer, output.channels.sfx)
       effect.voices.push(effect.clip.play({ gain, pan: dx / radius }))
     },
-    sync(output) {
+    sync(output, edited) {
+      if (edited) setEffects(cradl.content.effects)
       if (!output.live) clear()
       const limit = cradl.settings.loadTimeoutSeconds
-      for (const [id, { definition, failure }] of pending) {
-        if (!failure && cradl.time - askedAt < limit) continue
+      for (const [id, { definition, file }] of pending) {
+        if (!file.buffer && !file.failure && cradl.time - file.askedAt < limit) continue
         pending.delete(id)
-        const cause = failure ?? `it has not loaded after ${limit} s`
-        cradl.reportProblem(`Effect "${id}" cannot play ${definition.sound}: ${cause}`)
+        const cause = file.failure ?? `${definition.sound}: it has not loaded after ${limit} s`
+        if (!file.buffer) cradl.reportProblem(`Effect "${id}" cannot play ${cause}`)
       }
     },
     clear,
-    unload() {
-      pending.clear()
-      for (const effect of effects.values()) effect.lease.release()
-      effects.clear()
-    },
+    unload: () => setEffects(),
   }
 }

@@ -1,5 +1,5 @@
 import { Howl, Howler, type HowlOptions } from 'howler'
-import { fetchSound, UNDECODABLE } from './fetch-sound.js'
+import { UNDECODABLE } from './sound-file.js'
 
 // Howler is one global that the host may be using too. Everything that reaches past its documented API is here.
 const internals = Howler as unknown as { state: string; _mobileUnloaded: boolean; _autoResume(): void }
@@ -14,7 +14,7 @@ export function borrowHowler(): () => void {
   if (!Howler.ctx) throw new Error('createAudio needs Web Audio, which this browser lacks.')
   // Otherwise the first Howl closes and replaces any context that does not run at 44.1 kHz.
   internals._mobileUnloaded = true
-  // Howler suspends the context after 30 s without a Howl, even while @pixi/sound is playing through it.
+  // Howler suspends the context after 30 s without a Howl, even while clips and streams are playing through it.
   if (borrowers++ === 0) hostAutoSuspend = Howler.autoSuspend
   Howler.autoSuspend = false
   return () => {
@@ -25,6 +25,8 @@ export function borrowHowler(): () => void {
 /** Howler keeps its own copy of the context's state, and queues every `play()` until that copy says `running`. */
 export function howlerCanPlay(): boolean {
   if (internals.state === 'running') return true
+  // It copies this state from a context that was made during a phone call, and has no way out of it.
+  if (internals.state === 'interrupted') internals.state = 'suspended'
   internals._autoResume()
   return false
 }
@@ -33,8 +35,8 @@ export function howlerCanPlay(): boolean {
  * Loads a loop that plays into `destination`, and unloads it when the signal aborts. Howler is handed the bytes, because
  * its own request cannot be cancelled, and falls back on an error to an <audio> element that escapes every mute.
  */
-export async function loadLoopHowl(url: string, destination: GainNode, signal: AbortSignal): Promise<Howl> {
-  const source = await toDataUrl(await (await fetchSound(url, signal)).blob())
+export async function loadLoopHowl(file: Blob, destination: GainNode, signal: AbortSignal): Promise<Howl> {
+  const source = await toDataUrl(file)
   signal.throwIfAborted()
   return new Promise((resolve, reject) => {
     const howl = createHowlInto(destination, {
@@ -43,7 +45,10 @@ export async function loadLoopHowl(url: string, destination: GainNode, signal: A
       format: ['wav'],
       loop: true,
       onload: () => resolve(howl),
-      onloaderror: () => reject(new Error(UNDECODABLE)),
+      onloaderror() {
+        howl.unload()
+        reject(new Error(UNDECODABLE))
+      },
     })
     signal.addEventListener('abort', () => howl.unload(), { once: true })
   })

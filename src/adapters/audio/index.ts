@@ -1,2 +1,11 @@
-export { type Audio, type AudioOptions, createAudio } from './create-audio.js'
+import type { CradlCore } from '../../cradl.js'
+import { type Audio, type AudioOptions, createAudioWith } from './create-audio.js'
+import { createPixiClip } from './pixi-clip.js'
+
 export type { EffectPlace } from './effects.js'
+export type { Audio, AudioOptions }
+
+/** Plays through Howler and @pixi/sound. Create it before the first arrival, since it teaches the loader to decode sound. */
+export function createAudio(cradl: CradlCore, options?: AudioOptions): Audio {
+  return createAudioWith(createPixiClip, cradl, options)
+}

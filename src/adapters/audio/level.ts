@@ -3,7 +3,7 @@ export const GLIDE_SECONDS = 0.04
 
 /** An audio parameter that eases to each new value, and lands on it exactly. */
 export interface Level {
-  set(value: number): void
+  set(value: number, seconds?: number): void
   /** Takes the value at once, which is safe only while nothing sounds through it. */
   jump(value: number): void
 }
@@ -12,14 +12,14 @@ export function createLevel(context: BaseAudioContext, parameter: AudioParam, in
   let target = initial
   parameter.value = initial
   return {
-    set(value) {
+    set(value, seconds = GLIDE_SECONDS) {
       if (value === target) return
       target = value
       const now = context.currentTime
       parameter.cancelScheduledValues(now)
       // The audio thread may be past `now`. It would jump into the middle of a ramp, but eases from wherever it is.
-      parameter.setTargetAtTime(value, now, GLIDE_SECONDS / 8)
-      parameter.setValueAtTime(value, now + GLIDE_SECONDS)
+      parameter.setTargetAtTime(value, now, seconds / 8)
+      parameter.setValueAtTime(value, now + seconds)
     },
     jump(value) {
       if (value === target) return

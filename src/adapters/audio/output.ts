@@ -1,7 +1,8 @@
 import { Howler } from 'howler'
 import type { Mixer } from '../../components/ambience.js'
 import type { SoundChannel } from '../../sequence/types.js'
-import { createLevel, GLIDE_SECONDS } from './level.js'
+import type { Clip } from './clip.js'
+import { createLevel, GLIDE_SECONDS, type Level } from './level.js'
 import { createUnlocker } from './unlock.js'
 
 const LIMIT_DB = -3
@@ -12,8 +13,10 @@ const MAKE_UP_DB = -0.6 * LIMIT_DB * (1 - 1 / LIMIT_RATIO)
 /** One install's share of Howler's context: channels → mix → limiter → master. */
 export interface Output {
   readonly context: AudioContext
-  /** For voices whose gain already holds the player's volumes. */
-  readonly mix: AudioNode
+  /** For loops, whose gain already holds the player's volumes. */
+  readonly mixed: Readonly<Record<SoundChannel, AudioNode>>
+  /** The share of all music that is left under a voice. */
+  readonly duck: Level
   /** These apply the player's volumes and mutes. */
   readonly channels: Readonly<Record<SoundChannel, AudioNode>>
   readonly master: GainNode
@@ -21,13 +24,17 @@ export interface Output {
   readonly live: boolean
   /** True once the host has replaced the context, as `Howler.unload()` does. */
   readonly orphaned: boolean
+  createClip(buffer: AudioBuffer, destination: AudioNode): Clip
   /** Runs the function once a glide begun now has ended, or on dispose. */
   afterGlide(finish: () => void): void
   sync(): void
   dispose(): void
 }
 
-export function createOutput(mixer: Readonly<Mixer>): Output {
+/** The one thing in which the two entries differ. */
+export type CreateClip = (output: Output, buffer: AudioBuffer, destination: AudioNode) => Clip
+
+export function createOutput(mixer: Readonly<Mixer>, createClip: CreateClip): Output {
   const context = Howler.ctx
   const unlocker = createUnlocker(context)
   const mix = new GainNode(context)
@@ -43,15 +50,17 @@ export function createOutput(mixer: Readonly<Mixer>): Output {
   mix.connect(limiter).connect(trim).connect(master).connect(Howler.masterGain)
 
   const channels = { music: new GainNode(context), sfx: new GainNode(context) }
-  channels.music.connect(mix)
+  const ducked = new GainNode(context)
+  channels.music.connect(ducked).connect(mix)
   channels.sfx.connect(mix)
   const music = createLevel(context, channels.music.gain, mixer.gain.music)
   const sfx = createLevel(context, channels.sfx.gain, mixer.gain.sfx)
   const waiting = new Map<ReturnType<typeof setTimeout>, () => void>()
 
-  return {
+  const output: Output = {
     context,
-    mix,
+    mixed: { music: ducked, sfx: mix },
+    duck: createLevel(context, ducked.gain, 1),
     channels,
     master,
     get live() {
@@ -60,6 +69,7 @@ export function createOutput(mixer: Readonly<Mixer>): Output {
     get orphaned() {
       return context !== Howler.ctx
     },
+    createClip: (buffer, destination) => createClip(output, buffer, destination),
     afterGlide(finish) {
       // The audio clock advances in blocks, so the timer allows for a few of them.
       const timer = setTimeout(
@@ -86,4 +96,5 @@ export function createOutput(mixer: Readonly<Mixer>): Output {
       master.disconnect()
     },
   }
+  return output
 }

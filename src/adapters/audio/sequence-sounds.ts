@@ -1,122 +1,103 @@
-import type { IntroPlayback, PlaybackSound } from '../../components/playback.js'
-import type { Cradl } from '../../cradl.js'
-import { type Clip, createClip, type Voice } from './clip.js'
+import type { Playback, PlaybackSound } from '../../components/playback-view.js'
+import type { CradlCore } from '../../cradl.js'
+import { isSound } from './decoder.js'
 import type { Output } from './output.js'
-
-/** A sound further than this from sequence time is restarted in the right place. Less is the jitter of frames. */
-const MAX_DRIFT_SECONDS = 0.07
-/** A sound that is due by no more than this starts from its top, to keep its attack. */
-const ATTACK_SECONDS = 0.035
-const GATE_CLOSING_SECONDS = 0.015
+import { createTrack, MAX_DRIFT_SECONDS, type Track } from './track.js'
 
 export interface SequenceSounds {
   sync(output: Output): void
   clear(): void
 }
 
-interface Track {
-  /** Moves the sound to this sequence time, running at this rate. */
-  follow(time: number, rate: number): void
-  dispose(): void
+/** A sound whose time the playhead has reached. */
+interface Begun {
+  /** Seconds by which it is ahead of the playhead, for having played on through waits. */
+  lead: number
+  track?: Track
+  failed?: boolean
 }
 
-/** Keeps the playback's sounds at its time. What sounds is a function of that time, so no case needs handling apart. */
-export function createSequenceSounds(cradl: Cradl): SequenceSounds {
-  const tracks = new Map<PlaybackSound, Track>()
+/** What a playback was doing at the last sync. */
+interface Followed {
+  time: number
+  idle: number
+  readonly sounds: Map<PlaybackSound, Begun>
+}
 
-  function clear(): void {
-    for (const track of tracks.values()) track.dispose()
-    tracks.clear()
+/** Keeps each playback's sounds at its time. What sounds is a function of that time and of the waits on the way. */
+export function createSequenceSounds(cradl: CradlCore): SequenceSounds {
+  const followed = new Map<Playback, Followed>()
+  let syncedAt = cradl.time
+
+  function syncPlayback(output: Output, playback: Playback, state: Followed): void {
+    const { rate, idle } = playback
+    const time = playback.time + playback.overrun
+    const advancing = playback.rolling && playback.pauses.size === 0
+    const moved = time - state.time
+    // Anything else is a seek or a new lap, after which each sound is where the file has it.
+    const continuous = moved >= 0 && moved <= (cradl.time - syncedAt) * rate + MAX_DRIFT_SECONDS
+    const waited = idle - state.idle
+    state.time = time
+    state.idle = idle
+
+    for (const sound of playback.sounds) {
+      const file = sound.load?.value
+      let begun = state.sounds.get(sound)
+      if (begun) begun.lead = continuous ? begun.lead + waited : 0
+      if (!isSound(file) || time < sound.time) {
+        begun?.track?.dispose()
+        state.sounds.delete(sound)
+        continue
+      }
+      if (!begun) {
+        begun = { lead: 0 }
+        state.sounds.set(sound, begun)
+      }
+      const offset = time - sound.time + begun.lead
+      // The margin lets a sound that runs a little behind reach its end.
+      const due =
+        offset < file.duration + (begun.track ? MAX_DRIFT_SECONDS : 0) && time < (sound.end ?? Number.POSITIVE_INFINITY)
+      if (!due || !advancing || !output.live || begun.failed) {
+        stop(begun)
+        continue
+      }
+      begun.track ??= createTrack(output, file, output.channels[sound.channel], sound.gain)
+      // The next tick moves the sequence on by `maxTickSeconds` at most, however late it comes.
+      begun.track.follow(offset, rate, cradl.settings.maxTickSeconds + MAX_DRIFT_SECONDS)
+      const fault = begun.track.fault?.(cradl.time, cradl.settings.loadTimeoutSeconds)
+      if (!fault) continue
+      begun.failed = true
+      cradl.reportProblem(`"${playback.id}" goes on without ${sound.path}: ${fault}`)
+    }
   }
 
   return {
     sync(output) {
-      const { playback } = cradl
-      if (!playback || !output.live || !isAdvancing(playback)) return clear()
-      const time = playback.time + playback.overrun
-      // The next tick moves the sequence on by this much at most, however late it comes.
-      const reach = cradl.settings.maxTickSeconds + MAX_DRIFT_SECONDS
-      for (const sound of playback.sounds) {
-        const buffer = sound.load?.value
-        if (tracks.has(sound) || !(buffer instanceof AudioBuffer) || !isDue(sound, time, buffer.duration)) continue
-        tracks.set(sound, createTrack(output, sound, buffer, reach))
-      }
-      for (const [sound, track] of tracks) {
-        const buffer = sound.load?.value as AudioBuffer | undefined
-        // The margin lets a sound that runs a little behind reach its end.
-        if (buffer && playback.sounds.includes(sound) && isDue(sound, time, buffer.duration + MAX_DRIFT_SECONDS)) {
-          track.follow(time, playback.rate)
-        } else {
-          track.dispose()
-          tracks.delete(sound)
+      for (const [playback, { sounds }] of followed) {
+        const running = playback.outcome === null
+        // A change of language replaces a playback's sounds.
+        for (const [sound, begun] of sounds) {
+          if (running && playback.sounds.includes(sound)) continue
+          stop(begun)
+          sounds.delete(sound)
         }
+        if (!running) followed.delete(playback)
       }
-    },
-    clear,
-  }
-}
-
-function isAdvancing({ rolling, pauses, rate }: Readonly<IntroPlayback>): boolean {
-  return rolling && pauses.size === 0 && rate > 0
-}
-
-function isDue(sound: PlaybackSound, time: number, length: number): boolean {
-  return time >= sound.time && time < sound.time + length && time < (sound.end ?? Number.POSITIVE_INFINITY)
-}
-
-function createTrack(output: Output, sound: PlaybackSound, buffer: AudioBuffer, reach: number): Track {
-  const { context } = output
-  let take: Take | null = null
-  return {
-    follow(time, rate) {
-      const now = context.currentTime
-      const offset = time - sound.time
-      if (take) {
-        const drift = take.offset + (now - take.startedAt) * rate - offset
-        const inStep = rate === take.rate && Math.abs(drift) <= MAX_DRIFT_SECONDS * Math.max(1, rate)
-        if (inStep && now < take.closesAt) return keepOpen(take, now + reach - drift / rate)
-        endTake(output, take)
-        take = null
+      for (const playback of cradl.playbacks) {
+        if (playback.sounds.length === 0 || playback.outcome !== null) continue
+        const state = followed.get(playback) ?? { time: 0, idle: 0, sounds: new Map() }
+        followed.set(playback, state)
+        syncPlayback(output, playback, state)
       }
-      if (offset >= buffer.duration) return
-      const gate = new GainNode(context)
-      gate.connect(output.channels[sound.channel])
-      const clip = createClip(output, buffer, gate)
-      const from = offset <= ATTACK_SECONDS ? 0 : offset
-      const voice = clip.play({ offset: from, rate, gain: sound.gain })
-      take = { clip, voice, gate, offset: from, rate, startedAt: context.currentTime, closesAt: 0 }
-      keepOpen(take, take.startedAt + reach)
+      syncedAt = cradl.time
     },
-    dispose() {
-      if (take) endTake(output, take)
+    clear() {
+      for (const { sounds } of followed.values()) sounds.forEach(stop)
     },
   }
 }
 
-/** One unbroken run of a sound. */
-interface Take {
-  readonly clip: Clip
-  readonly voice: Voice
-  readonly gate: GainNode
-  readonly offset: number
-  readonly rate: number
-  /** On the audio clock, as is `closesAt`. */
-  readonly startedAt: number
-  closesAt: number
-}
-
-/** No script runs during a stall, so the audio thread is told in advance to shut the gate unless it hears again. */
-function keepOpen(take: Take, until: number): void {
-  const { gain } = take.gate
-  gain.cancelScheduledValues(0)
-  gain.value = 1
-  gain.setValueAtTime(1, until)
-  gain.linearRampToValueAtTime(0, until + GATE_CLOSING_SECONDS)
-  take.closesAt = until
-}
-
-function endTake(output: Output, { voice, clip, gate }: Take): void {
-  voice.stop()
-  clip.dispose()
-  output.afterGlide(() => gate.disconnect())
+function stop(begun: Begun): void {
+  begun.track?.dispose()
+  begun.track = undefined
 }

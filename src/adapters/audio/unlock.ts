@@ -1,4 +1,4 @@
-const GESTURES = ['keydown', 'pointerdown', 'pointerup', 'touchend'] as const
+import { onGesture } from './gestures.js'
 
 export interface Unlocker {
   /** Catches the gestures that raise no event here: a gamepad's button, or a click before the adapter existed. */
@@ -6,30 +6,42 @@ export interface Unlocker {
   dispose(): void
 }
 
-/** Lifts the autoplay lock, and the lock that follows a phone call. A context that the host suspended is left alone. */
+/** Lifts the autoplay lock, and the one that follows a phone call or pulled headphones. The host's own `suspend()` stands. */
 export function createUnlocker(context: AudioContext): Unlocker {
   const listening = new AbortController()
-  let locked = context.state !== 'running'
+  const { signal } = listening
+  let suspendedByHost = false
   let polled = false
 
   function resume(): void {
     // A refusal only means that the next gesture has to try again.
-    if (locked) context.resume().catch(() => {})
+    if (context.state !== 'running' && !suspendedByHost) context.resume().catch(() => {})
   }
+
+  // The state is the same whoever suspended the context, so the call is the only sign that it was the host.
+  const { suspend } = context
+  const noteSuspend = (): Promise<void> => {
+    suspendedByHost = true
+    return suspend.call(context)
+  }
+  context.suspend = noteSuspend
 
   function noteState(): void {
-    if (context.state === 'running') locked = false
-    else if ((context.state as string) === 'interrupted') locked = true
+    if (context.state === 'running') suspendedByHost = polled = false
   }
 
-  context.addEventListener('statechange', noteState, { signal: listening.signal })
-  for (const type of GESTURES) window.addEventListener(type, resume, { capture: true, signal: listening.signal })
+  context.addEventListener('statechange', noteState, { signal })
+  document.addEventListener('visibilitychange', () => (polled = false), { signal })
+  onGesture(resume, signal)
   return {
     poll() {
-      if (polled || !navigator.userActivation?.hasBeenActive) return
+      if (polled || context.state === 'running' || !navigator.userActivation?.hasBeenActive) return
       polled = true
       resume()
     },
-    dispose: () => listening.abort(),
+    dispose() {
+      listening.abort()
+      if (context.suspend === noteSuspend) context.suspend = suspend
+    },
   }
 }

@@ -3,6 +3,8 @@ import { installCradl } from 'cradl'
 import { createAudio } from 'cradl/audio'
 import { createLoader } from 'cradl/content'
 import { createDomInput } from 'cradl/dom'
+import { createAudio as createHowlerAudio } from 'cradl/howler'
+import { createVideo } from 'cradl/video'
 import { Howl, Howler } from 'howler'
 import * as analysis from './analysis.ts'
 
@@ -20,17 +22,23 @@ async function wait(seconds) {
 }
 
 /** A game with one level, `dock`, and no picture. It runs on real frames, and logs both clocks at each. */
-function createHost({ intro, ambience = [], music, effects, settings, dom = false } = {}) {
+function createHost({ intro, ambience = [], music, effects, settings, dom = false, ...more } = {}) {
+  const files = { 'intro.json': intro, ...more.files }
   const level = { ambience, music, intro: intro && { sequence: 'intro.json', cadence: 'everyEntry' } }
   const world = createWorld()
   const position = { x: 0, y: 0 }
   const cradl = installCradl(world, {
-    content: { version: 1, levels: { dock: level, void: {} }, effects },
-    loader: createLoader({ baseUrl: sounds, readText: () => JSON.stringify({ version: 1, duration: 20, ...intro }) }),
+    content: { version: 1, levels: { dock: level, void: {}, ...more.levels }, effects, ...more.pack },
+    loader: createLoader({
+      baseUrl: sounds,
+      readText: (path) =>
+        typeof files[path] === 'string' ? files[path] : JSON.stringify({ version: 1, duration: 20, ...files[path] }),
+    }),
     poseOf: () => position,
     settings: { minLoadingSeconds: 0, ambienceFadeSeconds: 0.1, loadTimeoutSeconds: 1000, ...settings },
   })
-  const audio = createAudio(cradl)
+  const audio = (more.withoutPixi ? createHowlerAudio : createAudio)(cradl, more.audio)
+  const video = more.video && createVideo(cradl, document.getElementById('stage'))
   if (dom) createDomInput(cradl, { element: document.body })
   const problems = []
   cradl.on('problem', ({ message }) => problems.push(message))
@@ -47,6 +55,7 @@ function createHost({ intro, ambience = [], music, effects, settings, dom = fals
       cradl.tick(frozen ? 0 : (now - last) / 1000)
       last = now
       audio.sync()
+      video?.sync()
       frames.push({ at: Howler.ctx.currentTime, time: cradl.playback?.time })
     }
   }
@@ -75,6 +84,7 @@ function createHost({ intro, ambience = [], music, effects, settings, dom = fals
   return {
     cradl,
     audio,
+    video,
     position,
     problems,
     frames,

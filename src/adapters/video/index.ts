@@ -1,1 +1,2 @@
-export {}
+export { createVideo, type Video } from './create-video.js'
+export type { VideoFile } from './video-file.js'

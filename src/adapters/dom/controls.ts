@@ -1,5 +1,5 @@
 import type { InputMap } from '../../components/input.js'
-import type { Cradl } from '../../cradl.js'
+import type { CradlCore } from '../../cradl.js'
 import type { Point } from '../../sequence/types.js'
 
 /** An analogue control counts as pressed from here on. */
@@ -7,7 +7,7 @@ export const PRESSED = 0.5
 
 /** What each device needs of the adapter. */
 export interface Surface {
-  readonly cradl: Cradl
+  readonly cradl: CradlCore
   readonly controls: Controls
   readonly element: HTMLElement
   /** The world point at a point of the viewport, if the host can say. */
@@ -26,7 +26,7 @@ export interface Controls {
   releaseAll(device?: string): void
 }
 
-export function createControls(cradl: Cradl, take: (control: string) => boolean): Controls {
+export function createControls(cradl: CradlCore, take: (control: string) => boolean): Controls {
   const values = new Map<string, number>()
   const withheld = new Set<string>()
 
@@ -73,19 +73,13 @@ export function deviceOf(control: string): string {
   return control.split(':', 1)[0]
 }
 
-/** The contexts of the map that can act now. */
-export function liveContexts({ input }: Cradl): InputMap[string][] {
-  const names = [input.context, input.system ? 'system' : null]
-  return names.flatMap((name) => (name !== null && Object.hasOwn(input.map, name) ? [input.map[name]] : []))
-}
-
 /**
  * Whether the browser's own use of the control is held back. A map with no `gameplay` is that of a host which reads the
  * devices itself, so it claims a control only while that can act.
  */
-export function isClaimed(cradl: Cradl, control: string): boolean {
-  const { map } = cradl.input
-  return isBound(map.gameplay ? Object.values(map) : liveContexts(cradl), control)
+export function isClaimed(cradl: CradlCore, control: string): boolean {
+  const { map, liveContexts } = cradl.input
+  return isBound(liveContexts, control) || ('gameplay' in map && isBound(Object.values(map), control))
 }
 
 function isBound(contexts: readonly InputMap[string][], control: string): boolean {

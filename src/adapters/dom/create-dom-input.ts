@@ -1,4 +1,4 @@
-import type { Cradl } from '../../cradl.js'
+import type { CradlCore } from '../../cradl.js'
 import type { Point } from '../../sequence/types.js'
 import { type CaptureOptions, createCapture } from './capture.js'
 import { createControls } from './controls.js'
@@ -38,7 +38,7 @@ export interface DomInput {
   dispose(): void
 }
 
-export function createDomInput(cradl: Cradl, options: DomInputOptions): DomInput {
+export function createDomInput(cradl: CradlCore, options: DomInputOptions): DomInput {
   const { element, toWorld, keyboard = window, gamepad, deadZone = 0.2, touch: touchOptions = {} } = options
   if (!element) throw new TypeError(`createDomInput needs an element, but was given ${element}.`)
   if (cradl.disposed) throw new Error('createDomInput was given an install that has been disposed.')

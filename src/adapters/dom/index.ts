@@ -11,5 +11,6 @@ export {
 export { controlLabel, type KeyLayout, loadKeyLayout, promptFor } from './labels.js'
 export type { MenuOptions } from './menu/menus.js'
 export { createOverlay, type Overlay, type OverlayOptions } from './overlay/create-overlay.js'
+export type { SubtitleSettings } from './overlay/subtitles.js'
 export type { OverlayText } from './overlay/text.js'
 export type { TouchOptions } from './touch/touch.js'

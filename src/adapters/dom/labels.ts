@@ -1,4 +1,4 @@
-import type { Cradl } from '../../cradl.js'
+import type { CradlCore } from '../../cradl.js'
 import { deviceOf } from './controls.js'
 
 /** What is printed on each physical key, such as `KeyW` → `z` on AZERTY. */
@@ -74,19 +74,23 @@ function padLabel(name: string): string {
 }
 
 /** The device last used or, before any, the likeliest. */
-export function currentDevice({ input }: Cradl): string {
+export function currentDevice({ input }: CradlCore): string {
   return input.device ?? (matchMedia('(pointer: coarse)').matches ? 'touch' : 'key')
 }
 
 /** The action's control on the device last used, else its first. */
-export function controlFor(cradl: Cradl, context: string, action: string): string | undefined {
-  const controls = cradl.input.map[context]?.[action]?.controls ?? []
+export function controlFor(cradl: CradlCore, context: string, action: string): string | undefined {
+  return onCurrentDevice(cradl, cradl.input.map[context]?.[action]?.controls ?? [])
+}
+
+/** The first of the controls that is on the device last used, else the first of all. */
+export function onCurrentDevice(cradl: CradlCore, controls: readonly string[]): string | undefined {
   const device = currentDevice(cradl)
   return controls.find((control) => deviceOf(control) === device) ?? controls[0]
 }
 
 /** The label to show in a prompt for the action, on the device last used. Null if the action is unbound. */
-export function promptFor(cradl: Cradl, context: string, action: string, layout?: KeyLayout): string | null {
+export function promptFor(cradl: CradlCore, context: string, action: string, layout?: KeyLayout): string | null {
   const control = controlFor(cradl, context, action)
   return control === undefined ? null : controlLabel(control, layout)
 }

@@ -15,6 +15,10 @@ export function setShown(element: HTMLElement, shown: boolean): void {
   if (element.hidden === shown) element.hidden = !shown
 }
 
+export function setVariable({ style }: HTMLElement, name: string, value: number): void {
+  if (style.getPropertyValue(name) !== String(value)) style.setProperty(name, String(value))
+}
+
 const LAYER_CSS = `
 :where(.cradl-layer) {
   position: absolute; inset: 0; overflow: hidden; container-type: size; pointer-events: none;

@@ -6,7 +6,11 @@ import * as dom from 'cradl/dom'
 const INTRO = {
   version: 1,
   duration: 2,
-  subtitles: [{ time: 0, duration: 1, speaker: '<i>Zoë</i>', text: '<img src=x onerror="alert(1)"> & co' }],
+  tracks: [{ binding: 'Screen', property: 'letterbox', keys: [{ time: 0, value: 1 }] }],
+  subtitles: [
+    { time: 0, duration: 1, speaker: '<i>Zoë</i>', text: '<img src=x onerror="alert(1)"> & co' },
+    { time: 0.5, duration: 1, text: 'Over her' },
+  ],
 }
 const element = document.getElementById('stage')
 
@@ -15,7 +19,7 @@ async function start({ level = 'field', settings, input: options, overlay: overl
   const world = createWorld()
   const levels = { field: {}, dock: { name: '<b>Dock</b>', intro: { sequence: 'intro.json', cadence: 'everyEntry' } } }
   const cradl = installCradl(world, {
-    content: { version: 1, levels },
+    content: { version: 1, levels, languages: { es: {} } },
     loader: createLoader({ baseUrl: location.href, readText: () => JSON.stringify(INTRO) }),
     settings: { minLoadingSeconds: 0.2, loadTimeoutSeconds: 1000, ...settings },
   })

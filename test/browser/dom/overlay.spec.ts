@@ -65,3 +65,32 @@ test('disposing of the install leaves no listener, element or style', async ({ p
   await page.keyboard.up('KeyD')
   expect(await census()).toEqual(before)
 })
+
+test('subtitles that overlap are stacked, at the size and backing that the player sets', async ({ page }) => {
+  await start(page, { level: 'dock' })
+  await step(page, 7)
+  const lines = page.locator('.cradl-subtitle')
+  await expect(lines).toHaveText([/Zoë/, 'Over her'])
+  const [upper, lower] = await Promise.all([lines.first(), lines.last()].map((line) => line.boundingBox()))
+  expect(lower.y).toBeGreaterThan(upper.y + upper.height)
+  await page.evaluate('overlay.subtitleScale = 2, overlay.subtitleBacking = 0, step(5)')
+  await expect(lines).toHaveText(['Over her'])
+  await expect(lines).toHaveCSS('font-size', '30px')
+  await expect(lines).toHaveCSS('background-color', /[/,] 0\)$/)
+})
+
+test("its words follow the player's language, and it can draw the fade and the letterbox", async ({ page }) => {
+  await start(page, { level: 'dock' })
+  await page.evaluate(() => {
+    overlay.dispose()
+    const text = (language) => (language === 'es' ? { skip: 'Saltar' } : undefined)
+    window.overlay = dom.createOverlay(cradl, stage, { text, fade: true, letterbox: true })
+  })
+  await expect(page.locator('.cradl-skip-text')).toHaveText('Skip')
+  await page.evaluate(`cradl.setLanguage('es'), step(), overlay.sync()`)
+  await expect(page.locator('.cradl-skip-text')).toHaveText('Saltar')
+  await expect(page.locator('.cradl-letterbox')).toHaveCSS('border-top-width', '37px')
+  const fade = await page.evaluate('cradl.skip(), step(2), overlay.sync(), cradl.screen.fade')
+  expect(fade).toBeGreaterThan(0)
+  expect(await page.locator('.cradl-fade').evaluate((sheet) => +getComputedStyle(sheet).opacity)).toBeCloseTo(fade)
+})

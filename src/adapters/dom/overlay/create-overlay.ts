@@ -1,20 +1,26 @@
-import type { Cradl } from '../../../cradl.js'
-import { make, mountLayer, setShown, setText } from '../layer.js'
+import type { CradlCore } from '../../../cradl.js'
+import { mountLayer } from '../layer.js'
+import { createLoadingScreen } from './loading-screen.js'
 import { OVERLAY_CSS } from './overlay-css.js'
+import { createFade, createLetterbox } from './screen-effects.js'
 import { createSkipPrompt } from './skip-prompt.js'
+import { createSubtitles, type SubtitleSettings } from './subtitles.js'
 import { ENGLISH, type OverlayText } from './text.js'
 
-/** Each part is shown unless it is false. */
-export interface OverlayOptions {
+export interface OverlayOptions extends Partial<Readonly<SubtitleSettings>> {
+  /** Default: true. */
   readonly loading?: boolean
-  readonly subtitles?: boolean
+  /** Default: true. */
   readonly skip?: boolean
-  readonly text?: Partial<OverlayText>
+  /** Draws `screen.fade`, for a game that does not. Default: false. */
+  readonly fade?: boolean
+  /** Draws `screen.letterbox`, for a game that does not. Default: false. */
+  readonly letterbox?: boolean
+  /** Its own words. A function is asked again whenever the player's language changes. Default: English. */
+  readonly text?: Partial<OverlayText> | ((language: string | null) => Partial<OverlayText> | undefined)
 }
 
-export interface Overlay {
-  /** The player's setting. It may be changed at any time. */
-  subtitles: boolean
+export interface Overlay extends SubtitleSettings {
   /** Brings the overlay into line with the install. Call it after every tick. */
   sync(): void
   /** Removes its elements and styles. Disposing of the install does this too. */
@@ -22,61 +28,40 @@ export interface Overlay {
 }
 
 /** Lays a loading screen, subtitles and a skip prompt over the element, or over its parent if it is a canvas. */
-export function createOverlay(cradl: Cradl, element: HTMLElement, options: OverlayOptions = {}): Overlay {
+export function createOverlay(cradl: CradlCore, element: HTMLElement, options: OverlayOptions = {}): Overlay {
   if (cradl.disposed) throw new Error('createOverlay was given an install that has been disposed.')
-  const { loading = true, subtitles = true, skip = true } = options
-  const text = { ...ENGLISH, ...options.text }
+  const { loading = true, skip = true, subtitles = true, subtitleScale = 1, subtitleBacking = 0.8 } = options
   const mounted = new AbortController()
   const layer = mountLayer(element, 'cradl-overlay', OVERLAY_CSS, mounted.signal)
-  const syncSubtitle = createSubtitle(cradl, layer)
-  const syncSkip = skip ? createSkipPrompt(cradl, layer, text) : null
-  const syncLoading = loading ? createLoadingScreen(cradl, layer, text) : null
+  let language: string | null | undefined
+  let text = ENGLISH
+
   const overlay: Overlay = {
     subtitles,
+    subtitleScale,
+    subtitleBacking,
     sync() {
       if (mounted.signal.aborted) return
-      syncSubtitle(overlay.subtitles)
-      syncSkip?.()
-      syncLoading?.()
+      if (language !== cradl.player.language) {
+        language = cradl.player.language
+        text = { ...ENGLISH, ...(typeof options.text === 'function' ? options.text(language) : options.text) }
+      }
+      for (const syncPart of parts) if (syncPart) syncPart(text)
     },
     dispose() {
       forget()
       mounted.abort()
     },
   }
+  // From the back to the front.
+  const parts = [
+    options.fade && createFade(cradl, layer),
+    options.letterbox && createLetterbox(cradl, layer),
+    createSubtitles(cradl, layer, overlay),
+    skip && createSkipPrompt(cradl, layer),
+    loading && createLoadingScreen(cradl, layer),
+  ]
   const forget = cradl.onDispose(overlay.dispose)
   overlay.sync()
   return overlay
-}
-
-function createSubtitle(cradl: Cradl, layer: HTMLElement): (wanted: boolean) => void {
-  // A live region has to be in the page before its text is, so the line inside it is what hides.
-  const region = make('cradl-subtitles', layer)
-  region.ariaLive = 'polite'
-  region.ariaAtomic = 'true'
-  const line = make('cradl-subtitle', region)
-  const speaker = make('cradl-subtitle-speaker', line)
-  const words = make('cradl-subtitle-text', line)
-  line.dir = 'auto'
-  return (wanted) => {
-    const subtitle = wanted && !cradl.screen.loading ? cradl.screen.subtitle : null
-    setShown(line, subtitle !== null)
-    setShown(speaker, Boolean(subtitle?.speaker))
-    setText(speaker, subtitle?.speaker ?? '')
-    setText(words, subtitle?.text ?? '')
-  }
-}
-
-function createLoadingScreen(cradl: Cradl, layer: HTMLElement, text: OverlayText): () => void {
-  const screen = make('cradl-loading', layer)
-  screen.role = 'status'
-  make('cradl-loading-orbit', screen)
-  const name = make('cradl-loading-level', screen)
-  make('cradl-loading-text', screen).textContent = text.loading
-  return () => {
-    setShown(screen, cradl.screen.loading)
-    if (!cradl.screen.loading) return
-    const { level } = cradl.player
-    setText(name, level === null ? '' : (cradl.content.levels[level]?.name ?? level))
-  }
 }

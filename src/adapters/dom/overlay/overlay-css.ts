@@ -2,12 +2,18 @@
 export const OVERLAY_CSS = `
 :where(.cradl-overlay) { z-index: var(--cradl-overlay-z, auto); --_glass: color-mix(in srgb, var(--_shade) 80%, transparent); }
 
+:where(.cradl-fade) { position: absolute; inset: 0; background: #000; opacity: var(--cradl-fade); }
+:where(.cradl-letterbox) { position: absolute; inset: 0; border-block: calc(var(--cradl-letterbox) * 11cqh) solid #000; }
+
 :where(.cradl-subtitles) {
-  position: absolute; inset: auto 5% max(13%, 64px); display: flex; justify-content: center;
-  font-size: calc(clamp(15px, 3.6cqmin, 34px) * var(--cradl-subtitle-scale, 1));
+  position: absolute; inset: auto 5% max(13%, 64px); display: grid; justify-items: center; gap: .3em;
+  font-size: calc(clamp(15px, 3.6cqmin, 34px) * var(--cradl-subtitle-scale, 1) * var(--_scale));
+  --_edge: rgb(0 0 0 / calc(1 - var(--_backing)));
+  text-shadow: .05em .05em .06em var(--_edge), -.05em .05em .06em var(--_edge), 0 -.05em .06em var(--_edge), 0 0 .3em var(--_edge);
 }
 :where(.cradl-subtitle) {
-  max-width: 34em; padding: .45em 1.1em .5em; border-radius: .4em; background: var(--_glass);
+  max-width: 34em; padding: .45em 1.1em .5em; border-radius: .4em;
+  background: color-mix(in srgb, var(--_shade) calc(var(--_backing) * 100%), transparent);
   text-align: center; text-wrap: balance; overflow-wrap: anywhere;
 }
 :where(.cradl-subtitle-speaker) {
@@ -48,6 +54,12 @@ export const OVERLAY_CSS = `
 :where(.cradl-loading-orbit)::after { inset: 19%; opacity: .6; scale: -1 1; animation: cradl-turn 2.6s linear infinite reverse; }
 :where(.cradl-loading-level) { font-size: 2em; font-weight: 700; letter-spacing: .16em; text-indent: .16em; overflow-wrap: anywhere; }
 :where(.cradl-loading-text) { color: var(--_accent); font-size: max(11px, .75em); letter-spacing: .45em; text-indent: .45em; }
+:where(.cradl-loading-bar) {
+  width: min(14em, 70cqw); height: max(3px, .18em); margin-top: .9em; border-radius: 1em;
+  background: linear-gradient(var(--_accent) 0 0) left / calc(var(--cradl-loading-progress) * 100%) no-repeat,
+    color-mix(in srgb, var(--_accent) 18%, transparent);
+  transition: background-size .15s linear;
+}
 
 @keyframes cradl-turn { to { rotate: 1turn; } }
 @keyframes cradl-appear { from { opacity: 0; } }

@@ -1,4 +1,4 @@
-import { deviceOf, liveContexts, type Surface } from '../controls.js'
+import { deviceOf, type Surface } from '../controls.js'
 import { controlLabel } from '../labels.js'
 import { make, setShown } from '../layer.js'
 import { STICK_CONTROLS } from './stick.js'
@@ -54,7 +54,7 @@ export function createButtons(
   return {
     sync() {
       const live = new Set<string>()
-      for (const actions of liveContexts(cradl)) {
+      for (const actions of cradl.input.liveContexts) {
         for (const control of Object.values(actions).flatMap((binding) => binding.controls)) {
           if (deviceOf(control) !== 'touch' || control === 'touch:skip' || STICK_CONTROLS.includes(control)) continue
           live.add(control)

@@ -10,7 +10,8 @@ export const TOUCH_CSS = `
 :where(.cradl-stick)::before {
   content: ''; position: absolute; inset: 7px; border-radius: 50%;
   background: repeating-conic-gradient(from -7deg, var(--_accent) 0 14deg, transparent 0 90deg);
-  mask: radial-gradient(closest-side, transparent calc(100% - 4px), #000 calc(100% - 3px));
+  --_ring: radial-gradient(closest-side, transparent calc(100% - 4px), #000 calc(100% - 3px));
+  -webkit-mask: var(--_ring); mask: var(--_ring);
 }
 :where(.cradl-stick[data-active]) { opacity: 1; }
 :where(.cradl-stick-knob) {

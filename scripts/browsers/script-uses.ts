@@ -75,7 +75,7 @@ function usesIn(source: SourceFile, file: string, checker: Checker, mixins: Mixi
     const symbol = destructured ? checker.getPropertyOfType(checker.getTypeAtLocation(parent.parent), node.text) : found
     if (!symbol?.declarations.some(({ path }) => STANDARD_LIBRARY.test(path))) return
     const member = is.isPropertyAccessExpression(parent) && parent.name === node ? parent : undefined
-    const feature = add(node, keysOf(symbol, member?.expression, checker, mixins))
+    const feature = add(node, keysOf(symbol, destructured ? parent.parent : member?.expression, checker, mixins))
     const call = (member ?? node).parent
     if (!(is.isCallExpression(call) || is.isNewExpression(call))) return
     for (const argument of call.arguments ?? []) {

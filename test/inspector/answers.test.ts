@@ -1,8 +1,12 @@
+import { conversations, createCradl } from 'cradl'
+import { createLoader } from 'cradl/content'
+import { inkSource } from 'cradl/ink/source'
 import fc from 'fast-check'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
+import { describeConversations } from '../../src/adapters/inspector/conversations.js'
 import { listHolds } from '../../src/adapters/inspector/holds.js'
 import { explainMovement } from '../../src/adapters/inspector/movement.js'
-import { describePlayback } from '../../src/adapters/inspector/playback.js'
+import { describeBackground, describePlayback } from '../../src/adapters/inspector/playback.js'
 import { explainPortrait } from '../../src/adapters/inspector/portrait.js'
 import { explainSound, listSources } from '../../src/adapters/inspector/sound.js'
 import { arrive, createGame, inPlay } from './scene.js'
@@ -198,4 +202,63 @@ it('agrees with the runtime on every tick, and never says "held" without saying 
     }
   })
   fc.assert(agrees, { seed: 1, numRuns: 40 })
+})
+
+describe('in an install of createCradl, with no portrait or ambience', () => {
+  const hold = (name) => ({ binding: name, property: 'x', keys: [{ time: 0, value: 0 }] })
+  const files = {
+    'door.json': { version: 1, duration: 1, tracks: [hold('Door')] },
+    'gate.json': {
+      version: 1,
+      duration: 3,
+      waits: [
+        { time: 1, signal: 'open', timeout: 5 },
+        { time: 2, story: 'a.ink', knot: 'ask' },
+      ],
+    },
+    'a.ink': '== ask ==\nMara: Well? # mood: sad\n+ [Yes]\n+ [No]\n- -> END',
+  }
+  const content = {
+    version: 1,
+    levels: {},
+    cutscenes: { door: { sequence: 'door.json', holds: [], loop: true }, gate: { sequence: 'gate.json' } },
+    speakers: { Mara: {} },
+  }
+
+  async function install() {
+    const readText = (path) => (typeof files[path] === 'string' ? files[path] : JSON.stringify(files[path]))
+    const loader = createLoader({ baseUrl: 'https://game.test/', readText })
+    const cradl = createCradl({ content, loader, settings: { textSpeed: 0 } }).use(conversations(inkSource))
+    const until = (reached) => vi.waitUntil(() => cradl.tick(0.1) ?? reached(), { interval: 1, timeout: 30_000 })
+    return { cradl, until }
+  }
+
+  it('lists background playbacks, and counts those that do not fit', async () => {
+    const { cradl, until } = await install()
+    const doors = Array.from({ length: 20 }, () => cradl.play('door', { bindings: { Door: {} } }))
+    await until(() => doors[0].lap === 1)
+    const { count, listed } = describeBackground(cradl)
+    expect([count, listed.length, listed[0].title, listed[0].notes]).toEqual([20, 12, 'door', ['Lap 2.']])
+    expect([describePlayback(cradl), listHolds(cradl), listSources(cradl)]).toEqual([null, [], []])
+    expect(explainSound(cradl, true).reasons).toEqual(['There is no ambience source.'])
+  })
+
+  it('says what a wait and a conversation need', async () => {
+    const { cradl, until } = await install()
+    const gate = cradl.play('gate')
+    await until(() => gate.waiting)
+    expect(describePlayback(cradl).notes).toEqual([
+      expect.stringMatching(/^Waits for the host to call signal\("open"\), for [45]\.\d s more\.$/),
+    ])
+    cradl.signal('open')
+    await until(() => cradl.dialogue?.complete)
+    expect(describePlayback(cradl).notes).toEqual(['Waits for the conversation a.ink, ask.'])
+    expect(describeConversations(cradl)).toEqual([
+      {
+        title: 'Conversation: gate',
+        state: 'waits for a choice',
+        notes: ['Mara: Well?', 'Choice 0: Yes', 'Choice 1: No', 'Tags: mood: sad'],
+      },
+    ])
+  })
 })

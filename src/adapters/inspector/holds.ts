@@ -1,7 +1,7 @@
 import { query } from 'bitecs'
 import type { Hold } from '../../components/holds.js'
 import type { Component } from '../../components/table.js'
-import type { Cradl } from '../../cradl.js'
+import type { Inspected } from './inspected.js'
 
 export interface HoldLine {
   /** What is held, such as `input` or `ambience`. */
@@ -20,21 +20,21 @@ export function percent(fraction: number): string {
   return `${Math.round(fraction * 100)}%`
 }
 
-export function rowsOf<Data>(cradl: Cradl, component: Component<Data>): Data[] {
+export function rowsOf<Data>(cradl: Inspected, component: Component<Data>): Data[] {
   return Array.from(query(cradl.world, [component])).flatMap((entity) => component[entity] ?? [])
 }
 
 /** Oldest first. */
-export function holdsOf<Data extends Hold>(cradl: Cradl, component: Component<Data>): Data[] {
+export function holdsOf<Data extends Hold>(cradl: Inspected, component: Component<Data>): Data[] {
   return rowsOf(cradl, component).sort((a, b) => a.since - b.since)
 }
 
 /** Finishes a sentence such as "Input is held …". */
-export function heldBy(cradl: Cradl, hold: Hold): string {
+export function heldBy(cradl: Inspected, hold: Hold): string {
   return `by the ${hold.owner} (${hold.reason}, ${seconds(cradl.time - hold.since)})`
 }
 
-export function listHolds(cradl: Cradl): HoldLine[] {
+export function listHolds(cradl: Inspected): HoldLine[] {
   function lines<Data extends Hold>(
     what: string,
     component: Component<Data>,

@@ -1,12 +1,22 @@
-import type { Cradl } from '../../cradl.js'
+import type { CradlCore } from '../../cradl.js'
 import type { Recording } from '../../testing/recorder.js'
+import { describeConversations } from './conversations.js'
 import { listHolds, seconds } from './holds.js'
+import { hasPortrait, type Inspected } from './inspected.js'
 import { explainMovement } from './movement.js'
 import { createPanel } from './panel.js'
-import { describePlayback } from './playback.js'
+import { describeBackground, describePlayback } from './playback.js'
 import { explainPortrait } from './portrait.js'
 import { saveScenario, tryToRecord } from './scenario.js'
-import { drawAnswer, drawHolds, drawPlayback, drawProblems, drawSources } from './sections.js'
+import {
+  drawAnswer,
+  drawBackground,
+  drawConversations,
+  drawHolds,
+  drawPlayback,
+  drawProblems,
+  drawSources,
+} from './sections.js'
 import { explainSound, listSources } from './sound.js'
 
 export interface InspectorOptions {
@@ -22,7 +32,7 @@ export interface InspectorOptions {
 
 /** A panel that explains one install. */
 export interface Inspector {
-  /** Fixed to the top right. Style it to move it. */
+  /** Fixed to the top right, or the top left while its `data-side` is `left`. Style it to move it elsewhere. */
   readonly element: HTMLElement
   open: boolean
   /** Redraws now. While open, the panel does this by itself ten times a second. */
@@ -36,8 +46,9 @@ const REFRESH_MS = 100
 const STALL_MS = 1000
 const PROBLEMS_SHOWN = 5
 
-/** Shows why input, sound or the portrait is held. To save a scenario, it must be made straight after `installCradl`. */
-export function createInspector(cradl: Cradl, options: InspectorOptions = {}): Inspector {
+/** Shows why input, sound or the portrait is held. To save a scenario, it must be made straight after the install. */
+export function createInspector<Actor>(install: CradlCore<Actor>, options: InspectorOptions = {}): Inspector {
+  const cradl = install as Inspected
   if (cradl.disposed) throw new Error('createInspector was given an install that has been disposed.')
   const { parent = document.body, open = true, toggleKey = 'F9' } = options
   const ownRecording = options.recording === undefined ? tryToRecord(cradl) : null
@@ -55,8 +66,8 @@ export function createInspector(cradl: Cradl, options: InspectorOptions = {}): I
   })
 
   function setFeedBlocked(blocked: boolean): void {
-    if (blocked) cradl.blockFeed(FEED_BLOCK, { outlastsTravel: true })
-    else cradl.unblockFeed(FEED_BLOCK)
+    if (blocked) cradl.blockFeed?.(FEED_BLOCK, { outlastsTravel: true })
+    else cradl.unblockFeed?.(FEED_BLOCK)
     feedBlocked = blocked
     sync()
   }
@@ -67,14 +78,17 @@ export function createInspector(cradl: Cradl, options: InspectorOptions = {}): I
     panel.setStatus({
       title: `${cradl.player.level ?? 'no level'} · ${seconds(cradl.time)}`,
       notice: stalled ? 'The host is not calling tick(), so nothing changes.' : '',
-      feedBlocked,
+      feedBlocked: hasPortrait(cradl) ? feedBlocked : null,
     })
     const hadGesture = navigator.userActivation?.hasBeenActive ?? true
     panel.show('problems', problems, drawProblems)
     panel.show('movement', explainMovement(cradl), (answer) => drawAnswer("Why can't I move?", answer))
     panel.show('sound', explainSound(cradl, hadGesture), (answer) => drawAnswer('Why is it silent?', answer))
-    panel.show('portrait', explainPortrait(cradl), (answer) => drawAnswer('Where is my pilot?', answer))
+    const portrait = hasPortrait(cradl) ? explainPortrait(cradl) : null
+    panel.show('portrait', portrait, (answer) => (answer ? drawAnswer('Where is my pilot?', answer) : []))
     panel.show('playback', describePlayback(cradl), drawPlayback)
+    panel.show('conversations', describeConversations(cradl), drawConversations)
+    panel.show('background', describeBackground(cradl), drawBackground)
     panel.show('holds', listHolds(cradl), drawHolds)
     panel.show('sources', listSources(cradl), drawSources)
   }

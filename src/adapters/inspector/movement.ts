@@ -1,8 +1,8 @@
-import type { Cradl } from '../../cradl.js'
 import { type Answer, sentences } from './answer.js'
 import { heldBy, holdsOf, seconds } from './holds.js'
+import type { Inspected } from './inspected.js'
 
-function loadingReasons(cradl: Cradl): string[] {
+function loadingReasons(cradl: Inspected): string[] {
   if (!cradl.screen.loading) return []
   const left = cradl.settings.minLoadingSeconds - Math.max(0, cradl.screen.loadingFor)
   const reasons = sentences(
@@ -13,15 +13,18 @@ function loadingReasons(cradl: Cradl): string[] {
 }
 
 /** Answers "why can't I move?" with every cause, since clearing only the first would not help. */
-export function explainMovement(cradl: Cradl): Answer {
+export function explainMovement(cradl: Inspected): Answer {
   const { input, player } = cradl
   const obstacles = sentences(
     ...loadingReasons(cradl),
     ...holdsOf(cradl, cradl.components.InputSuppression).map((hold) => `Input is held ${heldBy(cradl, hold)}.`),
     !player.alive && 'The player is not alive. The host has yet to call setAlive(true).',
-    !Object.hasOwn(input.map, 'gameplay') && 'The input map has no gameplay context.',
   )
   if (obstacles.length > 0) return { state: 'held', verdict: 'Held', reasons: obstacles }
+  if (!Object.hasOwn(input.map, 'gameplay')) {
+    const reasons = ['The input map has no gameplay context, so movement is up to the host’s own controls.']
+    return { state: 'clear', verdict: 'Not held', reasons }
+  }
   if (input.context !== 'gameplay')
     return { state: 'held', verdict: 'Held', reasons: ['Input returns on the next tick.'] }
 

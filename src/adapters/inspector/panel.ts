@@ -12,7 +12,8 @@ export interface Panel {
   readonly host: HTMLElement
   /** Redraws the named section if its data has changed. Sections stand in the order in which they are first shown. */
   show<Data>(name: string, data: Data, draw: (data: Data) => Node[]): void
-  setStatus(status: { readonly title: string; readonly notice: string; readonly feedBlocked: boolean }): void
+  /** `feedBlocked` is null for an install with no portrait. */
+  setStatus(status: { readonly title: string; readonly notice: string; readonly feedBlocked: boolean | null }): void
 }
 
 function button(label: string, act: (() => void) | null): HTMLButtonElement {
@@ -30,13 +31,15 @@ export function createPanel(actions: PanelActions): Panel {
   const body = element('div', 'body')
   const close = button('×', actions.close)
   close.ariaLabel = 'Close the inspector'
+  const move = button('⇄', () => (host.dataset.side = host.dataset.side === 'left' ? 'right' : 'left'))
+  move.ariaLabel = move.title = 'Move to the other side'
   const feed = button('Block the feed', actions.toggleFeed)
   const save = button('Save the scenario', actions.save)
-  if (save.disabled) save.title = 'Nothing is recorded. Create the inspector straight after installCradl.'
+  if (save.disabled) save.title = 'Nothing is recorded. Create the inspector straight after the install.'
   const frame = element(
     'aside',
     '',
-    element('header', '', element('h2', '', 'CRADL'), title, close),
+    element('header', '', element('h2', '', 'CRADL'), title, move, close),
     notice,
     body,
     element('footer', '', feed, save),
@@ -63,9 +66,11 @@ export function createPanel(actions: PanelActions): Panel {
       if (drawn !== section.drawn) section.node.replaceChildren(...draw(data))
       section.drawn = drawn
     },
+    /** `feedBlocked` is null for an install with no portrait. */
     setStatus(status) {
       title.textContent = status.title
       notice.textContent = status.notice
+      feed.hidden = status.feedBlocked === null
       feed.ariaPressed = String(status.feedBlocked)
     },
   }

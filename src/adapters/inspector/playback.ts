@@ -1,9 +1,12 @@
-import type { IntroPlayback, Phase } from '../../components/playback.js'
-import type { Cradl } from '../../cradl.js'
+import type { Phase } from '../../components/playback.js'
+import type { Playback } from '../../components/playback-view.js'
 import { sentences } from './answer.js'
-import { rowsOf, seconds } from './holds.js'
+import { seconds } from './holds.js'
+import type { Inspected } from './inspected.js'
 
-export const PHASES: readonly Phase[] = ['waiting', 'loading', 'parked', 'playing', 'fadingOut']
+/** A thousand doors would only bury the rest of the panel. */
+const MAX_LISTED = 12
+const KINDS = { intro: 'Intro', cutscene: 'Cutscene', rehearsal: 'Preview' }
 
 export interface PlaybackReport {
   readonly title: string
@@ -14,29 +17,53 @@ export interface PlaybackReport {
   readonly notes: readonly string[]
 }
 
-export function describePlayback(cradl: Cradl): PlaybackReport | null {
-  const { playback } = cradl
-  if (!playback) return null
-  const { phase, sequence } = playback
-  const { pending } = playback
-  const queued = rowsOf(cradl, cradl.components.QueuedCutscene).map(({ id }) => id)
+export interface BackgroundReport {
+  readonly count: number
+  /** The first few, in starting order. */
+  readonly listed: readonly PlaybackReport[]
+}
+
+function waitNote({ components }: Inspected, { entity }: Playback): string | undefined {
+  const wait = components.Wait[entity]
+  if (!wait) return undefined
+  if (wait.signal === null) return `Waits for the conversation ${[wait.story, wait.knot].filter(Boolean).join(', ')}.`
+  const limit = wait.timeout === null ? '' : `, for ${seconds(Math.max(0, wait.timeout - wait.waited))} more`
+  return `Waits for the host to call signal("${wait.signal}")${limit}.`
+}
+
+function describe(cradl: Inspected, playback: Playback, queued: readonly string[] = []): PlaybackReport {
+  const { phase, sequence, pending, waited, missing, entity, foreground } = playback
+  const timed = sequence && !cradl.components.PlaybackRequest[entity]?.conversation ? sequence : null
   return {
-    title: `${playback.kind === 'intro' ? 'Intro' : 'Cutscene'}: ${playback.id}`,
+    title: foreground ? `${KINDS[playback.kind]}: ${playback.id}` : playback.id,
     phase,
-    clock: sequence ? `${playback.time.toFixed(1)} / ${seconds(sequence.duration)}` : '',
-    progress: sequence?.duration ? playback.time / sequence.duration : 0,
+    clock: timed ? `${playback.time.toFixed(1)} / ${seconds(timed.duration)}` : '',
+    progress: timed?.duration ? playback.time / timed.duration : 0,
     notes: sentences(
       phase === 'waiting' &&
         `Waiting for the host to call ${cradl.pawn === null ? 'possess' : 'markVisualsApplied'}().`,
       pending.length > 0 && `Loading ${pending.join(', ')}.`,
       (phase === 'waiting' || phase === 'loading') &&
-        `Deadline in ${seconds(cradl.settings.loadTimeoutSeconds - Math.max(0, playback.waited))}.`,
+        `Deadline in ${seconds(cradl.settings.loadTimeoutSeconds - Math.max(0, waited))}.`,
       phase === 'parked' && 'Starts when the loading screen is down.',
+      waitNote(cradl, playback),
       playback.pauses.size > 0 && `Paused: ${[...playback.pauses].join(', ')}.`,
       playback.rate !== 1 && `Plays at ${playback.rate}×.`,
-      !playback.skippable && 'Cannot be skipped.',
-      playback.missing.size > 0 && `Nothing is bound as ${[...playback.missing].join(', ')}.`,
-      queued.length > 0 && `Next: ${queued.join(', ')}.`,
+      playback.lap > 0 && `Lap ${playback.lap + 1}.`,
+      foreground && !playback.skippable && 'Cannot be skipped.',
+      missing.size > 0 && `Nothing is bound as ${[...missing].join(', ')}.`,
+      queued.length > 0 && `Next: ${queued.slice(0, MAX_LISTED).join(', ')}${queued.length > MAX_LISTED ? '…' : '.'}`,
     ),
   }
+}
+
+/** The playback in the foreground, and those in line behind it. */
+export function describePlayback(cradl: Inspected): PlaybackReport | null {
+  const ids = cradl.queue.map(({ id }) => id)
+  return cradl.playback && describe(cradl, cradl.playback, ids)
+}
+
+export function describeBackground(cradl: Inspected): BackgroundReport {
+  const all = cradl.playbacks.filter((playback) => playback !== cradl.playback)
+  return { count: all.length, listed: all.slice(0, MAX_LISTED).map((playback) => describe(cradl, playback)) }
 }

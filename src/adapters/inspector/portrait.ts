@@ -1,14 +1,15 @@
 import type { PreviewSlot } from '../../components/preview.js'
-import type { Cradl } from '../../cradl.js'
+import type { PortraitApi } from '../../index.js'
 import { type Answer, sentences } from './answer.js'
 import { heldBy, holdsOf, seconds } from './holds.js'
+import type { Inspected } from './inspected.js'
 
 function isLoading(slot: PreviewSlot): boolean {
   return slot.load?.status === 'pending'
 }
 
 /** Says what the portrait's readiness waits for, and why its feed is blocked. */
-export function explainPortrait(cradl: Cradl): Answer {
+export function explainPortrait(cradl: Inspected & PortraitApi): Answer {
   const { preview, previewScene: scene } = cradl
   const slots = [scene.cockpit, scene.pilot]
   const placeholderLeft = cradl.settings.minPlaceholderSeconds - Math.max(0, preview.placeholderSeen)

@@ -1,8 +1,8 @@
-import type { Cradl } from '../../cradl.js'
 import { type Recording, record } from '../../testing/recorder.js'
+import type { Inspected } from './inspected.js'
 
 /** Null for an install that is already in play, which the recorder refuses. */
-export function tryToRecord(cradl: Cradl): Recording | null {
+export function tryToRecord(cradl: Inspected): Recording | null {
   try {
     return record(cradl)
   } catch {

@@ -1,6 +1,7 @@
 import type { Answer } from './answer.js'
+import type { ConversationReport } from './conversations.js'
 import { type HoldLine, percent } from './holds.js'
-import { PHASES, type PlaybackReport } from './playback.js'
+import type { BackgroundReport, PlaybackReport } from './playback.js'
 import type { SourceLine } from './sound.js'
 
 type Child = Node | string
@@ -35,12 +36,12 @@ function withNote(text: string, note: string): HTMLElement {
   return element('span', '', text, element('small', '', note))
 }
 
-function table(title: string, columns: readonly string[], rows: readonly Child[][]): Node[] {
+function table(title: string, columns: readonly string[], rows: readonly Child[][], count = rows.length): Node[] {
   if (rows.length === 0) return [heading(title, element('span', 'quiet', 'none'))]
   const head = element('tr', '', ...columns.map((column) => element('th', '', column)))
   const body = rows.map((cells) => element('tr', '', ...cells.map((cell) => element('td', '', cell))))
   return [
-    heading(title, element('span', 'quiet', String(rows.length))),
+    heading(title, element('span', 'quiet', String(count))),
     element('table', '', element('thead', '', head), element('tbody', '', ...body)),
   ]
 }
@@ -50,8 +51,9 @@ export function drawAnswer(question: string, { state, verdict, reasons }: Answer
 }
 
 export function drawPlayback(report: PlaybackReport | null): Node[] {
-  if (!report) return [heading('Intro', element('span', 'quiet', 'none'))]
-  const phases = PHASES.map((phase) => {
+  if (!report) return [heading('Foreground', element('span', 'quiet', 'none'))]
+  const exit = report.phase === 'blendingOut' ? 'blendingOut' : 'fadingOut'
+  const phases = ['waiting', 'loading', 'parked', 'playing', exit].map((phase) => {
     const step = element('span', '', phase)
     if (phase === report.phase) step.ariaCurrent = 'step'
     return step
@@ -62,6 +64,21 @@ export function drawPlayback(report: PlaybackReport | null): Node[] {
     bar(report.progress),
     list(report.notes),
   ]
+}
+
+export function drawBackground({ count, listed }: BackgroundReport): Node[] {
+  if (count === 0) return []
+  const rows = listed.map(({ title, notes, phase, clock, progress }) => [
+    withNote(title, notes.join(' ')),
+    phase,
+    element('span', '', clock, bar(progress)),
+  ])
+  const more = count > listed.length ? [element('p', 'quiet', `and ${count - listed.length} more`)] : []
+  return [...table('Background', ['Cutscene', 'Phase', 'Time'], rows, count), ...more]
+}
+
+export function drawConversations(reports: readonly ConversationReport[]): Node[] {
+  return reports.flatMap(({ title, state, notes }) => [heading(title, element('span', 'quiet', state)), list(notes)])
 }
 
 export function drawHolds(holds: readonly HoldLine[]): Node[] {

@@ -1,8 +1,8 @@
 import { tagCovers } from '../../common/tags.js'
 import type { AmbienceSource, VolumeChannel } from '../../components/ambience.js'
-import type { Cradl } from '../../cradl.js'
 import { type Answer, sentences } from './answer.js'
 import { heldBy, holdsOf } from './holds.js'
+import type { Inspected } from './inspected.js'
 
 export interface SourceLine {
   readonly id: string
@@ -15,7 +15,7 @@ export interface SourceLine {
 
 const CHANNELS: readonly VolumeChannel[] = ['main', 'music', 'sfx']
 
-function stateOf(cradl: Cradl, source: Readonly<AmbienceSource>): string {
+function stateOf(cradl: Inspected, source: Readonly<AmbienceSource>): string {
   if (source.sounding && (source.leaving || source.suppressions.count > 0)) return 'fading out'
   if (source.suppressions.count > 0) return 'suppressed'
   if (cradl.mixer.gain[source.channel] === 0) return 'muted'
@@ -24,8 +24,8 @@ function stateOf(cradl: Cradl, source: Readonly<AmbienceSource>): string {
   return source.heard === 0 && source.at ? 'out of range' : 'playing'
 }
 
-export function listSources(cradl: Cradl): SourceLine[] {
-  return cradl.ambience.map((source) => ({
+export function listSources(cradl: Inspected): SourceLine[] {
+  return (cradl.ambience ?? []).map((source) => ({
     id: source.id,
     category: source.category,
     count: source.suppressions.count,
@@ -35,8 +35,8 @@ export function listSources(cradl: Cradl): SourceLine[] {
 }
 
 /** Answers "why is it silent?". A browser plays nothing until the page has had a gesture. */
-export function explainSound(cradl: Cradl, hadGesture: boolean): Answer {
-  const { ambience, mixer, playback } = cradl
+export function explainSound(cradl: Inspected, hadGesture: boolean): Answer {
+  const { ambience = [], mixer, playback } = cradl
   const suppressions = holdsOf(cradl, cradl.components.AmbienceSuppression).filter((hold) =>
     ambience.some((source) => tagCovers(hold.category, source.category)),
   )

@@ -7,6 +7,7 @@ export const STYLE = `
   z-index: 2147483647;
   width: min(372px, 100vw - 24px);
 }
+:host([data-side="left"]) { right: auto; left: 12px; }
 :host([hidden]) { display: none; }
 * { box-sizing: border-box; margin: 0; }
 aside {
@@ -18,7 +19,8 @@ aside {
   --line: #ffffff17;
   display: flex;
   flex-direction: column;
-  max-height: calc(100vh - 24px);
+  /* The room that it leaves at the bottom keeps the skip prompt in view. */
+  max-height: calc(100vh - 12px - var(--cradl-inspector-clearance, 72px));
   overflow: hidden;
   border: 1px solid #323b6b;
   border-radius: 10px;

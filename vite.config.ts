@@ -1,9 +1,30 @@
-import { defineConfig } from 'vite'
+import { defineConfig, type Plugin } from 'vite'
+import { buildSite } from './scripts/build/sites.ts'
 import { sourceAliases } from './source-aliases.ts'
+import { EDITOR_ROUTE } from './src/adapters/editor/protocol.ts'
+import { cradl } from './src/apps/vite/index.ts'
+
+/** The package ships the editor built. A checkout builds it when the game first opens it. */
+function editorFromSource(): Plugin {
+  let built: Promise<void> | undefined
+  return {
+    name: 'editor-from-source',
+    apply: 'serve',
+    configureServer({ middlewares }) {
+      middlewares.use((request, _response, next) => {
+        if (request.url !== EDITOR_ROUTE) return next()
+        built ??= buildSite('editor')
+        built.then(() => next(), next)
+      })
+    },
+  }
+}
 
 export default defineConfig({
   // Relative URLs let the built site work from any sub-path.
   base: './',
   resolve: { alias: sourceAliases },
   build: { chunkSizeWarningLimit: 1000 },
+  // This file builds the tools' pages too, which have no pack.
+  plugins: [editorFromSource(), cradl({ build: false })],
 })

@@ -4,16 +4,22 @@ import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
+import { PNG } from 'pngjs'
 import { buildSite } from '../../scripts/build/sites.ts'
 
 const CRADL = ['--import', 'tsx', 'src/apps/cli/main.ts']
 
 /** A fresh pack from `cradl init`, served by `cradl play`. */
-const test = base.extend<{ pack: { url: string; folder: string; edit(file: string, change: (data) => void): void } }>({
-  pack: async ({ page }, use) => {
+const test = base.extend<{
+  rigKinds: string
+  pack: { url: string; folder: string; edit(file: string, change: (data) => void): void }
+}>({
+  rigKinds: ['', { option: true }],
+  pack: async ({ page, rigKinds }, use) => {
     const folder = mkdtempSync(join(tmpdir(), 'cradl é #'))
     execFileSync(process.execPath, [...CRADL, 'init', folder], { stdio: 'pipe' })
-    const server = spawn(process.execPath, [...CRADL, 'play', join(folder, 'content.json'), '--port', '0'])
+    const flags = rigKinds ? ['--rig-kinds', rigKinds] : []
+    const server = spawn(process.execPath, [...CRADL, 'play', join(folder, 'content.json'), '--port', '0', ...flags])
     const errors = []
     page.on('pageerror', (error) => errors.push(error))
     const [output] = await once(server.stdout, 'data')
@@ -146,4 +152,70 @@ test('a click flies, a cutscene plays in the chosen language, and F9 opens the i
   await expect(page.locator('.movement')).toContainText('Input is held by the cutscene')
   await page.keyboard.press('Space')
   await expect(page.getByRole('log')).toContainText('Cutscene skipped')
+})
+
+test('a conversation runs beside a background cutscene, and its scenario replays', async ({ page, pack }, info) => {
+  const keys = [
+    { time: 0, value: -200 },
+    { time: 1, value: 200 },
+  ]
+  const patrol = { version: 1, duration: 1, tracks: [{ binding: 'Drone', property: 'x', keys }] }
+  writeFileSync(join(pack.folder, 'patrol.json'), JSON.stringify(patrol))
+  pack.edit('content.json', (content) => {
+    content.cutscenes.patrol = { sequence: 'patrol.json', holds: [], loop: true }
+  })
+  await page.setViewportSize({ width: 900, height: 520 })
+  await page.goto(pack.url)
+  await button(page, 'Play arrival').click()
+  await until(page, `cradl.playback?.phase === 'playing' && (cradl.pause('test'), true)`)
+  await page.keyboard.press('F9')
+  const isClear = async (locator) => {
+    await expect(locator).toBeVisible()
+    const [panel, box] = [await page.locator('cradl-inspector').boundingBox(), await locator.boundingBox()]
+    expect(box.x + box.width).toBeLessThan(panel.x)
+  }
+  await isClear(page.locator('.cradl-skip'))
+  await page.keyboard.press('Space')
+  await isClear(page.locator('#portrait'))
+
+  await button(page, 'Background patrol').click()
+  await expect(page.locator('.background')).toContainText(/patrol.*Lap/)
+  await page.screenshot({ path: info.outputPath('background.png') })
+  await button(page, 'Conversation hail').click()
+  await expect(page.locator('.conversations')).toContainText('Noor: So that is the gate.')
+  await until(page, `cradl.dialogue.portrait`)
+  await page.keyboard.press('Backspace')
+  await expect(page.locator('.conversations')).toContainText('waits for a choice')
+  await page.screenshot({ path: info.outputPath('conversation.png') })
+  await page.locator('#stage').getByText('Take us through.').click()
+  await expect(page.getByRole('log')).toContainText('Cue: course-set')
+
+  const downloading = page.waitForEvent('download')
+  await button(page, 'Save the scenario').click()
+  await (await downloading).saveAs(join(pack.folder, 'scenario.json'))
+  const trace = execFileSync(process.execPath, [...CRADL, 'simulate', join(pack.folder, 'scenario.json')], {
+    maxBuffer: 1e8,
+  })
+  const events = `${trace}`
+    .trim()
+    .split('\n')
+    .flatMap((line) => JSON.parse(line).events)
+  expect(events).toContainEqual({ type: 'introEnded', outcome: 'skipped' })
+  expect(events).toContainEqual(expect.objectContaining({ type: 'cue', name: 'course-set' }))
+})
+
+test.describe('with --rig-kinds', () => {
+  test.use({ rigKinds: 'test/browser/rig-kinds.ts' })
+
+  test("a host's own kind of rig is drawn, and is no fault", async ({ page, pack }) => {
+    writeFileSync(join(pack.folder, 'ship.blob'), '#ff00ff')
+    pack.edit('content.json', (content) => Object.assign(content.loadouts.kite, { visuals: 'ship.blob' }))
+    await page.goto(pack.url)
+    await expect(button(page, 'Play arrival')).toBeVisible()
+    await expect(page.locator('.faults')).toHaveCount(0)
+    const pixel = async () => [
+      ...PNG.sync.read(await page.screenshot({ clip: { x: 480, y: 225, width: 1, height: 1 } })).data,
+    ]
+    await expect.poll(pixel).toEqual([255, 0, 255, 255])
+  })
 })

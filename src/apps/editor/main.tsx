@@ -1,8 +1,11 @@
+import { render } from 'preact'
+import { startRenderer } from './stage/renderer.js'
 import { startEditor } from './start.js'
 import { Viewport } from './viewport/viewport.js'
 
-void startEditor({
-  element: document.getElementById('editor') as HTMLElement,
-  baseUrl: new URL('.', location.href),
-  Viewport,
-})
+const element = document.getElementById('editor') as HTMLElement
+
+startRenderer().then(
+  () => startEditor({ element, baseUrl: new URL('.', location.href), Viewport }),
+  (error: Error) => render(<p class="empty">The editor could not start: {error.message}</p>, element),
+)

@@ -1,26 +1,16 @@
 import { computed, effect } from '@preact/signals'
-import { createWorld } from 'bitecs'
-import { type ContentPack, type Cradl, type CradlEvent, DEFAULT_INPUT_MAP, type InputMap, installCradl } from 'cradl'
-import { type Audio, createAudio } from 'cradl/audio'
+import { type CradlEvent, DEFAULT_INPUT_MAP, type InputMap } from 'cradl'
 import type { LoadedPack } from 'cradl/content'
-import { createDomInput, createOverlay, type DomInput } from 'cradl/dom'
-import { createInspector } from 'cradl/inspector'
-import { Application } from 'pixi.js'
-import { Director } from './director.js'
-import { Stage } from './stage.js'
-import { choice, fetchPackInfo, keepChoiceInUrl, menuOpen, note, notes, type PackInfo, shown } from './state.js'
-
-/** What the page's controls act on. */
-export interface Session {
-  readonly name: string
-  readonly cradl: Cradl
-  readonly audio: Audio
-  readonly input: DomInput
-  /** Arrives in the chosen level, by way of its intro. */
-  launch(): void
-  playCutscene(id: string): void
-  toggleSound(): void
-}
+import { createDomInput, type DomInput } from 'cradl/dom'
+import { createInspector, type Inspector } from 'cradl/inspector'
+import { record } from 'cradl/testing'
+import type { Renderer } from 'pixi.js'
+import type { Sky } from '../stage/sky.js'
+import { type PortraitBox, Stage } from '../stage/stage.js'
+import { signalAwaitedBy } from '../stage/waits.js'
+import { followShip } from './camera.js'
+import { SceneStarter } from './scene-starter.js'
+import { choice, menuOpen, note, type PackInfo, shown } from './state.js'
 
 const MENU = 'Cinematic.Menu'
 
@@ -35,115 +25,122 @@ const INPUT_MAP: InputMap = {
   },
 }
 
-/** Installs the runtime and its adapters on the element, and runs them. */
-export async function startSession(
-  element: HTMLElement,
-  { content, loader }: LoadedPack,
-  { name }: PackInfo,
-): Promise<Session> {
-  const app = new Application()
-  await app.init({
-    resizeTo: element,
-    background: '#0b1026',
-    autoDensity: true,
-    resolution: Math.min(devicePixelRatio, 2),
-    autoStart: false,
-  })
-  element.append(app.canvas)
-  const cradl: Cradl = installCradl(createWorld(), {
-    content: withEveryEntry(content),
-    loader,
-    inputMap: INPUT_MAP,
-    settings: { minLoadingSeconds: 0.4 },
-    poseOf: (entity) => stage.poseOf(entity),
-  })
-  const stage = new Stage(cradl, app.renderer)
-  const audio = createAudio(cradl)
-  const input = createDomInput(cradl, { element, toWorld: (point) => stage.toWorld(point) })
-  const overlay = createOverlay(cradl, element)
-  // A recording would not replay against the pack, whose cadences differ from these.
-  createInspector(cradl, { open: false, recording: null })
-  const director = new Director(cradl, stage.ship, stage.landmarks)
+/** What stays from one session to the next. */
+export interface Screen {
+  readonly element: HTMLElement
+  readonly renderer: Renderer
+  readonly sky: Sky
+  readonly info: PackInfo
+  /** Ends this session, and starts one that arrives in the chosen level by way of its intro. */
+  launch(): void
+}
 
-  function arrive(via: 'menu' | 'direct'): void {
+/**
+ * One launch of the pack, on an install of its own. So every intro is due, every story is at its start, and the
+ * inspector's recording replays against the pack as it is written.
+ */
+export class Session {
+  readonly stage: Stage
+  readonly input: DomInput
+  readonly inspector: Inspector
+  readonly #starter: SceneStarter
+  readonly #stops: (() => void)[]
+
+  constructor(
+    readonly screen: Screen,
+    pack: LoadedPack,
+    via: 'menu' | 'direct',
+  ) {
+    const { element, renderer, sky, info } = screen
+    this.stage = new Stage({
+      ...pack,
+      element,
+      renderer,
+      sky,
+      inputMap: INPUT_MAP,
+      settings: { minLoadingSeconds: 0.4 },
+      labels: true,
+      prompts: true,
+      reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
+    })
+    const { cradl, view, ship } = this.stage
+    this.inspector = createInspector(cradl, { open: false, recording: record(cradl, { content: info.file }) })
+    this.input = createDomInput(cradl, { element, toWorld: (point) => view.toWorld(point) })
+    this.#starter = new SceneStarter(this.stage)
+    this.#stops = this.#followControls()
     const { level } = choice.value
-    stage.sky.paintLevel(Math.max(0, Object.keys(content.levels).indexOf(level ?? '')))
-    if (level === null) cradl.possess(stage.ship.entity)
-    else director.arrive(level, via)
+    this.stage.showLevel(level)
+    if (level === null) cradl.possess(ship.entity)
+    else this.#starter.arrive(level, via)
   }
 
-  const session: Session = {
-    name,
-    cradl,
-    audio,
-    input,
-    launch() {
-      notes.value = []
-      menuOpen.value = false
-      stage.ship.wear(choice.value.ship)
-      arrive('menu')
-      fetchPackInfo().catch(() => note('problem', 'The server has stopped. Run cradl play again.'))
-    },
-    playCutscene: (id) => director.playCutscene(id),
-    toggleSound: () => cradl.setMuted('main', !cradl.mixer.muted.main),
+  /** Plays a cutscene or a conversation, or stops it if it runs. */
+  togglePlayback(id: string): void {
+    if (shown.running.value.includes(id)) this.stage.cradl.stopCutscene(id)
+    else this.#starter.play(id)
   }
 
-  keepChoiceInUrl(content)
-  followControls(session, stage)
-  arrive('direct')
+  toggleSound(): void {
+    shown.muted.value = !shown.muted.value
+  }
 
-  let last = performance.now()
-  requestAnimationFrame(function frame(now: number): void {
-    requestAnimationFrame(frame)
-    input.poll()
-    director.update()
-    cradl.tick(Math.max(0, now - last) / 1000)
-    last = now
-    stage.ship.update(cradl.delta)
-    audio.sync()
-    overlay.sync()
-    mirror(cradl, stage)
-    stage.draw(menuOpen.value, document.getElementById('portrait')?.getBoundingClientRect())
-  })
-  return session
+  frame(seconds: number): void {
+    const { stage } = this
+    const { width, height } = this.screen.renderer.screen
+    this.input.poll()
+    this.#starter.update()
+    stage.tick(seconds)
+    mirror(stage)
+    followShip(stage, menuOpen.value, width / height)
+    stage.standIns.display.visible = stage.scenery.soundSources.visible = !menuOpen.value || !!stage.cradl.playback
+    stage.draw(portraitBox(this.screen.element))
+  }
+
+  dispose(): void {
+    for (const stop of this.#stops) stop()
+    this.stage.dispose()
+  }
+
+  #followControls(): (() => void)[] {
+    const { cradl, ship } = this.stage
+    return [
+      computed(() => choice.value.ship).subscribe((loadout) => ship.wear(loadout)),
+      computed(() => choice.value.pilot).subscribe((pilot) => cradl.setPilot(pilot)),
+      computed(() => choice.value.language).subscribe((language) => cradl.setLanguage(language)),
+      shown.muted.subscribe((muted) => cradl.setMuted('main', muted)),
+      effect(() => {
+        if (!menuOpen.value) return
+        const hold = cradl.hold({ input: true, reason: MENU, outlastsTravel: true })
+        cradl.pause(MENU)
+        return () => {
+          hold.release()
+          cradl.resume(MENU)
+        }
+      }),
+      cradl.on('action', ({ action }) => {
+        if (action === 'pause') menuOpen.value = !menuOpen.value
+        if (action === 'replay') this.screen.launch()
+        if (action === 'mute') this.toggleSound()
+      }),
+    ]
+  }
 }
 
-/** An author wants to see the intro again, whatever its cadence. */
-function withEveryEntry(content: ContentPack): ContentPack {
-  const levels = Object.entries(content.levels).map(([id, level]) => [
-    id,
-    { ...level, intro: level.intro && { ...level.intro, cadence: 'everyEntry' } },
-  ])
-  return { ...content, levels: Object.fromEntries(levels) }
+/** Where the page leaves room for the portrait, if it does. */
+function portraitBox(canvas: HTMLElement): PortraitBox | undefined {
+  const box = document.getElementById('portrait')?.getBoundingClientRect()
+  return box && { x: box.x - canvas.offsetLeft, y: box.y, width: box.width }
 }
 
-function followControls({ cradl, launch, toggleSound }: Session, stage: Stage): void {
-  computed(() => choice.value.ship).subscribe((ship) => stage.ship.wear(ship))
-  computed(() => choice.value.pilot).subscribe((pilot) => cradl.setPilot(pilot))
-  computed(() => choice.value.language).subscribe((language) => cradl.setLanguage(language))
-  effect(() => {
-    if (menuOpen.value) {
-      cradl.beginCinematic(MENU, { outlastsTravel: true })
-      cradl.pause(MENU)
-    } else {
-      cradl.endCinematic(MENU)
-      cradl.resume(MENU)
-    }
-  })
-  cradl.on('action', ({ action }) => {
-    if (action === 'pause') menuOpen.value = !menuOpen.value
-    if (action === 'replay') launch()
-    if (action === 'mute') toggleSound()
-  })
-}
-
-function mirror(cradl: Cradl, { ship }: Stage): void {
+function mirror({ cradl, ship }: Stage): void {
   shown.hud.value = cradl.screen.hud && !cradl.screen.loading
   shown.level.value = cradl.player.level
   shown.position.value = `${Math.round(ship.display.x)}, ${Math.round(ship.display.y)}`
   shown.alive.value = cradl.player.alive
   shown.inCombat.value = cradl.player.inCombat
-  shown.muted.value = cradl.mixer.muted.main
+  shown.signal.value = cradl.playbacks.map(signalAwaitedBy).find((name) => name !== undefined)
+  const running = cradl.playbacks.filter(({ kind }) => kind === 'cutscene').map(({ id }) => id)
+  if (String(running) !== String(shown.running.value)) shown.running.value = running
   for (const event of cradl.events) noteEvent(event)
 }
 

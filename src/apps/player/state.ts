@@ -37,10 +37,16 @@ export const shown = {
   alive: signal(true),
   inCombat: signal(false),
   muted: signal(false),
+  /** The ids of the cutscenes that run. */
+  running: signal<readonly string[]>([]),
+  /** The signal that a playback waits for. */
+  signal: signal<string | undefined>(undefined),
 }
 
 export async function fetchPackInfo(): Promise<PackInfo> {
-  const response = await fetch('pack.json')
+  const response = await fetch('pack.json').catch(() => {
+    throw new Error('The server has stopped. Run cradl play again.')
+  })
   if (!response.ok) throw new Error(await response.text())
   const info: PackInfo = await response.json()
   faults.value = info.faults
@@ -56,19 +62,24 @@ export function choose(change: Partial<Choice>): void {
   choice.value = { ...choice.value, ...change }
 }
 
-/** Keeps the choice in the address, so that it outlasts a reload after an edit. */
-export function keepChoiceInUrl({ levels, loadouts = {}, pilots = {}, languages = {} }: ContentPack): void {
-  const query = new URLSearchParams(location.search)
-  const asked = (key: keyof Choice, table: object): string | undefined =>
-    Object.keys(table).find((id) => id === query.get(key))
+/** What is wanted, where the pack has it, and otherwise the pack's first. */
+export function validChoice(content: ContentPack, wanted: Partial<Choice>): Choice {
+  const { levels, loadouts = {}, pilots = {}, languages = {} } = content
+  const known = (key: keyof Choice, table: object): string | undefined =>
+    Object.keys(table).find((id) => id === wanted[key])
   const orFirst = (key: keyof Choice, table: object): string | null =>
-    asked(key, table) ?? Object.keys(table)[0] ?? null
-  choice.value = {
+    known(key, table) ?? Object.keys(table)[0] ?? null
+  return {
     level: orFirst('level', levels),
     ship: orFirst('ship', loadouts),
     pilot: orFirst('pilot', pilots),
-    language: asked('language', languages) ?? null,
+    language: known('language', languages) ?? null,
   }
+}
+
+/** Keeps the choice in the address, so that it outlasts a reload. */
+export function keepChoiceInUrl(content: ContentPack): void {
+  choice.value = validChoice(content, Object.fromEntries(new URLSearchParams(location.search)))
   effect(() => {
     const chosen = Object.entries(choice.value).filter(([, id]) => id !== null)
     history.replaceState(null, '', `?${new URLSearchParams(chosen)}`)

@@ -1,5 +1,5 @@
 import { addEntity } from 'bitecs'
-import type { Cradl, Load, Point, Rig } from 'cradl'
+import type { Cradl, Load, Place, Point, Rig } from 'cradl'
 import { createRigDisplay, type PixiView } from 'cradl/pixi'
 import { Container, Graphics } from 'pixi.js'
 
@@ -31,18 +31,26 @@ export class Ship {
 
   /** Reads the rig afresh, so that an edit shows. */
   wear(loadout: string | null): void {
-    this.#detach?.()
-    for (const child of this.display.removeChildren()) child.destroy()
-    this.#load?.release()
+    this.undress()
     const path = loadout === null ? undefined : this.#cradl.content.loadouts?.[loadout].visuals
     this.#load = path === undefined ? undefined : this.#cradl.loader.rig(path, 'ship')
     this.#dressed = false
     this.#cradl.setLoadout(loadout)
   }
 
-  place({ x, y }: Point, angle: number): void {
+  get dressed(): boolean {
+    return this.#dressed
+  }
+
+  undress(): void {
+    this.#detach?.()
+    for (const child of this.display.removeChildren()) child.destroy()
+    this.#load?.release()
+  }
+
+  place({ x, y, rotation = 0 }: Place): void {
     this.display.position.set(x, y)
-    this.display.angle = angle
+    this.display.angle = rotation
     this.#halt()
   }
 

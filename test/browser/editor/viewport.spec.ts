@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test'
+import { PNG } from 'pngjs'
 import { centreOf } from './editor-page.js'
 import { INTRO, intro, test, track } from './fixtures.js'
 
@@ -125,4 +126,121 @@ test("opens every sequence of the game's own pack, and changes nothing", async (
   }
   await expect(page.locator('.verdict[aria-busy=false]')).toHaveText('No faults')
   await expect(editor.button('Saved')).toBeVisible()
+})
+
+test("the game's intros end on the ship, since the pawn stands where the proxy lands", async ({ page, open }) => {
+  const editor = await open({}, 'public/content')
+  const screen = await centreOf(page.locator('.screen'))
+  for (const [level, time] of [
+    ['The Anchorage', 11.8],
+    ['The Shoals', 3.8],
+  ]) {
+    await page.getByRole('button', { name: level }).click()
+    await editor.type(editor.playhead, time)
+    const offCentre = async () => {
+      const { x, y } = await centreOf(editor.marker('PlayerProxy'))
+      return Math.hypot(x - screen.x, y - screen.y)
+    }
+    await expect.poll(offCentre).toBeLessThan(20)
+  }
+})
+
+test('a wait plays its conversation, and one for a signal can be let through', async ({ page, open }) => {
+  const waits = [
+    { time: 0.2, story: 'story.ink', knot: 'hail' },
+    { time: 0.4, signal: 'open' },
+  ]
+  const editor = await open(intro({ duration: 0.6, waits }))
+  const answers = page.getByRole('group', { name: 'The scene waits' })
+  await editor.press('l')
+  await editor.button('Play').click()
+  await expect(page.locator('.picture')).toContainText('So that is the gate.')
+  await expect(editor.playhead).toHaveValue('0.20')
+  async function goOnTo(name) {
+    await expect(async () => {
+      await answers.getByRole('button', { name: 'Next line' }).evaluateAll((all) => all[0]?.click())
+      await answers.getByRole('button', { name }).click({ timeout: 300 })
+    }).toPass({ intervals: [0] })
+  }
+  await goOnTo('Not yet.')
+  await expect(page.locator('.picture')).toContainText('It has waited this long.')
+  await goOnTo('Send the signal “open”')
+  await expect(editor.playhead).toHaveValue('0.60')
+})
+
+test('marks and the origin move a path, and a point dropped on a mark names it', async ({ page, open }) => {
+  const keys = [
+    { time: 0, value: 0 },
+    { time: 2, value: 1 },
+  ]
+  const walk = { binding: 'Guard', points: [[0, 0], [-60, 160], 'Post'], keys }
+  const editor = await open(intro({ origin: 'Guard', paths: [walk] }))
+  const at = (binding) => centreOf(editor.marker(binding))
+  const sameAs = ({ x, y }) => ({ x: near(x), y: near(y) })
+  const home = await at('Guard')
+  await expect(page.locator('.origin')).toBeVisible()
+  await editor.drag(editor.marker('Post'), 30, 20)
+  await expect(editor.button('Saved')).toBeVisible()
+  await editor.seek(2)
+  await expect.poll(() => at('Guard')).toEqual(sameAs(await at('Post')))
+  await editor.seek(0)
+  await expect.poll(() => at('Guard')).toEqual(sameAs(home))
+
+  await editor.label('Guard').click()
+  const [point, pawn] = [await centreOf(page.locator('.path-point').nth(1)), await at('Player')]
+  await editor.drag(point, pawn.x - point.x + 3, pawn.y - point.y)
+  await editor.save()
+  expect(editor.data(INTRO).paths[0].points).toEqual([[0, 0], 'Player', 'Post'])
+})
+
+test("a level's backdrop lies where the pack puts it", async ({ page, open }) => {
+  const backdrop = { image: 'map.svg', x: 100, y: -200, scale: 2 }
+  const editor = await open({
+    ...intro(),
+    'map.svg':
+      '<svg xmlns="http://www.w3.org/2000/svg" width="100" height="50"><path d="M0 0h100v50H0z" fill="#f0f"/></svg>',
+    'content.json': { version: 1, levels: { a: { intro: { sequence: INTRO }, backdrop } } },
+  })
+  const clip = await page.locator('.screen').boundingBox()
+  const painted = async () => {
+    const { data, width, height } = PNG.sync.read(await page.screenshot({ clip }))
+    const inWorld = (at) =>
+      [(at % width) - width / 2, Math.floor(at / width) - height / 2].map((px) => (px * 720) / height)
+    const all = Array.from({ length: width * height }, (_, at) => at).filter(
+      (at) => data[at * 4] > 240 && data[at * 4 + 1] < 20,
+    )
+    return [...inWorld(all[0]), ...inWorld(all.at(-1))]
+  }
+  await editor.drawn()
+  await expect.poll(painted).toEqual([100, -200, 300, -100].map((units) => expect.closeTo(units, -1.1)))
+})
+
+test('flying the ship records a path', async ({ page, open }) => {
+  const editor = await open(intro())
+  await editor.button('Record').click()
+  await expect(page.getByRole('region', { name: 'Trial' })).toContainText('gameplay')
+  await page.keyboard.down('KeyD')
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 20; frame++) await new Promise(requestAnimationFrame)
+  })
+  await page.keyboard.up('KeyD')
+  await editor.press('Escape')
+  await editor.save()
+  const [{ binding, points }] = editor.data(INTRO).paths
+  expect([binding, points[0], points.at(-1)[0] > 20, points.at(-1)[1]]).toEqual(['PlayerProxy', [0, 0], true, 0])
+})
+
+test('no chooser is cut off in a small window', async ({ page, open }) => {
+  await open({}, 'public/content')
+  for (const width of [1280, 1000]) {
+    await page.setViewportSize({ width, height: 720 })
+    const cut = await page.locator('.chooser select').evaluateAll(
+      (all) =>
+        all.filter((select) => {
+          const { right, top, width: shown } = select.getBoundingClientRect()
+          return shown < 60 || document.elementFromPoint(right - 2, top + 8) !== select
+        }).length,
+    )
+    expect(cut).toBe(0)
+  }
 })

@@ -35,7 +35,7 @@ export function writeValue(
 
 /** The world point from which the file's positions are measured. */
 export function originOf(data: JsonObject): Place {
-  return (typeof data.origin === 'string' && posed.peek().places.get(data.origin)) || { x: 0, y: 0 }
+  return (typeof data.origin === 'string' && posed.peek().homes.get(data.origin)) || { x: 0, y: 0 }
 }
 
 /** A world point as the file spells it. */
@@ -58,7 +58,7 @@ export function setOrigin(origin: string | undefined): void {
 /** Finds the marks that the file's paths name, where the stage stands them. */
 export function markLocator(data: JsonObject): LocateMark {
   return (name) => {
-    const place = posed.peek().places.get(name)
+    const place = posed.peek().homes.get(name)
     return place && fromOrigin(data, place)
   }
 }

@@ -5,8 +5,9 @@ import { createPixiView, createRigDisplay, type PixiView, type RigDisplay } from
 import { Container } from 'pixi.js'
 import { FileRig } from '../../../rig/file-rig.js'
 import { createDraftLoader, type DraftLoader, playablePack } from '../stage/content.js'
-import { createFrameLoop, fitRenderer, renderer } from '../stage/renderer.js'
-import { problems, report } from '../stage/report.js'
+import { createFrameLoop } from '../stage/frame-loop.js'
+import { fitRenderer, renderer } from '../stage/renderer.js'
+import { problems, reportEvents } from '../stage/report.js'
 import { loadout, pilot } from '../state/view.js'
 import type { Size } from '../ui/size.js'
 import type { Staging } from './rules.js'
@@ -45,7 +46,7 @@ export class RigStage {
   private hangar: Hangar | undefined
   private pending: Staging['event']
   private readonly position = { x: 0, y: 0 }
-  private readonly loop = createFrameLoop((seconds) => this.frame(seconds))
+  private readonly loop = createFrameLoop(renderer.canvas, (seconds) => this.frame(seconds))
   private readonly stopWatching = effect(() => {
     void stageSize.value
     this.loop.wake()
@@ -128,16 +129,17 @@ export class RigStage {
       this.position.y += Math.sin(cradl.time * 2.2) * step
     }
     cradl.tick(seconds)
-    report(cradl, false)
+    reportEvents(cradl, false)
     portraitReady.value = cradl.preview.ready
     for (const slot of ['pilot', 'cockpit'] as const) {
       const { rig } = cradl.previewScene[slot]
       states[slot].value = rig instanceof FileRig ? rig.state : 'none'
     }
-    const { on, skill = '', amount = 0 } = this.pending ?? {}
+    const { on, name, skill = '', amount = 0 } = this.pending ?? {}
     this.pending = undefined
     if (on === 'xpGained') cradl.reportXp(skill, amount)
     if (on === 'levelUp') cradl.reportLevelUp(skill, amount)
+    if (on === 'named' && name) cradl.react(name)
     if (on === 'damaged') cradl.reportDamage(amount)
     if (shipLoad?.value) hangar.ship ??= hangar.root.addChild(createRigDisplay(shipLoad.value))
     hangar.ship?.rig.advance(cradl.delta)

@@ -1,10 +1,10 @@
 import { computed, signal } from '@preact/signals'
-import type { ContentPack, Load, Loader, Sequence } from 'cradl'
+import type { ContentPack, Loader, Sequence } from 'cradl'
 import { createLoader, type Fault, parsePack } from 'cradl/content'
-import { inspectSequence } from '../../../assets/sequence/read.js'
-import { documentAt, packDocument, unreadable, workspace } from '../state/pack.js'
-import { sequencePath } from '../state/view.js'
-import { mediaUrl } from './media-url.js'
+import { inspectSequence, type SequenceReport } from '../../../assets/sequence/read.js'
+import { documentAt, mediaUrl, packDocument, unreadable, workspace } from '../state/pack.js'
+import { language, sequenceDocument, sequencePath } from '../state/view.js'
+import { rigKinds } from './renderer.js'
 
 let lastGoodPack: ContentPack = { version: 1, levels: {} }
 
@@ -18,21 +18,35 @@ export const playablePack = computed((): { content: ContentPack; faults: readonl
   }
 })
 
-const lastGood = new Map<string, Sequence>()
+const lastGood = new Map<string, SequenceReport>()
 
-/** The open sequence, compiled from unsaved text. While that has a fault, the last one that had none. */
-export const playable = computed((): { sequence: Sequence | undefined; faults: readonly Fault[] } => {
+const checked = computed((): { report: SequenceReport | undefined; faults: readonly Fault[] } => {
   const path = sequencePath.value
-  if (path === undefined) return { sequence: undefined, faults: [] }
+  if (path === undefined) return { report: undefined, faults: [] }
   let opening = false
-  const { sequence, faults } = inspectSequence(path, (file) => {
+  const readText = (file: string): string => {
     const text = documentAt(file)?.text.value
     opening ||= text === undefined && !unreadable.value.has(file)
     if (typeof text !== 'string') throw new Error(unreadable.value.get(file) ?? 'the file does not exist')
     return text
-  })
-  if (sequence) lastGood.set(path, sequence)
-  return { sequence: lastGood.get(path), faults: opening ? [] : faults }
+  }
+  const report = inspectSequence(path, readText, playablePack.value.content.languages?.[language.id.value ?? '']?.files)
+  if (report.sequence) lastGood.set(path, report)
+  return { report: lastGood.get(path), faults: opening ? [] : report.faults }
+})
+
+export const sequenceFaults = computed(() => checked.value.faults)
+
+/** The open sequence, compiled from unsaved text. While that has a fault, the last one that had none. */
+export const compiled = computed((): Sequence | undefined => {
+  const [{ report, faults }, dragged] = [checked.value, sequenceDocument.value?.preview.value]
+  try {
+    // Parsing and checking would cost many frames of a large file, so they wait for the end of a drag.
+    if (dragged && faults.length === 0 && report?.recompile) return report.recompile(dragged)
+  } catch {
+    // The check says why, once the drag has ended.
+  }
+  return report?.sequence ?? undefined
 })
 
 export interface DraftLoader extends Loader {
@@ -45,6 +59,7 @@ export function createDraftLoader(): DraftLoader {
   const read = signal<ReadonlyMap<string, string | null>>(new Map())
   const loader = createLoader({
     baseUrl: mediaUrl(''),
+    rigKinds,
     async readText(path) {
       const text = (await workspace.open(path)).text.peek()
       if (!read.peek().has(path)) read.value = new Map(read.peek()).set(path, text)
@@ -59,35 +74,12 @@ export function createDraftLoader(): DraftLoader {
   }
 }
 
-/**
- * Every edit starts the sequence afresh. This loader has the sequence ready, and keeps the rigs and sounds that the
- * last start gave back, so that the new one is posed within the same frame.
- */
-export function withInstantRestarts(loader: Loader): Loader & { releaseAll(): void } {
-  const all: Load<unknown>[] = []
-  const idle = new Map<string, Load<unknown>[]>()
+/** The path under which the open sequence plays, and the id of whatever is made up to host it. */
+export const OPEN = 'open sequence'
 
-  function lend<Value>(key: string, start: () => Load<Value>): Load<Value> {
-    const spares = idle.get(key) ?? []
-    idle.set(key, spares)
-    const spare = spares.pop() as Load<Value> | undefined
-    const load = spare ?? start()
-    if (!spare) all.push(load)
-    let lent = true
-    const release = (): void => {
-      if (lent) spares.push(load)
-      lent = false
-    }
-    return Object.create(load, { release: { value: release } })
-  }
-
-  return {
-    media: loader.media,
-    sequence: () => ({ status: 'done', value: playable.peek().sequence, error: undefined, release() {} }),
-    rig: (path, role) => lend(`${role} ${path}`, () => loader.rig(path, role)),
-    sound: (path) => lend(`sound ${path}`, () => loader.sound(path)),
-    releaseAll() {
-      for (const load of all.splice(0)) load.release()
-    },
-  }
+/** A loader that has this sequence ready under `OPEN`. */
+export function withOpenSequence(loader: Loader, value: Sequence | undefined): Loader {
+  const sequence: Loader['sequence'] = (path, files) =>
+    path === OPEN ? { status: 'done', value, error: undefined, release() {} } : loader.sequence(path, files)
+  return Object.create(loader, { sequence: { value: sequence } })
 }

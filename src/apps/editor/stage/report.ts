@@ -28,16 +28,20 @@ function describe(event: CradlEvent): string | undefined {
     : `${event.type === 'introEnded' ? 'Intro' : 'Cutscene'} ${event.outcome}`
 }
 
+export function addProblem(message: string): void {
+  if (!problems.peek().includes(message)) problems.value = [...problems.peek(), message]
+}
+
 /** Call it after each tick. */
-export function report(cradl: Cradl, trying: boolean): void {
+export function reportEvents(cradl: Cradl, trying: boolean): void {
   for (const event of cradl.events) {
-    if (event.type === 'problem' && !problems.peek().includes(event.message))
-      problems.value = [...problems.peek(), event.message]
+    if (event.type === 'problem') addProblem(event.message)
     const line = trying && describe(event)
     if (line) log(line)
   }
-  if (!trying) return
-  const { playback, screen, input, ambience } = cradl
+}
+
+export function reportHandOff({ playback, screen, input, ambience }: Cradl): void {
   const sounding = ambience.filter((source) => source.sounding).length
   state.value = JSON.stringify([
     ['Sequence', playback?.phase ?? 'over', !playback],

@@ -1,126 +1,79 @@
-import { batch } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import { objectsIn } from '../json/tree.js'
-import { pointsOf } from '../sequence/route.js'
-import { playable } from '../stage/content.js'
-import { ASPECT, guides, muted, overview, posed, VIEW_HEIGHT, viewMode, viewportSize } from '../stage/posed.js'
-import { Projector } from '../stage/projector.js'
+import { sequenceFaults } from '../stage/content.js'
+import { game } from '../stage/game.js'
+import { GamePreview } from '../stage/game-preview.js'
+import { PackPreview } from '../stage/pack-preview.js'
+import { guides, muted, viewMode, viewportSize } from '../stage/posed.js'
+import { resetSpots, spots } from '../stage/spots.js'
 import { packEntries } from '../state/pack.js'
-import { language, level, loadout, open, pilot, playing, sequence, subject, trial } from '../state/view.js'
+import { language, level, loadout, open, pilot, subject, trial } from '../state/view.js'
 import { Button, Tabs, Toggle } from '../ui/controls.js'
 import { useSize } from '../ui/size.js'
 import { Chooser } from './choices.js'
+import { Answers, Footer } from './footer.js'
+import { fitOverview } from './framing.js'
 import { Gizmos } from './gizmos.js'
+import { is3d } from './projection.js'
 import { Trouble } from './trouble.js'
 
-/** Frames the camera, every binding and every path in the overview. */
-function fitOverview(): void {
-  const { camera, places } = posed.value
-  const half = VIEW_HEIGHT / 2 / camera.zoom
-  const points = [
-    ...[-1, 1].map((side) => [camera.x + side * half * ASPECT, camera.y + side * half]),
-    ...[...places.values()].map(({ x, y }) => [x, y]),
-    ...objectsIn(sequence.value?.paths).flatMap(pointsOf),
-  ]
-  const [[left, right], [top, bottom]] = [0, 1].map((axis) =>
-    [Math.min, Math.max].map((pick) => points.reduce((best, point) => pick(best, point[axis]), points[0][axis])),
+/** A running game has made these choices itself. */
+function Choosers(): JSX.Element {
+  return (
+    <>
+      <Chooser label="Level" section="levels" choice={{ id: level.id, choose: (id) => open(subject.value, id) }} />
+      <Chooser label="Ship" section="loadouts" choice={loadout} none="None" />
+      <Chooser label="Pilot" section="pilots" choice={pilot} none="None" />
+      {packEntries('languages').length > 0 && (
+        <Chooser label="Language" section="languages" choice={language} none="As written" />
+      )}
+    </>
   )
-  const { width, height } = viewportSize.value
-  const zoom = (0.8 * VIEW_HEIGHT) / Math.max(bottom - top, ((right - left) * height) / width)
-  overview.value = { x: (left + right) / 2, y: (top + bottom) / 2, zoom, roll: 0 }
 }
 
-function startTrial(from: 'arrival' | 'skip' | 'end'): void {
-  batch(() => {
-    playing.value = false
-    trial.value = { from }
-  })
-}
-
-function Footer(): JSX.Element {
-  const empty = !playable.value.sequence
-  const hints = {
-    camera: 'Drag a binding or the picture to set a key. Ctrl+wheel keys the zoom.',
-    overview: 'Drag a binding or the camera’s frame to set a key. Drag to pan, wheel to zoom.',
-  }
+function Header({ free }: { free: boolean }): JSX.Element {
   return (
     <div class="toolbar">
-      <p class="hint">
-        {trial.value ? 'This is the game: Space skips, and WASD flies after the hand-off.' : hints[viewMode.value]}
-      </p>
+      <div class="cluster">{game ? <span class="caption live-game">Your game, live</span> : <Choosers />}</div>
       <div class="cluster">
-        <span class="caption">Try</span>
-        <Button
-          icon="pad"
-          worded
-          label="Arrival"
-          tip="Play it as a player meets it, from the loading screen"
-          onClick={() => startTrial('arrival')}
-        />
-        <Button
-          icon="skip"
-          worded
-          label="Skip"
-          tip="Skip at the playhead"
-          disabled={empty}
-          onClick={() => startTrial('skip')}
-        />
-        <Button
-          icon="end"
-          worded
-          label="Hand-off"
-          tip="Play the last moments, and take control"
-          disabled={empty}
-          onClick={() => startTrial('end')}
-        />
-        <Button
-          icon="stop"
-          label="Stop the trial"
-          tip="Stop the trial (Esc)"
-          disabled={!trial.value}
-          onClick={() => (trial.value = null)}
-        />
+        {spots.value.size > 0 && (
+          <Button icon="undo" label="Put the marks back" tip="Put back what you stood elsewhere" onClick={resetSpots} />
+        )}
+        {free && <Button icon="fit" label="Frame everything" onClick={fitOverview} />}
+        {!is3d() && <Tabs label="View" state={viewMode} tabs={{ camera: 'Camera', overview: 'Overview' }} />}
+        <Toggle icon="level" label="Show handles" tip="Show handles (G)" state={guides} />
+        {!game && <Toggle icon={muted.value ? 'muted' : 'sounds'} label="Mute" tip="Mute (M)" state={muted} />}
       </div>
     </div>
   )
 }
 
 export function Viewport(): JSX.Element {
-  const screen = useRef<HTMLDivElement>(null)
+  const [screen, picture] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)]
   const free = viewMode.value === 'overview' && !trial.value
-  useSize(screen, viewportSize)
+  const opened = useRef(false)
+  useSize(picture, viewportSize)
   useLayoutEffect(() => {
-    const projector = new Projector(screen.current as HTMLElement)
-    return () => projector.dispose()
+    const preview = game
+      ? new GamePreview(game, screen.current as HTMLElement)
+      : new PackPreview(picture.current as HTMLElement)
+    return () => preview.dispose()
   }, [])
   useLayoutEffect(() => {
-    if (viewMode.value === 'overview') fitOverview()
+    // An overview that was open before a reload stays where it was.
+    if (viewMode.value === 'overview' && opened.current) fitOverview()
+    opened.current = true
   }, [viewMode.value])
   return (
-    <section class="viewport" aria-label="Preview">
-      <div class="toolbar">
-        <div class="cluster">
-          <Chooser label="Level" section="levels" choice={{ id: level.id, choose: (id) => open(subject.value, id) }} />
-          <Chooser label="Ship" section="loadouts" choice={loadout} none="None" />
-          <Chooser label="Pilot" section="pilots" choice={pilot} none="None" />
-          {packEntries('languages').length > 0 && (
-            <Chooser label="Language" section="languages" choice={language} none="As written" />
-          )}
-        </div>
-        <div class="cluster">
-          {free && <Button icon="fit" label="Frame everything" onClick={fitOverview} />}
-          <Tabs label="View" state={viewMode} tabs={{ camera: 'Camera', overview: 'Overview' }} />
-          <Toggle icon="level" label="Show handles" tip="Show handles (G)" state={guides} />
-          <Toggle icon={muted.value ? 'muted' : 'sounds'} label="Mute" tip="Mute (M)" state={muted} />
-        </div>
-      </div>
+    <section class={game ? 'viewport over-game' : 'viewport'} aria-label="Preview">
+      <Header free={free} />
       <div class="well">
-        <div class={`screen${free ? ' free' : ''}${trial.value ? ' live' : ''}`}>
-          <div class="picture" ref={screen} />
+        <div class={`screen${free && !game ? ' free' : ''}${trial.value ? ' live' : ''}`} ref={screen}>
+          <div class="picture" ref={picture} />
           {!trial.value && <Gizmos />}
         </div>
-        <Trouble faults={playable.value.faults} />
+        <Answers />
+        <Trouble faults={sequenceFaults.value} />
       </div>
       <Footer />
     </section>

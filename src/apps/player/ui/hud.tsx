@@ -1,5 +1,6 @@
-import { Tags } from 'cradl'
+import { type CutsceneDefinition, Tags } from 'cradl'
 import type { ComponentChildren, VNode } from 'preact'
+import { isBackground } from '../scene-starter.js'
 import type { Session } from '../session.js'
 import { choice, menuOpen, shown } from '../state.js'
 
@@ -8,14 +9,14 @@ interface Props {
 }
 
 export function FlightBar({ session }: Props): VNode {
-  const { levels, cutscenes = {} } = session.cradl.content
+  const { levels, cutscenes = {} } = session.stage.cradl.content
   const level = shown.level.value
   const openMenu = (): void => {
     menuOpen.value = true
   }
   return (
     <header class="flight">
-      <h1>{level === null ? session.name : (levels[level].name ?? level)}</h1>
+      <h1>{level === null ? session.screen.info.name : (levels[level]?.name ?? level)}</h1>
       <p class="detail">
         <span data-testid="position">{shown.position}</span> · Fly with WASD, the arrows, a click or a gamepad
       </p>
@@ -23,15 +24,17 @@ export function FlightBar({ session }: Props): VNode {
         <Action run={openMenu} shortcut="Esc">
           Menu
         </Action>
-        <Action run={session.launch} shortcut="R">
+        <Action run={session.screen.launch} shortcut="R">
           Replay
         </Action>
-        <Action run={session.toggleSound} shortcut="M" pressed={shown.muted.value}>
+        <Action run={() => session.toggleSound()} shortcut="M" pressed={shown.muted.value}>
           Mute
         </Action>
-        {Object.keys(cutscenes).map((id) => (
-          <Action key={id} run={() => session.playCutscene(id)}>
-            Cutscene: {id}
+      </div>
+      <div class="row">
+        {Object.entries(cutscenes).map(([id, cutscene]) => (
+          <Action key={id} run={() => session.togglePlayback(id)} pressed={shown.running.value.includes(id)}>
+            <span class="detail">{kindOf(cutscene)}</span> {id}
           </Action>
         ))}
       </div>
@@ -39,7 +42,24 @@ export function FlightBar({ session }: Props): VNode {
   )
 }
 
-export function PilotPanel({ session: { cradl } }: Props): VNode {
+function kindOf(cutscene: CutsceneDefinition): string {
+  if (isBackground(cutscene)) return 'Background'
+  return cutscene.story === undefined ? 'Cutscene' : 'Conversation'
+}
+
+/** A pack cannot send a signal by itself, so the author stands in for the game. */
+export function SignalPrompt({ session }: Props): VNode | null {
+  const name = shown.signal.value
+  if (name === undefined) return null
+  return (
+    <div class="signal">
+      <Action run={() => session.stage.cradl.signal(name)}>Send the signal “{name}”</Action>
+    </div>
+  )
+}
+
+export function PilotPanel({ session }: Props): VNode {
+  const { cradl } = session.stage
   const { pilot } = choice.value
   const [alive, inCombat] = [shown.alive.value, shown.inCombat.value]
   return (
@@ -55,7 +75,7 @@ export function PilotPanel({ session: { cradl } }: Props): VNode {
       </div>
       <figure>
         <div id="portrait" />
-        <figcaption>{pilot === null ? 'No pilot' : cradl.content.pilots?.[pilot].name}</figcaption>
+        <figcaption>{pilot === null ? 'No pilot' : cradl.content.pilots?.[pilot]?.name}</figcaption>
       </figure>
     </aside>
   )

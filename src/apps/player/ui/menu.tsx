@@ -12,7 +12,7 @@ interface Option {
 }
 
 export function Menu({ session }: { readonly session: Session }): VNode {
-  const { content, loader } = session.cradl
+  const { content, loader } = session.stage.cradl
   const root = useRef<HTMLElement>(null)
   useLayoutEffect(() => session.input.openMenu(root.current as HTMLElement, { onBack: closeMenu }), [session])
 
@@ -29,7 +29,7 @@ export function Menu({ session }: { readonly session: Session }): VNode {
     <main class="menu" ref={root}>
       <header>
         <p class="eyebrow">CRADL player</p>
-        <h1>{session.name}</h1>
+        <h1>{session.screen.info.name}</h1>
       </header>
       <div class="choices">
         <Faults />
@@ -40,7 +40,7 @@ export function Menu({ session }: { readonly session: Session }): VNode {
           <Picker title="Language" of="language" options={[{ id: null, name: 'As written' }, ...languages]} />
         )}
       </div>
-      <button type="button" class="primary" autofocus onClick={session.launch}>
+      <button type="button" class="primary" autofocus onClick={session.screen.launch}>
         {level !== null && content.levels[level].intro ? 'Play arrival' : 'Fly'}
       </button>
     </main>

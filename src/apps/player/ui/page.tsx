@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import type { Session } from '../session.js'
 import { menuOpen, notes, shown } from '../state.js'
-import { FlightBar, PilotPanel } from './hud.js'
+import { FlightBar, PilotPanel, SignalPrompt } from './hud.js'
 import { Menu } from './menu.js'
 
 export function Page({ session }: { readonly session: Session }): VNode {
@@ -10,6 +10,7 @@ export function Page({ session }: { readonly session: Session }): VNode {
       {menuOpen.value && <Menu session={session} />}
       {shown.hud.value && !menuOpen.value && <FlightBar session={session} />}
       {shown.hud.value && <PilotPanel session={session} />}
+      {!menuOpen.value && <SignalPrompt session={session} />}
       <Notes />
     </>
   )

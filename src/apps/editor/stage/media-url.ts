@@ -1,1 +1,0 @@
-export { mediaUrl } from '../state/pack.js'

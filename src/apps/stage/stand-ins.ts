@@ -1,0 +1,73 @@
+import { addEntity, removeEntity } from 'bitecs'
+import type { Cradl, Point, Sequence } from 'cradl'
+import type { PixiView } from 'cradl/pixi'
+import { Container, Graphics, GraphicsContext } from 'pixi.js'
+import { createLabel } from './label.js'
+
+/** Spreads any number of stand-ins round a point. */
+const GOLDEN_ANGLE = 2.4
+/** White, so that a tint shows as it is, and pointed, so that a rotation does. */
+const MARKER = new GraphicsContext()
+  .regularPoly(0, 0, 30, 6, Math.PI / 6)
+  .fill({ color: 0xffffff, alpha: 0.14 })
+  .stroke({ color: 0xffffff, width: 2, alpha: 0.85 })
+  .poly([16, 0, -8, 11, -3, 0, -8, -11])
+  .fill(0xffffff)
+
+/** The bindings that a sequence expects the level to supply. */
+export function levelBindingsOf({ bindings, props, videos = [] }: Sequence): string[] {
+  const spawned = new Set(['Player', 'PlayerProxy', ...[...props, ...videos].map(({ binding }) => binding)])
+  return bindings.filter((name) => !spawned.has(name))
+}
+
+export function spotAround({ x, y }: Point, index: number): Point {
+  const [distance, angle] = [240 + 40 * index, GOLDEN_ANGLE * index - 0.5]
+  return { x: Math.round(x + distance * Math.cos(angle)), y: Math.round(y + distance * Math.sin(angle)) }
+}
+
+/** A pack has no level in it, so each entity that a sequence expects of the level is played by a marker. */
+export class StandIns {
+  readonly display = new Container()
+  readonly #byName = new Map<string, { readonly entity: number; readonly marker: Container }>()
+
+  constructor(
+    private readonly cradl: Cradl,
+    private readonly view: PixiView,
+    private readonly labelled: boolean,
+  ) {}
+
+  get names(): string[] {
+    return [...this.#byName.keys()]
+  }
+
+  /** Makes the stand-in if there is none of that name. */
+  place(name: string, spot: Point): void {
+    const marker = this.#byName.get(name)?.marker ?? this.#spawn(name)
+    marker.position.copyFrom(spot)
+  }
+
+  keepOnly(names: readonly string[]): void {
+    for (const [name, { entity, marker }] of this.#byName) {
+      if (names.includes(name)) continue
+      marker.destroy({ children: true, context: false })
+      removeEntity(this.cradl.world, entity)
+      this.#byName.delete(name)
+    }
+  }
+
+  poseOf(entity: number): Point | undefined {
+    for (const standIn of this.#byName.values()) if (standIn.entity === entity) return standIn.marker.position
+    return undefined
+  }
+
+  #spawn(name: string): Container {
+    const marker = this.display.addChild(new Container())
+    marker.addChild(new Graphics(MARKER))
+    if (this.labelled) marker.addChild(createLabel(name, 0xffffff))
+    const entity = addEntity(this.cradl.world)
+    this.#byName.set(name, { entity, marker })
+    this.cradl.bind(entity, name)
+    this.view.attach(entity, marker)
+    return marker
+  }
+}

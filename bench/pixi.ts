@@ -15,7 +15,12 @@ await withPage('bench/pixi/page.html', async (page) => {
     ([count, rounds]) => pixiBench.raceSprites(count, rounds),
     [SPRITES, ROUNDS],
   )
-  check(`${SPRITES} sprites × 4 channels × 16 keys (${ms(cradl)}), of GSAP's time (${ms(gsap)})`, cradl / gsap, '<', 1)
+  check(
+    `${SPRITES} sprites × 4 channels × 16 keys (${ms(cradl)}), of the time of GSAP's faster form (${ms(gsap)})`,
+    cradl / gsap,
+    '<',
+    1,
+  )
   check('the largest gap between what the two drew', gap, '<', 0.01, '')
   const [few, many] = await page.evaluate((rounds) => pixiBench.racePlaybacks([100, 1000], rounds), ROUNDS / 2)
   check(

@@ -56,6 +56,8 @@ async function withCradl(
     ...scene,
     rewind() {
       for (const playback of cradl.playbacks) playback.seek(0)
+      // The tick after a seek shows that very time.
+      cradl.tick(0)
     },
     step() {
       cradl.tick(FRAME)
@@ -81,11 +83,14 @@ function manyPlaybacks(count: number): Promise<Contender> {
   })
 }
 
-/** One paused timeline with no plugin, in which a tween moves all four properties of a sprite. */
-async function withGsap(workload: Workload): Promise<Contender> {
+/** No plugin, and one tween moves all four properties of a sprite. Each sprite has a timeline, or all share one. */
+async function withGsap(workload: Workload, shared: boolean): Promise<Contender> {
   const scene = await createScene(workload.length / 4)
-  const timeline = gsap.timeline({ paused: true, defaults: { ease: 'none', lazy: false } })
-  const stretches = scene.stage.children.flatMap((sprite, index) => {
+  const sprites = scene.stage.children
+  const timelines = Array.from({ length: shared ? 1 : sprites.length }, () =>
+    gsap.timeline({ paused: true, defaults: { ease: 'none', lazy: false } }),
+  )
+  const stretches = sprites.flatMap((sprite, index) => {
     const [x, y, degrees, alpha] = workload.slice(index * 4, index * 4 + 4)
     const at = (key: number): object => ({
       x: x[key].value,
@@ -96,13 +101,20 @@ async function withGsap(workload: Workload): Promise<Contender> {
     Object.assign(sprite, at(0))
     return x
       .slice(1)
-      .map(({ time }, key) => ({ sprite, start: x[key].time, vars: { ...at(key + 1), duration: time - x[key].time } }))
+      .map(({ time }, key) => ({ index, start: x[key].time, vars: { ...at(key + 1), duration: time - x[key].time } }))
   })
   // GSAP keeps its tweens in a sorted list, and reads a tween's start value when it first renders.
-  for (const { sprite, vars, start } of stretches.sort((a, b) => a.start - b.start)) timeline.to(sprite, vars, start)
-  timeline.time(DURATION).time(0)
+  for (const { index, vars, start } of stretches.sort((a, b) => a.start - b.start)) {
+    timelines[shared ? 0 : index].to(sprites[index], vars, start)
+  }
+  let now = 0
+  const seek = (time: number): void => {
+    now = time
+    for (const timeline of timelines) timeline.time(time)
+  }
+  seek(DURATION)
   gsap.ticker.sleep()
-  return { ...scene, rewind: () => timeline.time(0), step: () => timeline.time(timeline.time() + FRAME) }
+  return { ...scene, rewind: () => seek(0), step: () => seek(now + FRAME) }
 }
 
 /** Milliseconds a frame, render included. Contenders take turns, and each one's best round counts. */
@@ -128,15 +140,16 @@ async function race(contenders: Contender[], rounds: number): Promise<number[]> 
 const exposed = {
   async raceSprites(count: number, rounds: number) {
     const workload = workloadOf(count)
-    const contenders = [await oneSequence(workload), await withGsap(workload)]
-    const [cradl, rival] = await race(contenders, rounds)
+    const contenders = [await oneSequence(workload), await withGsap(workload, true), await withGsap(workload, false)]
+    const [cradl, ...rivals] = await race(contenders, rounds)
     // What was last drawn, which shows that both did the same work.
-    const [ours, theirs] = contenders.map(({ stage }) =>
+    const [ours, ...others] = contenders.map(({ stage }) =>
       stage.children
         .slice(0, count)
         .flatMap(({ groupTransform: { tx, ty, b }, groupAlpha }) => [tx, ty, b, groupAlpha]),
     )
-    return { cradl, gsap: rival, gap: Math.max(...ours.map((value, index) => Math.abs(value - theirs[index]))) }
+    const gaps = others.flatMap((theirs) => ours.map((value, index) => Math.abs(value - theirs[index])))
+    return { cradl, gsap: Math.min(...rivals), gap: Math.max(...gaps) }
   },
   racePlaybacks: async (counts: number[], rounds: number) => race(await Promise.all(counts.map(manyPlaybacks)), rounds),
 }

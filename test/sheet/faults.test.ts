@@ -70,6 +70,8 @@ describe('validation', () => {
 
   it.each<[Record<string, object>, RegExp]>([
     [{ 'a.json': aseprite([]) }, /^a\.json:\d+:\d+: meta\.image: its picture "hero\.png" does not exist/],
+    [{ 'hero.json': aseprite([]) }, /does not exist\. Put it beside the sheet$/],
+    [{ 'a.json': aseprite([]), 'hero2.png': png(64, 8) }, /Did you mean "hero2\.png"/],
     [{ 'a.json': aseprite([]), 'Hero.png': png(64, 8) }, /differs in letter case/],
     [{ 'a.json': aseprite([]), 'hero.png': png(64, 9) }, /^a\.json:\d+:\d+: meta\.size: .* is 64 × 9/],
     [{ 'a.json': { frames: { b: cell(1) } }, 'a.png': png(8, 8) }, /frames\["b"\]: the frame reaches to 16, 8/],

@@ -3,7 +3,7 @@ import type { FileRig } from '../../rig/file-rig.js'
 import { type DecodedImage, readImage } from './read-image.js'
 
 // The one piece of module state: installs on a page share images, and the counts are what makes that safe.
-const inUse = new Map<string, SharedImage>()
+export const inUse = new Map<string, SharedImage>()
 
 /** One image file's pixels, which live for as long as any load or display holds them. Each renderer makes its own textures. */
 export class SharedImage implements DecodedImage {
@@ -14,6 +14,8 @@ export class SharedImage implements DecodedImage {
   resolution = 1
   readonly url: string
   readonly loaded: Promise<SharedImage>
+  /** Each is called once `element` has been replaced by the file's newer pixels, of the same size. */
+  readonly onRepaint: (() => void)[] = []
   readonly #abort = new AbortController()
   #holders = 0
 

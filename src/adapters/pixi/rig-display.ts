@@ -28,9 +28,9 @@ class RigContainer extends Container implements RigDisplay {
       this.#parts = parts
       this.onRender = (renderer) => {
         parts.useRenderer(renderer)
-        parts.update(FLAT)
+        parts.updateIfPosed(FLAT)
       }
-      parts.update(FLAT)
+      parts.updateIfPosed(FLAT)
     } else this.addChild(asPixiRig(rig).display)
   }
 

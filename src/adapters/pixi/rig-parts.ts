@@ -23,6 +23,7 @@ export class RigParts {
   readonly #releases: readonly (() => void)[]
   readonly #parent: Container
   readonly #order: number
+  readonly #drawnPose: Float64Array
   #onCanvas = false
 
   /** Throws, having made nothing, if the rig's images do not fit it. A higher `order` draws later among equals. */
@@ -31,6 +32,7 @@ export class RigParts {
     this.rig = rig
     this.#parent = parent
     this.#order = order
+    this.#drawnPose = new Float64Array(rig.definition.rest.length)
     const sizes = pictures.map((picture) => checkedSize(rig, picture))
     // The load can be released in a tick, a frame before these parts leave the stage.
     this.#releases = images.map((path) => imageOf(rig, path).hold())
@@ -43,6 +45,17 @@ export class RigParts {
     const onCanvas = renderer.type === RendererType.CANVAS
     if (onCanvas !== this.#onCanvas) this.#dropViews()
     this.#onCanvas = onCanvas
+  }
+
+  /** As `update`, for a viewpoint that never moves. A picture, or a sheet between two frames, then costs next to nothing. */
+  updateIfPosed(viewpoint: Viewpoint): void {
+    const pose = this.rig.pose()
+    const drawn = this.#drawnPose
+    let same = this.#views.length > 0
+    for (let at = 0; same && at < pose.length; at++) same = pose[at] === drawn[at]
+    if (same) return
+    drawn.set(pose)
+    this.update(viewpoint)
   }
 
   update(viewpoint: Viewpoint, root?: Readonly<Placement>): void {

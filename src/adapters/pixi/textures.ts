@@ -14,14 +14,15 @@ export function textureOf(rig: FileRig, picture: Picture): Texture {
   const { rect, rotated, trim } = picture
   // A sheet's frames may touch, and a rig file's are kept apart by its author.
   if (rect && (trim || crisp)) {
-    return cached(image, `cut ${crisp} ${rect} ${rotated}`, () => upload(cutFrame(image, picture), image, crisp))
+    return cached(image, `cut ${crisp} ${rect} ${rotated}`, () => upload(() => cutFrame(image, picture), image, crisp))
   }
-  const whole = cached(image, `${crisp}`, () => upload(image.element, image, crisp))
+  const whole = cached(image, `${crisp}`, () => upload(() => image.element, image, crisp))
   if (!rect) return whole
   return cached(image, `${rect}`, () => new Texture({ source: whole.source, frame: new Rectangle(...rect) }))
 }
 
-function upload(resource: SharedImage['element'], { resolution }: SharedImage, crisp: boolean): Texture {
+function upload(pixels: () => SharedImage['element'], { resolution, onRepaint }: SharedImage, crisp: boolean): Texture {
+  const resource = pixels()
   const source: TextureSource = new ImageSource({
     resource,
     resolution,
@@ -30,6 +31,10 @@ function upload(resource: SharedImage['element'], { resolution }: SharedImage, c
     alphaMode: 'premultiply-alpha-on-upload',
     autoGenerateMipmaps: !crisp,
     ...(crisp && { scaleMode: 'nearest' }),
+  })
+  onRepaint.push(() => {
+    source.resource = pixels()
+    source.update()
   })
   return new Texture({ source })
 }

@@ -6,14 +6,12 @@ import type { VideoFile } from '../video/video-file.js'
 export class VideoProp extends Container {
   readonly #video: PlaybackVideo
   readonly #sprite = this.addChild(new Sprite({ anchor: 0.5 }))
+  #brush: CanvasRenderingContext2D | undefined
 
   constructor(video: PlaybackVideo) {
     super()
     this.#video = video
-    this.once('destroyed', () => {
-      this.#dropTexture()
-      this.#sprite.destroy()
-    })
+    this.once('destroyed', () => this.#sprite.destroy(this.#brush !== undefined))
   }
 
   upload(): void {
@@ -22,17 +20,22 @@ export class VideoProp extends Container {
     const element = (video.load?.value as VideoFile | undefined)?.elementOf(video)
     sprite.visible = element !== undefined
     if (!element) return
-    if (sprite.texture.source.resource === element) sprite.texture.source.update()
-    else {
-      this.#dropTexture()
-      sprite.texture = new Texture({ source: new ImageSource({ resource: element }) })
-      const { videoWidth, videoHeight } = element
-      const { width = ((video.height ?? videoHeight) * videoWidth) / videoHeight } = video
-      sprite.setSize(width, video.height ?? (width * videoHeight) / videoWidth)
-    }
+    const { videoWidth, videoHeight } = element
+    this.#brush ??= this.#startTexture(videoWidth, videoHeight)
+    const { canvas } = this.#brush
+    // Through a canvas, because Pixi's repeated upload of a video element fails in some browsers.
+    this.#brush.drawImage(element, 0, 0, canvas.width, canvas.height)
+    sprite.texture.source.update()
   }
 
-  #dropTexture(): void {
-    if (this.#sprite.texture !== Texture.EMPTY) this.#sprite.texture.destroy(true)
+  #startTexture(videoWidth: number, videoHeight: number): CanvasRenderingContext2D {
+    const resource = Object.assign(document.createElement('canvas'), { width: videoWidth, height: videoHeight })
+    const aspect = videoWidth / videoHeight
+    const { height, width = (height ?? videoHeight) * aspect } = this.#video
+    this.#sprite.texture = new Texture({ source: new ImageSource({ resource }) })
+    this.#sprite.setSize(width, height ?? width / aspect)
+    const brush = resource.getContext('2d') as CanvasRenderingContext2D
+    brush.globalCompositeOperation = 'copy'
+    return brush
   }
 }

@@ -45,7 +45,10 @@ function pictureFaults(sheet: Sheet, source: FileSource, files: string[]): Fault
   const causeFor = ({ file, image }: SheetPage): string | undefined => {
     const written = relativeTo(file, image)
     const { path, cause } = lookUp(source, file, written)
-    if (path === undefined) return `its picture ${cause}${cause?.endsWith('?') ? '' : '. Put it beside the sheet'}`
+    if (path === undefined) {
+      const meant = /Did you mean "(.*)"/.exec(cause ?? '')?.[1] ?? ''
+      return `its picture ${isPicture(meant) ? cause : `${JSON.stringify(written)} does not exist. Put it beside the sheet`}`
+    }
     files.push(path)
     const start = source.readStart(path)
     const problem = mediaProblem(start, path, 'image')

@@ -12,7 +12,7 @@ let shared: Promise<Renderer> | undefined
 
 /** Draws every frame of a sheet, one pixel to a pixel, by CRADL and by Pixi's `Spritesheet`. */
 export async function compareSheet(folder: string, file: string) {
-  shared ??= autoDetectRenderer({ width: SIDE, height: SIDE, preference: 'webgl', background: 0x204060 })
+  shared ??= autoDetectRenderer({ width: SIDE, height: SIDE, preference: 'webgl', background: 0x214365 })
   const renderer = await shared
   const loader = createLoader({ baseUrl: folder })
   loader.media.provide('image', provideImage)

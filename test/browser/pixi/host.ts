@@ -4,6 +4,7 @@ import { createLoader } from 'cradl/content'
 import { createPixiView, createRigDisplay, type PixiViewOptions } from 'cradl/pixi'
 import { createPortrait } from 'cradl/portrait'
 import * as pixi from 'pixi.js'
+import { repaintChangedImages } from '../../../src/adapters/host/repaint-images.js'
 import { compareSheet } from './compare-sheet.js'
 import { createObjectHost } from './object-host.js'
 import { content, files, walker } from './pack.js'
@@ -116,6 +117,7 @@ const exposed = {
   createHost,
   createObjectHost,
   compareSheet,
+  repaintChangedImages,
   createPortrait,
   Picture,
   walker,

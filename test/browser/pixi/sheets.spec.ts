@@ -1,3 +1,4 @@
+import { PNG } from 'pngjs'
 import { expect, test } from './open.js'
 
 const [RED, GREEN, BLUE, YELLOW, WHITE] = [0xff0000, 0x00ff00, 0x0000ff, 0xffff00, 0xffffff]
@@ -80,4 +81,23 @@ test('a sequence’s clip plays on an AnimatedSprite from every kind of source, 
     after: 'aaada',
     problems: ['step.json: "Guard" idles, because its sprite has no clip "walk". It has: run'],
   })
+})
+
+test('a picture that is saved again shows on a rig that is already loaded', async ({ page }) => {
+  const picture = new PNG({ width: 16, height: 4 })
+  picture.data.fill(255)
+  await page.route(/walker\.png\?v=/, (route) => route.fulfill({ body: PNG.sync.write(picture) }))
+  const seen = await page.evaluate(async () => {
+    const host = await tools.createObjectHost()
+    const load = host.loader.rig('walker.json', 'prop')
+    while (!load.value) await new Promise((resolve) => setTimeout(resolve))
+    host.world.addChild(tools.createRigDisplay(load.value)).position.set(10, 10)
+    const white = () => host.screen().find(0xffffff).count
+    const before = white()
+    tools.repaintChangedImages(host.loader.media)
+    host.loader.invalidate('walker.png')
+    while (white() === before) await new Promise(requestAnimationFrame)
+    return [before, white()]
+  })
+  expect(seen).toEqual([1, 16])
 })

@@ -96,6 +96,17 @@ describe('an ordinary action', () => {
     expect(editor.dataOf().tracks).toEqual([track('Prop1', 'x', [0, 4000]), track('Prop1', 'y', [0, -900])])
   })
 
+  it("starts a new shot from a 3D game's view", async () => {
+    const editor = await editing()
+    const length = Math.hypot(-0.1, 0.5, 0.0625, 0.8)
+    const quaternion = { x: -0.1 / length, y: 0.5 / length, z: 0.0625 / length, w: 0.8 / length }
+    const camera = { x: 1.25, y: 2, z: 7.5, zoom: 1, roll: 0, fov: 40 }
+    editor.posed.value = { ...editor.posed.value, camera: { ...camera, quaternion } }
+    await editor.add('shots', 0)
+    const near = Object.fromEntries(Object.entries(quaternion).map(([part, value]) => [part, expect.closeTo(value, 2)]))
+    expect(poseAt(editor, 0).camera).toMatchObject({ ...camera, quaternion: near })
+  })
+
   it.each([
     ['no fade', [], [0, 0, 0]],
     ['an opening fade', [track('Screen', 'fade', [0, 1], [1, 0])], [1, 0, 0]],
@@ -230,7 +241,7 @@ it('moves the keys that are there, and adds none, with auto-key off', async () =
 it('keeps everything where it stands when the origin changes', async () => {
   const editor = await editing(SHOTS)
   const homes = new Map([['Player', { x: 100, y: 0, rotation: 0 }]])
-  editor.posed.value = { ...editor.posed.value, places: homes, homes }
+  editor.posed.value = { ...editor.posed.value, homes }
   editor.setOrigin('Player')
   expect(editor.dataOf()).toMatchObject({
     origin: 'Player',

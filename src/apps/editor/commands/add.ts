@@ -8,6 +8,7 @@ import {
 } from '../../../sequence/names.js'
 import type { Point } from '../../../sequence/types.js'
 import { type Json, type JsonObject, listIn, objectAt, objectsIn } from '../json/tree.js'
+import { lensOf } from '../sequence/camera.js'
 import { setKey, setKeyOn } from '../sequence/edits.js'
 import {
   bindingsOf,
@@ -23,7 +24,7 @@ import {
 import type { Row } from '../sequence/rows.js'
 import { propertyAt, trackValueAt } from '../sequence/values.js'
 import { walkingClips } from '../sequence/walking.js'
-import { posed } from '../stage/posed.js'
+import { gameBindings, posed } from '../stage/posed.js'
 import { filesOfKind, knotsOf, openAllFiles, rigsFor } from '../state/catalog.js'
 import { edit } from '../state/editing.js'
 import { notify } from '../state/notices.js'
@@ -68,9 +69,8 @@ function addTimed(label: string, list: string, item: JsonObject): void {
 function addShot(time: number): void {
   const { camera } = posed.value
   edit('Add shot', (data) => {
-    const { x, y } = fromOrigin(data, camera)
-    const binding = freeName('Camera1', bindingsOf(data))
-    listIn(data, 'cameras').push({ binding, x, y, zoom: tidy(camera.zoom, 2) })
+    const binding = freeName('Camera1', takenBindings())
+    listIn(data, 'cameras').push({ binding, ...fromOrigin(data, camera), ...lensOf(camera) })
     return [insertTimed(data, 'shots', { time, camera: binding })]
   })
 }
@@ -96,7 +96,7 @@ function bindingQuestion(unfit: readonly unknown[] = [], check?: Question['check
   return {
     label: 'Binding',
     value: fits(focused) ? focused : PLAYER_PROXY,
-    suggestions: [...new Set([PLAYER_PROXY, ...bindingsOf(sequence.value).filter(fits)])],
+    suggestions: [...new Set([PLAYER_PROXY, ...[...bindingsOf(sequence.value), ...gameBindings.value].filter(fits)])],
     hint: 'PlayerProxy is the player’s ship. Any new name stands for the level’s entity of that name.',
     check(name) {
       if (name === PLAYER) return 'Player is the real pawn and cannot be moved. Use PlayerProxy.'

@@ -1,5 +1,5 @@
 import { SCREEN } from '../../../sequence/names.js'
-import type { Place, Point } from '../../../sequence/types.js'
+import type { Place } from '../../../sequence/types.js'
 import { type Json, type JsonObject, objectsAt, objectsIn } from '../json/tree.js'
 import { setKey, setKeyOn } from '../sequence/edits.js'
 import { adjustValue, shiftPath, shiftPositions } from '../sequence/keying.js'
@@ -39,10 +39,11 @@ export function originOf(data: JsonObject): Place {
 }
 
 /** A world point as the file spells it. */
-export function fromOrigin(data: JsonObject, { x, y, z }: Place): Point {
+export function fromOrigin(data: JsonObject, { x, y, z }: Place): { x: number; y: number; z?: number } {
+  const origin = originOf(data)
   // A 2D world is measured in pixels, and a 3D one in far larger units.
-  const [origin, digits] = [originOf(data), z === undefined ? 0 : 2]
-  return { x: tidy(x - origin.x, digits), y: tidy(y - origin.y, digits) }
+  if (z === undefined) return { x: tidy(x - origin.x, 0), y: tidy(y - origin.y, 0) }
+  return { x: tidy(x - origin.x, 2), y: tidy(y - origin.y, 2), z: tidy(z - (origin.z ?? 0), 2) }
 }
 
 /** Measures the file's positions from another binding, or from none, and leaves everything where it stands. */
@@ -66,12 +67,10 @@ export function markLocator(data: JsonObject): LocateMark {
 /** Puts a binding at a world point, or as near as its path comes. For a following camera, give the offset. */
 export function writePosition(data: JsonObject, binding: string, time: number, point: Place): JsonObject[] {
   const measured = findIn(data, 'cameras', binding)?.follow === undefined ? data : {}
-  const { x, y } = fromOrigin(measured, point)
+  const place = fromOrigin(measured, point)
+  const { x, y } = place
   const path = findIn(data, 'paths', binding)
-  if (!path) {
-    const depth = point.z === undefined ? {} : { z: tidy(point.z - (originOf(measured).z ?? 0), 2) }
-    return Object.entries({ x, y, ...depth }).flatMap(([axis, value]) => writeValue(data, binding, axis, time, value))
-  }
+  if (!path) return Object.entries(place).flatMap(([axis, value]) => writeValue(data, binding, axis, time, value))
   if (autoKey.peek()) return [setKeyOn(path, time, progressNearest(path, { x, y }, markLocator(data)))]
   const now = pointAt(path, time, markLocator(data))
   if (now) shiftPath(path, { x: x - now.x, y: y - now.y })

@@ -1,10 +1,11 @@
 import { PLAYER, PLAYER_PROXY, SCREEN } from '../../../sequence/names.js'
 import { probeVideo } from '../files/media.js'
 import { type JsonObject, listIn, numberOr, objectAt, objectIn, objectsIn } from '../json/tree.js'
+import { centreOfView } from '../sequence/camera.js'
 import { setKey } from '../sequence/edits.js'
 import { relativePath, stemOf } from '../sequence/file-names.js'
 import { bindingsOf, freeName, insertTimed, itemAt, Refusal, tidy } from '../sequence/lists.js'
-import { posed } from '../stage/posed.js'
+import { gameBindings, posed } from '../stage/posed.js'
 import { kindOfFile, openAllFiles } from '../state/catalog.js'
 import { edit, editPack } from '../state/editing.js'
 import { notify } from '../state/notices.js'
@@ -18,7 +19,13 @@ import { selectBinding } from './selection.js'
 /** A file of the pack, as the open sequence names it. */
 export const spelled = (path: string): string => relativePath(sequencePath.value ?? '', path)
 
-export const takenBindings = (): string[] => [PLAYER, PLAYER_PROXY, SCREEN, ...bindingsOf(sequence.value)]
+export const takenBindings = (): string[] => [
+  PLAYER,
+  PLAYER_PROXY,
+  SCREEN,
+  ...bindingsOf(sequence.value),
+  ...gameBindings.value,
+]
 
 function lastAtLeast(data: JsonObject, seconds: number): void {
   data.duration = Math.max(numberOr(data.duration, 0), Math.ceil(seconds * 100) / 100)
@@ -34,8 +41,8 @@ export function placeProp(rig: string, name?: string): boolean {
     )
   const done = edit('Add prop', (data) => {
     listIn(data, 'props').push({ binding, rig: spelled(rig) })
-    const { x, y } = fromOrigin(data, posed.value.camera)
-    return [setKey(data, binding, 'x', 0, x), setKey(data, binding, 'y', 0, y)]
+    const place = fromOrigin(data, centreOfView(posed.value.camera))
+    return Object.entries(place).map(([axis, value]) => setKey(data, binding, axis, 0, value))
   })
   if (done) selectBinding(binding)
   return done

@@ -7,6 +7,7 @@ import { bindingsOf, findIn, type Kind } from '../sequence/lists.js'
 import { locatedPoints } from '../sequence/route.js'
 import { typeOfTrack } from '../sequence/values.js'
 import { WALK_DIRECTIONS } from '../sequence/walking.js'
+import { gameBindings } from '../stage/posed.js'
 import { filesOfKind, knotsOf, rigsFor } from '../state/catalog.js'
 import { packEntries } from '../state/pack.js'
 import { clipsOf } from '../state/rigs.js'
@@ -105,7 +106,7 @@ function headingClips(path: JsonObject, key: 'walk' | 'idle', label: string): Sp
 }
 
 function entities(): string[] {
-  return [...new Set([PLAYER_PROXY, PLAYER, ...bindingsOf(sequence.value)])].filter(
+  return [...new Set([PLAYER_PROXY, PLAYER, ...bindingsOf(sequence.value), ...gameBindings.value])].filter(
     (name) => !findIn(sequence.value, 'cameras', name),
   )
 }
@@ -113,7 +114,7 @@ function entities(): string[] {
 const time = seconds('Time')
 const keep = flag('Keep', 'Hands the final value to the game when the sequence ends or is skipped')
 const binding = (): FieldSpec =>
-  words('Binding', { suggestions: [...new Set([PLAYER_PROXY, ...bindingsOf(sequence.value)])] })
+  words('Binding', { suggestions: [...new Set([PLAYER_PROXY, ...bindingsOf(sequence.value), ...gameBindings.value])] })
 
 const mixing: Specs = {
   channel: choice('Channel', { sfx: 'sfx', music: 'music' }),

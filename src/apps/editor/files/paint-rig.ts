@@ -44,7 +44,6 @@ export async function paintRig(canvas: HTMLCanvasElement, source: RigSource, sig
   const scale = FILLED_SHARE * Math.min(canvas.width / (right - left), canvas.height / (bottom - top))
   context.resetTransform()
   context.clearRect(0, 0, canvas.width, canvas.height)
-  context.imageSmoothingQuality = 'high'
   for (const part of shown) {
     const [picture, { a, b, c, d, tx, ty }] = [pictures[part.picture], part.atRest]
     const frame = cutFrame(images.get(picture.image) as DecodedImage, picture)

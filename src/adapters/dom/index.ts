@@ -1,3 +1,4 @@
+export { connectPage, type Extra, type Page, type PageOptions } from '../host/connect-page.js'
 export { type ActionRef, type Conflict, findConflicts, rebind, unbind } from './bindings.js'
 export type { CaptureOptions } from './capture.js'
 export { createDomInput, type DomInput, type DomInputOptions } from './create-dom-input.js'

@@ -11,4 +11,6 @@ export interface StageView {
   toScreen(place: Place): Point | null
   /** In 3D, the point under the pointer that is as high as `near` (default: the ground, y = 0). */
   toWorld(point: Point, near?: Place): Place
+  /** The objects that a sequence would find by their own names, without a `bind`. */
+  namedActors?(): readonly { readonly actor: unknown; readonly name: string }[]
 }

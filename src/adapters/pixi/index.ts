@@ -1,7 +1,9 @@
 export type { PortraitCamera } from '../../rig/definition.js'
+export type { EngineOptions } from '../host/engine-options.js'
 export type { StageView } from '../host/stage-view.js'
 export type { HostCamera } from './camera.js'
 export type { ClipSource } from './clip-player.js'
+export { createPixiCradl, type PixiCradl, type PixiCradlOptions } from './create-pixi-cradl.js'
 export type { PixiRig } from './host-rig.js'
 export type {
   PilotPreviewOptions,

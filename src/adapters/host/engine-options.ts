@@ -1,0 +1,30 @@
+import type { Loader } from '../../assets/loader-port.js'
+import type { ContentPack } from '../../assets/pack.js'
+import { Tags } from '../../common/tags.js'
+import type { InputMap } from '../../components/input.js'
+import type { Settings } from '../../components/settings.js'
+import { DEFAULT_INPUT_MAP } from '../../systems/input/default-map.js'
+import type { PageOptions } from './connect-page.js'
+
+/** What every engine's one-call form takes. Spread a loaded pack into it. */
+export interface EngineOptions<Actor> extends PageOptions<Actor> {
+  readonly content: ContentPack
+  readonly loader: Loader
+  /** `minLoadingSeconds` is 0 here unless it is given. */
+  readonly settings?: Partial<Settings>
+  /** Default: the skip controls alone, which leaves all other input to the game. */
+  readonly inputMap?: InputMap
+}
+
+/** The install's options for a game that already has its own controls and loading screen. */
+export function installOptions<Actor>(
+  options: EngineOptions<Actor>,
+): Required<Omit<EngineOptions<Actor>, keyof PageOptions<Actor>>> {
+  const { content, loader, settings, inputMap } = options
+  return {
+    content,
+    loader,
+    settings: { minLoadingSeconds: 0, ...settings },
+    inputMap: inputMap ?? { [Tags.LevelIntro]: DEFAULT_INPUT_MAP[Tags.LevelIntro] },
+  }
+}

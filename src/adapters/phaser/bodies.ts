@@ -1,0 +1,71 @@
+import type Phaser from 'phaser'
+import type { CradlCore } from '../../cradl.js'
+import { type Drawable, isGameObject, type PhaserActor } from './options.js'
+
+const STATIC_BODY = 1
+
+/** A dynamic body finds its object again on its next step. A static one has to be told. */
+export function moveStaticBody(object: Drawable, byX: number, byY: number): void {
+  const body = object.body as Phaser.Physics.Arcade.StaticBody | null
+  if (body?.physicsType !== STATIC_BODY) return
+  body.x += byX
+  body.y += byY
+  body.updateCenter()
+}
+
+/** Takes the object's body out of its world, and returns what puts it back. */
+function suspend(object: Drawable): () => void {
+  const { body } = object
+  if (body && 'enable' in body) {
+    const { enable } = body
+    body.enable = false
+    return () => {
+      body.enable ||= enable
+    }
+  }
+  const world = object.scene.matter?.world
+  const matterBody = body as MatterJS.BodyType
+  if (!world?.has(matterBody)) return () => {}
+  world.remove(matterBody)
+  return () => {
+    if (object.scene && object.body === body) world.add(matterBody)
+  }
+}
+
+/** Rests the bodies of the objects that the foreground playback moves, which would else drift and collide unseen. */
+export class SuspendedBodies {
+  readonly #cradl: CradlCore<PhaserActor>
+  readonly #resumes = new Map<Drawable, () => void>()
+
+  constructor(cradl: CradlCore<PhaserActor>) {
+    this.#cradl = cradl
+  }
+
+  update(): void {
+    const { playback, overrides } = this.#cradl
+    if (this.#resumes.size > 0) this.#resumes.forEach(this.#resumeIfFree)
+    if (!playback) return
+    for (let index = 0; index < overrides.length; index++) {
+      const { actor } = overrides[index]
+      if (!isGameObject(actor) || !actor.body || this.#resumes.has(actor)) continue
+      if (this.#isMoved(actor)) this.#resumes.set(actor, suspend(actor))
+    }
+  }
+
+  resumeAll(): void {
+    for (const resume of this.#resumes.values()) resume()
+    this.#resumes.clear()
+  }
+
+  #isMoved(object: Drawable): boolean {
+    const values = this.#cradl.overrideOf(object)
+    if (!values || !(values.properties.includes('x') || values.properties.includes('y'))) return false
+    return this.#cradl.playback?.sequence?.bindings.includes(values.binding) ?? false
+  }
+
+  readonly #resumeIfFree = (resume: () => void, object: Drawable): void => {
+    if (this.#isMoved(object)) return
+    this.#resumes.delete(object)
+    resume()
+  }
+}

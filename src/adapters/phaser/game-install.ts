@@ -1,0 +1,159 @@
+import type Phaser from 'phaser'
+import type { Playback } from '../../components/playback-view.js'
+import type { CradlCore } from '../../cradl.js'
+import { createCradl } from '../../create.js'
+import { connectPage, type Page } from '../host/connect-page.js'
+import { installOptions } from '../host/engine-options.js'
+import { provideImage } from '../host/images.js'
+import { onKeptValue } from '../host/kept-values.js'
+import { SuspendedBodies } from './bodies.js'
+import { mainCameraOf, poseOfCamera } from './camera.js'
+import { keepValue, poseOf } from './object-driver.js'
+import { isGameObject, type PhaserActor, type PhaserOptions } from './options.js'
+import { Stage } from './stage.js'
+import { PhaserView } from './view.js'
+
+const SCENE_PAUSED = 'Phaser.ScenePaused'
+
+const isRunning = ({ sys }: Phaser.Scene): boolean => sys.isActive()
+
+/** The one install that a game's scenes share, which is why music and stories outlast any of them. */
+export class GameInstall {
+  readonly cradl: CradlCore<PhaserActor>
+  readonly page: Page
+  readonly view: PhaserView
+  readonly #options: PhaserOptions
+  readonly #scenes: Phaser.Scenes.SceneManager
+  readonly #bodies: SuspendedBodies
+  /** The scene that each playback pauses and ends with. */
+  readonly #owners = new Map<Playback<PhaserActor>, Phaser.Scene>()
+  /** Every running scene that has taken the stage, the latest last. */
+  readonly #claims: Phaser.Scene[] = []
+  /** Those still fading out after their scene shut down, which the next scene must not adopt. */
+  readonly #stopped = new WeakSet<Playback<PhaserActor>>()
+  #stage: Stage | null = null
+  #pausedHold: { release(): void } | null = null
+
+  constructor(game: Phaser.Game, options: PhaserOptions) {
+    const cradl = createCradl<PhaserActor>({
+      ...installOptions({ ...options, settings: { musicOutlastsTravel: true, ...options.settings } }),
+      poseOf,
+      cameraOf: () => {
+        const camera = mainCameraOf(this.#scene)
+        return camera && poseOfCamera(camera)
+      },
+      findActor: (name) => {
+        const object = this.#scene?.sys.displayList.getByName(name) ?? undefined
+        if (object) this.watch(object)
+        return object
+      },
+    })
+    const withdrawImages = options.loader.media?.provide('image', provideImage)
+    this.cradl = cradl
+    this.view = new PhaserView(game)
+    this.#options = options
+    this.#scenes = game.scene
+    this.#bodies = new SuspendedBodies(cradl)
+    onKeptValue(cradl, (actor, property, value) => keepValue(actor, property, value, options.sortByY ?? false))
+    this.page = connectPage(cradl, game.canvas, {
+      ...options,
+      overlay: { ...options.overlay, fade: false, letterbox: false },
+    })
+    // After every scene's update and physics, so that a sequence sees this frame's positions.
+    game.events.on('poststep', this.#step, this).once('destroy', cradl.dispose)
+    cradl.onDispose(() => {
+      game.events.off('poststep', this.#step, this).off('destroy', cradl.dispose)
+      this.#bodies.resumeAll()
+      this.#show(null)
+      withdrawImages?.()
+    })
+  }
+
+  get #scene(): Phaser.Scene | null {
+    return this.#stage?.scene ?? null
+  }
+
+  /** Makes this the scene that cutscenes show in. Without `force`, only if no other that runs is. */
+  claim(scene: Phaser.Scene, force: boolean): void {
+    if (this.cradl.disposed || (!force && this.#claims.some(isRunning))) return
+    if (this.#claims.includes(scene)) this.#claims.splice(this.#claims.indexOf(scene), 1)
+    this.#claims.push(scene)
+    this.#show(scene)
+  }
+
+  /** Has the install forget a game object when it is destroyed. */
+  watch(actor: PhaserActor): void {
+    if (isGameObject(actor)) actor.off('destroy', this.#forget).once('destroy', this.#forget)
+  }
+
+  /** Gives a playback to the scene on stage, unless it has one. */
+  adopt(playback: Playback<PhaserActor>): void {
+    const scene = this.#scene
+    if (!scene || !this.#claims.includes(scene) || this.#owners.has(playback)) return
+    this.#owners.set(playback, scene)
+    playback.ended.then(() => this.#owners.delete(playback))
+  }
+
+  shutDown(scene: Phaser.Scene): void {
+    if (this.cradl.disposed) return
+    for (const [playback, owner] of this.#owners) {
+      if (owner !== scene) continue
+      playback.resume(SCENE_PAUSED)
+      playback.stop()
+      this.#owners.delete(playback)
+      this.#stopped.add(playback)
+    }
+    if (this.#claims.includes(scene)) this.#claims.splice(this.#claims.indexOf(scene), 1)
+    this.#show(this.#claims.at(-1) ?? null)
+  }
+
+  readonly #forget = (object: PhaserActor): void => {
+    if (!this.cradl.disposed) this.cradl.forget(object)
+  }
+
+  #show(scene: Phaser.Scene | null): void {
+    if (scene === this.#scene) return
+    this.#stage?.destroy()
+    this.view.scene = scene
+    this.#stage = scene && new Stage(this.cradl, scene, this.view, this.#options)
+  }
+
+  #step(_time: number, milliseconds: number): void {
+    const { cradl } = this
+    this.#chooseScene()
+    this.#followScenes()
+    this.#stage?.beforeTick()
+    this.page.update(milliseconds / 1000)
+    if (cradl.disposed) return
+    this.#bodies.update()
+    const { context } = cradl.input
+    this.#stage?.holdInput(
+      cradl.screen.loading || (context !== null && context !== 'gameplay' && context !== SCENE_PAUSED),
+    )
+  }
+
+  /** Until a scene claims the stage, the first that runs has it, so that the editor has something to show. */
+  #chooseScene(): void {
+    if (this.#scene?.sys.isActive()) return
+    const running = this.#claims.length > 0 ? this.#claims.findLast(isRunning) : this.#scenes.scenes.find(isRunning)
+    if (running) this.#show(running)
+  }
+
+  #followScenes(): void {
+    const { playbacks, playback: foreground } = this.cradl
+    for (let index = 0; index < playbacks.length; index++) {
+      const playback = playbacks[index]
+      if (!this.#stopped.has(playback)) this.adopt(playback)
+      const paused = this.#owners.get(playback)?.sys.isActive() === false
+      if (paused === playback.pauses.has(SCENE_PAUSED)) continue
+      if (paused) playback.pause(SCENE_PAUSED)
+      else playback.resume(SCENE_PAUSED)
+    }
+    // The presses meant for a pause menu must not skip or advance what waits beneath it, nor its text cover the menu.
+    const covered = foreground?.pauses.has(SCENE_PAUSED) ?? false
+    if (covered === (this.#pausedHold !== null)) return
+    this.page.element.style.visibility = covered ? 'hidden' : ''
+    this.#pausedHold?.release()
+    this.#pausedHold = covered ? this.cradl.hold({ input: true, reason: SCENE_PAUSED }) : null
+  }
+}

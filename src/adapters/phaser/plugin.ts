@@ -1,0 +1,33 @@
+import { GameInstall } from './game-install.js'
+import type { PhaserOptions } from './options.js'
+import { createSceneApi, type PhaserCradl } from './scene-api.js'
+
+declare global {
+  namespace Phaser {
+    interface Scene {
+      /** Present once `cradlPlugin` is among the game's scene plugins. */
+      readonly cradl: PhaserCradl
+    }
+  }
+}
+
+const installs = new WeakMap<Phaser.Game, GameInstall>()
+
+/**
+ * Phaser calls this with `new` for each scene, and keeps what it returns. It remembers a key's plugin for the life of
+ * the page, so the options come from each game's own config.
+ */
+function CradlPlugin(scene: Phaser.Scene, { game }: Phaser.Plugins.PluginManager): PhaserCradl {
+  const entries: Phaser.Types.Core.PluginObjectItem[] = game.config.installScenePlugins
+  const install =
+    installs.get(game) ?? new GameInstall(game, entries.find(({ plugin }) => plugin === CradlPlugin)?.data)
+  installs.set(game, install)
+  return createSceneApi(install, scene)
+}
+
+/** An entry for the game config's `plugins.scene`. Every scene then has the game's one install as `this.cradl`. */
+export function cradlPlugin(options: PhaserOptions): Phaser.Types.Core.PluginObjectItem {
+  if (!options?.content || !options.loader)
+    throw new TypeError('cradlPlugin needs a loaded pack: cradlPlugin(await loadPack(url)).')
+  return { key: 'cradl', mapping: 'cradl', plugin: CradlPlugin, data: options }
+}

@@ -1,0 +1,92 @@
+import type Phaser from 'phaser'
+import type { CradlCore } from '../../cradl.js'
+import { Drivers } from '../host/drivers.js'
+import { reportOnce } from '../host/report-once.js'
+import { CameraDriver, mainCameraOf } from './camera.js'
+import { FadeAndBars } from './fade-and-bars.js'
+import { holdSceneInput } from './input.js'
+import { ObjectDriver } from './object-driver.js'
+import { type Drawable, isGameObject, type PhaserActor, type PhaserOptions } from './options.js'
+import { Props } from './props.js'
+import type { PhaserView } from './view.js'
+
+/** Shows the install in one scene: its objects, its camera, the props, and the fade. */
+export class Stage {
+  readonly scene: Phaser.Scene
+  readonly #cradl: CradlCore<PhaserActor>
+  readonly #view: PhaserView
+  readonly #options: PhaserOptions
+  readonly #drivers: Drivers<PhaserActor>
+  readonly #props: Props
+  readonly #camera = new CameraDriver()
+  #fadeAndBars: FadeAndBars | undefined
+  #hiddenPawn: Drawable | null = null
+  #releaseInput: (() => void) | null = null
+
+  constructor(cradl: CradlCore<PhaserActor>, scene: Phaser.Scene, view: PhaserView, options: PhaserOptions) {
+    const driverOptions = { sortByY: options.sortByY ?? false, report: reportOnce(cradl) }
+    this.scene = scene
+    this.#cradl = cradl
+    this.#view = view
+    this.#options = options
+    this.#props = new Props(cradl, scene, driverOptions)
+    this.#drivers = new Drivers(cradl, (actor, values) =>
+      isGameObject(actor) ? new ObjectDriver(actor, values, driverOptions) : null,
+    )
+    scene.sys.events.on('prerender', this.#beforeRender, this).on('render', this.#afterRender, this)
+  }
+
+  beforeTick(): void {
+    // A render that threw never reached its end.
+    this.#restore()
+    const camera = mainCameraOf(this.scene)
+    if (!camera || !this.#cradl.screen.camera || !this.scene.sys.isVisible()) return
+    this.#camera.follow(camera, camera._follow ? this.#cradl.overrideOf(camera._follow) : undefined)
+  }
+
+  holdInput(held: boolean): void {
+    if (held && this.#options.holdInput !== false) this.#releaseInput ??= holdSceneInput(this.scene)
+    else {
+      this.#releaseInput?.()
+      this.#releaseInput = null
+    }
+  }
+
+  destroy(): void {
+    this.scene.sys.events.off('prerender', this.#beforeRender, this).off('render', this.#afterRender, this)
+    this.#restore()
+    this.holdInput(false)
+    this.#props.destroy()
+    this.#fadeAndBars?.destroy()
+  }
+
+  #beforeRender(): void {
+    const { screen, pawn } = this.#cradl
+    const { freeCamera } = this.#view
+    this.#props.update()
+    this.#drivers.apply()
+    if (!screen.pawnVisible && isGameObject(pawn) && pawn.visible) this.#hiddenPawn = pawn.setVisible(false)
+    this.scene.sys.depthSort()
+    const camera = mainCameraOf(this.scene)
+    if (camera)
+      this.#camera.apply(camera, freeCamera ?? screen.camera, !freeCamera && this.#options.cameraBounds !== false)
+  }
+
+  #afterRender(): void {
+    const { fade, letterbox } = this.#cradl.screen
+    const camera = mainCameraOf(this.scene)
+    if (camera) this.#view.noteDrawn(camera)
+    this.#restore()
+    if (!camera || this.#view.freeCamera) return
+    const { overlay } = this.#options
+    this.#fadeAndBars ??= new FadeAndBars(this.scene)
+    this.#fadeAndBars.draw(camera, overlay?.fade === false ? 0 : fade, overlay?.letterbox === false ? 0 : letterbox)
+  }
+
+  #restore(): void {
+    this.#hiddenPawn?.setVisible(true)
+    this.#hiddenPawn = null
+    this.#camera.restore()
+    this.#drivers.restore()
+  }
+}

@@ -1,0 +1,236 @@
+import { expect } from '@playwright/test'
+import { PNG } from 'pngjs'
+import { test } from '../dom/fixtures.ts'
+
+const still = (binding, property, value, more) => ({ binding, property, keys: [{ time: 0, value }], ...more })
+const MOVE = { duration: 1, tracks: [still('Guard', 'x', 120)] }
+
+/** White, but for the bottom of the second frame, which is magenta. Turned clockwise, its bottom is on the left. */
+function sheetPicture() {
+  const png = new PNG({ width: 16, height: 8 })
+  png.data.fill(255)
+  for (let y = 0; y < 4; y++) for (let x = 8; x < 12; x++) png.data[(y * 16 + x) * 4 + 1] = 0
+  return PNG.sync.write(png)
+}
+
+for (const version of ['phaser', 'phaser-3']) {
+  test.describe(version, () => {
+    async function start(page, setup) {
+      await page.route('**/pack/sheet.png*', (route) =>
+        route.fulfill({ body: sheetPicture(), contentType: 'image/png' }),
+      )
+      await page.goto('/test/browser/engines/page.html')
+      await page.addScriptTag({ path: `node_modules/${version}/dist/phaser.min.js` })
+      await page.evaluate((given) => window.startPhaser(given), setup)
+    }
+
+    for (const renderer of ['WEBGL', 'CANVAS']) {
+      test(`draws a sequence with ${renderer}, and leaves the game's own values alone`, async ({ page }) => {
+        const sequence = {
+          duration: 1,
+          props: [{ binding: 'Prop', rig: 'sheet.json' }],
+          tracks: [
+            still('Guard', 'x', 210),
+            still('Guard', 'scale', 2),
+            still('Prop', 'x', 180),
+            still('Prop', 'y', 60),
+            still('Screen', 'letterbox', 1),
+          ],
+          clips: [
+            { time: 0, binding: 'Guard', clip: 'blink', offset: 1 },
+            { time: 0, binding: 'Prop', clip: 'half' },
+          ],
+          cameras: [{ binding: 'Shot', x: 200, y: 60, zoom: 2 }],
+          shots: [{ time: 0, camera: 'Shot' }],
+        }
+        await start(page, { sequence, renderer })
+        const seen = await page.evaluate(async () => {
+          level.anims.create({
+            key: 'colors-blink',
+            frames: [0, 1, 2].map((frame) => ({ key: 'colors', frame })),
+            frameRate: 1,
+          })
+          const guard = level.add.sprite(40, 60, 'colors', 0).setName('Guard')
+          const textures = game.textures.getTextureKeys().length
+          await play()
+          const { scrollX, zoom } = level.cameras.main
+          const { view } = cradl
+          const during = {
+            guard: find(0x00ff00),
+            prop: find(0xff00ff),
+            bars: find(0).area,
+            own: [guard.x, guard.scale, guard.frame.name, scrollX, zoom],
+            view: [view.toScreen({ x: 210, y: 60 }), view.toWorld({ x: 0, y: 60 })],
+          }
+          step(70)
+          const left = [level.children.length, game.textures.getTextureKeys().length - textures]
+          return { during, after: [find(0xff0000), find(0)], left, problems }
+        })
+        expect(seen).toMatchObject({
+          during: {
+            guard: { x: 100, y: 60, area: 1024 },
+            prop: { x: 36, y: 64, area: 64 },
+            bars: 2 * 13 * 160,
+            own: [40, 1, 0, 0, 1],
+            view: [
+              { x: 100, y: 60 },
+              { x: 160, y: 60 },
+            ],
+          },
+          after: [{ x: 40, y: 60, area: 64 }, null],
+          left: [1, 0],
+          problems: [],
+        })
+      })
+    }
+
+    test('blends to a camera that follows a moving target, with no jump', async ({ page }) => {
+      const sequence = {
+        duration: 0.5,
+        cameras: [{ binding: 'Shot', x: 60, y: 40, zoom: 1.5 }],
+        shots: [{ time: 0, camera: 'Shot' }],
+      }
+      await start(page, { sequence, cutscene: { exit: { blend: 0.5 } } })
+      const { steps, scrolls, follows } = await page.evaluate(async () => {
+        const target = level.add.image(80, 60, 'colors', 0)
+        level.add.image(270, 60, 'colors', 1)
+        const camera = level.cameras.main.startFollow(target, false, 0.2, 0.2)
+        const untouched = level.cameras
+          .add(0, 0, 160, 120)
+          .startFollow(target, false, 0.2, 0.2)
+          .ignore(level.children.list)
+        const playback = await play()
+        level.events.on('update', () => (target.x += 3))
+        const places = []
+        const stepAndLook = () => places.push(step() ?? find(0x00ff00)?.x)
+        while (!playback.outcome) stepAndLook()
+        for (let frame = 0; frame < 3; frame++) stepAndLook()
+        const last = places.slice(-5)
+        return {
+          steps: last.slice(1).map((x, index) => last[index] - x),
+          scrolls: [camera.scrollX, untouched.scrollX],
+          follows: camera._follow === target,
+        }
+      })
+      for (const pixels of steps) expect(Math.abs(pixels - 3), `steps of ${steps}`).toBeLessThanOrEqual(1)
+      expect(scrolls[0]).toBeCloseTo(scrolls[1])
+      expect(follows).toBe(true)
+    })
+
+    for (const physics of ['arcade', 'matter']) {
+      test(`rests a driven ${physics} body, and gives it back moving`, async ({ page }) => {
+        await start(page, { sequence: MOVE, physics })
+        const [drift, speed, after] = await page.evaluate(async () => {
+          const guard = (level.physics ?? level.matter).add
+            .sprite(40, 60, 'colors', 0)
+            .setVelocityX(level.physics ? 60 : 1)
+          guard.setFrictionAir?.(0)
+          cradl.bind(guard, 'Guard')
+          const playback = await play()
+          const [{ x }, own] = [guard, guard.body.velocity.x]
+          while (!playback.outcome) step()
+          const drift = guard.x - x
+          step(20)
+          return [drift, guard.body.velocity.x / own, guard.x - x]
+        })
+        expect(drift).toBeCloseTo(0)
+        expect(speed).toBeCloseTo(1)
+        expect(after).toBeGreaterThan(15)
+      })
+    }
+
+    test('holds the keys, and follows pause, sleep and shutdown', async ({ page }) => {
+      await start(page, { sequence: { ...MOVE, duration: 60, subtitles: [{ time: 0, duration: 60, text: 'Halt!' }] } })
+      await page.evaluate(() => {
+        level.add.image(40, 60, 'colors', 0).setName('Guard')
+        window.key = level.input.keyboard.addKey('D')
+      })
+      await page.keyboard.down('d')
+      expect(await page.evaluate(() => step() ?? key.isDown)).toBe(true)
+      await page.evaluate(async () => void Object.assign(window, { playback: await play() }))
+      expect(await page.evaluate(() => key.isDown)).toBe(false)
+      await page.keyboard.up('d')
+      const advance = () =>
+        page.evaluate(() => {
+          step(2)
+          const { time } = playback
+          step(6)
+          return playback.time - time
+        })
+      for (const [stop, resume] of [
+        ['pause', 'resume'],
+        ['sleep', 'wake'],
+      ]) {
+        await page.evaluate((verb) => void game.scene[verb]('level'), stop)
+        expect(await advance()).toBe(0)
+        await expect(page.getByText('Halt!')).toBeHidden()
+        await page.keyboard.press('Enter')
+        await advance()
+        await page.evaluate((verb) => void game.scene[verb]('level'), resume)
+        expect(await advance(), 'the press meant for a menu was no skip').toBeCloseTo(0.1)
+        await expect(page.getByText('Halt!')).toBeVisible()
+      }
+      const ended = await page.evaluate(() => {
+        let heard = 0
+        cradl.on('cutsceneEnded', () => heard++)
+        cradl.hold({ input: true })
+        level.scene.restart()
+        step(60)
+        return [playback.outcome, heard, cradl.bound.length, cradl.input.context, level.input.keyboard.enabled, find(0)]
+      })
+      expect(ended).toEqual(['aborted', 0, 0, 'gameplay', true, null])
+      await page.evaluate(() => game.destroy(true) ?? game.step(0, 0))
+      await expect(page.locator('.cradl-page')).toHaveCount(0)
+    })
+
+    test('walks to a Tiled point, keeps the place, and names a missing clip', async ({ page }) => {
+      const keys = [
+        { time: 0, value: 0 },
+        { time: 0.2, value: 1 },
+      ]
+      const sequence = {
+        duration: 0.2,
+        paths: [{ binding: 'Door', points: ['Door', 'Open'], keep: true, keys }],
+        clips: [{ time: 0, binding: 'Door', clip: 'creak' }],
+      }
+      await start(page, { sequence })
+      const seen = await page.evaluate(async () => {
+        const objects = [
+          { name: 'Open', point: true, x: 100, y: 30 },
+          { name: 'Door', point: true, x: 1, y: 1 },
+          { name: 'Zone', x: 0, y: 0, width: 9, height: 9 },
+        ]
+        const data = {
+          orientation: 'orthogonal',
+          width: 1,
+          height: 1,
+          tilewidth: 8,
+          tileheight: 8,
+          tilesets: [],
+          layers: [{ type: 'objectgroup', name: 'marks', objects }],
+        }
+        level.cache.tilemap.add('map', { format: Phaser.Tilemaps.Formats.TILED_JSON, data })
+        cradl.addMarks(level.make.tilemap({ key: 'map' }))
+        const door = level.physics.add.staticSprite(40, 60, 'colors', 0)
+        cradl.bind(door, 'Door')
+        await play()
+        step(20)
+        const solid = level.physics.overlapRect(99, 29, 2, 2, false, true).length
+        return {
+          names: cradl.bound.map(({ name }) => name).sort(),
+          door: find(0xff0000),
+          solid,
+          enabled: door.body.enable,
+          problems,
+        }
+      })
+      expect(seen).toEqual({
+        names: ['Door', 'Open'],
+        door: { x: 100, y: 30, area: 64 },
+        solid: 1,
+        enabled: true,
+        problems: ['"Door" cannot play the clip "creak": no animation has the key "creak" or "colors-creak"'],
+      })
+    })
+  })
+}

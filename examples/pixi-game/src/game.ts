@@ -1,6 +1,6 @@
 // The game as it was before CRADL, and still is: its own Transform, systems, camera and HUD.
 import { addComponent, addEntity, createWorld, query } from 'bitecs'
-import { Application, Assets, Container, Graphics, Rectangle, Sprite, Text, Texture } from 'pixi.js'
+import { Application, Assets, Container, Graphics, Sprite, Text } from 'pixi.js'
 
 const SPEED = 280
 
@@ -24,9 +24,8 @@ export async function createGame() {
   const ship = addEntity(world)
   addComponent(world, ship, Transform)
   Transform.x[ship] = Transform.y[ship] = Transform.rotation[ship] = 0
-  const { source } = await Assets.load<Texture>('starter/ships/kite.svg')
-  const hull = new Texture({ source, frame: new Rectangle(0, 0, 104, 88) })
-  sprites[ship] = scene.addChild(new Sprite({ texture: hull, anchor: 0.5 }))
+  const texture = await Assets.load({ src: 'ship.svg', data: { resolution: 2 } })
+  sprites[ship] = scene.addChild(new Sprite({ texture, anchor: 0.5 }))
 
   function steer(move: { x: number; y: number }, seconds: number): void {
     Transform.x[ship] += move.x * SPEED * seconds

@@ -1,12 +1,13 @@
-import type { Cradl } from 'cradl'
+import type { AmbienceApi } from 'cradl'
+import type { Extra } from 'cradl/three'
 import { Audio, type AudioListener, AudioLoader } from 'three'
 
 /** Plays CRADL's ambience through three.js. CRADL decides what sounds and how loud; this only mirrors it. */
-export function mirrorAmbience(cradl: Cradl, listener: AudioListener, urlOf: (path: string) => string): () => void {
-  const voices = new Map<Cradl['ambience'][number], Audio>()
+export function mirrorAmbience(cradl: AmbienceApi, listener: AudioListener, urlOf: (path: string) => string): Extra {
+  const voices = new Map<AmbienceApi['ambience'][number], Audio>()
   for (const gesture of ['pointerdown', 'keydown']) addEventListener(gesture, () => listener.context.resume())
 
-  return () => {
+  function sync(): void {
     for (const source of cradl.ambience) {
       if (source.sounding && !voices.has(source)) {
         const voice = new Audio(listener)
@@ -27,4 +28,6 @@ export function mirrorAmbience(cradl: Cradl, listener: AudioListener, urlOf: (pa
       }
     }
   }
+
+  return { sync }
 }

@@ -1,62 +1,72 @@
-// A three.js game that takes only the level flow and the ambience: no Pixi, no Howler, no rigs.
-import { addEntity, createWorld } from 'bitecs'
-import { installCradl } from 'cradl'
+// A three.js game with an intro, a cutscene and a Theatre.js loop. It installs neither Pixi nor Howler.
+import { ambience, DEFAULT_INPUT_MAP } from 'cradl'
 import { loadPack } from 'cradl/content'
-import { createDomInput, createOverlay } from 'cradl/dom'
-import { AudioListener, MathUtils, PerspectiveCamera, WebGLRenderer } from 'three'
+import { createThreeCradl } from 'cradl/three'
+import { AudioListener, PerspectiveCamera, WebGLRenderer } from 'three'
 import { mirrorAmbience } from './ambience.js'
-import { gateMesh, roverMesh, scene } from './scene.js'
+import { loadRobot } from './robot.js'
+import { cells, gate, scene } from './scene.js'
 
-const renderer = new WebGLRenderer({ antialias: true })
-renderer.setSize(innerWidth, innerHeight)
-document.body.prepend(renderer.domElement)
-const camera = new PerspectiveCamera(55, innerWidth / innerHeight)
 const hud = document.getElementById('hud') as HTMLElement
+const renderer = new WebGLRenderer({ antialias: true })
+const camera = new PerspectiveCamera(50)
+const { model: robot, animations, steer } = await loadRobot()
+renderer.shadowMap.enabled = true
+document.body.prepend(renderer.domElement)
+scene.add(robot)
 
-const world = createWorld()
-const [rover, gate, eye] = [addEntity(world), addEntity(world), addEntity(world)]
-let gateLift = 0
+function resize(): void {
+  renderer.setSize(innerWidth, innerHeight)
+  camera.aspect = innerWidth / innerHeight
+  camera.updateProjectionMatrix()
+}
+resize()
+addEventListener('resize', resize)
 
-const { content, loader } = await loadPack('content/content.json')
-const cradl = installCradl(world, { content, loader, settings: { minLoadingSeconds: 1 } })
-const input = createDomInput(cradl, { element: renderer.domElement })
-const overlay = createOverlay(cradl, document.body)
-const syncAmbience = mirrorAmbience(cradl, new AudioListener(), loader.media.url)
-
-// A sequence can key any property of any bound entity. What the names mean is up to the host.
-cradl.bind(gate, 'Gate')
-cradl.bind(eye, 'Eye')
-const keyed = (entity: number, property: string, own: number): number =>
-  Number(cradl.overrideOf(entity)?.get(property) ?? own)
-
-// The gate's track is marked `keep`, so the gate ends up open whether the intro is watched or skipped.
-cradl.on('valueKept', ({ binding, value }) => {
-  if (binding === 'Gate') gateLift = Number(value)
+const pack = await loadPack('content/content.json')
+const cradl = createThreeCradl({
+  ...pack,
+  renderer,
+  scene,
+  camera,
+  inputMap: DEFAULT_INPUT_MAP, // This game reads its controls from CRADL too.
+  extras: (core) => [mirrorAmbience(core.use(ambience), new AudioListener(), pack.loader.media.url)],
 })
-cradl.on('problem', ({ message }) => console.error(message))
-
 cradl.arrive('dunes', { via: 'menu' })
-cradl.possess(rover)
-cradl.markVisualsApplied(rover)
+cradl.possess(robot)
+cradl.bind(robot, 'Robot', { clips: animations })
+cradl.play('outpost') // Imported from Theatre.js. It finds the balloon and the lamp by their names.
+
+function collectCells(): void {
+  for (const cell of cells) {
+    cell.rotation.y += 2 * cradl.delta
+    if (!cell.visible || cell.position.distanceTo(robot.position) > 1.1) continue
+    cell.visible = false
+    if (!cells.some(({ visible }) => visible)) cradl.play('gate')
+  }
+}
 
 let last: number | undefined
 renderer.setAnimationLoop((now) => {
-  input.poll()
-  cradl.tick((now - (last ?? now)) / 1000)
+  const seconds = Math.min(0.1, (now - (last ?? now)) / 1000)
   last = now
+  steer(cradl.input.move, seconds)
+  const { position } = robot
+  // The gate's track is marked `keep`, so it ends up open whether its scene is watched or skipped.
+  const open = gate.position.y > 0
+  if (!open || Math.abs(position.x) > 1.5)
+    position.z = position.z > -8 ? Math.max(position.z, -7) : Math.min(position.z, -9)
+  position.clampLength(0, 14)
+  collectCells()
+  camera.position.set(position.x, 3.6, position.z + 7.5)
+  camera.lookAt(position.x, 1.7, position.z)
 
-  const { position } = roverMesh
-  position.x += cradl.input.move.x * 6 * cradl.delta
-  position.z += cradl.input.move.y * 6 * cradl.delta
-  gateMesh.position.y = keyed(gate, 'lift', gateLift)
-  camera.position.setFromCylindricalCoords(8, MathUtils.degToRad(keyed(eye, 'orbit', 0)), keyed(eye, 'height', 3))
-  camera.position.add(position)
-  camera.lookAt(position.x, 1.5, position.z)
+  cradl.update(seconds)
 
-  renderer.domElement.style.opacity = String(1 - cradl.screen.fade)
-  hud.hidden = !cradl.screen.hud
-  hud.textContent = `Drive with W A S D · ${position.x.toFixed(1)} m east · gate ${gateLift > 0 ? 'open' : 'shut'}`
-  overlay.sync()
-  syncAmbience()
+  hud.hidden = !cradl.screen.hud || cradl.screen.loading
+  hud.textContent = `W A S D · cells ${cells.filter(({ visible }) => !visible).length} of 3 · gate ${open ? 'open' : 'shut'}`
   renderer.render(scene, camera)
 })
+
+// For the browser's console.
+Object.assign(window, { cradl, robot, camera })

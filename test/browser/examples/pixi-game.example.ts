@@ -2,6 +2,7 @@ import { expect } from '@playwright/test'
 import { test } from './harness.ts'
 
 const PORTRAIT = { x: 16, y: 16, width: 160, height: 160 }
+const SHIP = { x: 200, y: 100, width: 240, height: 160 }
 const STARS = { x: 420, y: 0, width: 220, height: 200 }
 
 function countColours(pixels) {
@@ -20,8 +21,13 @@ test('the Pixi game gains an intro, ambience and a live portrait', async ({ page
   expect((await game.pixels(STARS)).equals(shot), 'the intro moves the camera').toBe(false)
   await page.screenshot({ path: info.outputPath('intro.png') })
 
-  await game.hold('Enter', 1)
-  await game.frames(30)
+  await game.until(() => window.cradl.playback.phase === 'blendingOut')
+  const { before, at, after, widest } = await game.handOff(SHIP)
+  console.log('Change between frames at the hand-off:', { before, at, after, widest })
+  expect(widest, 'the blend is in view').toBeGreaterThan(10_000)
+  expect(at, 'neither the ship nor the stars jump').toBeLessThanOrEqual(Math.max(...before, ...after))
+
+  await game.frames(10)
   const [portrait, stars] = [await game.pixels(PORTRAIT), await game.pixels(STARS)]
   expect(countColours(portrait)).toBeGreaterThan(1000)
   await game.frames(5)

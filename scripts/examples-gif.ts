@@ -1,0 +1,41 @@
+import { execFileSync } from 'node:child_process'
+import { join } from 'node:path'
+import { chromium } from '@playwright/test'
+import { chromiumLaunchOptions } from '../test/browser/chromium.js'
+import { drive } from '../test/browser/examples/harness.js'
+import { ROOT } from './root.js'
+
+// Records the RPG's first scenes, a tenth of a second a frame. The argument is where `npm run examples` serves.
+const [origin = 'http://127.0.0.1:5180'] = process.argv.slice(2)
+const browser = await chromium.launch(chromiumLaunchOptions())
+const page = await browser.newPage({ viewport: { width: 960, height: 540 } })
+const game = await drive(page)
+const pictures: Buffer[] = []
+
+async function record(frames: number, key?: string): Promise<void> {
+  if (key) await game.hold(key, 1)
+  for (let frame = 0; frame < frames; frame++) {
+    await game.frames(1)
+    pictures.push(await page.screenshot({ animations: 'disabled' }))
+  }
+}
+
+await page.goto(`${origin}/phaser-rpg/`)
+await game.connected()
+await page.evaluate(`game.loop.smoothStep = false; window.cradl = game.scene.getScene('world').cradl; 0`)
+await game.until(page.getByText('Just the person'))
+await record(34)
+await record(0, 'ArrowRight')
+await record(22, 'KeyE')
+await record(5, 'ArrowDown')
+await record(12, 'Enter')
+await record(10, 'Enter')
+await record(56, 'Enter')
+await browser.close()
+
+const filter =
+  'scale=480:-1:flags=area,split[a][b];[a]palettegen=max_colors=64[p];[b][p]paletteuse=dither=none:diff_mode=rectangle'
+const output = join(ROOT, 'docs/images/scene.gif')
+execFileSync('ffmpeg', ['-v', 'error', '-y', '-f', 'image2pipe', '-r', '10', '-i', '-', '-vf', filter, output], {
+  input: Buffer.concat(pictures),
+})

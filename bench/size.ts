@@ -9,14 +9,19 @@ const PEERS = Object.keys(manifest.peerDependencies)
 const CEILINGS = process.argv.includes('--ceilings')
 const BY_MODULE = process.argv.includes('--modules')
 
-/** Neither host uses any of these. */
+/**
+ * Neither host uses any of these. What lets an adapter serve them with no further line is part of that adapter, and is
+ * printed: the audio adapter's voices, and the Pixi adapter's video props.
+ */
 const UNUSED = {
-  conversations: /conversation|dialogue|\/ink(js)?\//,
+  conversations: /conversation|\/dialogue\/|\/ink(js)?\//,
   sheets: /assets\/sheet\//,
   video: /adapters\/video\//,
   'the portrait': /\/portrait\//,
   'source readers': /node_modules\/(zod|jsonc-parser|webvtt-parser|entities)\//,
 }
+
+const ADAPTER_HOOKS = /audio\/dialogue-voices|pixi\/video-prop/
 
 const HOSTS = [
   {
@@ -31,7 +36,7 @@ const HOSTS = [
     program: 'adapters',
     pack: 'src/apps/cli/starter',
     target: 42,
-    ceiling: 66,
+    ceiling: 67,
   },
 ]
 
@@ -64,6 +69,8 @@ for (const { label, program, pack, target, ceiling } of HOSTS) {
       `  ${modules.length > 0 ? 'MISS' : 'ok  '} no code for ${feature} ${modules.map(([id]) => id).join(' ')}`,
     )
   }
+  for (const [id, size] of built.modules)
+    if (ADAPTER_HOOKS.test(id)) console.log(`       but for ${size.toFixed(1)} kB of ${id}`)
   printShares(built)
 }
 console.log(`\nFor comparison, with Howler on neither side: one GSAP timeline ships ${kB(await bundle('gsap', []))}.`)

@@ -17,7 +17,7 @@ const overlay = createOverlay(cradl, app.canvas)
 app.stage.addChild(hero, view.actors, view.overlay)
 view.attach(hero, hero)
 cradl.setLoadout('kite')
-cradl.arrive('landfall')
+cradl.arrive('landfall', { via: 'travel' })
 cradl.possess(hero)
 
 app.ticker.add(({ deltaMS }) => {

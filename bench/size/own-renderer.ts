@@ -6,7 +6,7 @@ const context = document.querySelector('canvas')?.getContext('2d') as CanvasRend
 const hero = { x: 0, y: 0 }
 const cradl = createCradl<typeof hero>({ ...(await loadPack('content/content.json')), poseOf: (actor) => actor })
 cradl.bind(hero, 'Hero')
-cradl.arrive('dock')
+cradl.arrive('dock', { via: 'travel' })
 cradl.play('walk')
 
 function frame(): void {

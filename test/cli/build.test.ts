@@ -152,11 +152,11 @@ describe('cradl/vite', () => {
       logLevel: 'silent',
       resolve: { alias: sourceAliases },
       plugins: buildPlugins({ pack }),
-      build: { write: false, minify: false, rolldownOptions: { input: join(root, 'main.js'), external: /^inkjs/ } },
+      build: { minify: false, rolldownOptions: { input: join(root, 'main.js'), external: /^inkjs/ } },
     })
     const { output } = result as { output }
     const modules = output.flatMap((file) => [...(file.moduleIds ?? []), ...(file.imports ?? [])]).join('\n')
-    return { modules, names: output.map(({ fileName }) => fileName) }
+    return { root, modules, names: output.map(({ fileName }) => fileName) }
   }
 
   it("gives a host's unchanged imports the built loader, with only the formats that the pack uses", async () => {
@@ -171,6 +171,12 @@ describe('cradl/vite', () => {
     expect(names).toEqual(expect.arrayContaining(['pack/content.built.json', 'pack/a.svg']))
     expect(modules).toMatch('assets/sheet')
     expect(modules).not.toMatch(/zod|jsonc|webvtt/)
+  })
+
+  it("publishes none of the editor's trash, and leaves it in the pack", async () => {
+    const files = { 'public/content.json': { version: 1, levels: {} }, 'public/.cradl-trash/a.txt': 'deleted' }
+    const { root } = await bundle(files, 'public')
+    expect(['public', 'dist'].map((folder) => existsSync(join(root, folder, '.cradl-trash')))).toEqual([true, false])
   })
 
   it('fails the build on a fault', async () => {

@@ -28,7 +28,7 @@ it('validates a folder, a sequence and a rig in one run', async () => {
   const folder = folderWith({ 'é 1.json': sequence(), 'r.json': rig('pilot') }, { starter: true })
   expect(await cradl(['validate', '.', 'é 1.json', 'r.json'], folder)).toEqual({
     code: 0,
-    stdout: 'Checked 17 files: no faults.\n',
+    stdout: 'Checked 18 files: no faults.\n',
     stderr: '',
   })
 })

@@ -169,7 +169,7 @@ it('starts a preloaded cutscene, and plays it again, on the tick that asks and w
   })
   const content = { version: 1, levels: { dock: {} }, cutscenes: { door: { sequence: 'a.json', holds: [] } } }
   const cradl = createCradl({ content, loader })
-  cradl.arrive('dock')
+  cradl.arrive('dock', { via: 'travel' })
   cradl.possess({})
   const preload = cradl.preload('door')
   const tickUntilReady = () => {
@@ -183,7 +183,7 @@ it('starts a preloaded cutscene, and plays it again, on the tick that asks and w
     cradl.tick(0.01)
     expect([playback.phase, cradl.actors.length]).toEqual(['playing', 1])
     preload.release()
-    for (let second = 0; second < 6; second++) cradl.tick(1)
+    for (let tick = 0; tick < 100; tick++) cradl.tick(0.05)
     expect(playback.outcome).toBe('completed')
   }
   expect(requests).toEqual([])

@@ -6,7 +6,7 @@ import { ink } from 'cradl/ink'
 const readText = (path) => readFileSync(`dist/pack/${path}`, 'utf8')
 const cradl = createCradl(await loadPack('app://game/content.json', { readText })).use(conversations(ink))
 cradl.on('problem', ({ message }) => console.log(message))
-cradl.arrive('drift')
+cradl.arrive('drift', { via: 'travel' })
 cradl.possess({})
 cradl.play('hail')
 for (let ticks = 0; ticks < 100 && !cradl.dialogue; ticks++) {

@@ -1,8 +1,9 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, rmSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, posix, relative, resolve } from 'node:path'
 import type { Plugin, ResolvedConfig } from 'vite'
 import { buildPack, type PackBuild } from '../../adapters/node/build/build-pack.js'
 import { toPosix } from '../../adapters/node/disk.js'
+import { TRASH_FOLDER } from '../../adapters/node/edit/protocol.js'
 import { packFile } from '../../adapters/node/pages.js'
 import { formatWarning } from '../../adapters/node/validate.js'
 import { ContentError } from '../../assets/fault.js'
@@ -62,6 +63,12 @@ function production({ pack, rigKinds, storyKinds }: BuildPluginOptions): Plugin 
       }
       for (const [path, data] of build.written) emit(path, data)
       if (inPublic === undefined) for (const path of build.copied) emit(path, readFileSync(join(folder, path)))
+    },
+    writeBundle({ dir = '' }) {
+      // Vite copies all of public/, and with it the files that were deleted in the editor.
+      const inPublic = pathWithin(config.publicDir, dirname(file))
+      if (inPublic === undefined || resolve(config.root, dir) === resolve(config.publicDir)) return
+      rmSync(resolve(config.root, dir, inPublic, TRASH_FOLDER), { recursive: true, force: true })
     },
   }
 }

@@ -25,7 +25,7 @@ import { restore } from './systems/save/restore.js'
 import { save } from './systems/save/save.js'
 import { runSystems } from './systems/schedule.js'
 import { actorOf, entityOf } from './systems/world/host-actors.js'
-import { syncWorld, tablesOf } from './systems/world/sync-world.js'
+import { syncWorld } from './systems/world/sync-world.js'
 
 export interface CreateOptions<HostActor> extends InstallOptions<HostActor> {
   /** A bitECS 0.4 world to share. The host's actors are then its entities. */
@@ -56,7 +56,7 @@ export function createInstall<HostActor>(
   const used = new Set<string>()
   const cradl = {}
   const add = ({ views, actions }: FeatureParts): void => {
-    for (const { name, component } of tablesOf(runtime)) Object.assign(components, { [name]: component })
+    for (const { name, component } of runtime.tableList) Object.assign(components, { [name]: component })
     Object.defineProperties(cradl, Object.getOwnPropertyDescriptors(views))
     for (const [name, act] of Object.entries(actions) as [string, (...args: unknown[]) => void][]) {
       runtime.verbs[name] = (...args) => perform(runtime, name, args, () => act(runtime, ...args))

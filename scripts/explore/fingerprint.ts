@@ -1,125 +1,116 @@
-import type { Hold } from '../../src/components/holds.js'
-import type { PreviewSlot } from '../../src/components/preview.js'
-import { runtimeOf } from '../../src/create.js'
-import type { Runtime } from '../../src/systems/runtime.js'
+import { walkComponents } from '../../src/components/walk.js'
+import { syncWorld } from '../../src/systems/world/sync-world.js'
 import type { Host } from '../../src/testing/host.js'
+import { type FullRuntime, fullRuntimeOf } from '../../src/testing/invariants/full-runtime.js'
+import { EXCLUSIONS, UNORDERED } from './exclusions.js'
 
-type Value = string | number | boolean | null | undefined
-
+/** These are replaced and never changed, so each is hashed once. */
+const IMMUTABLE = new Set(['settings', 'map', 'builtIn', 'binding', 'holds'])
+const digests = new WeakMap<object, number>()
 const wordIds = new Map<string, number>()
+const bits = new Int32Array(new Float64Array(1).buffer)
+const float = new Float64Array(bits.buffer)
+let entityNames = new Map<unknown, string>()
 let low = 0
 let high = 0
 
-function mix(...values: Value[]): void {
-  for (const value of values) {
-    const code = typeof value === 'string' ? idOf(value) : value == null ? -7 : +value * 1024
-    low = Math.imul(low ^ code, 0x85ebca6b)
-    low ^= low >>> 13
-    high = Math.imul(high + code + low, 0xc2b2ae35)
-    high ^= high >>> 16
-  }
+function mixCode(code: number): void {
+  low = Math.imul(low ^ code, 0x85ebca6b)
+  low ^= low >>> 13
+  high = Math.imul(high + code + low, 0xc2b2ae35)
+  high ^= high >>> 16
 }
 
 function idOf(word: string): number {
-  let id = wordIds.get(word)
-  if (id === undefined) {
-    id = 0x100001 + wordIds.size
-    wordIds.set(word, id)
-  }
+  const id = wordIds.get(word) ?? 0x100001 + wordIds.size
+  if (id === 0x100001 + wordIds.size) wordIds.set(word, id)
   return id
 }
 
-/** Mixes items whose order cannot matter. */
-function mixBag<Item>(items: Iterable<Item>, mixItem: (item: Item) => void): void {
-  const [lowBefore, highBefore] = [low, high]
-  let sum = 0
-  for (const item of items) {
-    low = 0x2545f491
-    high = 0x1b873593
-    mixItem(item)
-    sum = (sum + high) | 0
+function mix(value: unknown): void {
+  if (typeof value === 'boolean') mixCode(value ? -2 : -3)
+  else if (typeof value === 'string') mixCode(idOf(value))
+  else if (typeof value === 'number') {
+    float[0] = value + 0
+    mixCode(bits[1] ^ Math.imul(bits[0], 0x9e3779b1))
+  } else if (value == null) mixCode(-7)
+  else if (Symbol.iterator in (value as object)) {
+    for (const item of value as Iterable<unknown>) mix(item)
+    mixCode(-9)
+  } else for (const field in value) mixField(field, (value as Record<string, unknown>)[field])
+}
+
+function mixField(field: string, value: unknown): void {
+  // An id says nothing. A host's entity goes by its name, and ours by the components that share it.
+  if (field === 'entity') mix(value === null ? null : (entityNames.get(value) ?? true))
+  else if (typeof value === 'object' && value !== null && IMMUTABLE.has(field)) {
+    if (!digests.has(value)) digests.set(value, idOf(JSON.stringify(value)))
+    mixCode(digests.get(value) as number)
+  } else mix(value)
+}
+
+function restart(seed: number): void {
+  low = 0x9e3779b9 ^ seed
+  high = 0x7f4a7c15
+}
+
+/** Sums digests whose order cannot matter. */
+class Bag {
+  low = 0
+  high = 0
+
+  add(): void {
+    mixCode(1)
+    this.low = (this.low + low) | 0
+    this.high = (this.high + high) | 0
   }
-  low = lowBefore ^ sum
-  high = highBefore
-  mix('bag')
 }
 
 /**
- * A 53-bit digest of all that can change what the level flow does next. It leaves out entity ids, the clock, volumes,
- * reactions on their way to a rig, and how far a timer has run past its limit.
+ * A 53-bit digest of a game. It takes every field of every component, by the walk that saving uses, but for those in
+ * exclusions.ts; then how far each load has got, and the host's own traps.
  */
 export function fingerprint(host: Host): number {
-  const runtime = runtimeOf(host.cradl)
-  low = 0x9e3779b9
-  high = 0x7f4a7c15
-  mixPlayer(runtime)
-  mixPlayback(runtime)
-  mixHolds(runtime)
-  mixPreview(runtime)
-  mixHost(host, runtime)
-  return (high >>> 0) * 2 ** 21 + (low >>> 11)
-}
-
-function mixPlayer({ player, screen, settings, input, tables }: Runtime): void {
-  mix(player.alive, player.loadout, player.pilot, player.language, settings.fadeOutSeconds)
-  mixBag(player.visited, mix)
-  mix(screen.loading, screen.loading ? Math.min(screen.loadingFor, settings.minLoadingSeconds) : 0)
-  mix(input.context, input.mapped, input.actions.length, input.moveTarget !== null)
-  for (const control of input.controls) mix(control.name, control.value, control.fresh, control.spent)
-  mixBag(tables.AmbienceSource.rows, (source) =>
-    mix(source.sound, source.leaving, source.sounding, source.fade, source.fadeRate),
-  )
-}
-
-function mixPlayback({ playback, tables, pending }: Runtime): void {
-  for (const queued of tables.QueuedCutscene.rows) mix(queued.id)
-  // Only the next tick's checks read these, and a second of one kind adds nothing to them.
-  const unpublished = new Set<string>()
-  for (const event of pending) {
-    if (event.type === 'cue' || 'outcome' in event) unpublished.add(event.type)
+  const runtime = fullRuntimeOf(host.cradl)
+  syncWorld(runtime)
+  for (const hooks of runtime.hooks) hooks.beforeSave?.()
+  entityNames = new Map(Array.from(host.entities, ([name, entity]) => [entity, name]))
+  const entities = new Map<number, Bag>()
+  walkComponents(runtime.tableList, (name, row, index) => {
+    const fields = row as unknown as Record<string, unknown>
+    const reductions = EXCLUSIONS[name]
+    restart(idOf(name))
+    mixCode(UNORDERED.has(name) ? 0 : index)
+    for (const field in fields) {
+      const reduce = reductions?.[field]
+      mixField(field, reduce ? reduce(fields[field] as never, fields, runtime) : fields[field])
+    }
+    const bag = entities.get(row.entity) ?? new Bag()
+    entities.set(row.entity, bag)
+    bag.add()
+  })
+  const whole = new Bag()
+  for (const entity of entities.values()) {
+    restart(entity.low)
+    mixCode(entity.high)
+    whole.add()
   }
-  mixBag(unpublished, mix)
-  if (!playback) return
-  const started = playback.phase === 'playing' || playback.phase === 'fadingOut'
-  mix(playback.id, playback.phase, playback.time, playback.rate, playback.pauses.size, playback.rolling)
-  mix(started ? 0 : playback.waited, playback.nextCue, playback.outcome, playback.sequence !== null)
-  mixBag(playback.firedCues, mix)
-  mixBag(playback.rigs, (rig) => mix(rig.path, rig.load?.status))
-  if (!started) mixBag(playback.sounds, (sound) => mix(sound.path, sound.load?.status))
-  mix(playback.sequenceLoad?.status, tables.Actor.rows.length, tables.Override.rows.length)
+  for (const item of sideFactsOf(host, runtime)) {
+    restart(0)
+    mix(item)
+    whole.add()
+  }
+  return (whole.high >>> 0) * 2 ** 21 + (whole.low >>> 11)
 }
 
-function mixHolds({ tables }: Runtime): void {
-  const mixHold = (hold: Hold): void => mix(hold.owner, hold.reason, hold.outlastsTravel)
-  for (const hold of tables.InputSuppression.rows) mixHold(hold)
-  mixBag(tables.LoadingHold.rows, (hold) => mix(hold.owner, hold.held))
-  mixBag(tables.HudHold.rows, mixHold)
-  mixBag(tables.AmbienceSuppression.rows, mixHold)
-  mixBag(tables.FeedBlock.rows, mixHold)
-  mixBag(tables.Fade.rows, (fade) => mix(fade.owner, fade.level, fade.target, fade.seconds, fade.moving))
-  mix(tables.Owned.rows.length)
-}
-
-function mixPreview({ scene, preview, settings }: Runtime): void {
-  const mixSlot = ({ stale, key, load, rig, waited }: PreviewSlot): void =>
-    mix(stale, key, load?.status, rig !== null, load && !rig ? waited : 0)
-  mixSlot(scene.cockpit)
-  mixSlot(scene.pilot)
-  mix(scene.built, scene.widgetVisible, preview.ready, preview.captured, preview.wantsCapture)
-  mix(Math.min(preview.placeholderSeen, settings.minPlaceholderSeconds))
-}
-
-function mixHost({ entities, loader, traps }: Host, { tables }: Runtime): void {
-  mixBag(entities, ([name, entity]) => {
-    const marks = [tables.Pawn, tables.VisualsApplied, tables.Binding].map(
-      (table) => table.component[entity] !== undefined,
-    )
-    // An entity that CRADL knows nothing of is as good as none.
-    if (marks.includes(true)) mix(name, ...marks)
-    else high = 0
-  })
-  mixBag(loader.live, (load) => {
-    if (load.status === 'pending') mix(load.path, load.script.result)
-  })
-  mixBag(traps.armed, (trap) => mix(trap.callback))
+function sideFactsOf({ loader, traps, camera }: Host, { bySerial, orphans, deferred, scene }: FullRuntime): unknown[] {
+  const playbacks = Array.from(bySerial.values(), ({ assets }) => [
+    assets.sequence !== null,
+    [...assets.rigs, ...assets.sounds].map(({ load }) => load?.status),
+  ])
+  return [
+    [playbacks, orphans.size, deferred.length, camera, scene.cockpit.rig !== null, scene.pilot.rig !== null],
+    ...loader.live.map(({ path, status, script }) => [path, status, status === 'pending' && script.result]),
+    ...traps.armed.map(({ callback, step }) => [callback, step?.do]),
+  ]
 }

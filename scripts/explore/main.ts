@@ -2,19 +2,21 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { relative } from 'node:path'
 import { parseArgs } from 'node:util'
 import { formatScenario } from '../../src/testing/scenario.js'
-import type { Step } from '../../src/testing/steps.js'
-import { EVERYTHING, THEMES } from './disturbances.js'
+import { type Disturbance, EVERYTHING, THEMES } from './disturbances.js'
 import { type Failure, Search } from './search.js'
 import { shrink } from './shrink.js'
 import { newHost, PACK_PATH, scenarioOf } from './stage.js'
 
 const REPORTS = 'reports'
-const LEAST_DEPTH = 3
+/** The smaller sets go this deep, unless no new state appears before. */
+const THEME_DEPTH = 4
 
-const { values } = parseArgs({ options: { minutes: { type: 'string', default: '10' } } })
-const deadline = Number(values.minutes) * 60_000
-if (!(deadline > 0)) {
-  console.error(`--minutes takes a number above 0, not "${values.minutes}"`)
+const { values } = parseArgs({
+  options: { depth: { type: 'string', default: '3' }, minutes: { type: 'string', default: 'Infinity' } },
+})
+const [depth, deadline] = [Number(values.depth), Number(values.minutes) * 60_000]
+if (!(depth > 0 && deadline > 0)) {
+  console.error('--depth and --minutes each take a number above 0')
   process.exit(2)
 }
 
@@ -30,28 +32,24 @@ function report({ broken, moves }: Failure): never {
   process.exit(1)
 }
 
-function* explore(steps: readonly Step[], until: number): Generator<string> {
-  const search = new Search(steps)
+/** Yields a line for each depth. */
+function* explore(disturbances: readonly Disturbance[], deepest: number): Generator<string> {
+  const search = new Search(disturbances)
   let states = 0
-  for (const { depth, newStates, transitions, complete } of search.levels(() => performance.now() < until)) {
+  for (const level of search.levels(() => performance.now() < deadline)) {
     if (search.failure) report(shrink(search.failure, newHost))
+    const { newStates, transitions, complete } = level
     states += newStates
     const verdict = !complete ? 'cut short by the time limit' : newStates === 0 ? 'no new state: closed' : 'complete'
-    yield `depth ${depth}: ${count(newStates)} new states by ${count(transitions)} transitions, ${count(states)} in all, ${verdict} (${elapsed()})`
-    if (depth === 1 && steps === EVERYTHING) yield `  begun from: ${[...search.phases].join(', ')}`
+    if (!complete) process.exitCode = 1
+    yield `depth ${level.depth}: ${count(newStates)} new states by ${count(transitions)} transitions, ${count(states)} in all, ${verdict} (${elapsed()})`
+    if (level.depth === deepest) return
   }
 }
 
-// The themes close in a known time. The search of everything then takes all that is left.
-for (const [name, steps] of Object.entries(THEMES)) {
-  console.log(`${name}: ${[...explore(steps, performance.now() + deadline / 20)].at(-1)}`)
-}
+for (const [name, steps] of Object.entries(THEMES)) console.log(`${name}: ${[...explore(steps, THEME_DEPTH)].at(-1)}`)
 console.log(`\nAll ${EVERYTHING.length} disturbances, dispose, and each load finishing, failing or hanging:`)
-let reachedLeast = false
-for (const line of explore(EVERYTHING, deadline)) {
-  console.log(line)
-  reachedLeast ||= line.startsWith(`depth ${LEAST_DEPTH}:`) && !line.includes('cut short')
-}
+for (const line of explore(EVERYTHING, depth)) console.log(line)
 console.log(
-  reachedLeast ? 'No invariant or promise broke.' : `Nothing broke, but depth ${LEAST_DEPTH} was not completed.`,
+  process.exitCode ? `Nothing broke, but depth ${depth} was not completed.` : 'No invariant or promise broke.',
 )

@@ -1,7 +1,7 @@
 import type { Host } from '../../src/testing/host.js'
 import { awaitPromise, clearingSteps, leftAfterDispose } from '../../src/testing/invariants/promise.js'
 import type { Step } from '../../src/testing/steps.js'
-import { disturbancesOf } from './disturbances.js'
+import { type Disturbance, disturbancesOf } from './disturbances.js'
 import { fingerprint } from './fingerprint.js'
 import { Snapshot } from './snapshot.js'
 import { type Move, newHost, OPENINGS, play, TICK } from './stage.js'
@@ -28,6 +28,9 @@ interface State {
   readonly print: number
 }
 
+/** No snapshot brings observers back, so each of these is tried on a replay of its own. */
+const REPLACES_OBSERVERS: readonly Step['do'][] = ['reload', 'resetWorld']
+
 /** Searches the real systems, breadth first in disturbances. Ticks between disturbances are free. */
 export class Search {
   failure: Failure | null = null
@@ -40,7 +43,7 @@ export class Search {
   private transitions = 0
 
   constructor(
-    private readonly steps: readonly Step[],
+    private readonly disturbances: readonly Disturbance[],
     private readonly createHost: () => Host = newHost,
   ) {}
 
@@ -48,7 +51,7 @@ export class Search {
   *levels(hasTime: () => boolean = () => true): Generator<Level> {
     for (const opening of OPENINGS) {
       const host = this.createHost()
-      this.visit(host, new Snapshot(host), null, opening)
+      this.visit(host, new Snapshot(host), null, opening, opening)
     }
     let complete = true
     for (let depth = 0; ; depth++) {
@@ -67,18 +70,45 @@ export class Search {
       throw new Error(`A restored state differs from its replay: ${JSON.stringify(movesTo(state))}`)
     if (depth === 0) this.phases.add(host.cradl.playback?.phase ?? 'none')
     const snapshot = new Snapshot(host)
-    for (const step of disturbancesOf(host, this.steps)) this.visit(host, snapshot, state, [step])
-    // Dispose comes last, since it takes away observers that no snapshot brings back.
+    for (const steps of disturbancesOf(host, this.disturbances)) {
+      if (!REPLACES_OBSERVERS.includes(steps[0].do)) this.visit(host, snapshot, state, steps, steps)
+      else {
+        const other = play(this.createHost(), [...movesTo(state), ...steps])
+        fingerprint(other)
+        this.visit(other, new Snapshot(other), state, steps, [])
+      }
+    }
+    // Dispose comes last, for the same reason.
     snapshot.restore()
     host.cradl.dispose()
     this.fail(leftAfterDispose(host), state, [{ do: 'dispose' }])
     return this.failure === null
   }
 
-  /** Makes the moves, then ticks for as long as that leads anywhere new. */
-  private visit(host: Host, snapshot: Snapshot, parent: State | null, moves: readonly Move[]): void {
+  /** Makes the moves, of which the snapshot lacks those `toMake`, then ticks for as long as that leads anywhere new. */
+  private visit(
+    host: Host,
+    snapshot: Snapshot,
+    parent: State | null,
+    moves: readonly Move[],
+    toMake: readonly Move[],
+  ): void {
+    try {
+      this.follow(host, snapshot, parent, moves, toMake)
+    } catch (cause) {
+      throw new Error(`It threw after ${JSON.stringify([...movesTo(parent), ...moves])}`, { cause })
+    }
+  }
+
+  private follow(
+    host: Host,
+    snapshot: Snapshot,
+    parent: State | null,
+    moves: readonly Move[],
+    toMake: readonly Move[],
+  ): void {
     snapshot.restore()
-    play(host, moves)
+    play(host, toMake)
     this.transitions++
     let ticks = 0
     for (let print = fingerprint(host); !this.seen.has(print) && !this.failure; print = fingerprint(host)) {
@@ -89,22 +119,26 @@ export class Search {
       ticks++
       this.fail(host.invariants.violations, parent, moves, ticks)
     }
-    while (ticks-- > 0 && !this.failure) {
+    // From each new state that a tick has led to.
+    while (--ticks > 0 && !this.failure) {
       snapshot.restore()
-      this.checkPromise(host, parent, [...moves, ...ticksOf(ticks)])
+      this.checkPromise(play(host, [...toMake, ...ticksOf(ticks)]), parent, [...moves, ...ticksOf(ticks)])
     }
   }
 
   private checkPromise(host: Host, parent: State | null, way: Move[]): void {
-    const clearing = clearingSteps(play(host, way))
+    const clearing = clearingSteps(host)
     const print = fingerprint(play(host, clearing))
     if (this.kept.has(print)) return
-    this.kept.add(print)
+    const passed = [print]
     let ticks = 0
     const broken = awaitPromise(host, TICK, () => {
       host.tick(TICK)
       ticks++
+      passed.push(fingerprint(host))
+      return this.kept.has(passed[ticks])
     })
+    for (const state of passed) this.kept.add(state)
     this.fail([...host.invariants.violations, ...broken], parent, [...way, ...clearing], ticks)
   }
 

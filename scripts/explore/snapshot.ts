@@ -1,6 +1,20 @@
 /** Fields whose contents never change, or are worked out afresh from the rest on every tick. */
 const SHARED = new Set<PropertyKey>([
-  ...['cradl', 'content', 'settings', 'map', 'binding', 'script', 'scripts', 'sequence', 'pose', 'values', 'camera'],
+  ...['cradl', 'content', 'settings', 'map', 'binding', 'script', 'scripts', 'sequence', 'pose', 'values'],
+  ...['options', 'befall', 'compiler', 'verbs', 'systems', 'tickOrder', 'roundOrder', 'hooks', 'saved', 'unsaved'],
+  ...[
+    'singletons',
+    'tableList',
+    'marker',
+    'builtIn',
+    'holds',
+    'storyteller',
+    'engine',
+    'story',
+    'sources',
+    'handle',
+    'poseHost',
+  ],
   ...['listeners', 'watchers', 'cleanUps', 'componentMap', 'queriesHashMap', 'allComponents', 'generations'],
   ...['masks', 'notMasks', 'orMasks', 'hasMasks', 'orComponents', 'notComponents', 'queues'],
   ...['addObservable', 'removeObservable'],
@@ -56,7 +70,9 @@ export class Snapshot {
   }
 
   private rememberFields(live: Fields): unknown[] {
-    const keys = Reflect.ownKeys(live).filter((key) => typeof live[key] !== 'function')
+    const keys = [...Object.keys(live), ...Object.getOwnPropertySymbols(live)].filter(
+      (key) => typeof live[key] !== 'function',
+    )
     // A bitECS sparse set or query, or our list of tables, keeps the same members for good.
     const fixed = 'reset' in live || 'Owned' in live
     if (!fixed) {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
+import { inkSource } from '../../src/adapters/ink/source.js'
 import { parsePack } from '../../src/assets/pack-read.js'
 import type { Settings } from '../../src/components/settings.js'
 import { Host } from '../../src/testing/host.js'
@@ -18,18 +19,21 @@ export const SETTINGS: Partial<Settings> = {
   musicCrossfadeSeconds: TICK,
   minPlaceholderSeconds: TICK,
   maxTickSeconds: TICK,
+  textSpeed: 4 / TICK,
 }
 
 const pathOf = (file: string): string => fileURLToPath(new URL(`pack/${file}`, import.meta.url))
 export const files = (file: string): string => readFileSync(pathOf(file), 'utf8')
 export const PACK_PATH = pathOf('content.json')
 export const content = parsePack(files('content.json'))
+export const stories = inkSource
 
 /** Every load takes a tick, so that each can be caught while it is pending. */
 export const loads = Object.fromEntries(
   [
     'dock-intro.json',
     'plain.json',
+    'main.ink',
     'dart.json',
     'tug.json',
     'dart-cockpit.json',
@@ -53,7 +57,7 @@ const ARRIVAL: Move[] = [
 export const OPENINGS: readonly Move[][] = [[...ARRIVAL, { do: 'possess' }, { do: 'visualsApplied' }], ARRIVAL]
 
 export function newHost(settings: Partial<Settings> = SETTINGS): Host {
-  return new Host({ content, files, loads, settings })
+  return new Host({ content, files, loads, settings, stories })
 }
 
 export function play(host: Host, moves: readonly Move[]): Host {

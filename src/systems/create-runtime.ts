@@ -58,6 +58,7 @@ export function createRuntime(
     hostCameraOf: options.cameraOf,
     findActor: options.findActor,
     tables,
+    tableList: Object.values(tables),
     marker: new Table(world, 'Marker'),
     singletons: [],
     hooks: [],

@@ -5,7 +5,7 @@ import { abortPlaybacks } from './playback/teardown.js'
 import { deliver } from './publish-events.js'
 import { guard } from './report.js'
 import type { Runtime } from './runtime.js'
-import { syncWorld, tablesOf } from './world/sync-world.js'
+import { syncWorld } from './world/sync-world.js'
 
 export function dispose(runtime: Runtime): void {
   if (runtime.disposed) return
@@ -28,7 +28,7 @@ export function dispose(runtime: Runtime): void {
   runtime.screen.loading = false
   deriveScreen(runtime)
   runtime.screen.protected = false
-  for (const table of [...tablesOf(runtime), runtime.marker]) {
+  for (const table of [...runtime.tableList, runtime.marker]) {
     detachAll(runtime, table)
     table.dispose()
   }

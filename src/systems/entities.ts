@@ -59,6 +59,12 @@ export function removeWhole(runtime: Runtime, entity: number): void {
       done = true
     })
   }
+  // Such a throw also keeps the removal from any observer behind it, which may be ours.
+  loseRows(runtime, entity)
+}
+
+export function loseRows({ tableList }: Runtime, entity: number): void {
+  for (let index = 0; index < tableList.length; index++) tableList[index].lose(entity)
 }
 
 export function despawnWhere<Data extends Row>(

@@ -1,4 +1,5 @@
 import { createTables, type TablesOf } from '../components/stores.js'
+import type { Row, Table } from '../components/table.js'
 import type { Runtime } from './runtime.js'
 
 /** The functions behind some actions: each takes the runtime first. */
@@ -32,6 +33,8 @@ export function extendRuntime<Rows, State extends object>(
   names: readonly (keyof Rows & string)[],
   state: State,
 ): RuntimeWith<Rows, State> {
-  Object.assign(runtime.tables, createTables<Rows>(runtime.world, names))
+  const tables = createTables<Rows>(runtime.world, names)
+  Object.assign(runtime.tables, tables)
+  runtime.tableList.push(...Object.values<Table<Row>>(tables))
   return Object.assign(runtime, state) as RuntimeWith<Rows, State>
 }

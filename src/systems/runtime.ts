@@ -145,6 +145,8 @@ export interface Runtime extends Singletons, SideTables {
   readonly hostCameraOf: CameraOf | undefined
   readonly findActor: ((name: string) => unknown) | undefined
   readonly tables: TablesOf<CoreRows>
+  /** The same, and the features' too. */
+  readonly tableList: Table<Row>[]
   /** On no entity, and known to no host. A world that does not know it has been reset. */
   readonly marker: Table<Row>
   readonly singletons: [Table<Row>, Row][]

@@ -84,6 +84,13 @@ describe.each(['emptyWorld', 'resetWorld'])('after %s', (emptying) => {
   })
 })
 
+it('releases a hold though an observer that is ahead of its own throws', () => {
+  const game = inGameplay()
+  game.do({ do: 'resetWorld' }, { do: 'holdLoading', reason: 'map' }, { do: 'throw', in: 'observer' })
+  game.cradl.arrive('deep', { via: 'direct' })
+  expect(game.run(1).loading).toBe(false)
+})
+
 it('notices a reset that follows the removal of its own entity', () => {
   const game = playingIntro()
   removeEntity(game.world, game.cradl.player.entity)

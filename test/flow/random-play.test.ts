@@ -15,7 +15,7 @@ describe('any long run of disturbances and uneven ticks', () => {
         for (const { outcome } of game.eventsOf('introEnded')) outcomes.add(outcome)
       },
     )
-    fc.assert(property, { seed: 20, numRuns: 150 })
+    fc.assert(property, { seed: 20, numRuns: Number(process.env.CRADL_RUNS ?? 150) })
     expect([...outcomes].sort()).toEqual(['aborted', 'completed', 'failed', 'skipped'])
   })
 })

@@ -1,16 +1,30 @@
 import { createTestGame } from 'cradl/testing'
 import fc from 'fast-check'
-import { EVERYTHING } from '../../scripts/explore/disturbances.js'
-import { content, files, loads, OPENINGS, SETTINGS } from '../../scripts/explore/stage.js'
+import { EVERY_STEP } from '../../scripts/explore/disturbances.js'
+import { content, files, loads, OPENINGS, SETTINGS, stories } from '../../scripts/explore/stage.js'
 
 const fate = fc.record({ fate: fc.constantFrom('finishLoad', 'failLoad', 'hangLoad'), pick: fc.nat(5) })
 const tick = fc.oneof(fc.constantFrom(0, 1 / 60, 0.125, 0.8), fc.double({ min: 0, max: 0.2, noNaN: true }))
 
-/** A step, the fate of some pending load, or a tick's length. */
-export const anyMove = fc.oneof({ weight: 6, arbitrary: fc.constantFrom(...EVERYTHING) }, fate, {
-  weight: 7,
-  arbitrary: tick,
+/** A callback of the host's that calls an action, from within whatever is running. */
+const intrusion = fc.record({
+  do: fc.constant('callFrom'),
+  in: fc.constantFrom('observer', 'listener', 'loader', 'release', 'poseOf', 'rig'),
+  step: fc.constantFrom(
+    ...EVERY_STEP.filter((step) => ['arrive', 'playCutscene', 'skip', 'stop', 'seek'].includes(step.do)),
+  ),
 })
+
+/** A step, the fate of some pending load, or a tick's length. */
+export const anyMove = fc.oneof(
+  { weight: 18, arbitrary: fc.constantFrom(...EVERY_STEP) },
+  { weight: 3, arbitrary: fate },
+  intrusion,
+  {
+    weight: 21,
+    arbitrary: tick,
+  },
+)
 
 const length = fc.constantFrom(0, 0.05, 0.3)
 export const anySettings = fc.record({
@@ -20,11 +34,24 @@ export const anySettings = fc.record({
   ambienceFadeSeconds: length,
   minPlaceholderSeconds: length,
   holdToSkipSeconds: length,
+  skipGuardSeconds: length,
+  graceSeconds: length,
+  musicOutlastsTravel: fc.boolean(),
+  waitForVisuals: fc.boolean(),
+  versioning: fc.boolean(),
   loadTimeoutSeconds: fc.constantFrom(0, 0.4, 1),
 })
 
-export function newFuzzGame(settings, beforeOpening = () => {}) {
-  const game = createTestGame({ content, files, loads, hz: 16, settings: { ...SETTINGS, ...settings } })
+export function newFuzzGame({ versioning, ...settings }, beforeOpening = () => {}) {
+  const game = createTestGame({
+    content,
+    files,
+    loads,
+    stories,
+    versioning,
+    hz: 16,
+    settings: { ...SETTINGS, ...settings },
+  })
   beforeOpening(game)
   game.do(...OPENINGS[0])
   return game

@@ -1,10 +1,13 @@
 import { runScenario } from 'cradl/testing'
 import { describe, expect, it } from 'vitest'
-import { EVERYTHING, THEMES } from '../../scripts/explore/disturbances.js'
+import { EVERY_STEP, EVERYTHING, THEMES } from '../../scripts/explore/disturbances.js'
+import { EXCLUSIONS } from '../../scripts/explore/exclusions.js'
+import { fingerprint } from '../../scripts/explore/fingerprint.js'
 import { Search } from '../../scripts/explore/search.js'
 import { shrink } from '../../scripts/explore/shrink.js'
-import { files, newHost, scenarioOf } from '../../scripts/explore/stage.js'
-import { actions } from '../../src/systems/actions.js'
+import { files, newHost, OPENINGS, play, scenarioOf, stories } from '../../scripts/explore/stage.js'
+import { walkComponents } from '../../src/components/walk.js'
+import { runtimeOf } from '../../src/create.js'
 import { formatScenario } from '../../src/testing/scenario.js'
 import { actionStepOf } from '../../src/testing/steps.js'
 
@@ -14,8 +17,8 @@ function searchTo(depth, search) {
 
 describe('the explorer', () => {
   it('tries every action', () => {
-    const tried = new Set(EVERYTHING.map((step) => actionStepOf(step.do)?.action))
-    expect(Object.keys(actions).filter((action) => !tried.has(action))).toEqual([])
+    const tried = new Set(EVERY_STEP.map((step) => actionStepOf(step.do)?.action))
+    expect(Object.keys(runtimeOf(newHost().cradl).verbs).filter((action) => !tried.has(action))).toEqual([])
   })
 
   it('finds nothing broken by any one disturbance, from any phase', () => {
@@ -37,7 +40,8 @@ describe('the explorer', () => {
       const host = newHost()
       host.cradl.tap((fact) => {
         const { playback, player } = host.cradl
-        if (fact.name === 'setAlive' && !player.alive && playback?.pauses.size) playback.rate = Number.NaN
+        if (fact.name === 'setAlive' && !player.alive && playback?.pauses.size)
+          runtimeOf(host.cradl).foreground.playhead.rate = Number.NaN
       })
       return host
     }
@@ -47,7 +51,83 @@ describe('the explorer', () => {
     expect(broken).toContain('once all causes are cleared, the player has input')
     const scenario = scenarioOf(moves, 'content.json', { broken })
     expect(scenario.steps.map((step) => step.do).slice(0, 3)).toEqual(['arrive', 'pause', 'die'])
-    const trace = runScenario('found.json', (path) => (path === 'found.json' ? formatScenario(scenario) : files(path)))
+    const trace = runScenario(
+      'found.json',
+      (path) => (path === 'found.json' ? formatScenario(scenario) : files(path)),
+      { stories },
+    )
     expect(trace).toHaveLength(moves.filter((move) => move === 'tick').length)
+  })
+
+  it.each([
+    ['inCombat', { do: 'reportStatus', tag: 'Status.InCombat', present: true }, ({ player }) => player.inCombat],
+    ['a volume', { do: 'setVolume', channel: 'sfx', volume: 0.5 }, ({ mixer }) => mixer.volume.sfx < 1],
+    ["a pause's reason", { do: 'pause', reason: 'photo' }, ({ playback }) => playback?.pauses.has('photo')],
+  ])('finds a fault that is planted behind %s', (_, step, isArmed) => {
+    // Here, a player who dies in that state is never given input again.
+    const faultyHost = () => {
+      const host = newHost()
+      host.cradl.tap(({ name }) => {
+        if (name !== 'setAlive' || host.cradl.player.alive || !isArmed(host.cradl)) return
+        const { serial } = host.cradl.play('aside')
+        runtimeOf(host.cradl).bySerial.get(serial).playhead.rate = Number.NaN
+      })
+      return host
+    }
+    const search = new Search([{ do: 'pause' }, step, { do: 'die' }], faultyHost)
+    expect(searchTo(3, search).depth).toBe(2)
+    expect(search.failure.broken).toContain('once all causes are cleared, the player has input')
+  })
+})
+
+describe('the fingerprint', () => {
+  const busyHost = () =>
+    play(newHost(), [
+      ...OPENINGS[0],
+      { do: 'arrive', level: 'dock', via: 'direct' },
+      ...Array(4).fill('tick'),
+      { do: 'play', cutscene: 'patrol', bindings: { Gate: 'gate' } },
+      { do: 'play', cutscene: 'talk' },
+      { do: 'play', cutscene: 'aside' },
+      { do: 'preload', cutscene: 'ambush' },
+      { do: 'hold', input: true, hud: true, ambience: true, feed: true, fade: true, loading: true },
+      { do: 'setControl', control: 'key:KeyA', value: 1 },
+      ...Array(3).fill('tick'),
+    ])
+
+  it('changes with every value of every component, but for its listed exclusions', () => {
+    const host = busyHost()
+    const before = fingerprint(host)
+    const unnoticed = []
+    let tried = 0
+    const vary = (owner, field, place) => {
+      const value = owner[field]
+      // These are never changed in place, and entity ids are left out.
+      if (field === 'entity' || ['settings', 'map', 'builtIn', 'binding', 'holds'].includes(field)) return
+      if (value && typeof value === 'object' && !(value instanceof Set || value instanceof Map)) {
+        for (const key of Object.keys(value)) vary(value, key, `${place}.${key}`)
+        return
+      }
+      owner[field] = typeof value === 'boolean' ? !value : typeof value === 'number' ? value + 0.25 : 'changed'
+      if (fingerprint(host) === before) unnoticed.push(place)
+      owner[field] = value
+      tried++
+    }
+    walkComponents(runtimeOf(host.cradl).tables, (name, row) => {
+      for (const field of Object.keys(row)) if (!EXCLUSIONS[name]?.[field]) vary(row, field, `${name}.${field}`)
+    })
+    // Taking a fingerprint saves the story, which clears that flag.
+    expect(unnoticed).toEqual(['StoryState.ahead'])
+    expect(tried).toBeGreaterThan(300)
+  })
+
+  it('takes in a field that is added later, and not the ids of entities', () => {
+    const host = busyHost()
+    const before = fingerprint(host)
+    const shifted = newHost()
+    shifted.entity('unknown')
+    expect(fingerprint(play(shifted, OPENINGS[0]))).toBe(fingerprint(play(newHost(), OPENINGS[0])))
+    host.cradl.player.stamina = 1
+    expect(fingerprint(host)).not.toBe(before)
   })
 })

@@ -4,10 +4,11 @@ import { createLoader } from 'cradl/content'
 import { record, runScenario, traceLine } from 'cradl/testing'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { content, files } from '../../scripts/explore/stage.js'
+import { content, files, stories } from '../../scripts/explore/stage.js'
 import { anyMove, anySettings, newFuzzGame, perform } from '../support/random-host.js'
 
-const replay = (recording) => runScenario('bug.json', (path) => (path === 'bug.json' ? recording.text() : files(path)))
+const replay = (recording) =>
+  runScenario('bug.json', (path) => (path === 'bug.json' ? recording.text() : files(path)), { stories })
 
 describe('a recording', () => {
   it('of any run replays to the same trace', () => {
@@ -20,7 +21,10 @@ describe('a recording', () => {
           recording = record(cradl)
         })
         // An observer's throw is replayed as a problem on its tick, but not at its place among that tick's events.
-        for (const move of moves) if (move.in !== 'observer') perform(game, move)
+        // A recording ends with its install, and is of facts: what a callback calls comes later than a step would.
+        const recordable = (move) =>
+          move.in !== 'observer' && !['reload', 'callFrom', 'emptyWorld', 'resetWorld'].includes(move.do)
+        for (const move of moves.filter(recordable)) perform(game, move)
         expect(replay(recording)).toEqual(game.trace)
       },
     )

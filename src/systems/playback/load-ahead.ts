@@ -57,9 +57,4 @@ export function releasePreload(runtime: Runtime, name: string): void {
 
 export function releasePreloads(runtime: Runtime, matches: (id: string) => boolean = () => true): void {
   despawnWhere(runtime, runtime.tables.Preload, ({ id }) => matches(id))
-  for (const [id, assets] of runtime.preloads) {
-    if (!matches(id)) continue
-    runtime.preloads.delete(id)
-    releaseAssets(runtime, assets)
-  }
 }

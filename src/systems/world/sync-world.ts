@@ -3,10 +3,6 @@ import type { Row, Table } from '../../components/table.js'
 import { attach, spawn } from '../entities.js'
 import type { Runtime } from '../runtime.js'
 
-export function tablesOf({ tables }: Runtime): Table<Row>[] {
-  return Object.values(tables) as Table<Row>[]
-}
-
 /** `resetWorld` and `deleteWorld` tell no observer. This notices both, and a host that swept our singletons away. */
 export function syncWorld(runtime: Runtime): void {
   const { world, session, tables } = runtime
@@ -24,8 +20,8 @@ export function syncWorld(runtime: Runtime): void {
 
 /** Every entity is gone, and its id may be the host's by now. */
 function startOver(runtime: Runtime): void {
-  for (const table of [runtime.marker, ...tablesOf(runtime)]) table.mount(runtime.world)
-  for (const table of tablesOf(runtime)) for (const { entity } of table.rows.toReversed()) table.lose(entity)
+  for (const table of [runtime.marker, ...runtime.tableList]) table.mount(runtime.world)
+  for (const table of runtime.tableList) for (const { entity } of table.rows.toReversed()) table.lose(entity)
   runtime.standIns?.entities.clear()
   runtime.standIns?.actors.clear()
 }

@@ -1,10 +1,11 @@
 import type { Row, Table } from '../../components/table.js'
+import { loseRows } from '../entities.js'
 import { unlistBinding } from '../playback/bindings.js'
 import { vacateRoles } from '../playback/cast.js'
 import { dropDriven } from '../playback/layers.js'
+import { releaseAssets } from '../playback/scene-assets.js'
 import { guard } from '../report.js'
 import type { Runtime } from '../runtime.js'
-import { tablesOf } from './sync-world.js'
 
 /** A playback cannot go on without any one of these that it had. */
 const VITAL = [
@@ -16,9 +17,7 @@ const VITAL = [
 export function watchLosses(runtime: Runtime): void {
   const { tables } = runtime
   // All rows go at once, before a host's observer can call an action that would remove the entity a second time.
-  tables.Owned.onLost = ({ entity }) => {
-    for (const table of tablesOf(runtime)) table.lose(entity)
-  }
+  tables.Owned.onLost = ({ entity }) => loseRows(runtime, entity)
   for (const name of VITAL) {
     ;(tables[name] as Table<Row>).onLost = ({ entity }) => {
       const entry = runtime.entries[entity]
@@ -31,6 +30,11 @@ export function watchLosses(runtime: Runtime): void {
   tables.Binding.onLost = (binding) => unlistBinding(runtime, binding)
   tables.Role.onLost = (role) => vacateRoles(runtime, role)
   tables.Override.onLost = ({ entity }) => dropDriven(runtime, entity)
+  tables.Preload.onLost = ({ id }) => {
+    const assets = runtime.preloads.get(id)
+    runtime.preloads.delete(id)
+    if (assets) releaseAssets(runtime, assets)
+  }
   tables.Watched.onLost = ({ entity }) => {
     const callbacks = runtime.onGone.get(entity) ?? []
     runtime.onGone.delete(entity)

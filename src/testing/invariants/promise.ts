@@ -73,9 +73,9 @@ const promises = Object.entries(PROMISE)
 
 /**
  * With every cause cleared, ticks until the promise holds. Returns the parts that still fail when all the time that
- * the settings and the sequences allow has passed.
+ * the settings and the sequences allow has passed. `tick` may return true for a state that is known to come right.
  */
-export function awaitPromise(host: Host, tickSeconds: number, tick: () => void): string[] {
+export function awaitPromise(host: Host, tickSeconds: number, tick: () => unknown): string[] {
   const runtime = fullRuntimeOf(host.cradl)
   const { settings, tables } = runtime
   const step = Math.min(tickSeconds, settings.maxTickSeconds)
@@ -94,12 +94,16 @@ export function awaitPromise(host: Host, tickSeconds: number, tick: () => void):
     ticksOf(loadTimeoutSeconds, Math.max(settings.ambienceFadeSeconds, settings.musicCrossfadeSeconds)) +
     ticksOf(minPlaceholderSeconds) * (1 + host.traps.armed.length) +
     ticksOf(loadTimeoutSeconds, fadeOutSeconds) * playbacks
+  // A callback that is still armed to call an action may start all of it again.
+  ticksLeft *= 1 + host.traps.armed.filter(({ step }) => step).length
+  const most = playbacks + host.traps.armed.length
   const allowed = new Set<PlaybackEntry>()
   for (let presses = 0; ticksLeft > 0; ticksLeft--) {
     for (const entry of runtime.bySerial.values()) {
       const { assets, playhead, request } = entry
-      if (!assets.sequence || allowed.has(entry) || allowed.size > playbacks + presses + host.traps.armed.length)
-        continue
+      // A callback or a story may have started it since the causes were cleared.
+      if (assets.sequence && lastsUntilStopped(entry)) host.apply({ do: 'stop', playback: request.serial })
+      if (!assets.sequence || allowed.has(entry) || allowed.size > most + presses) continue
       allowed.add(entry)
       const signals = (assets.sequence.waits ?? []).map(({ timeout = loadTimeoutSeconds }) => timeout)
       const blend = typeof request.exit === 'object' ? request.exit.blend : 0
@@ -112,8 +116,7 @@ export function awaitPromise(host: Host, tickSeconds: number, tick: () => void):
       host.apply(choices.length > 0 ? { do: 'choose', index: presses % choices.length } : { do: 'advance' })
       ticksLeft++
     }
-    tick()
-    if (promises.every(([, holds]) => holds(runtime, host))) return []
+    if (tick() === true || promises.every(([, holds]) => holds(runtime, host))) return []
   }
   return promises.filter(([, holds]) => !holds(runtime, host)).map(([name]) => `once all causes are cleared, ${name}`)
 }

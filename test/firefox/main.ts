@@ -7,11 +7,13 @@ import { createEditor } from '../../src/adapters/node/edit/server.ts'
 import { serveLoopback } from '../../src/adapters/node/loopback.ts'
 import { builtPage } from '../../src/adapters/node/pages.ts'
 import { serveSite } from '../browser/game/site.ts'
+import { holdConversation } from './conversation.ts'
 import { useEditor } from './editor.ts'
 import { openFirefox } from './firefox.ts'
 import { playGame } from './game.ts'
 import { openWebKit } from './webkit.ts'
 
+const CONVERSATION = 'test/firefox/conversation.html'
 const BROWSERS = { firefox: openFirefox, webkit: openWebKit }
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BROWSERS)
 const unknown = names.find((name) => !Object.hasOwn(BROWSERS, name))
@@ -22,11 +24,14 @@ const pack = mkdtempSync(join(tmpdir(), 'cradl-pack-'))
 mkdirSync(shots, { recursive: true })
 cpSync(join(ROOT, 'src/apps/cli/starter'), pack, { recursive: true })
 await buildSite('editor')
-const game = await serveSite()
+const game = await serveSite({
+  rolldownOptions: { input: ['index.html', CONVERSATION].map((page) => join(ROOT, page)) },
+})
 const editor = await serveLoopback(createEditor(join(pack, 'content.json'), builtPage('editor')))
 
 const RUNS = {
   game: (tab) => playGame(tab, game.url),
+  conversation: (tab) => holdConversation(tab, game.url + CONVERSATION),
   editor: (tab) => useEditor(tab, editor.url, join(pack, 'landfall-intro.json')),
 }
 

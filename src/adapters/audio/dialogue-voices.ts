@@ -1,4 +1,5 @@
 import type { CradlCore } from '../../cradl.js'
+import type { ConversationsApi } from '../../systems/conversation/api.js'
 import { isSound } from './decoder.js'
 import type { Output } from './output.js'
 import { createTrack, MAX_DRIFT_SECONDS, type Track } from './track.js'
@@ -9,17 +10,6 @@ const RECOVER_SECONDS = 2
 /** About a syllable's rise. */
 const WINDOW_SECONDS = 0.04
 
-/** What an install that uses conversations has besides. */
-interface ConversationApi {
-  readonly dialogues: readonly {
-    readonly line: number
-    readonly elapsed: number
-    readonly paused: boolean
-    readonly voice: { readonly load: { readonly value: unknown } | null } | null
-  }[]
-  setVoiceLevel(line: number, level: number): void
-}
-
 export interface DialogueVoices {
   sync(output: Output): void
   clear(): void
@@ -27,23 +17,24 @@ export interface DialogueVoices {
 
 /** Plays the voice of each line on show, at the line's own time, and ducks the music under it. */
 export function createDialogueVoices(
-  cradl: CradlCore & Partial<ConversationApi>,
+  cradl: CradlCore & Partial<Pick<ConversationsApi, 'dialogues' | 'setVoiceLevel'>>,
   musicUnderVoice: number,
 ): DialogueVoices {
-  let tracks = new Map<number, Track>()
+  // By voice, since a change of language gives the same line another.
+  let tracks = new Map<object, Track>()
   return {
     sync(output) {
       const before = tracks
       tracks = new Map()
       for (const { line, voice, elapsed, paused } of cradl.dialogues ?? []) {
         const sound = voice?.load?.value
-        if (!isSound(sound)) continue
+        if (!voice || !isSound(sound)) continue
         // Read from the file, so that a mouth moves when the sound is muted or locked too.
         if (sound instanceof AudioBuffer) cradl.setVoiceLevel?.(line, paused ? 0 : loudnessAt(sound, elapsed))
         if (paused || !output.live || elapsed >= sound.duration + MAX_DRIFT_SECONDS) continue
-        const track = before.get(line) ?? createTrack(output, sound, output.channels.sfx, 1)
-        before.delete(line)
-        tracks.set(line, track)
+        const track = before.get(voice) ?? createTrack(output, sound, output.channels.sfx, 1)
+        before.delete(voice)
+        tracks.set(voice, track)
         track.follow(elapsed, 1, cradl.settings.maxTickSeconds + MAX_DRIFT_SECONDS)
       }
       for (const track of before.values()) track.dispose()

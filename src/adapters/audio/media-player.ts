@@ -66,7 +66,6 @@ export function createMediaPlayer<Element extends HTMLMediaElement>(file: MediaF
     const behind = target - element.currentTime
     const running = rate >= SLOWEST && rate <= FASTEST
     const allowed = running ? (player.starved ? STARVED_SEEK_SECONDS : SEEK_SECONDS) * Math.max(1, rate) : 0.01
-    // The pause comes first: after a seek, it can leave Chromium showing the old frame.
     if (!running) pause()
     if (Math.abs(behind) > allowed && !element.seeking && canSeekTo(target)) element.currentTime = target
     if (!running) return

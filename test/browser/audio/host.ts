@@ -1,9 +1,10 @@
 import { addEntity, createWorld } from 'bitecs'
-import { installCradl } from 'cradl'
+import { conversations, installCradl } from 'cradl'
 import { createAudio } from 'cradl/audio'
 import { createLoader } from 'cradl/content'
 import { createDomInput } from 'cradl/dom'
 import { createAudio as createHowlerAudio } from 'cradl/howler'
+import { inkSource } from 'cradl/ink/source'
 import { createVideo } from 'cradl/video'
 import { Howl, Howler } from 'howler'
 import * as analysis from './analysis.ts'
@@ -37,6 +38,7 @@ function createHost({ intro, ambience = [], music, effects, settings, dom = fals
     poseOf: () => position,
     settings: { minLoadingSeconds: 0, ambienceFadeSeconds: 0.1, loadTimeoutSeconds: 1000, ...settings },
   })
+  if (more.talk) cradl.use(conversations(inkSource))
   const audio = (more.withoutPixi ? createHowlerAudio : createAudio)(cradl, more.audio)
   const video = more.video && createVideo(cradl, document.getElementById('stage'))
   if (dom) createDomInput(cradl, { element: document.body })

@@ -53,3 +53,15 @@ test('of a list of files, the first that plays is used', async ({ page }) => {
     'Ambience "bed0" cannot play missing.ogg: the server answered 404; nor garbage.ogg: it is not audio that this browser can decode',
   ])
 })
+
+test('from a server that ignores ranges, a stream plays on through a seek and never starts again', async ({ page }) => {
+  await start(page, { audio, intro: { duration: 1000, sounds: [{ ...CLOCK, sound: 'whole-clock.wav' }] } })
+  const [before, after] = await page.evaluate(async () => {
+    while ((await tools.playhead()) < 0.5);
+    const before = await tools.playhead()
+    cradl.seek(9)
+    await tools.wait(0.5)
+    return [before, await tools.playhead()]
+  })
+  expect(after).toBeGreaterThan(before)
+})

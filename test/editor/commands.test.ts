@@ -270,3 +270,14 @@ it.each([
   expect(Math.max(...errors)).toBeLessThan(20)
   expect(paths[0].points.length + paths[0].keys.length).toBeLessThan(20)
 })
+
+it('records a walk over a 3D floor, in its small units', async () => {
+  const editor = await editing()
+  const placeAt = (time) => ({ x: Math.cos(time), y: 0, z: Math.sin(time) })
+  editor.addRecordedPath(
+    'Hero',
+    Array.from({ length: 181 }, (_, frame) => ({ time: frame / 60, ...placeAt(frame / 60) })),
+  )
+  const [hero] = poseAt(editor, 1.5).bindings
+  expect(Math.hypot(...Object.entries(placeAt(1.5)).map(([axis, value]) => hero.get(axis) - value))).toBeLessThan(0.06)
+})

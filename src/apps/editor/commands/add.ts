@@ -1,4 +1,5 @@
 import {
+  AXES,
   CAMERA_3D_PROPERTIES,
   CAMERA_PROPERTIES,
   PLAYER,
@@ -6,9 +7,9 @@ import {
   SCREEN,
   STANDARD_PROPERTIES,
 } from '../../../sequence/names.js'
-import type { Point } from '../../../sequence/types.js'
+import type { Place } from '../../../sequence/types.js'
 import { type Json, type JsonObject, listIn, objectAt, objectsIn } from '../json/tree.js'
-import { lensOf } from '../sequence/camera.js'
+import { centreOfView, lensOf } from '../sequence/camera.js'
 import { setKey, setKeyOn } from '../sequence/edits.js'
 import {
   bindingsOf,
@@ -21,6 +22,7 @@ import {
   tidy,
   timeOf,
 } from '../sequence/lists.js'
+import { pointOf } from '../sequence/recording.js'
 import type { Row } from '../sequence/rows.js'
 import { propertyAt, trackValueAt } from '../sequence/values.js'
 import { walkingClips } from '../sequence/walking.js'
@@ -33,6 +35,7 @@ import { duration, focusedBinding, sequence, sequencePath, showText, subtitleFil
 import { ask, type Question } from '../ui/ask.js'
 import { focusMainField } from '../ui/field.js'
 import type { IconName } from '../ui/icon.js'
+import { viewHeight } from '../viewport/projection.js'
 import { firstKnot } from './create.js'
 import { chooseFiles } from './import.js'
 import { fromOrigin, keyTime } from './keys.js'
@@ -48,6 +51,13 @@ import {
 } from './place.js'
 
 const LEAST_ROOM = 0.5
+/** In heights of the screen, from where its binding stands. */
+const FIRST_PATH = [
+  [-0.55, 0.17],
+  [-0.28, -0.08],
+  [0, 0],
+]
+const PATH_SIZE_3D = 5
 
 /** How long a new thing lasts: no longer than the sequence, unless that leaves it no room, and the sequence must grow. */
 function lengthFrom(time: number, wanted: number): number {
@@ -56,7 +66,7 @@ function lengthFrom(time: number, wanted: number): number {
 }
 
 /** Where the stage has a binding, as the file would spell it. */
-function placeInFile(binding: string): Point | undefined {
+function placeInFile(binding: string): Place | undefined {
   const place = posed.value.places.get(binding)
   return place && fromOrigin(sequence.value ?? {}, place)
 }
@@ -127,7 +137,7 @@ async function askTrack(time: number): Promise<void> {
 async function askPath(time: number): Promise<void> {
   const data = sequence.value ?? {}
   const positionOf = (file: JsonObject, name: string): (JsonObject | undefined)[] =>
-    ['x', 'y'].map((axis) => findTrack(file, name, axis))
+    AXES.map((axis) => findTrack(file, name, axis))
   // A lone key only stands it somewhere, and the path, which ends there, takes its place.
   const taken = (name: string): unknown =>
     findIn(data, 'paths', name) ?? positionOf(data, name).find((track) => objectsIn(track?.keys).length > 1)
@@ -136,12 +146,13 @@ async function askPath(time: number): Promise<void> {
   )
   const [binding] = (await ask('Add a motion path', [question])) ?? []
   if (!binding) return
-  const { x, y } = placeInFile(binding) ?? fromOrigin(data, posed.value.camera)
-  const points = [
-    [-400, 120],
-    [-200, -60],
-    [0, 0],
-  ].map(([dx, dy]) => [Math.round(x + dx), Math.round(y + dy)])
+  const { camera } = posed.value
+  const { x, y, z } = placeInFile(binding) ?? fromOrigin(data, centreOfView(camera))
+  // It comes in from the left of what the camera shows.
+  const size = z === undefined ? viewHeight() / camera.zoom : PATH_SIZE_3D
+  const points = FIRST_PATH.map(([dx, dy]) =>
+    pointOf(z === undefined ? { x: x + dx * size, y: y + dy * size } : { x: x + dx * size, y, z: z + dy * size }),
+  )
   const walks = walkingClips(clipsOf(binding))
   // A walker faces its way by its clips, and a camera by its roll.
   const orient =

@@ -1,10 +1,13 @@
+import { AXES } from '../../../sequence/names.js'
 import { listIn } from '../json/tree.js'
 import { removeWhere, tidy } from '../sequence/lists.js'
-import { fitPath, type Sample } from '../sequence/recording.js'
+import { fitPath, pointOf, type Sample } from '../sequence/recording.js'
+import { walkingClips } from '../sequence/walking.js'
 import { edit } from '../state/editing.js'
 import { notify } from '../state/notices.js'
+import { clipsOf } from '../state/rigs.js'
 import { duration } from '../state/view.js'
-import { keyTime, originOf } from './keys.js'
+import { fromOrigin, keyTime } from './keys.js'
 
 /** Makes recorded movement the binding's path from the playhead on, in place of whatever moved it before. */
 export function addRecordedPath(binding: string, samples: readonly Sample[]): void {
@@ -15,12 +18,14 @@ export function addRecordedPath(binding: string, samples: readonly Sample[]): vo
   }
   const start = keyTime() - samples[0].time
   edit('Record', (data) => {
-    const origin = originOf(data)
-    const points = path.points.map(([x, y]) => [tidy(x - origin.x, 0), tidy(y - origin.y, 0)])
+    const points = path.points.map(([x, y, z]) => pointOf(fromOrigin(data, { x, y, z })))
     const keys = path.keys.map(({ time, value }) => ({ time: Math.max(0, tidy(start + time, 2)), value }))
-    const entry = { binding, points, keys }
+    const entry = { binding, points, ...walkingClips(clipsOf(binding)), keys }
     removeWhere(data.paths, (other) => other.binding === binding)
-    removeWhere(data.tracks, (track) => track.binding === binding && (track.property === 'x' || track.property === 'y'))
+    removeWhere(
+      data.tracks,
+      (track) => track.binding === binding && AXES.slice(0, points[0].length).includes(String(track.property)),
+    )
     listIn(data, 'paths').push(entry)
     data.duration = Math.max(duration.value, keys[keys.length - 1].time)
     return [entry]

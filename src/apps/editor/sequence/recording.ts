@@ -1,24 +1,28 @@
-import { Spline } from '../../../sequence/spline.js'
-import type { Point } from '../../../sequence/types.js'
+import { ON_PATH, Spline } from '../../../sequence/spline.js'
+import type { Place } from '../../../sequence/types.js'
 import { tidy } from './lists.js'
 
-export interface Sample extends Point {
+export interface Sample extends Place {
   readonly time: number
 }
 
 export interface FittedPath {
-  readonly points: [number, number][]
+  readonly points: number[][]
   readonly keys: { time: number; value: number }[]
 }
 
-/** How far the path may stray, as a share of the movement's extent, and at least in world units. */
+/** How far the path may stray, as a share of the movement's extent. */
 const TOLERANCE = 0.015
-const LEAST_TOLERANCE = 2
 const MAX_SAMPLES = 600
 const MAX_POINTS = 64
 const CURVE_STEPS = 1000
 
-const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y)
+const distance = (a: Place, b: Place): number => Math.hypot(a.x - b.x, a.y - b.y, (a.z ?? 0) - (b.z ?? 0))
+
+/** A place as a path's point. A 2D world is measured in pixels, and a 3D one in far larger units. */
+export function pointOf({ x, y, z }: Place): number[] {
+  return z === undefined ? [tidy(x, 0), tidy(y, 0)] : [x, y, z].map((part) => tidy(part, 2))
+}
 
 /** Starts from the two ends, and adds the worst-fitting sample until all are within the tolerance. */
 function refine(count: number, tolerance: number, errorsWith: (kept: readonly number[]) => number[]): number[] {
@@ -37,15 +41,15 @@ function refine(count: number, tolerance: number, errorsWith: (kept: readonly nu
 function trace(
   samples: readonly Sample[],
   kept: readonly number[],
-): { points: [number, number][]; curve: Point[]; steps: number[] } {
+): { points: number[][]; curve: Place[]; steps: number[] } {
   const points = kept
-    .map((index): [number, number] => [tidy(samples[index].x, 0), tidy(samples[index].y, 0)])
-    .filter(([x, y], index, all) => x !== all[index - 1]?.[0] || y !== all[index - 1][1])
-  const spline = points.length > 1 ? new Spline(points) : undefined
-  const out = Float64Array.of(...points[0], 0)
+    .map((index) => pointOf(samples[index]))
+    .filter((point, index, all) => String(point) !== String(all[index - 1]))
+  const spline = new Spline(points)
+  const out = new Float64Array(ON_PATH.SIZE)
   const curve = Array.from({ length: CURVE_STEPS + 1 }, (_, step) => {
-    spline?.evaluate(Float64Array.of(step / CURVE_STEPS), 0, out)
-    return { x: out[0], y: out[1] }
+    spline.evaluate(Float64Array.of(step / CURVE_STEPS), 0, out)
+    return { x: out[ON_PATH.X], y: out[ON_PATH.Y], z: out[ON_PATH.Z] }
   })
   const stepLength = distance(curve[0], curve[1]) || 1
   let step = 0
@@ -65,8 +69,10 @@ export function fitPath(recorded: readonly Sample[]): FittedPath | undefined {
   const stride = Math.ceil(recorded.length / MAX_SAMPLES)
   const samples = recorded.filter((_, index) => index % stride === 0 || index === recorded.length - 1)
   const extent = Math.max(...samples.map((sample) => distance(sample, samples[0])))
-  if (!(extent > LEAST_TOLERANCE)) return undefined
-  const tolerance = Math.max(LEAST_TOLERANCE, extent * TOLERANCE)
+  // Twice what `pointOf` rounds to.
+  const least = samples[0]?.z === undefined ? 2 : 0.02
+  if (!(extent > least)) return undefined
+  const tolerance = Math.max(least, extent * TOLERANCE)
 
   const corners = refine(samples.length, tolerance, (kept) => {
     const { curve, steps } = trace(samples, kept)

@@ -1,4 +1,4 @@
-import { Spline } from '../../../sequence/spline.js'
+import { ON_PATH, Spline } from '../../../sequence/spline.js'
 import type { Point } from '../../../sequence/types.js'
 import { type JsonObject, numberOr } from '../json/tree.js'
 import { trackValueAt } from './values.js'
@@ -32,7 +32,7 @@ export function routeOf(path: JsonObject, locate?: LocateMark): Point[] {
   const cached = routes.get(path)
   if (cached?.points === String(points)) return cached.route
   const spline = points.length > 1 ? new Spline(points) : undefined
-  const out = new Float64Array(6)
+  const out = new Float64Array(ON_PATH.SIZE)
   const route = Array.from({ length: spline ? SAMPLES + 1 : 0 }, (_, step) => {
     spline?.evaluate(Float64Array.of(step / SAMPLES), 0, out)
     return { x: out[0], y: out[1] }

@@ -1,0 +1,28 @@
+import type { CameraPose, Place } from '../../../sequence/types.js'
+import type { JsonObject } from '../json/tree.js'
+import { tidy } from './lists.js'
+
+/** How far before a 3D camera something new stands. */
+const VIEW_DISTANCE = 5
+
+function sightOf({ quaternion: { x, y, z, w } = { x: 0, y: 0, z: 0, w: 1 } }: CameraPose): [number, number, number] {
+  return [-2 * (x * z + w * y), -2 * (y * z - w * x), 2 * (x * x + y * y) - 1]
+}
+
+/** A world point in the middle of what a camera shows. */
+export function centreOfView(camera: CameraPose): Place {
+  if (camera.z === undefined) return camera
+  const [x, y, z] = sightOf(camera).map((part) => part * VIEW_DISTANCE)
+  return { x: camera.x + x, y: camera.y + y, z: camera.z + z }
+}
+
+/** The fields, all but its position, that make a file's camera show what this one does. */
+export function lensOf(camera: CameraPose): JsonObject {
+  const roll = tidy(camera.roll, 1) || undefined
+  if (camera.z === undefined) return { zoom: tidy(camera.zoom, 2), roll }
+  const [x, y, z] = sightOf(camera)
+  const [pitch, yaw] = [Math.atan2(y, Math.hypot(x, z)), Math.atan2(-x, -z)].map((angle) =>
+    tidy((angle * 180) / Math.PI, 1),
+  )
+  return { fov: camera.fov && tidy(camera.fov, 1), pitch, yaw, roll }
+}

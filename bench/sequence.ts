@@ -1,11 +1,11 @@
 import { cpus } from 'node:os'
-import { readSequence } from '../src/assets/sequence/read.js'
-import { compileSequence, loneSource } from '../src/sequence/compile.js'
-import type { SequenceData } from '../src/sequence/data.js'
 import { check } from './check.js'
-import { cradlContender } from './sequence/cradl.js'
-import { garbagePerFrame, playback, race, retained, seeking, seekTimes, type Trial, timed } from './sequence/measure.js'
-import { gsapContender, plainContender, threeContender } from './sequence/rivals.js'
+import { compile, cradlContender, cradlStarter } from './sequence/cradl.js'
+import { compareCrowds } from './sequence/crowds.js'
+import { compareGrowth } from './sequence/growth.js'
+import { GSAP_FORMS, gsapContender, gsapStarter } from './sequence/gsap.js'
+import { garbagePerFrame, playback, race, seeking, seekTimes, type Trial, timed } from './sequence/measure.js'
+import { plainContender, threeContender } from './sequence/rivals.js'
 import {
   type Contender,
   type Curves,
@@ -14,19 +14,15 @@ import {
   FRAMES,
   REACH,
   sequenceOf,
+  sequencesOf,
 } from './sequence/workload.js'
 
 const TARGETS = 1000
 const CHANNELS = TARGETS * 4
 const KEYS = 16
-const SMALL = 200
 const ROUNDS = 5
 /** As a share of the range of values. three keeps its handles in 32 bits, and GSAP rounds times and values. */
 const AGREEMENT = 1e-4
-
-function load(data: SequenceData): ReturnType<typeof cradlContender> {
-  return cradlContender(compileSequence(loneSource(data)))
-}
 
 function raceAll<Name extends string>(
   title: string,
@@ -40,14 +36,13 @@ function raceAll<Name extends string>(
   return best
 }
 
-/** The largest gap between ours and any other's value, during playback and after seeks. */
-function disagreement(ours: Contender, others: readonly Contender[]): number {
-  const all = [ours, ...others]
+/** The largest gap between the first one's value and any other's, during playback and after seeks. */
+function checkAgreement(all: readonly Contender[]): void {
   let worst = 0
   const compare = (): void => {
     for (let channel = 0; channel < CHANNELS; channel++) {
-      const value = ours.read(channel)
-      for (const other of others) worst = Math.max(worst, Math.abs(other.read(channel) - value))
+      const value = all[0].read(channel)
+      for (const other of all) worst = Math.max(worst, Math.abs(other.read(channel) - value))
     }
   }
   for (const contender of all) contender.seek(0)
@@ -59,82 +54,107 @@ function disagreement(ours: Contender, others: readonly Contender[]): number {
     for (const contender of all) contender.seek(time)
     compare()
   }
-  return worst / (2 * REACH)
+  check(`largest disagreement of the ${all.length}`, worst / (2 * REACH), '<=', AGREEMENT, '')
 }
 
-function leastGarbage(contender: Contender): number {
+function checkGarbage(label: string, contender: Contender): void {
   // The first passes run before V8 has optimised the tick, and the interpreter boxes every fraction.
-  return race({ bytes: () => garbagePerFrame(contender) }, 15).bytes
-}
-
-function reading(cradl: ReturnType<typeof load>): Contender {
-  const step = (): void => {
-    cradl.step()
-    cradl.readAll()
-  }
-  return { ...cradl, step }
+  check(label, race({ bytes: () => garbagePerFrame(contender) }, 15).bytes, '<', 64, ' B')
 }
 
 function compareLinear(): void {
   const workload = createWorkload(TARGETS, KEYS, 'linear')
-  const cradl = load(sequenceOf(workload))
-  const [plain, three, gsap] = [plainContender, threeContender, gsapContender].map((create) => create(workload))
-  const played = raceAll('Linear playback', { cradl, 'cradl with reads': reading(cradl), plain, three, gsap }, playback)
-  check('faster than three', played.three / played.cradl, '>=', 5)
-  check('faster than GSAP', played.gsap / played.cradl, '>=', 15)
-  check("of the plain loop's time", played.cradl / played.plain, '<=', 3)
-  check('largest disagreement of the four', disagreement(cradl, [plain, three, gsap]), '<=', AGREEMENT, '')
-  const rivals = `three ${Math.round(garbagePerFrame(three))} B, GSAP ${Math.round(garbagePerFrame(gsap))} B`
-  check(`garbage a frame (${rivals})`, leastGarbage(cradl), '<', 64, ' B')
-  const sought = raceAll('Random seeks', { cradl, plain, three, gsap }, (one) => seeking(one, one === gsap ? 20 : 300))
-  check('faster than three', sought.three / sought.cradl, '>=', 3)
+  const sequence = compile(sequenceOf(workload))
+  const contenders = {
+    cradl: cradlContender([sequence]),
+    'by name': cradlContender([sequence], 'by name'),
+    background: cradlContender(sequencesOf(workload).map(compile)),
+    plain: plainContender(workload),
+    three: threeContender(workload),
+    'GSAP as one': gsapContender(workload, 'one timeline'),
+    'GSAP each': gsapContender(workload, 'a timeline each'),
+  }
+  const played = raceAll('Linear playback', contenders, playback)
+  check('faster than three', played.three / played.cradl, '>=', 6)
+  check("faster than GSAP's better form", Math.min(played['GSAP as one'], played['GSAP each']) / played.cradl, '>=', 12)
+  check("of the plain loop's time", played.cradl / played.plain, '<=', 1.6)
+  check('read by name, faster than three', played.three / played['by name'], '>=', 3)
+  check(`as ${TARGETS} playbacks, faster than three`, played.three / played.background, '>=', 3)
+  check(
+    `as ${TARGETS} playbacks, faster than GSAP with a timeline each`,
+    played['GSAP each'] / played.background,
+    '>=',
+    6,
+  )
+  checkAgreement(Object.values(contenders))
+  const { cradl, background, plain, three } = contenders
+  const [ofThree, ofGsap] = [three, contenders['GSAP each']].map((rival) => Math.round(garbagePerFrame(rival)))
+  checkGarbage(`garbage a frame (three ${ofThree} B, GSAP ${ofGsap} B)`, cradl)
+  checkGarbage(`garbage a frame, as ${TARGETS} playbacks`, background)
+
+  const sought = raceAll('Random seeks', { cradl, plain, three }, (contender) => seeking(contender, 300))
+  check('faster than three', sought.three / sought.cradl, '>=', 4)
+  const times = seekTimes(FRAMES)
+  let turn = 0
+  checkGarbage('garbage a frame, the call of `seek` included', {
+    ...cradl,
+    step: () => cradl.seek(times[turn++ % FRAMES]),
+  })
+}
+
+/** No two channels share their key times, so none shares the search for its stretch. */
+function compareUnshared(): void {
+  const workload = createWorkload(CHANNELS, KEYS, 'linear').filter((_, channel) => channel % 4 === 0)
+  const cradl = cradlContender([compile(sequenceOf(workload))])
+  const contenders = { cradl, plain: plainContender(workload), three: threeContender(workload) }
+  const played = raceAll('Linear playback, with other key times on every channel', contenders, playback)
+  check('faster than three', played.three / played.cradl, '>=', 6)
+  check("of the plain loop's time", played.cradl / played.plain, '<=', 1.6)
+  const sought = raceAll('Random seeks of those', contenders, (contender) => seeking(contender, 300))
+  check('faster than three', sought.three / sought.cradl, '>=', 4)
+  checkAgreement(Object.values(contenders))
 }
 
 function compareBezier(curves: Curves, title: string): void {
   const workload = createWorkload(TARGETS, KEYS, curves)
-  const [cradl, plain, three] = [load(sequenceOf(workload)), plainContender(workload), threeContender(workload)]
-  const played = raceAll(`Bezier playback, ${title}`, { cradl, plain, three }, playback)
-  check('faster than three', played.three / played.cradl, '>=', 2)
-  check('largest disagreement of the three', disagreement(cradl, [plain, three]), '<=', AGREEMENT, '')
-  check('garbage a frame', leastGarbage(cradl), '<', 64, ' B')
+  const cradl = cradlContender([compile(sequenceOf(workload))])
+  const [plain, three] = [plainContender(workload), threeContender(workload)]
+  const played = raceAll(`Bezier playback, ${title}`, { cradl, three }, playback)
+  check('faster than three', played.three / played.cradl, '>=', 4)
+  checkAgreement([cradl, plain, three])
+  checkGarbage('garbage a frame', cradl)
 }
 
-function measureSize(targets: number, keys: number, repeats: number): { trials: Trial[]; bytes: number[] } {
-  const data = sequenceOf(createWorkload(targets, keys, 'keywords'))
-  const text = JSON.stringify(data)
-  const copies = <Value>(create: () => Value): Value[] => Array.from({ length: repeats }, create)
-  const compiled = retained(() => copies(() => compileSequence(loneSource(data))))
-  const playing = retained(() => compiled.value.map(cradlContender))
-  return {
-    bytes: [compiled.bytes / repeats, (compiled.bytes + playing.bytes) / repeats],
-    trials: [
-      () => timed(repeats, () => copies(() => readSequence('scene.json', () => text))),
-      () => timed(repeats, () => copies(() => compileSequence(loneSource(data)))),
-      playback(playing.value[0]),
-    ],
+function compareStarts(): void {
+  const workload = createWorkload(TARGETS, KEYS, 'linear')
+  const ours = [[sequenceOf(workload)], sequencesOf(workload)].map((files) => cradlStarter(files.map(compile)))
+  console.log('\nStarting, delivering a frame and ending')
+  for (const [index, form] of GSAP_FORMS.entries()) {
+    const theirs = gsapStarter(workload, form)
+    const best = race({ cradl: () => timed(TARGETS, ours[index]), gsap: () => timed(TARGETS, theirs) }, ROUNDS * 2)
+    const [cradl, gsap] = [best.cradl, best.gsap].map((ns) => (ns / 1000).toFixed(1))
+    check(`faster than GSAP, as ${form} (µs a target: cradl ${cradl}, GSAP ${gsap})`, best.gsap / best.cradl, '>=', 1)
   }
 }
 
-/** The small size is made ten times over, so that both meet as many collections. */
-function compareSizes(title: string, targets: number, keys: number): void {
-  const [small, large] = [measureSize(SMALL, KEYS, 10), measureSize(targets, keys, 1)]
-  console.log(`\n${title}: ${SMALL} targets with ${KEYS} keys, then ${targets} with ${keys}`)
-  for (const [index, work] of ['read, check and compile', 'compile', 'play a frame'].entries()) {
-    const best = race({ small: small.trials[index], large: large.trials[index] }, index === 0 ? 2 : ROUNDS * 2)
-    check(`time to ${work} (${(best.small / 1e6).toPrecision(3)} ms at first)`, best.large / best.small, '<=', 15)
-  }
-  for (const [index, state] of ['compiled', 'playing'].entries()) {
-    const bytes = small.bytes[index]
-    check(`memory ${state} (${Math.round(bytes / 1024)} kB at first)`, large.bytes[index] / bytes, '<=', 15)
-  }
+const PARTS: Readonly<Record<string, () => void>> = {
+  // First, while no rival's remains can blur the measure of memory.
+  growth: compareGrowth,
+  linear: compareLinear,
+  unshared: compareUnshared,
+  bezier() {
+    compareBezier('keywords', 'CSS keywords')
+    compareBezier('handles', 'other handles on every key')
+  },
+  starts: compareStarts,
+  crowds: compareCrowds,
+  cinematic() {
+    console.log('\nEvery kind of track at once')
+    checkGarbage('garbage a frame', cradlContender([compile(cinematicOf(createWorkload(100, KEYS, 'keywords')))]))
+  },
 }
 
+const chosen = process.argv.slice(2)
+if (chosen.some((name) => !(name in PARTS))) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`)
 console.log(`${TARGETS} targets × 4 channels × ${KEYS} keys. Node ${process.version}, ${cpus()[0]?.model}`)
-// First, while no rival's remains can blur the measure of memory.
-compareSizes('Ten times the keys', SMALL, KEYS * 10)
-compareSizes('Ten times the tracks', SMALL * 10, KEYS)
-compareLinear()
-compareBezier('keywords', 'CSS keywords')
-compareBezier('handles', 'other handles on every key')
-console.log('\nEvery kind of track at once')
-check('garbage a frame', leastGarbage(load(cinematicOf(createWorkload(100, KEYS, 'keywords')))), '<', 64, ' B')
+for (const [name, run] of Object.entries(PARTS)) if (chosen.length === 0 || chosen.includes(name)) run()

@@ -1,23 +1,18 @@
 import bezier from 'bezier-easing'
-import { gsap } from 'gsap'
 import { AnimationClip, AnimationMixer, InterpolateBezier, NumberKeyframeTrack, type Object3D } from 'three'
 import { handlesOf } from '../../src/sequence/ease.js'
-import { type Contender, DURATION, FRAME, type Key, PROPERTIES, type Target, type Workload } from './workload.js'
+import {
+  type Contender,
+  createTargets,
+  DURATION,
+  FRAME,
+  type Key,
+  PROPERTIES,
+  readerOf,
+  type Workload,
+} from './workload.js'
 
 type Easing = (progress: number) => number
-
-function createTargets(workload: Workload): Target[] {
-  return Array.from({ length: workload.length / PROPERTIES.length }, () => ({
-    x: 0.5,
-    y: 0.5,
-    rotation: 0.5,
-    alpha: 0.5,
-  }))
-}
-
-function readerOf(targets: readonly Target[]): Contender['read'] {
-  return (channel) => targets[Math.floor(channel / PROPERTIES.length)][PROPERTIES[channel % PROPERTIES.length]]
-}
 
 const easings = new Map<Key['ease'], Easing>()
 
@@ -79,31 +74,4 @@ export function threeContender(workload: Workload): Contender {
     mixer.clipAction(new AnimationClip(`clip${index}`, DURATION, tracks), root).play()
   })
   return { step: () => mixer.update(FRAME), seek: (time) => mixer.setTime(time), read: readerOf(targets) }
-}
-
-/** One paused timeline. Linear only, so that one tween can move all four properties of a target, as suits GSAP best. */
-export function gsapContender(workload: Workload): Contender {
-  const targets = createTargets(workload)
-  const timeline = gsap.timeline({ paused: true, defaults: { ease: 'none', lazy: false } })
-  const stretches = targets.flatMap((target, index) => {
-    const channels = workload.slice(index * PROPERTIES.length, (index + 1) * PROPERTIES.length)
-    const valuesAt = (key: number): object =>
-      Object.fromEntries(PROPERTIES.map((property, offset) => [property, channels[offset][key].value]))
-    Object.assign(target, valuesAt(0))
-    return channels[0].slice(1).map(({ time }, key) => {
-      const start = channels[0][key].time
-      return { target, start, vars: { ...valuesAt(key + 1), duration: time - start } }
-    })
-  })
-  // GSAP keeps its tweens in a sorted list, so adding them out of order takes quadratic time.
-  for (const { target, vars, start } of stretches.sort((a, b) => a.start - b.start)) timeline.to(target, vars, start)
-  // A tween reads its start value when it first renders.
-  timeline.time(DURATION).time(0)
-  gsap.ticker.sleep()
-  let now = 0
-  const seek = (time: number): void => {
-    now = time
-    timeline.time(time)
-  }
-  return { step: () => seek(now + FRAME), seek, read: readerOf(targets) }
 }

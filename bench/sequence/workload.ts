@@ -23,7 +23,7 @@ export type Workload = readonly (readonly Key[])[]
 
 /** An engine that has been loaded with a workload. */
 export interface Contender {
-  /** Moves on by one frame. */
+  /** Moves on by one frame, until its values stand in the host's own storage. */
   step(): void
   seek(time: number): void
   read(channel: number): number
@@ -58,6 +58,19 @@ export function createWorkload(targets: number, keys: number, curves: Curves): W
   })
 }
 
+export function createTargets(workload: Workload): Target[] {
+  return Array.from({ length: workload.length / PROPERTIES.length }, () => ({
+    x: 0.5,
+    y: 0.5,
+    rotation: 0.5,
+    alpha: 0.5,
+  }))
+}
+
+export function readerOf(targets: readonly Target[]): Contender['read'] {
+  return (channel) => targets[Math.floor(channel / PROPERTIES.length)][PROPERTIES[channel % PROPERTIES.length]]
+}
+
 export function targetName(channel: number): string {
   return `target${Math.floor(channel / PROPERTIES.length)}`
 }
@@ -71,6 +84,15 @@ export function sequenceOf(workload: Workload): SequenceData {
   return { version: 1, duration: DURATION, tracks }
 }
 
+/** The same channels, as a sequence for each target. */
+export function sequencesOf(workload: Workload): SequenceData[] {
+  const { tracks = [], ...rest } = sequenceOf(workload)
+  return Array.from({ length: tracks.length / PROPERTIES.length }, (_, target) => ({
+    ...rest,
+    tracks: tracks.slice(target * PROPERTIES.length, (target + 1) * PROPERTIES.length),
+  }))
+}
+
 /** Every kind of track at once, to find garbage that plain numbers would not make. */
 export function cinematicOf(workload: Workload): SequenceData {
   const across = <Value>(from: Value, to: Value): { time: number; value: Value; ease: Ease }[] => [
@@ -78,7 +100,7 @@ export function cinematicOf(workload: Workload): SequenceData {
     { time: DURATION, value: to, ease: 'linear' },
   ]
   const plain = sequenceOf(workload)
-  const points = Array.from({ length: 8 }, (_, index) => [index * 100, (index % 2) * 80] as const)
+  const points = Array.from({ length: 8 }, (_, index) => [index * 100, (index % 2) * 80])
   return {
     ...plain,
     tracks: [
@@ -94,15 +116,18 @@ export function cinematicOf(workload: Workload): SequenceData {
     ],
     paths: Array.from({ length: 20 }, (_, index) => ({
       binding: `ship${index}`,
-      points,
+      points: index === 2 ? points.map(([x, y]) => [x, y, x]) : points,
       orient: true,
       keys: across(0, 1),
     })),
+    origin: 'Still',
+    rotations: [{ binding: 'ship1', keys: across([0, 0, 0], [40, 170, 0]) }],
     cameras: [
+      { binding: 'Crane', z: 50, lookAt: 'ship1', shake: 1 },
       { binding: 'Wide', lookAt: 'Still', lookWeight: 0.5 },
       { binding: 'Chase', follow: 'ship0', shake: 4, shakeRoll: 1 },
     ],
-    shots: [0, 2, 4, 6, 8].map((time, index) => ({ time, camera: index % 2 ? 'Wide' : 'Chase', blend: 1.5 })),
+    shots: [0, 2, 4, 6, 8].map((time, index) => ({ time, camera: ['Chase', 'Wide', 'Crane'][index % 3], blend: 1.5 })),
     clips: [{ time: 1, binding: 'ship0', clip: 'roll' }],
     subtitles: [{ time: 1, duration: 5, text: 'Hold your course.' }],
   }

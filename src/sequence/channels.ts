@@ -1,4 +1,4 @@
-import { isColor, parseColor, toCones } from './color.js'
+import { coneOf, isColor, parseColor } from './color.js'
 import type { Ease, Handles, KeyData, TrackData, ValueType } from './data.js'
 import { handlesOf } from './ease.js'
 import { type FlatChannels, HOLD, LINEAR } from './flat.js'
@@ -39,7 +39,7 @@ export function flattenChannels(plans: readonly ChannelPlan[]): FlatChannels {
   const strings: string[] = []
   const colors: number[] = []
   const cone = (index: number): NumberOf => {
-    return (value) => toCones(parseColor(String(value)))[index]
+    return (value) => coneOf(parseColor(String(value)), index)
   }
   const numberOf: Record<ValueType, NumberOf> = {
     number: Number,

@@ -19,19 +19,23 @@ function toLight(byte: number): number {
   return level < 0.04045 ? level / 12.92 : ((level + 0.055) / 1.055) ** 2.4
 }
 
+const LIGHT = /* @__PURE__ */ Float64Array.from({ length: 256 }, (_, byte) => toLight(byte))
+const LIGHT_TO_CONES = [
+  0.4122214708, 0.5363325363, 0.0514459929, 0.2119034982, 0.6806995451, 0.1073969566, 0.0883024619, 0.2817188376,
+  0.6299787005,
+]
+
 /**
- * The cube roots of a colour's three cone responses. Oklab is a linear map of these, so a straight mix of them is a
+ * The cube root of one of a colour's three cone responses. Oklab is a linear map of these, so a straight mix of them is a
  * mix in Oklab, where the midpoint of two colours does not turn muddy.
  */
-export function toCones(color: number): [number, number, number] {
-  const r = toLight(color >> 16)
-  const g = toLight((color >> 8) & 255)
-  const b = toLight(color & 255)
-  return [
-    Math.cbrt(0.4122214708 * r + 0.5363325363 * g + 0.0514459929 * b),
-    Math.cbrt(0.2119034982 * r + 0.6806995451 * g + 0.1073969566 * b),
-    Math.cbrt(0.0883024619 * r + 0.2817188376 * g + 0.6299787005 * b),
-  ]
+export function coneOf(color: number, cone: number): number {
+  const row = cone * 3
+  const light =
+    LIGHT_TO_CONES[row] * LIGHT[color >> 16] +
+    LIGHT_TO_CONES[row + 1] * LIGHT[(color >> 8) & 255] +
+    LIGHT_TO_CONES[row + 2] * LIGHT[color & 255]
+  return Math.cbrt(light)
 }
 
 const CONES_TO_LIGHT = new Float64Array([
@@ -39,7 +43,7 @@ const CONES_TO_LIGHT = new Float64Array([
   1.707614701,
 ])
 
-/** Undoes `toCones`. The first is in `values[slot]`, which the colour replaces, and the other two from `values[rest]`. */
+/** Undoes `coneOf`. The first is in `values[slot]`, which the colour replaces, and the other two from `values[rest]`. */
 export function fromConesInPlace(values: Float64Array, slot: number, rest: number): void {
   const l = values[slot]
   const m = values[rest]

@@ -1,6 +1,6 @@
 // A curve's row: the cubic coefficients of x(t) and of y(t), and where its first guesses start.
 const GUESS = 6
-export const CURVE_ROW = 7
+const CURVE_ROW = 7
 
 const INTERVALS = 32
 /** Curves whose x handles round to the same multiples of 1 / GRID share their first guesses. */
@@ -41,14 +41,15 @@ function guessesFor(x1: number, x2: number): number {
 }
 
 /**
- * Replaces `values[slot]`, a progress from 0 to 1, by its eased value. `row` is the curve's.
+ * Replaces `values[slot]`, a progress from 0 to 1, by its eased value.
  *
  * The number travels in an array because V8 boxes a fraction that is passed to, or returned from, a call that it has
  * not inlined. That garbage is also why this is not `bezier-easing`, against which the tests check it.
  */
-export function easeInPlace(table: Float64Array, row: number, values: Float64Array, slot: number): void {
+export function easeInPlace(table: Float64Array, curve: number, values: Float64Array, slot: number): void {
   const x = values[slot]
   if (x <= 0 || x >= 1) return
+  const row = curve * CURVE_ROW
   const a = table[row]
   const b = table[row + 1]
   const c = table[row + 2]
@@ -56,26 +57,28 @@ export function easeInPlace(table: Float64Array, row: number, values: Float64Arr
   const guess = (table[row + GUESS] | 0) + interval
   let t = guesses[guess] + (guesses[guess + 1] - guesses[guess]) * (x * INTERVALS - interval)
   // Halley's method triples the digits with each step, so two are nearly always enough.
-  let step = 1
-  for (
-    let round = 0;
-    round < 2 || (round < 6 && Math.abs(step) > 1e-5 * Math.abs((3 * a * t + 2 * b) * t + c));
-    round++
-  ) {
+  for (let round = 0; round < 8; round++) {
+    const bend = 3 * a * t + b
+    const slope = (bend + b) * t + c
     const error = ((a * t + b) * t + c) * t - x
-    const slope = (3 * a * t + 2 * b) * t + c
-    step = (error * slope) / (slope * slope - error * (3 * a * t + b))
+    const step = (error * slope) / (slope * slope - error * bend)
     t -= step
-  }
-  // It loses its way where the curve is nearly vertical.
-  if (!(t >= 0 && t <= 1 && Math.abs(step) <= 1e-5 * ((3 * a * t + 2 * b) * t + c))) {
-    t = 0
-    for (let stride = 0.5; stride > 1e-16; stride /= 2) {
-      const next = t + stride
-      const error = ((a * next + b) * next + c) * next - x
-      if (error <= 0) t = next
-      if (error === 0) break
+    if (round > 0 && Math.abs(step) < 1e-5 * slope && t >= 0 && t <= 1) {
+      values[slot] = ((table[row + 3] * t + table[row + 4]) * t + table[row + 5]) * t
+      return
     }
+  }
+  easeByBisection(table, row, values, slot)
+}
+
+/** For where the curve is so nearly vertical that Halley's method loses its way. */
+function easeByBisection(table: Float64Array, row: number, values: Float64Array, slot: number): void {
+  let t = 0
+  for (let stride = 0.5; stride > 1e-16; stride /= 2) {
+    const next = t + stride
+    const error = ((table[row] * next + table[row + 1]) * next + table[row + 2]) * next - values[slot]
+    if (error <= 0) t = next
+    if (error === 0) break
   }
   values[slot] = ((table[row + 3] * t + table[row + 4]) * t + table[row + 5]) * t
 }

@@ -45,9 +45,12 @@ export function frame(
 /** Puts the target's place in `spot`. False when nothing says where it is. */
 function find({ binding, channels }: Target, values: Float64Array, host: PoseHost): boolean {
   const place = host.locate(binding)
-  spot[X] = place ? place.x : 0
-  spot[Y] = place ? place.y : 0
-  spot[Z] = place?.z ?? 0
+  spot.fill(0)
+  if (place) {
+    spot[X] = place.x
+    spot[Y] = place.y
+    if (place.z !== undefined) spot[Z] = place.z
+  }
   let found = place !== undefined
   for (let axis = X; axis <= Z; axis++) {
     if (channels[axis] === NONE) continue

@@ -43,8 +43,12 @@ export class LiveBinding implements BindingPose {
   }
 
   get(property: string): PropertyValue | undefined {
-    const index = this.properties.indexOf(property)
-    return index < 0 ? undefined : this.sampler.get(this.channels[index])
+    const { properties } = this
+    // A loop, since `indexOf` is a call, and the list is short.
+    for (let index = 0; index < properties.length; index++) {
+      if (properties[index] === property) return this.sampler.get(this.channels[index])
+    }
+    return undefined
   }
 
   slotOf(property: string): ValueSlot | undefined {

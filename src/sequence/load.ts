@@ -1,6 +1,6 @@
 import { type FlatSequence, type FlatSubtitles, NONE } from './flat.js'
 import { Pose, type Program } from './pose.js'
-import { loadChannels } from './sampler.js'
+import { loadChannels } from './table.js'
 import type { Sequence } from './types.js'
 
 /** A language's own subtitle files, by the file that each replaces. */
@@ -22,7 +22,6 @@ export function loadSequence(flat: FlatSequence, files: LanguageFiles = {}): Loa
     flat,
     table: loadChannels(flat.channels),
     lines,
-    lineChanges: lines.flatMap((line) => [{ from: line.from }, { from: line.to }]).sort((a, b) => a.from - b.from),
   }
   return {
     duration,

@@ -2,8 +2,9 @@ import { Director } from './director.js'
 import { type FlatSequence, NONE } from './flat.js'
 import { LiveBinding } from './live-binding.js'
 import { applyMotion, type Route, routeOf } from './motion.js'
-import { type ChannelTable, Sampler } from './sampler.js'
-import { covers, findSpan, type Playhead, type Span } from './timeline.js'
+import { Sampler } from './sampler.js'
+import type { ChannelTable } from './table.js'
+import { FOREVER, LOOK_AHEAD, type Playhead, type Span } from './timeline.js'
 import type { BindingPose, CameraPose, KeptValue, Locate, Place, PoseHost, SequencePose, Subtitle } from './types.js'
 
 /** All that sampling reads. Poses share it, and never write to it. */
@@ -12,8 +13,6 @@ export interface Program {
   readonly table: ChannelTable
   /** In the order of their starts. */
   readonly lines: readonly Span<Subtitle>[]
-  /** Each time at which a line starts or ends, in order. */
-  readonly lineChanges: readonly { readonly from: number }[]
 }
 
 const NO_LINES: readonly Subtitle[] = []
@@ -35,7 +34,9 @@ export class Pose extends Sampler implements SequencePose {
   /** x, y and z of each. */
   private marks = NO_MARKS
   private routes: readonly Route[] = []
-  private lineChange = -1
+  /** The same lines show from the one time until the other. */
+  private linesFrom = FOREVER
+  private linesUntil = FOREVER
 
   constructor(program: Program) {
     super(program.table)
@@ -85,18 +86,25 @@ export class Pose extends Sampler implements SequencePose {
   }
 
   private sampleStage(host: PoseHost): void {
-    const { flat, lineChanges } = this.program
+    const { flat } = this.program
     applyMotion(flat, this.routes, this.marks, this)
     if (this.director) this.camera = this.director.direct(flat, this, this.marks, host)
     if (flat.fade !== NONE) this.fade = Math.min(1, Math.max(0, this.values[flat.fade]))
     if (flat.letterbox !== NONE) this.letterbox = Math.min(1, Math.max(0, this.values[flat.letterbox]))
-    const lineChange = findSpan(lineChanges, this)
-    if (lineChange !== this.lineChange) this.showLines()
-    this.lineChange = lineChange
+    const ahead = this.time + LOOK_AHEAD
+    if (ahead < this.linesFrom || ahead >= this.linesUntil) this.showLines(ahead)
   }
 
-  private showLines(): void {
-    const shown = this.program.lines.filter((line) => covers(line, this)).map(({ item }) => item)
+  private showLines(ahead: number): void {
+    const shown: Subtitle[] = []
+    this.linesFrom = -FOREVER
+    this.linesUntil = FOREVER
+    for (const { from, to, item } of this.program.lines) {
+      if (from <= ahead) this.linesFrom = Math.max(this.linesFrom, to <= ahead ? to : from)
+      if (to > ahead) this.linesUntil = Math.min(this.linesUntil, from > ahead ? from : to)
+      if (from > ahead) break
+      if (to > ahead) shown.push(item)
+    }
     if (shown.length === this.subtitles.length && shown.every((line, index) => line === this.subtitles[index])) return
     this.subtitles = shown
     this.subtitle = shown.at(-1) ?? null

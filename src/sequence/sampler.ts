@@ -1,67 +1,39 @@
 import { fromConesInPlace } from './color.js'
-import { CURVE_ROW, easeInPlace, tabulateCurves } from './curves.js'
-import type { ValueType } from './data.js'
-import { type FlatChannels, HOLD } from './flat.js'
+import { easeInPlace } from './curves.js'
+import { type ChannelTable, endsJump } from './table.js'
 import { FOREVER, LOOK_AHEAD, type Playhead } from './timeline.js'
 import type { PropertyValue } from './types.js'
 
-/** `FlatChannels`, ready to sample. */
-export interface ChannelTable {
-  readonly types: readonly ValueType[]
-  readonly offsets: Int32Array
-  readonly times: Float64Array
-  /** When each key comes into force. */
-  readonly starts: Float64Array
-  readonly values: Float64Array
-  readonly eases: Int32Array
-  readonly curves: Float64Array
-  readonly colors: readonly number[]
-  readonly strings: readonly string[]
-}
+export { loadChannels } from './table.js'
 
-export function loadChannels(flat: FlatChannels): ChannelTable {
-  const times = new Float64Array(flat.times)
-  const starts = flat.cuts.length > 0 ? times.slice() : times
-  for (const [key, time] of flat.cuts) starts[key] = time
-  return {
-    types: flat.types,
-    offsets: new Int32Array(flat.offsets),
-    times,
-    starts,
-    values: new Float64Array(flat.values),
-    eases: new Int32Array(flat.eases),
-    curves: tabulateCurves(flat.handles),
-    colors: flat.colors,
-    strings: flat.strings,
-  }
-}
-
-/** Two keys of one track that are all but at one time spell a jump, which looking ahead would pass over. */
-function endsJump({ starts, times }: ChannelTable, key: number): boolean {
-  const gap = times[key] - times[key - 1]
-  return gap > 0 && gap <= 2 * LOOK_AHEAD && starts[key] === times[key] && starts[key - 1] === times[key - 1]
-}
-
-// The stretch that a channel is in. Until TO, its value is BASE + DELTA × ease((time − ORIGIN) × SCALE).
+// After the channels' values come the last time sampled, and the earliest end of a stretch.
+const SAMPLED_AT = 0
+const VALID_UNTIL = 1
+const HEADER = 2
+// Then each group's stretch, which lasts until TO, and whose progress is (time − ORIGIN) × SCALE. Its channels stop at END.
 const TO = 0
 const ORIGIN = 1
 const SCALE = 2
-const BASE = 3
-const DELTA = 4
-const CURVE = 5
-const ROW = 6
+const END = 3
+const GROUP = 4
+// Each of those channels follows its group. Its value is BASE + DELTA × the progress, eased by CURVE.
+const BASE = 0
+const DELTA = 1
+const CURVE = 2
+const CHANNEL = 3
+
+// V8 folds a module's own constants into a loop, but loads imported ones each time, and boxes what mixes with them.
+const NEVER = FOREVER
+const AHEAD = LOOK_AHEAD
 
 /** Samples every channel of a table into one array, with no garbage. Times may come in any order. */
 export class Sampler implements Playhead {
   /**
-   * By channel. A colour is 0xRRGGBB and a boolean 0 or 1; read strings with `get`. Each channel's stretch follows
+   * By channel. A colour is 0xRRGGBB and a boolean 0 or 1; read strings with `get`. The sampler's own state follows
    * them, so that a frame of a small sequence touches one block of memory.
    */
   readonly values: Float64Array
   time = Number.NaN
-  private sampledAt = Number.NaN
-  /** The earliest end of a stretch. */
-  private validUntil = Number.NaN
   private readonly count: number
   private readonly isPlain: boolean
   private readonly table: ChannelTable
@@ -70,7 +42,8 @@ export class Sampler implements Playhead {
     this.table = table
     this.count = table.types.length
     this.isPlain = table.curves.length === 0 && table.colors.length === 0
-    this.values = new Float64Array(this.count * (1 + ROW))
+    this.values = new Float64Array(this.count * (1 + CHANNEL) + HEADER + table.groups.length * GROUP)
+    this.values[this.count + SAMPLED_AT] = NEVER
   }
 
   sample(time: number): void {
@@ -88,54 +61,77 @@ export class Sampler implements Playhead {
   /** Samples at `time`, for a caller that has set it. */
   update(): void {
     const { values, count, time } = this
-    if (!(time >= this.sampledAt && time + LOOK_AHEAD < this.validUntil)) this.findStretches()
-    this.sampledAt = time
-    for (let channel = 0, row = count; channel < count; channel++, row += ROW) {
-      values[channel] = values[row + BASE] + values[row + DELTA] * ((time - values[row + ORIGIN]) * values[row + SCALE])
-    }
-    if (!this.isPlain) this.easeAndMix()
+    if (time < values[count + SAMPLED_AT] || time + AHEAD >= values[count + VALID_UNTIL]) this.changeStretches()
+    values[count + SAMPLED_AT] = time
+    if (this.isPlain) this.sampleStraight()
+    else this.sampleCurved()
   }
 
-  private findStretches(): void {
-    const { values: rows, count, time } = this
-    const { offsets, starts, times, values, eases } = this.table
-    const ahead = time + LOOK_AHEAD
-    const onward = time >= this.sampledAt
-    let validUntil = FOREVER
-    for (let channel = 0, row = count; channel < count; channel++, row += ROW) {
+  private sampleStraight(): void {
+    const { values, count, time } = this
+    for (let channel = 0, row = count + HEADER; channel < count; ) {
+      const progress = (time - values[row + ORIGIN]) * values[row + SCALE]
+      const end = values[row + END] | 0
+      for (row += GROUP; channel < end; channel++, row += CHANNEL) {
+        values[channel] = values[row + BASE] + values[row + DELTA] * progress
+      }
+    }
+  }
+
+  private sampleCurved(): void {
+    const { values, count, time } = this
+    const { curves, colors } = this.table
+    for (let channel = 0, row = count + HEADER; channel < count; ) {
+      const progress = (time - values[row + ORIGIN]) * values[row + SCALE]
+      const end = values[row + END] | 0
+      for (row += GROUP; channel < end; channel++, row += CHANNEL) {
+        const curve = values[row + CURVE] | 0
+        values[channel] = progress
+        if (curve >= 0) easeInPlace(curves, curve, values, channel)
+        values[channel] = values[row + BASE] + values[row + DELTA] * values[channel]
+      }
+    }
+    for (let index = 0; index < colors.length; index += 2) fromConesInPlace(values, colors[index], colors[index + 1])
+  }
+
+  /** Moves each group that has left its stretch into the right one. */
+  private changeStretches(): void {
+    const { values: rows, count, time, table, isPlain } = this
+    const { offsets, groups, starts, times, values, eases } = table
+    const ahead = time + AHEAD
+    const expiry = time < rows[count + SAMPLED_AT] ? NEVER : ahead
+    let validUntil = NEVER
+    for (let group = 0, channel = 0, row = count + HEADER; group < groups.length; group++) {
+      const end = groups[group]
       let to = rows[row + TO]
-      if (!onward || ahead >= to) {
-        const end = offsets[channel + 1]
-        let key = offsets[channel]
-        // A mask in place of a branch, which the processor would guess wrong half of the time.
-        for (let left = end - key; left > 1; left -= left >> 1)
-          key += (left >> 1) & -(starts[key + (left >> 1)] <= ahead)
-        while (starts[key] > time && key > offsets[channel] && endsJump(this.table, key)) key--
+      if (expiry >= to) {
+        const first = offsets[channel]
+        const length = offsets[channel + 1] - first
+        let key = first
+        // A product in place of a branch, which the processor would guess wrong half of the time.
+        for (let left = length; left > 1; left -= left >> 1) key += (left >> 1) * +(starts[key + (left >> 1)] <= ahead)
+        while (starts[key] > time && key > first && endsJump(table, key)) key--
         const origin = times[key]
-        const curve = time < origin ? HOLD : eases[key]
-        to = key + 1 < end ? starts[key + 1] : FOREVER
-        if (time < origin) to = Math.min(to, origin + LOOK_AHEAD)
+        const isLast = key + 1 === first + length
+        to = isLast ? NEVER : starts[key + 1]
+        if (time < origin) to = Math.min(to, origin + AHEAD)
+        // A file's last key is followed by another file's first, which may be at any time.
+        const span = isLast || time < origin ? 0 : times[key + 1] - origin
         rows[row + TO] = to
         rows[row + ORIGIN] = origin
-        rows[row + SCALE] = curve === HOLD ? 0 : Math.min(1 / (times[key + 1] - origin), Number.MAX_VALUE)
-        rows[row + BASE] = values[key]
-        rows[row + DELTA] = curve === HOLD ? 0 : values[key + 1] - values[key]
-        rows[row + CURVE] = curve * CURVE_ROW
+        rows[row + SCALE] = span > 1e-200 ? 1 / span : 0
+        rows[row + END] = end
+        for (row += GROUP; channel < end; channel++, row += CHANNEL, key += length) {
+          rows[row + BASE] = values[key * 2]
+          rows[row + DELTA] = values[key * 2 + 1]
+          if (!isPlain) rows[row + CURVE] = eases[key]
+        }
+      } else {
+        row += GROUP + (end - channel) * CHANNEL
+        channel = end
       }
       if (to < validUntil) validUntil = to
     }
-    this.validUntil = validUntil
-  }
-
-  private easeAndMix(): void {
-    const { values, count, time } = this
-    const { curves, colors } = this.table
-    for (let channel = 0, row = count; channel < count; channel++, row += ROW) {
-      if (values[row + CURVE] < 0) continue
-      values[channel] = (time - values[row + ORIGIN]) * values[row + SCALE]
-      easeInPlace(curves, values[row + CURVE] | 0, values, channel)
-      values[channel] = values[row + BASE] + values[row + DELTA] * values[channel]
-    }
-    for (let index = 0; index < colors.length; index += 2) fromConesInPlace(values, colors[index], colors[index + 1])
+    rows[count + VALID_UNTIL] = validUntil
   }
 }

@@ -66,24 +66,26 @@ export class Spline {
   }
 
   private measure(piece: number): void {
-    const [, x1, x2, x3, , y1, y2, y3, , z1, z2, z3] = this.cubics.subarray(piece * 12, piece * 12 + 12)
-    const speedAt = (step: number): number => {
-      const t = step / STEPS
-      return (
-        Math.sqrt(
-          ((3 * x3 * t + 2 * x2) * t + x1) ** 2 +
-            ((3 * y3 * t + 2 * y2) * t + y1) ** 2 +
-            ((3 * z3 * t + 2 * z2) * t + z1) ** 2,
-        ) / STEPS
-      )
-    }
-    for (let step = 0; step <= STEPS; step++) this.speeds[piece * (STEPS + 1) + step] = speedAt(step)
-    for (let step = 0, at = piece * STEPS; step < STEPS; step++, at++) {
+    const { cubics, distances, speeds } = this
+    const at = piece * 12
+    for (let step = 0; step <= STEPS; step++) speeds[piece * (STEPS + 1) + step] = speedAt(cubics, at, step)
+    for (let step = 0, index = piece * STEPS; step < STEPS; step++, index++) {
       const middle = step + 0.5
-      const length = (8 * speedAt(middle) + 5 * (speedAt(middle - GAUSS_NODE) + speedAt(middle + GAUSS_NODE))) / 18
-      this.distances[at + 1] = this.distances[at] + length
+      const sides = speedAt(cubics, at, middle - GAUSS_NODE) + speedAt(cubics, at, middle + GAUSS_NODE)
+      distances[index + 1] = distances[index] + (8 * speedAt(cubics, at, middle) + 5 * sides) / 18
     }
   }
+}
+
+/** The distance gained per step, on the piece whose cubics start at `at`. */
+function speedAt(cubics: Float64Array, at: number, step: number): number {
+  const t = step / STEPS
+  let squares = 0
+  for (let axis = at; axis < at + 12; axis += 4) {
+    const slope = (3 * cubics[axis + 3] * t + 2 * cubics[axis + 2]) * t + cubics[axis + 1]
+    squares += slope * slope
+  }
+  return Math.sqrt(squares) / STEPS
 }
 
 function knotGap(from: Vector, to: Vector): number {

@@ -1,6 +1,7 @@
 import { flattenChannels, simpleChannel, valueTypeOf } from './channels.js'
 import type { TrackData, ValueType } from './data.js'
-import { loadChannels, Sampler } from './sampler.js'
+import { Sampler } from './sampler.js'
+import { loadChannels } from './table.js'
 
 export type { Sampler }
 

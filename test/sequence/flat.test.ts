@@ -41,13 +41,14 @@ it('hides no fault from the schema when it passes over sound items', () => {
     tracks: three({ ...track('A', 'x', [0, 0], [1, 1], [2, 2, [0, 0, 1, 1]]), type: 'number', keep: true }),
     paths: [{ binding: 'A', points: three([0, 0]), keys: keys([0, 0], [1, 1], [2, 1, 'ease']) }],
     rotations: [{ binding: 'A', keys: keys(...three([0, [0, 0, 0]])) }],
+    subtitles: three({ time: 0, duration: 1, text: 'a', speaker: 'b', id: 'c' }),
     cues: three({ time: 0, name: 'a', onSkip: 'fire' }),
   })
   const placesIn = (value, path = []) =>
     Object.entries(
       typeof value === 'object' ? { ...value, [Array.isArray(value) ? value.length : 'extra']: 0 } : {},
     ).flatMap(([key, inner]) => [[...path, key], ...placesIn(inner, [...path, key])])
-  const odd = [null, undefined, -1, 2, 2e15, ' ', 'hold', true, [], [0], {}]
+  const odd = [null, undefined, -1, 0, 2, 2e15, ' ', 'hold', true, [], [0], {}]
   const holds = fc.property(fc.constantFrom(...placesIn(JSON.parse(text))), fc.constantFrom(...odd), (path, value) => {
     const edited = JSON.parse(text)
     path.slice(0, -1).reduce((node, key) => node[key], edited)[path.at(-1)] = value

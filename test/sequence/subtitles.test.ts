@@ -38,7 +38,7 @@ describe('a subtitle file', () => {
     ['with a BOM and CRLF', `\uFEFF${SRT.replaceAll('\n', '\r\n')}\r\n \r\n`],
     ['with no numbers', SRT.replace(/^\d\n/gm, '')],
     ['numbered from 0, with no blank lines', SRT.replace(/^1/, '0').replaceAll('\n\n', '\n')],
-    ['with spaces on its blank lines', SRT.replaceAll('\n\n', '\n \n')],
+    ['with spaces at the end of every line', SRT.replaceAll('\n', ' \n')],
     ['with markup', SRT.replace('Fish', '{\\an8}<font color="#ff0000"><I>Fish</I></font>')],
     [
       'with short times and a place',
@@ -57,6 +57,7 @@ describe('a subtitle file', () => {
     ['a.vtt', VTT.replace('01.000', '01,000'), 'a.vtt:3:1: cannot read the times'],
     ['a.srt', SRT.replace('100 -->', '100 ->'), 'a.srt:7:1: cannot read the times'],
     ['a.vtt', SRT, 'a.vtt:1:1: a WebVTT file starts with'],
+    ['a.srt', '\n', 'a.srt: the file is empty'],
     ['a.srt', '[Script Info]', 'a.srt: this is not SRT'],
   ])('is refused with its line: %#', (file, text, message) => {
     expect(faultsOf({ subtitles: file }, { [file]: text })).toEqual([

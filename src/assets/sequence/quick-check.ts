@@ -9,6 +9,7 @@ import { LIMITS } from './limits.js'
 const EASES = new Set<unknown>(EASE_NAMES)
 const TYPES = new Set<unknown>([undefined, 'number', 'color', 'boolean', 'string'])
 const TRACK_FIELDS = new Set(['binding', 'property', 'type', 'keep', 'keys', 'meta'])
+const LINE_FIELDS = new Set(['time', 'duration', 'text', 'speaker', 'id', 'meta'])
 const CUE_FIELDS = new Set(['time', 'name', 'onSkip', 'payload', 'meta'])
 
 function within(value: unknown, min: number = -LIMITS.magnitude, max: number = LIMITS.magnitude): boolean {
@@ -63,8 +64,18 @@ function isCue(cue: unknown): boolean {
   )
 }
 
+function isLine(line: unknown): boolean {
+  if (!hasOnly(line, LINE_FIELDS)) return false
+  const { time, duration, text, speaker = text, id = text } = line
+  return within(time, 0) && within(duration, Number.MIN_VALUE) && isText(text) && isText(speaker) && isText(id)
+}
+
 function isVector(value: unknown, shortest: number): boolean {
-  return Array.isArray(value) && [shortest, shortest + 1].includes(value.length) && value.every((part) => within(part))
+  return (
+    Array.isArray(value) &&
+    (value.length === shortest || value.length === shortest + 1) &&
+    value.every((part) => within(part))
+  )
 }
 
 /** The list's start, if every item passes. Two items satisfy any least length. */
@@ -91,6 +102,7 @@ export function withoutSoundItems(data: Loose): Loose {
       points: (point) => isVector(point, 2),
     }),
     rotations: trimEach(data.rotations, { keys: (key) => isKey(key) && isVector(key.value, 3) }),
+    subtitles: trimmed(data.subtitles, isLine),
     cues: trimmed(data.cues, isCue),
   }
 }

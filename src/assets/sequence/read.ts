@@ -5,7 +5,6 @@ import type { NamedFile } from './file.js'
 import { Library } from './library.js'
 import { reportOn, type SequenceReport, sequenceIn } from './report.js'
 
-export { fetchSequence } from './fetch.js'
 export type { NamedFile, SequenceReport }
 
 /** Reads a sequence with its nested and subtitle files, and reports bad content without throwing. */

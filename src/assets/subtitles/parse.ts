@@ -18,6 +18,7 @@ const VOICE = /<v(?:\.[^\s>]*)?\s([^>]*)/
 export function parseSubtitles(saved: string, file: string): SubtitleData[] {
   refuseOversize(saved.length, file)
   if (saved.includes('\0')) throw fileError(file, NOT_TEXT)
+  if (!saved.trim()) throw fileError(file, 'the file is empty')
   const written = saved.replace(/^\uFEFF/, '').split(/\r\n|\r|\n/)
   const isWebVtt = SIGNATURE.test(written[0])
   if (!isWebVtt && !/\.srt$/i.test(file)) {
@@ -27,7 +28,7 @@ export function parseSubtitles(saved: string, file: string): SubtitleData[] {
   const lines = isWebVtt ? written : srtAsWebVtt(written)
   const timed = timedLines(lines)
   if (timed.length > LIMITS.keys) throw fileError(file, `it has ${timed.length} cues, and the limit is ${LIMITS.keys}`)
-  if (timed.length === 0 && !isWebVtt && saved.trim()) {
+  if (timed.length === 0 && !isWebVtt) {
     throw fileError(file, 'this is not SRT: no line gives times, such as 00:00:01,000 --> 00:00:02,500')
   }
   const faults = timed.flatMap((index): Fault[] => {

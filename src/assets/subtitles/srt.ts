@@ -13,7 +13,7 @@ export function srtAsWebVtt(lines: readonly string[]): string[] {
     if (!line.trim() || (/^\s*\d+\s*$/.test(line) && isTimes(index + 1))) return ''
     // A mistyped line of times stays as it is, to be reported.
     if (/\d:\d.*-->|-->.*\d:\d/.test(line)) return line
-    return line.replace(OVERRIDE, '<c>').replace(LONE_BRACKET, '&lt;').replaceAll('-->', '--&gt;')
+    return line.trimEnd().replace(OVERRIDE, '<c>').replace(LONE_BRACKET, '&lt;').replaceAll('-->', '--&gt;')
   })
 }
 

@@ -1,4 +1,4 @@
-import { formatColor, fromConesInPlace, toCones } from '../../sequence/color.js'
+import { coneOf, formatColor, fromConesInPlace } from '../../sequence/color.js'
 import type { ValueType } from '../../sequence/data.js'
 import { RADIANS } from '../../sequence/quaternion.js'
 import type { PropertyValue } from '../../sequence/types.js'
@@ -42,8 +42,10 @@ export const COLOR: Lane = {
   type: 'color',
   read: (value) => formatColor(packed(value)),
   mix(from, to, progress) {
-    const ends = toCones(packed(to))
-    const cones = Float64Array.from(toCones(packed(from)), (start, cone) => start + (ends[cone] - start) * progress)
+    const cones = Float64Array.from([0, 1, 2], (cone) => {
+      const [start, end] = [from, to].map((color) => coneOf(packed(color), cone))
+      return start + (end - start) * progress
+    })
     fromConesInPlace(cones, 0, 1)
     return formatColor(cones[0])
   },

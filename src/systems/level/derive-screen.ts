@@ -1,4 +1,4 @@
-import type { Actor } from '../../components/playback-view.js'
+import type { Actor, Playback } from '../../components/playback-view.js'
 import { blendCameras } from '../../sequence/camera-blend.js'
 import type { CameraPose, SequencePose } from '../../sequence/types.js'
 import { cameraOf } from '../pawn/pose-of.js'
@@ -27,9 +27,12 @@ function isProxy(actor: Actor): boolean {
   return actor.loadout !== null
 }
 
-function protect({ screen, tables, settings, delta }: Runtime): void {
-  const covered =
-    screen.loading || tables.Playback.rows.some(({ foreground, kind }) => foreground || kind === 'rehearsal')
+function coversPlayer({ foreground, kind }: Playback): boolean {
+  return foreground || kind === 'rehearsal'
+}
+
+function protect({ screen, tables, settings, delta, foreground }: Runtime): void {
+  const covered = screen.loading || foreground !== null || tables.Playback.rows.some(coversPlayer)
   // Below zero stands for a grace that has not begun, since it must read whole on the tick that starts it.
   if (covered) screen.graceLeft = -1
   else screen.graceLeft = screen.graceLeft < 0 ? settings.graceSeconds : Math.max(0, screen.graceLeft - delta)

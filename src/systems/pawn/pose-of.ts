@@ -23,7 +23,8 @@ export function cameraOf(runtime: Runtime): CameraPose | undefined {
     const given = runtime.hostCameraOf?.()
     if (!given) return undefined
     const { x, y, zoom = 1, roll = 0 } = given
-    return Number.isFinite(x + y + zoom + roll) && zoom > 0 ? { ...given, x, y, zoom, roll } : undefined
+    if (!(Number.isFinite(x + y + zoom + roll) && zoom > 0)) return undefined
+    return given.zoom === undefined || given.roll === undefined ? { ...given, x, y, zoom, roll } : given
   } catch (error) {
     return reportOnce(runtime, 'the camera', error)
   }

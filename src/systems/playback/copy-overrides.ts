@@ -9,7 +9,9 @@ export interface NumberArray {
 /** Where one property's numbers stand, for as long as no entity's layers change. */
 interface CopyPlan {
   revision: number
+  /** Each array that they stand in, and where its run of `indices` and `targets` ends. */
   readonly sources: Float64Array[]
+  readonly ends: number[]
   readonly indices: number[]
   readonly targets: number[]
   /** Those whose number must be asked for. */
@@ -24,8 +26,11 @@ export function createOverrideCopier(runtime: Runtime): (property: string, into:
       plan = planCopy(runtime, property)
       plans.set(property, plan)
     }
-    const { sources, indices, targets, computed } = plan
-    for (let index = 0; index < targets.length; index++) into[targets[index]] = sources[index][indices[index]]
+    const { sources, ends, indices, targets, computed } = plan
+    for (let run = 0, index = 0; run < sources.length; run++) {
+      const source = sources[run]
+      for (const end = ends[run]; index < end; index++) into[targets[index]] = source[indices[index]]
+    }
     for (let index = 0; index < computed.length; index++) {
       const value = computed[index].values.get(property)
       if (typeof value === 'number') into[computed[index].target] = value
@@ -34,16 +39,23 @@ export function createOverrideCopier(runtime: Runtime): (property: string, into:
 }
 
 function planCopy(runtime: Runtime, property: string): CopyPlan {
-  const plan: CopyPlan = { revision: runtime.layersRevision, sources: [], indices: [], targets: [], computed: [] }
+  const plan: CopyPlan = {
+    revision: runtime.layersRevision,
+    sources: [],
+    ends: [],
+    indices: [],
+    targets: [],
+    computed: [],
+  }
   for (const { entity } of runtime.tables.Override.rows) {
     const { actor: target, values } = runtime.driven[entity] ?? {}
     if (typeof target !== 'number' || typeof values?.get(property) !== 'number') continue
     const slot = values.slotOf?.(property)
     if (!slot) plan.computed.push({ target, values })
     else {
-      plan.sources.push(slot.values)
+      if (plan.sources.at(-1) !== slot.values) plan.sources.push(slot.values)
       plan.indices.push(slot.index)
-      plan.targets.push(target)
+      plan.ends[plan.sources.length - 1] = plan.targets.push(target)
     }
   }
   return plan

@@ -33,18 +33,20 @@ function fireOnce(runtime: Runtime, entry: PlaybackEntry, cues: readonly Cue[], 
 
 /** Puts the playhead at a time, with what is set for that very time still ahead of it. */
 export function jumpTo({ playhead, cursor, request }: PlaybackEntry, sequence: Sequence, seconds: number): void {
-  const { duration, cues, waits = [] } = sequence
-  const firstAhead = (items: readonly { readonly time: number }[]): number => {
-    const index = items.findIndex((item) => reached(item.time, playhead.time))
-    return index < 0 ? items.length : index
-  }
+  const { duration, cues, waits } = sequence
   playhead.time = request.loop && seconds > duration && duration > 0 ? seconds % duration : Math.min(seconds, duration)
   playhead.goal = playhead.time
   playhead.nextStop = 0
   playhead.rolling = false
   playhead.interrupted = false
-  cursor.nextCue = firstAhead(cues)
-  cursor.nextWait = firstAhead(waits)
+  cursor.nextCue = firstAhead(cues, playhead)
+  cursor.nextWait = waits ? firstAhead(waits, playhead) : 0
+}
+
+function firstAhead(items: readonly { readonly time: number }[], playhead: { readonly time: number }): number {
+  let index = 0
+  while (index < items.length && !reached(items[index].time, playhead.time)) index++
+  return index
 }
 
 /** Once the sequence is known. A restored cursor stays where it was. */

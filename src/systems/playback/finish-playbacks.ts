@@ -13,7 +13,12 @@ export function finishPlaybacks(runtime: Runtime): void {
   if (foreground?.state.phase === 'fadingOut' && (tables.Fade.get(foreground.request.entity)?.level ?? 1) === 1) {
     endPlayback(runtime, foreground, 'completed')
   }
-  if (tables.Ending.rows.length + orphans.size === 0) return
+  // Apart, since a function with a closure makes garbage even when it returns early.
+  if (tables.Ending.rows.length + orphans.size > 0) finishEach(runtime)
+}
+
+function finishEach(runtime: Runtime): void {
+  const { foreground, tables, orphans } = runtime
   for (const entry of [...orphans, ...tables.Ending.rows.map((row) => entryAt(runtime, row))]) {
     if (entry.end) continue
     if (entry === foreground) finishForeground(runtime, entry)

@@ -1,4 +1,4 @@
-import { removeItem, withLinks } from '../../components/table.js'
+import { removeItem } from '../../components/table.js'
 import type { BindingPose } from '../../sequence/types.js'
 import { attachToAny } from '../entities.js'
 import { poseOf } from '../pawn/pose-of.js'
@@ -6,6 +6,21 @@ import { type Driven, pawnOf, type Runtime } from '../runtime.js'
 import { actorOf, detachFromHost } from '../world/host-actors.js'
 import { type Layer, outranks, type PlaybackEntry } from './entry.js'
 import { AT_REST, MergedPose } from './merged-pose.js'
+
+/** `values` is no part of its data. `withLinks` is too slow for a row on every entity that a playback drives. */
+class OverrideRow {
+  readonly entity: number
+  readonly #driven: Driven
+
+  constructor(driven: Driven) {
+    this.entity = driven.entity
+    this.#driven = driven
+  }
+
+  get values(): BindingPose {
+    return this.#driven.values
+  }
+}
 
 /** Makes these the entities that a playback drives, and touches only those that have changed. */
 export function setLayers(runtime: Runtime, entry: PlaybackEntry, cast: readonly [number, BindingPose][]): void {
@@ -33,7 +48,7 @@ function addLayer(runtime: Runtime, layer: Layer): Layer {
   runtime.driven[entity] = added
   runtime.layersRevision++
   if (isHosts) runtime.drivenHosts.push(added)
-  attachToAny(runtime, runtime.tables.Override, withLinks({ entity }, added, 'values'))
+  attachToAny(runtime, runtime.tables.Override, new OverrideRow(added))
   return layer
 }
 

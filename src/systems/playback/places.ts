@@ -19,7 +19,7 @@ export function locate(runtime: Runtime, entry: PlaybackEntry, name: string): Pl
   else {
     last.x = place.x
     last.y = place.y
-    last.z = place.z ?? 0
+    if (place.z !== undefined) last.z = place.z
   }
   return place
 }

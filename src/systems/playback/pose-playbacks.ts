@@ -28,13 +28,19 @@ export function posePlaybacks(runtime: Runtime): void {
 
 /** True if the pose has anything for the screen. */
 function pose(runtime: Runtime, entry: PlaybackEntry): boolean {
-  const { playhead, actors } = entry
+  const { playhead, state } = entry
   const values = entry.pose as SequencePose
   const host = entry.poseHost as PoseHost
-  if (entry.cast.marks === null) takeMarks(runtime, entry)
+  if (state.phase === 'parked' && entry.cast.marks === null) takeMarks(runtime, entry)
   if (values.sampleAt) values.sampleAt(playhead, host)
   else values.sample(playhead.time, host.locate)
-  if (entry.state.phase === 'blendingOut') readLiveValues(runtime, entry)
+  if (state.phase === 'blendingOut') readLiveValues(runtime, entry)
+  if (runtime.tables.Actor.rows.length > 0) poseActors(runtime, entry)
+  return values.camera !== null || values.subtitle !== null || values.fade > 0 || values.letterbox > 0
+}
+
+function poseActors(runtime: Runtime, entry: PlaybackEntry): void {
+  const { actors } = entry
   for (let index = actors.length - 1; index >= 0; index--) {
     try {
       poseActor(runtime, entry, actors[index])
@@ -42,7 +48,6 @@ function pose(runtime: Runtime, entry: PlaybackEntry): boolean {
       dropActor(runtime, entry, actors[index], error)
     }
   }
-  return values.camera !== null || values.subtitle !== null || values.fade > 0 || values.letterbox > 0
 }
 
 function poseActor({ delta }: Runtime, { playhead, assets }: PlaybackEntry, { rig, values }: Actor): void {

@@ -14,8 +14,12 @@ import { needsOf, releaseNeed, requestAssets, storiesOf } from './scene-assets.j
 
 /** Takes each playback from waiting, through loading, to parked or failed. */
 export function preparePlaybacks(runtime: Runtime): void {
+  // Apart, since a function with a closure makes garbage even when it returns early.
+  if (runtime.tables.PlaybackLoad.rows.length > 0) prepareEach(runtime)
+}
+
+function prepareEach(runtime: Runtime): void {
   const { rows } = runtime.tables.PlaybackLoad
-  if (rows.length === 0) return
   // Time spent on the host's own loading does not count against a playback.
   const counting = !hostHoldsLoading(runtime)
   for (const entry of rows.map((row) => entryAt(runtime, row))) {

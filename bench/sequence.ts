@@ -3,7 +3,7 @@ import { check } from './check.js'
 import { compile, cradlContender, cradlStarter } from './sequence/cradl.js'
 import { compareCrowds } from './sequence/crowds.js'
 import { compareGrowth } from './sequence/growth.js'
-import { GSAP_FORMS, gsapContender, gsapStarter } from './sequence/gsap.js'
+import { gsapContender, gsapStarter } from './sequence/gsap.js'
 import { garbagePerFrame, playback, race, seeking, seekTimes, type Trial, timed } from './sequence/measure.js'
 import { plainContender, threeContender } from './sequence/rivals.js'
 import {
@@ -126,14 +126,21 @@ function compareBezier(curves: Curves, title: string): void {
 }
 
 function compareStarts(): void {
-  const workload = createWorkload(TARGETS, KEYS, 'linear')
-  const ours = [[sequenceOf(workload)], sequencesOf(workload)].map((files) => cradlStarter(files.map(compile)))
-  console.log('\nStarting, delivering a frame and ending')
-  for (const [index, form] of GSAP_FORMS.entries()) {
-    const theirs = gsapStarter(workload, form)
-    const best = race({ cradl: () => timed(TARGETS, ours[index]), gsap: () => timed(TARGETS, theirs) }, ROUNDS * 2)
-    const [cradl, gsap] = [best.cradl, best.gsap].map((ns) => (ns / 1000).toFixed(1))
-    check(`faster than GSAP, as ${form} (µs a target: cradl ${cradl}, GSAP ${gsap})`, best.gsap / best.cradl, '>=', 1)
+  const [all, one] = [TARGETS, 1].map((targets) => createWorkload(targets, KEYS, 'linear'))
+  const cases = [
+    [`one of ${TARGETS} targets`, all, [sequenceOf(all)], 'one timeline', 1],
+    ['one of one target', one, [sequenceOf(one)], 'one timeline', TARGETS],
+    [`${TARGETS} at once`, all, sequencesOf(all), 'a timeline each', 1],
+  ] as const
+  console.log('\nStarting a playback, delivering its first frame and ending it')
+  for (const [title, workload, files, form, repeats] of cases) {
+    const trialOf = (work: () => void): Trial => {
+      return () => timed(TARGETS, () => Array.from({ length: repeats }, work))
+    }
+    const [ours, theirs] = [cradlStarter(files.map(compile)), gsapStarter(workload, form)].map(trialOf)
+    const best = race({ ours, theirs }, ROUNDS * 3)
+    const [cradl, gsap] = [best.ours, best.theirs].map((ns) => (ns / 1000).toFixed(1))
+    check(`${title}, faster than GSAP (µs a target: cradl ${cradl}, GSAP ${gsap})`, best.theirs / best.ours, '>=', 1)
   }
 }
 

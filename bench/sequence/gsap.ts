@@ -19,8 +19,7 @@ interface Stretch {
 }
 
 /** Which is fastest depends on the machine, so both race and the better one counts. */
-export const GSAP_FORMS = ['one timeline', 'a timeline each'] as const
-export type GsapForm = (typeof GSAP_FORMS)[number]
+export type GsapForm = 'one timeline' | 'a timeline each'
 
 /** The tweens of each timeline. It puts each target at its first key. */
 function stretchesOf(workload: Workload, targets: readonly Target[], form: GsapForm): Stretch[][] {

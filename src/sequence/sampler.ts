@@ -62,9 +62,9 @@ export class Sampler implements Playhead {
   update(): void {
     const { values, count, time } = this
     if (time < values[count + SAMPLED_AT] || time + AHEAD >= values[count + VALID_UNTIL]) this.changeStretches()
+    else if (this.isPlain) this.sampleStraight()
     values[count + SAMPLED_AT] = time
-    if (this.isPlain) this.sampleStraight()
-    else this.sampleCurved()
+    if (!this.isPlain) this.sampleCurved()
   }
 
   private sampleStraight(): void {
@@ -94,7 +94,7 @@ export class Sampler implements Playhead {
     for (let index = 0; index < colors.length; index += 2) fromConesInPlace(values, colors[index], colors[index + 1])
   }
 
-  /** Moves each group that has left its stretch into the right one. */
+  /** As `sampleStraight`, but first moves each group that has left its stretch into the right one. */
   private changeStretches(): void {
     const { values: rows, count, time, table, isPlain } = this
     const { offsets, groups, starts, times, values, eases } = table
@@ -108,8 +108,7 @@ export class Sampler implements Playhead {
         const first = offsets[channel]
         const length = offsets[channel + 1] - first
         let key = first
-        // A product in place of a branch, which the processor would guess wrong half of the time.
-        for (let left = length; left > 1; left -= left >> 1) key += (left >> 1) * +(starts[key + (left >> 1)] <= ahead)
+        for (let left = length; left > 1; left -= left >> 1) if (starts[key + (left >> 1)] <= ahead) key += left >> 1
         while (starts[key] > time && key > first && endsJump(table, key)) key--
         const origin = times[key]
         const isLast = key + 1 === first + length
@@ -117,18 +116,27 @@ export class Sampler implements Playhead {
         if (time < origin) to = Math.min(to, origin + AHEAD)
         // A file's last key is followed by another file's first, which may be at any time.
         const span = isLast || time < origin ? 0 : times[key + 1] - origin
+        const scale = span > 1e-200 ? 1 / span : 0
+        const progress = (time - origin) * scale
         rows[row + TO] = to
         rows[row + ORIGIN] = origin
-        rows[row + SCALE] = span > 1e-200 ? 1 / span : 0
+        rows[row + SCALE] = scale
         rows[row + END] = end
         for (row += GROUP; channel < end; channel++, row += CHANNEL, key += length) {
-          rows[row + BASE] = values[key * 2]
-          rows[row + DELTA] = values[key * 2 + 1]
+          const base = values[key * 2]
+          const delta = values[key * 2 + 1]
+          rows[row + BASE] = base
+          rows[row + DELTA] = delta
           if (!isPlain) rows[row + CURVE] = eases[key]
+          rows[channel] = base + delta * progress
         }
       } else {
-        row += GROUP + (end - channel) * CHANNEL
-        channel = end
+        const progress = (time - rows[row + ORIGIN]) * rows[row + SCALE]
+        row += GROUP
+        do {
+          rows[channel] = rows[row + BASE] + rows[row + DELTA] * progress
+          row += CHANNEL
+        } while (++channel < end)
       }
       if (to < validUntil) validUntil = to
     }

@@ -24,7 +24,7 @@ export function cameraOf(runtime: Runtime): CameraPose | undefined {
     if (!given) return undefined
     const { x, y, zoom = 1, roll = 0 } = given
     if (!(Number.isFinite(x + y + zoom + roll) && zoom > 0)) return undefined
-    return given.zoom === undefined || given.roll === undefined ? { ...given, x, y, zoom, roll } : given
+    return given.zoom === undefined || given.roll === undefined ? { ...given, x, y, zoom, roll } : (given as CameraPose)
   } catch (error) {
     return reportOnce(runtime, 'the camera', error)
   }

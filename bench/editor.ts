@@ -14,7 +14,9 @@ import { check } from './check.js'
 const DURATION = 24
 const PROPERTIES = ['x', 'y', 'rotation', 'scale', 'alpha']
 const WARM_UP = 40
-const MOVES = 120
+/** `--drag` measures only the drag and the scrub that it is compared with, in half as many frames. */
+const DRAG_ONLY = process.argv.includes('--drag')
+const MOVES = DRAG_ONLY ? 60 : 120
 const FRAME_MILLISECONDS = 1000 / 60
 
 /** Props that all stay in view and all move on every frame. */
@@ -106,9 +108,11 @@ async function measure(browser: Browser, tracks: number, keys: number, editing =
     const cost = await scrub(`Scrub ${tracks} tracks, ${keys} keys`)
     if (!editing) return cost
     await editor.label('Gate0').click()
-    await editor.button('Curves').click()
-    await scrub('  with a binding’s details, trail and curves')
-    await editor.button('Keys').click()
+    if (!DRAG_ONLY) {
+      await editor.button('Curves').click()
+      await scrub('  with a binding’s details, trail and curves')
+      await editor.button('Keys').click()
+    }
     const key = await centreOf(editor.items('Gate0 x').nth(1))
     const drag = print('  drag a key', await costOfDrag(page, key, reach / 2, MOVES))
     // There is something to save only if the drag moved the key.
@@ -126,12 +130,12 @@ await buildSite('editor')
 const browser = await chromium.launch(chromiumLaunchOptions())
 console.log(`Chromium ${browser.version()} on ${cpus()[0].model}. Main-thread CPU time per frame, in ms.\n`)
 console.log(`${''.padEnd(46)}   script     95th   layout`)
-const small = await measure(browser, 10, 250)
-const sparse = await measure(browser, 200, 400)
 const full = await measure(browser, 200, 5000, true)
+if (!DRAG_ONLY) {
+  const sparse = await measure(browser, 200, 400)
+  const small = await measure(browser, 10, 250)
+  check('script, 5,000 keys against 400', full.script / sparse.script, '<=', 1.5)
+  check('script, 200 tracks against 10', full.script / small.script, '<=', 4)
+  check('script and layout against a 60 Hz frame', (full.script + full.layout) / FRAME_MILLISECONDS, '<=', 0.5)
+}
 await browser.close()
-
-console.log()
-check('script, 5,000 keys against 400', full.script / sparse.script, '<=', 1.5)
-check('script, 200 tracks against 10', full.script / small.script, '<=', 4)
-check('script and layout against a 60 Hz frame', (full.script + full.layout) / FRAME_MILLISECONDS, '<=', 0.5)

@@ -219,7 +219,8 @@ describe('an ordinary action', () => {
 it('previews a drag without writing, and shares the tracks that it leaves alone', async () => {
   const editor = await editing(SHOTS)
   const [text, before] = [editor.textOf(INTRO), editor.sequence.value]
-  const gesture = editor.beginGesture('Move')
+  const gesture = editor.beginGesture('Move', [['tracks', 1, 'keys', 1]])
+  gesture.update((data) => moveInTime(data, [['tracks', 1, 'keys', 1]], 3))
   gesture.update((data) => moveInTime(data, [['tracks', 1, 'keys', 1]], 1))
   expect([editor.textOf(INTRO), editor.dataOf().tracks[1].keys[1].time]).toEqual([text, 5])
   expect(editor.sequence.value.tracks[0]).toBe(before.tracks[0])

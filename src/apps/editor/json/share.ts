@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from './tree.js'
+import { type Json, type JsonObject, type Path, valueAt } from './tree.js'
 
 /** A deep copy. It is many times faster than `structuredClone`, which matters once a frame. */
 export function copyData<Value extends Json | undefined>(value: Value): Value {
@@ -9,14 +9,27 @@ export function copyData<Value extends Json | undefined>(value: Value): Value {
   return copy as Value
 }
 
+/** A copy that is deep only in the entries that hold the paths, such as the track of `tracks[2].keys[0]`. */
+export function copyEntries(data: JsonObject, paths: readonly Path[]): JsonObject {
+  const copy = Object.fromEntries(
+    Object.entries(data).map(([name, value]) => [name, Array.isArray(value) ? [...value] : value]),
+  )
+  for (const [name, index] of paths) {
+    const [list, original] = [copy[name], valueAt(data, [name, index])]
+    if (Array.isArray(list) && original && list[Number(index)] === original) list[Number(index)] = copyData(original)
+  }
+  return copy
+}
+
 function isEqual(a: Json | undefined, b: Json | undefined): boolean {
-  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b
+  if (a === b) return true
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false
   if (Array.isArray(a) || Array.isArray(b)) {
     return (
       Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((item, index) => isEqual(item, b[index]))
     )
   }
-  for (const key in a) if (a[key] !== b[key] && !isEqual(a[key], b[key])) return false
+  for (const key in a) if (!isEqual(a[key], b[key])) return false
   for (const key in b) if (!(key in a) && b[key] !== undefined) return false
   return true
 }

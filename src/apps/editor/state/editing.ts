@@ -2,8 +2,8 @@ import { batch, effect, untracked } from '@preact/signals'
 import type { Document } from '../documents/document.js'
 import type { Change, Direction } from '../documents/history.js'
 import { rewrite } from '../json/rewrite.js'
-import { copyData, shareUnchanged } from '../json/share.js'
-import { type JsonObject, numberOr, objectsAt } from '../json/tree.js'
+import { copyData, copyEntries, shareUnchanged } from '../json/share.js'
+import { type JsonObject, numberOr, objectsAt, type Path } from '../json/tree.js'
 import { contentEnd, fitDuration } from '../sequence/extent.js'
 import { pathsOf, Refusal } from '../sequence/lists.js'
 import { faultAddedBy, lengthenParents } from './consequences.js'
@@ -107,8 +107,11 @@ export function editPack(label: string, mutation: Mutation): boolean {
   return edit(label, mutation, packDocument)
 }
 
-/** Drags out an edit of the open sequence. Until it ends no text is written, so a move costs little in any file. */
-export function beginGesture(label: string): Gesture {
+/**
+ * Drags out an edit of the open sequence. Until it ends no text is written, so a move costs little in any file, and
+ * less still if it changes `only` the things at some paths.
+ */
+export function beginGesture(label: string, only?: readonly Path[]): Gesture {
   const document = sequenceDocument.value
   const [text, original, selected] = [document?.text.value, document?.data.value, selection.value]
   let base: JsonObject | undefined
@@ -125,7 +128,7 @@ export function beginGesture(label: string): Gesture {
     update(mutation) {
       if (!document || !original || stale()) return cancel()
       base ??= copyData(original)
-      const data = copyData(base)
+      const data = only ? copyEntries(base, only) : copyData(base)
       const next = mutateSequence(data, mutation, selected)
       last = mutation
       const preview = shareUnchanged(original, base, data)

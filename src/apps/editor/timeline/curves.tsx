@@ -76,7 +76,7 @@ function moveKeys(down: PointerEvent, item: Item): void {
   hold(true)
   const grabbed = grab(down, [item.path])
   const { paths } = selection.value
-  const [snap, gesture] = [createSnapper(paths), beginGesture('Move key')]
+  const [snap, gesture] = [createSnapper(paths), beginGesture('Move key', paths)]
   const digits = Math.max(0, Math.min(6, Math.ceil(Math.log10(pixelsPerUnit.value))))
   drag(down, {
     move(dx, dy, event) {

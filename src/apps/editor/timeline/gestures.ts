@@ -51,7 +51,7 @@ export function moveItems(down: PointerEvent, pressed: readonly Path[], anchor: 
   down.stopPropagation()
   if (down.button !== 0 || !grab(down, pressed)) return
   const { paths } = selection.value
-  const [snap, gesture, scale] = [createSnapper(paths), beginGesture('Move'), pixelsPerSecond.value]
+  const [snap, gesture, scale] = [createSnapper(paths), beginGesture('Move', paths), pixelsPerSecond.value]
   drag(down, {
     move: (dx, _dy, event) =>
       gesture.update((data) => moveInTime(data, paths, snap(anchor + dx / scale, event) - anchor, moveOptions())),
@@ -64,7 +64,11 @@ export function moveItems(down: PointerEvent, pressed: readonly Path[], anchor: 
 export function resize(down: PointerEvent, item: Item, field: 'duration' | 'blend', length: number): void {
   select([item.path])
   const end = duration.value
-  const [snap, gesture, scale] = [createSnapper([item.path]), beginGesture('Resize'), pixelsPerSecond.value]
+  const [snap, gesture, scale] = [
+    createSnapper([item.path]),
+    beginGesture('Resize', [item.path]),
+    pixelsPerSecond.value,
+  ]
   drag(down, {
     ...gesture,
     move(dx, _dy, event) {
@@ -80,7 +84,7 @@ export function resize(down: PointerEvent, item: Item, field: 'duration' | 'blen
 export function dragEnd(down: PointerEvent): void {
   const [snap, gesture, scale, from] = [
     createSnapper(),
-    beginGesture('Set duration'),
+    beginGesture('Set duration', []),
     pixelsPerSecond.value,
     duration.value,
   ]

@@ -19,7 +19,7 @@ export function EaseHandles({ ease, paths, from, to, onDrag }: HandlesProps): JS
   const handles = handlesIn(ease)
   if (!handles) return null
   const pull = (down: PointerEvent, which: number): void => {
-    const gesture = beginGesture('Shape ease')
+    const gesture = beginGesture('Shape ease', paths)
     onDrag?.(true)
     drag(down, {
       move: (dx, dy) =>

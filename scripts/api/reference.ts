@@ -63,23 +63,24 @@ function renderItem(item: ApiDeclaredItem): string {
     .join('\n\n')
 }
 
-function renderSection(title: string, items: readonly ApiItem[], lead = ''): string {
+function renderSection(title: string, items: readonly ApiItem[]): string {
   const rank = ({ kind }: ApiItem): number => (KIND_ORDER.includes(kind) ? KIND_ORDER.indexOf(kind) : KIND_ORDER.length)
   const sorted = declared(items).sort((a, b) => rank(a) - rank(b) || a.displayName.localeCompare(b.displayName, 'en'))
-  return [`## ${title}`, lead, ...sorted.map(renderItem)].filter(Boolean).join('\n\n')
+  return [`## ${title}`, ...sorted.map(renderItem)].join('\n\n')
 }
 
+const membersOf = (model: ApiEntryPoint, namespace: string): readonly ApiItem[] => model.findMembersByName(namespace)[0].members
+
 export function renderReference(model: ApiEntryPoint): string {
-  const exported = new Set<string>()
-  const sections = ENTRIES.map(({ specifier, namespace }) => {
-    const { members } = model.findMembersByName(namespace)[0]
-    for (const { displayName } of members) exported.add(displayName)
-    return renderSection(specifier, members)
-  })
-  const reached = model.members.filter(
-    (item) => !(item instanceof ApiNamespace) && !exported.has(unnumbered(item.displayName)),
-  )
-  const others = renderSection('Other types', reached, 'The signatures above mention these, and no entry exports them.')
-  const contents = ENTRIES.map(({ specifier }) => `[\`${specifier}\`](#${specifier.replace('/', '')})`).join(' · ')
-  return `${[INTRODUCTION, contents, ...sections, others].join('\n\n')}\n`
+  const sections = ENTRIES.map(({ specifier, namespace }) => renderSection(specifier, membersOf(model, namespace)))
+  const contents = ENTRIES.map(({ specifier }) => `[\`${specifier}\`](#${specifier.replaceAll('/', '')})`).join(' · ')
+  return `${[INTRODUCTION, contents, ...sections].join('\n\n')}\n`
+}
+
+/** The types that a public signature names and no entry exports, each with its file. */
+export function unexportedTypes(model: ApiEntryPoint): string[] {
+  const placeOf = (item: ApiDeclaredItem): string => `${unnumbered(item.displayName)} in ${item.fileUrlPath}`
+  const exported = new Set(ENTRIES.flatMap(({ namespace }) => declared(membersOf(model, namespace)).map(placeOf)))
+  const reached = declared(model.members).filter((item) => !(item instanceof ApiNamespace))
+  return reached.map(placeOf).filter((place) => !exported.has(place))
 }

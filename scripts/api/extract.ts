@@ -12,7 +12,9 @@ const WORK = join(ROOT, 'reports/api')
 /** The package's entries. API Extractor takes one module, so each becomes a namespace of that module. */
 export const ENTRIES = Object.entries(manifest.exports).flatMap(([subpath, target]) => {
   const specifier = `${manifest.name}${subpath.slice(1)}`
-  return typeof target === 'string' ? [] : [{ specifier, namespace: specifier.replaceAll('/', '_'), file: target.default }]
+  return typeof target === 'string'
+    ? []
+    : [{ specifier, namespace: specifier.replaceAll('/', '_'), file: target.default }]
 })
 
 /** The text of a declaration file, by an item's `fileUrlPath`. */

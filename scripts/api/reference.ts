@@ -69,7 +69,8 @@ function renderSection(title: string, items: readonly ApiItem[]): string {
   return [`## ${title}`, ...sorted.map(renderItem)].join('\n\n')
 }
 
-const membersOf = (model: ApiEntryPoint, namespace: string): readonly ApiItem[] => model.findMembersByName(namespace)[0].members
+const membersOf = (model: ApiEntryPoint, namespace: string): readonly ApiItem[] =>
+  model.findMembersByName(namespace)[0].members
 
 export function renderReference(model: ApiEntryPoint): string {
   const sections = ENTRIES.map(({ specifier, namespace }) => renderSection(specifier, membersOf(model, namespace)))

@@ -132,5 +132,3 @@ export interface Binding extends Row {
 export interface Role extends Row {
   readonly serials: Set<number>
 }
-
-export type { Actor, Playback as IntroPlayback, PlaybackSound } from './playback-view.js'

@@ -63,13 +63,12 @@ export class Table<Data extends Row> {
     return this.byEntity[entity]
   }
 
-  add(row: Data): Data {
+  add(row: Data): void {
     // The data goes in first, because a host's onAdd observer runs inside addComponent.
     this.forget(row.entity)
     this.write(row.entity, row)
     ;(this.rows as Data[]).push(row)
     addComponent(this.world, row.entity, this.component)
-    return row
   }
 
   remove(entity: number): void {
@@ -118,8 +117,4 @@ export function withLinks<Data extends object, Side extends object, Key extends 
     })
   }
   return row as Data & Pick<Side, Key>
-}
-
-export function createTable<Data extends Row>(world: World, onLost: (row: Data) => void): Table<Data> {
-  return Object.assign(new Table<Data>(world, 'Attachment'), { onLost })
 }

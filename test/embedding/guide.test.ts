@@ -11,7 +11,9 @@ it('shows in the guide the very lines that the Pixi example runs', () => {
 })
 
 it('shows in the README the first cutscene of the Phaser page, which a browser test runs', () => {
-  const [shown, run] = ['README.md', 'docs/phaser.md'].map((page) => readFileSync(page, 'utf8').match(/```diff(.*?)```/s)[1])
+  const [shown, run] = ['README.md', 'docs/phaser.md'].map(
+    (page) => readFileSync(page, 'utf8').match(/```diff(.*?)```/s)[1],
+  )
 
   expect(linesOf(shown)).toEqual(linesOf(run))
 })

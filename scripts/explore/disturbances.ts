@@ -60,92 +60,80 @@ const portrait: Step[] = [
   { do: 'loseCapture' },
   { do: 'acknowledgeCapture' },
 ]
-const others: Step[] = [
-  { do: 'arrive', level: 'gulf', via: 'menu' },
-  { do: 'configure', settings: { fadeOutSeconds: 0, minLoadingSeconds: 0 } },
-  { do: 'possess', entity: 'spare' },
-  { do: 'unpossess' },
-  { do: 'setLoadout', loadout: null },
-  language,
-  { do: 'playCutscene', cutscene: 'radio' },
-  { do: 'hold', input: true, hud: true, ambience: true, reason: Tags.LevelIntro },
-  { do: 'releaseHold', hold: Tags.LevelIntro },
-  { do: 'preload', cutscene: 'aside' },
-  { do: 'recast', bindings: { Gate: 'spare' } },
-  { do: 'forget', entity: 'pawn' },
-  { do: 'setContent', pack: content },
-  { do: 'bind', entity: 'gate', name: 'Gate' },
-  { do: 'unbind', entity: 'gate' },
-  { do: 'removeEntity', entity: 'gate', recycle: true },
-  { do: 'setRate', rate: 2 },
-  { do: 'setControl', control: 'key:Space', value: 1 },
-  { do: 'removeAmbience', id: 'hum' },
-  { do: 'reportStatus', tag: Tags.InCombat, present: true },
-]
+const throwIn = (...callbacks: string[]): Step[] => callbacks.map((callback) => ({ do: 'throw', in: callback }))
+
 /** Each list is one disturbance. Its steps touch different components, and taken singly they would multiply the states. */
 const bundles: Step[][] = [
+  [
+    ...holds.filter((_, index) => index % 2 === 0),
+    { do: 'hideHud', reason: Tags.LevelIntro },
+    { do: 'blockFeed', reason: Tags.DeathBlock },
+    { do: 'hold', input: true, hud: true, ambience: true, reason: Tags.LevelIntro },
+  ],
+  [
+    ...holds.filter((_, index) => index % 2 === 1),
+    { do: 'showHud', reason: Tags.LevelIntro },
+    { do: 'unblockFeed', reason: Tags.DeathBlock },
+    { do: 'releaseHold', hold: Tags.LevelIntro },
+    { do: 'releaseControls' },
+    { do: 'stopMoving' },
+    { do: 'releasePreload', cutscene: 'aside' },
+  ],
   [
     { do: 'setVolume', channel: 'main', volume: 0.5 },
     { do: 'setMuted', channel: 'music', muted: true },
     { do: 'reportXp', skill: 'mining', amount: 1 },
     { do: 'reportLevelUp', skill: 'mining', level: 2 },
     { do: 'reportDamage', amount: 1 },
+    { do: 'reportStatus', tag: Tags.InCombat, present: true },
     { do: 'react', name: 'smile' },
     { do: 'reportProblem', message: 'noted' },
     { do: 'setAutoAdvance', on: true },
-    { do: 'setStoryVariable', story: 'main.ink', name: 'trusted', value: true },
-  ],
-  [
-    { do: 'hideHud', reason: Tags.LevelIntro },
-    { do: 'blockFeed', reason: Tags.DeathBlock },
-  ],
-  [
-    { do: 'showHud', reason: Tags.LevelIntro },
-    { do: 'unblockFeed', reason: Tags.DeathBlock },
-    { do: 'releaseControls' },
-    { do: 'stopMoving' },
-    { do: 'releasePreload', cutscene: 'aside' },
-  ],
-  [
-    { do: 'addAmbience', source: { id: 'hum', category: 'Ambience.Bed', sound: 'hum.wav' } },
+    { do: 'selectChoice', index: 1 },
+    { do: 'setRate', rate: 2 },
     { do: 'playMusic', sound: 'tense.wav' },
+    { do: 'removeAmbience', id: 'hum' },
   ],
   [
+    { do: 'configure', settings: { fadeOutSeconds: 0, minLoadingSeconds: 0 } },
     { do: 'setInputMap', map: { gameplay: { fire: { controls: ['key:Space'] } } } },
     { do: 'moveTo', x: 1, y: 1 },
-    { do: 'selectChoice', index: 1 },
+    { do: 'addAmbience', source: { id: 'hum', category: 'Ambience.Bed', sound: 'hum.wav' } },
+    { do: 'setContent', pack: content },
+    { do: 'preload', cutscene: 'aside' },
+    { do: 'setStoryVariable', story: 'main.ink', name: 'trusted', value: true },
   ],
+  [{ do: 'setPilot', pilot: null }, { do: 'setLoadout', loadout: null }, { do: 'hidePreview' }],
+  [{ do: 'setPilot', pilot: 'ida' }, { do: 'showPreview' }, { do: 'loseCapture' }, { do: 'acknowledgeCapture' }],
+  [
+    { do: 'possess', entity: 'spare' },
+    { do: 'recast', bindings: { Gate: 'spare' } },
+    { do: 'bind', entity: 'gate', name: 'Gate' },
+  ],
+  [{ do: 'unpossess' }, { do: 'forget', entity: 'pawn' }, { do: 'unbind', entity: 'gate' }],
+  throwIn('listener', 'release', 'rig', 'poseOf'),
+  throwIn('loader', 'observer'),
 ]
-const throws = ['listener', 'loader', 'release', 'rig', 'poseOf', 'observer'].map(
-  (callback): Step => ({ do: 'throw', in: callback }),
-)
+const others: Step[] = [
+  { do: 'playCutscene', cutscene: 'radio' },
+  { do: 'removeEntity', entity: 'gate', recycle: true },
+  { do: 'setControl', control: 'key:Space', value: 1 },
+]
 
 /** A step, or a few in a row. */
 export type Disturbance = Step | readonly Step[]
 
+/** Between them, these make every action. */
 export const EVERYTHING: readonly Disturbance[] = [
-  travel,
-  pawn,
-  death,
-  transport,
-  swaps,
-  cutscenes,
-  background,
-  talk,
+  ...[travel, pawn, death, transport, swaps, cutscenes, background, talk, world, seeks, loading, others].flat(),
+  language,
   reload,
-  world,
-  seeks,
-  loading,
-  holds,
-  portrait,
-  others,
-  throws,
-  bundles,
-].flat()
+  ...bundles,
+]
 
-export const EVERY_STEP: readonly Step[] = EVERYTHING.flat()
+export const EVERY_STEP: readonly Step[] = [...EVERYTHING.flat(), { do: 'arrive', level: 'gulf', via: 'menu' }]
 
-/** Parts of the whole that are small enough to follow until no new state appears. Each has the loads' steps too. */
+/** Parts of the whole that are small enough to follow further. Each has the loads' steps too. */
 export const THEMES: Readonly<Record<string, readonly Step[]>> = {
   'travel, skip, pause, death': [travel, transport, death].flat(),
   'travel, pawn, swaps': [travel, pawn, swaps].flat(),

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { relative } from 'node:path'
 import { parseArgs } from 'node:util'
 import { formatScenario } from '../../src/testing/scenario.js'
-import { type Disturbance, EVERYTHING, THEMES } from './disturbances.js'
+import { type Disturbance, EVERY_STEP, EVERYTHING, THEMES } from './disturbances.js'
 import { type Failure, Search } from './search.js'
 import { shrink } from './shrink.js'
 import { newHost, PACK_PATH, scenarioOf } from './stage.js'
@@ -48,6 +48,7 @@ function* explore(disturbances: readonly Disturbance[], deepest: number): Genera
 }
 
 for (const [name, steps] of Object.entries(THEMES)) console.log(`${name}: ${[...explore(steps, THEME_DEPTH)].at(-1)}`)
+console.log(`Each of ${EVERY_STEP.length} steps singly: ${[...explore(EVERY_STEP, depth - 1)].at(-1)}`)
 console.log(`\nAll ${EVERYTHING.length} disturbances, dispose, and each load finishing, failing or hanging:`)
 for (const line of explore(EVERYTHING, depth)) console.log(line)
 console.log(

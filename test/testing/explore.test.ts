@@ -1,6 +1,6 @@
 import { runScenario } from 'cradl/testing'
 import { describe, expect, it } from 'vitest'
-import { EVERY_STEP, EVERYTHING, THEMES } from '../../scripts/explore/disturbances.js'
+import { EVERY_STEP, THEMES } from '../../scripts/explore/disturbances.js'
 import { EXCLUSIONS } from '../../scripts/explore/exclusions.js'
 import { fingerprint } from '../../scripts/explore/fingerprint.js'
 import { Search } from '../../scripts/explore/search.js'
@@ -22,7 +22,7 @@ describe('the explorer', () => {
   })
 
   it('finds nothing broken by any one disturbance, from any phase', () => {
-    const search = new Search(EVERYTHING)
+    const search = new Search(EVERY_STEP)
     expect(searchTo(1, search)).toMatchObject({ depth: 1, complete: true })
     expect(search.failure).toBeNull()
     expect([...search.phases].sort()).toEqual(['fadingOut', 'loading', 'none', 'parked', 'playing', 'waiting'])

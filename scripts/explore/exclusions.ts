@@ -1,4 +1,5 @@
 import type { CradlEvent } from '../../src/components/events.js'
+import type { ConversationRuntime } from '../../src/systems/conversation/state.js'
 import type { Runtime } from '../../src/systems/runtime.js'
 
 type Fields = Readonly<Record<string, unknown>>
@@ -36,11 +37,18 @@ export const EXCLUSIONS: Readonly<Record<string, Readonly<Record<string, Reducti
   DialogueLog: { backlog: leftOut },
   Conversation: {
     line: (line: number) => line === 0,
-    // This timer and the next two run on past their limits, where all values act alike. No line here takes 3 s to read.
-    elapsed: (seconds: number) => Math.min(seconds, 3),
+    // Only a line that goes on by itself is timed, and none here takes 2 s to read. Auto-advance that is switched on
+    // later is tried from one such state, and not from each.
+    elapsed: (seconds: number, { entity }, runtime) => {
+      const waitsForPlayer =
+        runtime.foreground?.request.entity === entity && !(runtime as ConversationRuntime).log.autoAdvance
+      return !waitsForPlayer && Math.min(seconds, 2)
+    },
   },
   PreviewReadiness: {
+    // It too only rises.
     revision: leftOut,
+    // This timer and the loading screen's run on past their limits, where all values act alike.
     placeholderSeen: (seconds: number, _row, { settings }) => Math.min(seconds, settings.minPlaceholderSeconds),
   },
   Screen: {

@@ -8,7 +8,7 @@ import type { Scenario, TimedStep } from '../../src/testing/scenario.js'
 import type { Step } from '../../src/testing/steps.js'
 
 /** A power of two, so that sums of ticks are exact and equal states compare equal. */
-export const TICK = 0.125
+export const TICK = 0.5
 
 export const SETTINGS: Partial<Settings> = {
   minLoadingSeconds: 3 * TICK,

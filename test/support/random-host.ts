@@ -4,7 +4,7 @@ import { EVERY_STEP } from '../../scripts/explore/disturbances.js'
 import { content, files, loads, OPENINGS, SETTINGS, stories } from '../../scripts/explore/stage.js'
 
 const fate = fc.record({ fate: fc.constantFrom('finishLoad', 'failLoad', 'hangLoad'), pick: fc.nat(5) })
-const tick = fc.oneof(fc.constantFrom(0, 1 / 60, 0.125, 0.8), fc.double({ min: 0, max: 0.2, noNaN: true }))
+const tick = fc.oneof(fc.constantFrom(0, 1 / 15, 0.5, 3), fc.double({ min: 0, max: 0.8, noNaN: true }))
 
 /** A callback of the host's that calls an action, from within whatever is running. */
 const intrusion = fc.record({
@@ -26,7 +26,7 @@ export const anyMove = fc.oneof(
   },
 )
 
-const length = fc.constantFrom(0, 0.05, 0.3)
+const length = fc.constantFrom(0, 0.2, 1.2)
 export const anySettings = fc.record({
   minLoadingSeconds: length,
   fadeOutSeconds: length,
@@ -39,7 +39,7 @@ export const anySettings = fc.record({
   musicOutlastsTravel: fc.boolean(),
   waitForVisuals: fc.boolean(),
   versioning: fc.boolean(),
-  loadTimeoutSeconds: fc.constantFrom(0, 0.4, 1),
+  loadTimeoutSeconds: fc.constantFrom(0, 1.6, 4),
 })
 
 export function newFuzzGame({ versioning, ...settings }, beforeOpening = () => {}) {
@@ -49,7 +49,7 @@ export function newFuzzGame({ versioning, ...settings }, beforeOpening = () => {
     loads,
     stories,
     versioning,
-    hz: 16,
+    hz: 4,
     settings: { ...SETTINGS, ...settings },
   })
   beforeOpening(game)

@@ -48,7 +48,7 @@ describe('a recording', () => {
 
     const trace = []
     for (let tick = 0, t = 0; tick < 120; tick++) {
-      const seconds = 0.01 + (tick % 5) * 0.007
+      const seconds = 0.02 + (tick % 5) * 0.017
       if (tick === 110) removeEntity(world, ship)
       cradl.tick(seconds)
       cradl.acknowledgeCapture(cradl.preview.revision)

@@ -6,6 +6,9 @@ export interface JsonObject {
 }
 export type Path = readonly (string | number)[]
 
+/** Makes an id such as `__proto__` an ordinary key. So would a null prototype, but V8 reads such objects slowly. */
+const NOTHING_INHERITED: object = Object.create(null)
+
 /** The syntax tree of a file, or undefined while the text does not parse. */
 export function treeOf(text: string): Node | undefined {
   const errors: ParseError[] = []
@@ -26,8 +29,7 @@ export function dataOf(node: Node, origins?: Map<object, Node>): Json {
   let data: Json[] | JsonObject
   if (node.type === 'array') data = children.map((child) => dataOf(child, origins))
   else {
-    // With no prototype, an id such as `__proto__` is an ordinary key.
-    const members: JsonObject = Object.create(null)
+    const members: JsonObject = Object.create(NOTHING_INHERITED)
     for (const property of children) {
       const [key, value] = property.children as [Node, Node]
       members[key.value] = dataOf(value, origins)
@@ -73,7 +75,7 @@ export function listIn(owner: JsonObject, key: string): Json[] {
 
 /** The object under a key, made if there is none. */
 export function objectIn(owner: JsonObject, key: string): JsonObject {
-  if (!isObject(owner[key])) owner[key] = Object.create(null)
+  if (!isObject(owner[key])) owner[key] = Object.create(NOTHING_INHERITED)
   return owner[key] as JsonObject
 }
 

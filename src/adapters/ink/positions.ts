@@ -13,13 +13,15 @@ export function positionsIn({ root, sourceMap }: InkJson, file: string): Positio
     if (sourceMap?.version !== SOURCE_MAP_VERSION) return positions
     const { files, runs } = sourceMap
     const tokens = tokensOf(root)
+    let position: StoryPosition | undefined
     for (let run = 0; run < runs.length; run += 3) {
       const [count, source, line] = runs.slice(run, run + 3)
-      const position = { file: resolvePath(file, files[source]), place: '', line, column: 1 }
+      // What the compiler added of its own, such as a story's last DONE, counts as the line before it.
+      if (line > 0) position = { file: resolvePath(file, files[source]), place: '', line, column: 1 }
       for (let left = count; left > 0; left--) {
         const token = tokens.next()
         if (token.done) return positions
-        if (line > 0) positions.set(token.value[0], position)
+        if (position) positions.set(token.value[0], position)
       }
     }
     return positions

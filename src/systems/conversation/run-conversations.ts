@@ -1,6 +1,7 @@
 import type { Conversation } from '../../components/conversation.js'
 import type { Wait } from '../../components/playback.js'
 import { isPlaying, isRunning } from '../playback/entry.js'
+import { endWait } from '../playback/waits.js'
 import { entryAt } from '../runtime.js'
 import { reached } from '../timers.js'
 import { loadStories } from './load-stories.js'
@@ -19,8 +20,11 @@ const DENSE_SCRIPTS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/g
 /** Opens the conversation of each wait that has been reached, and lets time pass in the others. */
 export function runConversations(runtime: ConversationRuntime): void {
   loadStories(runtime)
-  const { Wait } = runtime.tables
-  if (Wait.rows.length === 0) return
+  const { Wait, Conversation } = runtime.tables
+  if (Wait.rows.length + Conversation.rows.length === 0) return
+  // A host may have taken the wait off with bitECS.
+  for (const talk of Conversation.rows.filter(({ entity }) => !Wait.get(entity)))
+    endWait(runtime, entryAt(runtime, talk))
   for (const wait of Wait.rows.filter(({ story }) => story !== null)) {
     const entry = entryAt(runtime, wait)
     if (!isPlaying(entry)) continue

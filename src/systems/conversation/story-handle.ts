@@ -1,4 +1,5 @@
 import { checkLive, checkName, refuse } from '../checks.js'
+import { syncWorld } from '../world/sync-world.js'
 import type { StoryHandle } from './api.js'
 import { requestStory } from './load-stories.js'
 import type { ConversationRuntime } from './state.js'
@@ -20,6 +21,7 @@ function checkCallback(what: string, name: string, callback: unknown): void {
 export function storyHandle(runtime: ConversationRuntime, path: string): StoryHandle {
   checkLive(runtime)
   checkName('story', path)
+  syncWorld(runtime)
   const slot = requestStory(runtime, path)
   const { functions, observers } = slot
   return {

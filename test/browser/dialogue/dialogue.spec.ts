@@ -155,7 +155,6 @@ test('screen readers get whole lines, text stays text, and everything can be tra
 
   await page.evaluate(() => {
     cradl.setLanguage('ja')
-    box.text = { dialogue: '会話', backlog: '履歴' }
     step()
   })
   await expect(page.getByRole('region', { name: '会話' }).getByRole('button', { name: '履歴' })).toBeVisible()
@@ -210,7 +209,7 @@ test('a live portrait talks, a picture needs no renderer, and neither is drawn o
 
 test('radio chatter lets clicks through to the game', async ({ page }) => {
   await start(page, 'Juno: Two contacts.', { cutscene: 'radio' })
-  await expect(page.getByRole('button')).toHaveCount(0)
+  await expect(page.getByRole('region').getByRole('button')).toHaveCount(0)
   await part(page, 'panel').click({ force: true })
   expect([await step(page), await page.evaluate(() => heard)]).toEqual(['Two contacts.', ['moveTo']])
 })

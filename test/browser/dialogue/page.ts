@@ -13,8 +13,10 @@ const content = {
   languages: { ja: { subtitles: { hi: { speaker: 'ジュノ', text: 'ようこそ。' } } } },
 }
 
+const TEXT = { ja: { dialogue: '会話', backlog: '履歴' } }
+
 /** A game with no picture, whose time passes only by `step`. It returns once the story has loaded. */
-async function start(source, { textSpeed = 0, cutscene = 'talk', live = false, ownKeys = false, box: options } = {}) {
+async function start(source, { textSpeed = 0, cutscene = 'talk', live = false, ownKeys = false } = {}) {
   const readText = async (path) => (path.endsWith('.ink') ? source : (await fetch(`/content/${path}`)).text())
   const loader = createLoader({ baseUrl: `${location.origin}/content/`, readText })
   const settings = { textSpeed, loadTimeoutSeconds: 1000 }
@@ -22,7 +24,7 @@ async function start(source, { textSpeed = 0, cutscene = 'talk', live = false, o
   const input = createDomInput(cradl, { element, keyboard: ownKeys ? element : window })
   const overlay = createOverlay(cradl, element)
   const face = live ? createPortrait(cradl, { width: 96, height: 96 }) : undefined
-  const box = createDialogueBox(cradl, element, { portrait: face, ...options })
+  const box = createDialogueBox(cradl, element, { portrait: face, text: (language) => TEXT[language] })
   const heard = []
   cradl.on('action', ({ action, context }) => context === 'gameplay' && heard.push(action))
 

@@ -20,12 +20,11 @@ export interface DialogueBoxOptions {
   readonly toolbar?: boolean
   /** False leaves background lines to the host. */
   readonly background?: boolean
-  readonly text?: Partial<DialogueText>
+  /** The box's own words, or those of each language. What it leaves out is English. */
+  readonly text?: Partial<DialogueText> | ((language: string | null) => Partial<DialogueText> | undefined)
 }
 
 export interface DialogueBox {
-  /** The box's own words. Set it when the language changes. What it leaves out is English. */
-  text: Partial<DialogueText>
   /** It can be open only while a foreground line shows. */
   backlogOpen: boolean
   /** Brings the box into line with the install. Call it after every tick. */
@@ -58,7 +57,8 @@ export function createDialogueBox<HostActor>(
   const backlog = createBacklog(cradl, layer)
   const syncToolbar = options.toolbar === false ? null : createToolbar(cradl, root, backlog.open)
   const announce = createAnnouncer(layer)
-  let text = { ...ENGLISH, ...options.text }
+  let text = ENGLISH
+  let language: string | null | undefined
   let directedBy: string | undefined
   let focusedBefore: EventTarget | null = null
   let hadFocus = false
@@ -111,12 +111,6 @@ export function createDialogueBox<HostActor>(
   }
 
   const box: DialogueBox = {
-    get text() {
-      return text
-    },
-    set text(given) {
-      text = { ...ENGLISH, ...given }
-    },
     get backlogOpen() {
       return backlog.isOpen
     },
@@ -126,6 +120,10 @@ export function createDialogueBox<HostActor>(
     },
     sync() {
       if (mounted.signal.aborted) return
+      if (language !== cradl.player.language) {
+        language = cradl.player.language
+        text = { ...ENGLISH, ...(typeof options.text === 'function' ? options.text(language) : options.text) }
+      }
       const hidden = cradl.screen.loading || (cradl.dialogue?.background && options.background === false)
       const dialogue = hidden ? null : cradl.dialogue
       backlog.sync(dialogue, text)

@@ -25,7 +25,7 @@ export function createTool(cradl: DialogueSource, parent: HTMLElement, action: s
   return {
     button,
     sync(label, text) {
-      const device = currentDevice(cradl as never).replace('pointer', 'key')
+      const device = currentDevice(cradl).replace('pointer', 'key')
       const actions = cradl.input.map[Tags.Conversation] ?? CONVERSATION_INPUT
       const control = actions[action]?.controls.find((name) => deviceOf(name) === device)
       setText(words, label)

@@ -1,4 +1,6 @@
-import { Compiler, CompilerOptions, type Story } from 'inkjs/full'
+import type { Compiler as TypedCompiler } from 'inkjs/compiler/Compiler'
+import type { Story } from 'inkjs/engine/Story'
+import { Compiler, CompilerOptions } from 'inkjs/full'
 import { ContentError, type Fault } from '../../assets/fault.js'
 import { resolvePath } from '../../assets/paths.js'
 import { type InkJson, SOURCE_MAP_VERSION, type SourceMap, tokensOf, withoutBom, writeInkJson } from './json.js'
@@ -44,10 +46,11 @@ function sourceMapOf(story: Story, { root }: InkJson): SourceMap {
 export function compileSource(path: string, readText: (path: string) => string): { json: string; warnings: Fault[] } {
   const read = (file: string): string => withoutBom(readText(file)).replace(/\r\n?/g, '\n')
   const options = new CompilerOptions(path.slice(path.lastIndexOf('/') + 1), [], false, null, {
-    ResolveInkFilename: (written) => includedPath(path, written),
+    ResolveInkFilename: (written: string) => includedPath(path, written),
     LoadInkFileContents: read,
   })
-  const compiler = new Compiler(read(path), options)
+  // The types of inkjs's bundles do not resolve under `nodenext`, and those of its modules do.
+  const compiler: TypedCompiler = new Compiler(read(path), options)
   let story: Story | undefined
   let crash = ''
   try {

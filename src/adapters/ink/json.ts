@@ -1,4 +1,4 @@
-import type { Story } from 'inkjs'
+import type { Story } from 'inkjs/engine/Story'
 
 type Writer = Parameters<Story['state']['WriteJson']>[0]
 

@@ -1,4 +1,4 @@
-import type { Story } from 'inkjs'
+import type { Story } from 'inkjs/engine/Story'
 import { ContentError } from '../../assets/fault.js'
 import type { StoryHost, StoryLine, StoryPosition } from '../../assets/story/port.js'
 import type { PositionOf } from './positions.js'

@@ -1,4 +1,4 @@
-import type { Story as InkStory } from 'inkjs'
+import type { Story as InkStory } from 'inkjs/engine/Story'
 import type { Story, StoryHost } from '../../assets/story/port.js'
 import { fileError } from '../../assets/text.js'
 import { type InkContainer, writeInkJson } from './json.js'

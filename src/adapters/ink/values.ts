@@ -1,4 +1,4 @@
-import type { InkList, Story } from 'inkjs'
+import type { InkList, Story } from 'inkjs/engine/Story'
 
 /** `inkjs` and `inkjs/full` each have their own copy of these, and a bundle should hold only one. */
 export interface InkClasses {

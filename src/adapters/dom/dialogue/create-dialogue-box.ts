@@ -56,6 +56,7 @@ export function createDialogueBox<HostActor>(
   mark.type = 'button'
   const backlog = createBacklog(cradl, layer)
   const syncToolbar = options.toolbar === false ? null : createToolbar(cradl, root, backlog.open)
+  layer.toggleAttribute('data-toolbar', syncToolbar !== null)
   const announce = createAnnouncer(layer)
   let text = ENGLISH
   let language: string | null | undefined
@@ -90,6 +91,9 @@ export function createDialogueBox<HostActor>(
     setAttribute(root, 'aria-label', text.dialogue)
     setAttribute(root, 'data-speaker', dialogue.speaker)
     setAttribute(root, 'data-background', dialogue.background ? '' : null)
+    // Under a host's menu, clicks rest as keys do.
+    const held = dialogue.playback.foreground && cradl.input.context !== dialogue.playback.tag
+    setAttribute(root, 'inert', held ? '' : null)
     setShown(panel, dialogue.text !== '')
     syncLine(dialogue)
     syncChoices(dialogue, text)
@@ -128,7 +132,7 @@ export function createDialogueBox<HostActor>(
       const dialogue = hidden ? null : cradl.dialogue
       backlog.sync(dialogue, text)
       setShown(root, dialogue !== null && !backlog.isOpen)
-      setAttribute(layer, 'data-own-skip', syncToolbar && dialogue && !dialogue.background ? '' : null)
+      setAttribute(layer, 'data-foreground', dialogue && !dialogue.background ? '' : null)
       syncPortrait(backlog.isOpen ? null : dialogue)
       if (dialogue) show(dialogue)
       announce(dialogue, text)

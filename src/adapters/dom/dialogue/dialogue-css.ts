@@ -6,7 +6,8 @@ export const DIALOGUE_CSS = `
   --_edge: var(--cradl-dialogue-border, color-mix(in srgb, var(--_text) 20%, transparent));
   --_radius: var(--cradl-dialogue-radius, .6em);
 }
-:where(:has(> .cradl-dialogue-layer[data-own-skip]) > .cradl-overlay > .cradl-skip) { visibility: hidden; }
+:where(:has(> .cradl-dialogue-layer[data-foreground][data-toolbar]) > .cradl-overlay .cradl-skip) { visibility: hidden; }
+:where(:has(> .cradl-dialogue-layer[data-foreground]) > .cradl-overlay .cradl-subtitles) { translate: 0 -45cqh; }
 :where(.cradl-dialogue, .cradl-backlog) {
   position: absolute; margin-inline: auto; display: flex; flex-direction: column; max-width: var(--cradl-dialogue-width, 42em);
   inset: max(8px, 3cqh, env(safe-area-inset-top)) max(8px, 2.5cqw, env(safe-area-inset-right))

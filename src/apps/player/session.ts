@@ -66,6 +66,7 @@ export class Session {
     const { cradl, view, ship } = this.stage
     this.inspector = createInspector(cradl, { open: false, recording: record(cradl, { content: info.file }) })
     this.input = createDomInput(cradl, { element, toWorld: (point) => view.toWorld(point) })
+    view.onPortraitHit(() => cradl.react('poke'))
     this.#starter = new SceneStarter(this.stage)
     this.#stops = this.#followControls()
     const { level } = choice.value

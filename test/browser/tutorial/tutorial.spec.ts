@@ -7,6 +7,7 @@ import { sourceAliases } from '../../../source-aliases.ts'
 import { cradl } from '../../../src/apps/vite/index.js'
 import { centreOf, editorOn } from '../editor/editor-page.js'
 import { test as base } from '../editor/fixtures.js'
+import { openEditor } from '../editor/over-game.js'
 
 const ART = 'examples/phaser-rpg/public'
 
@@ -36,17 +37,6 @@ const test = base.extend({
     await server.close()
   },
 })
-
-/** The editor's frame, with the page's mouse and keyboard. The frame fills the window, so their points agree. */
-async function openEditor(page) {
-  await expect(async () => {
-    if ((await page.locator('iframe').count()) === 0) await page.keyboard.press('F8')
-    await expect(page.locator('iframe')).toBeVisible({ timeout: 1000 })
-  }).toPass()
-  const frame = await (await page.locator('iframe').elementHandle()).contentFrame()
-  await frame.locator('.marker').first().waitFor()
-  return Object.create(frame, { mouse: { value: page.mouse }, keyboard: { value: page.keyboard } })
-}
 
 const magentaIn = (picture) => {
   const { data } = PNG.sync.read(picture)

@@ -1,0 +1,88 @@
+import { expect, test } from '@playwright/test'
+import { centreOf, editorOn } from './editor-page.js'
+import { openEditor } from './over-game.js'
+
+test.use({ viewport: { width: 1200, height: 760 } })
+
+// Nothing is saved here: the pack is the checkout's own. CRADL_PICTURES=1 retakes the picture of docs/vite.md.
+test('the editor opens over our own game, previews unsaved work in it, and leaves it as it was', async ({ page }) => {
+  const errors = []
+  page.on('pageerror', (error) => errors.push(error.stack))
+  await page.goto('/?level=anchorage&manual')
+  await page.waitForFunction('window.lanternRun')
+  const step = (ticks = 2) =>
+    page.evaluate((ticks) => {
+      lanternRun.step(ticks)
+      lanternRun.draw()
+    }, ticks)
+  const stepUntil = (read) => expect.poll(() => step().then(read), { intervals: [50] })
+  const state = () =>
+    page.evaluate(() => {
+      const { cradl } = lanternRun.game
+      const { hud, camera, fade, pawnVisible } = cradl.screen
+      const { visited, completed } = cradl.player
+      const box = document.querySelector('canvas').getBoundingClientRect().toJSON()
+      const playing = cradl.playbacks.map(({ id, pauses }) => [id, [...pauses]])
+      return {
+        hud,
+        camera,
+        fade,
+        pawnVisible,
+        box,
+        playing,
+        input: cradl.input.context,
+        pawn: cradl.poseOf(cradl.pawn),
+        seen: [...visited, ...completed],
+      }
+    })
+  await expect.poll(() => step(60).then(state), { intervals: [50] }).toMatchObject({ input: 'gameplay', fade: 0 })
+  const before = await state()
+  await page.evaluate(() => {
+    window.heard = []
+    for (const type of ['cue', 'valueKept', 'introEnded', 'problem'])
+      lanternRun.game.cradl.on(type, (event) => heard.push(event))
+  })
+
+  const frame = await openEditor(page)
+  const editor = editorOn(frame, 'public/content')
+  await editor.type(editor.playhead, 11.8)
+  const offset = async () => {
+    const [ship, screen] = [
+      await editor
+        .marker('PlayerProxy')
+        .boundingBox({ timeout: 100 })
+        .catch(() => null),
+      await centreOf(frame.locator('.screen')),
+    ]
+    return ship ? Math.hypot(ship.x + ship.width / 2 - screen.x, ship.y + ship.height / 2 - screen.y) : Infinity
+  }
+  await stepUntil(offset).toBeLessThan(20)
+  await page.keyboard.down('KeyW')
+  await step(20)
+  await page.keyboard.up('KeyW')
+  expect(await state()).toMatchObject({ input: null, hud: false, pawnVisible: false, pawn: before.pawn })
+
+  await editor.seek(8)
+  await editor.add('Subtitle')
+  await page.keyboard.type('Not saved yet\n')
+  await stepUntil(() => page.getByText('Not saved yet').count()).toBe(1)
+  await editor.press('ControlOrMeta+Z', 'ControlOrMeta+Z')
+  await stepUntil(() => page.getByText('Not saved yet').count()).toBe(0)
+  if (process.env.CRADL_PICTURES) {
+    await editor.label('PlayerProxy').click()
+    await editor.seek(8.5)
+    for (let frames = 0; frames < 4; frames++) await step().then(editor.drawn)
+    await page.screenshot({ path: 'docs/images/editor-in-game.png' })
+  }
+  await editor.button('Overview').click()
+  await stepUntil(() => page.evaluate('lanternRun.view.freeCamera !== null')).toBe(true)
+
+  await editor.button('Back to the game').click()
+  await step()
+  expect(await state()).toEqual(before)
+  expect(await page.evaluate('[heard, lanternRun.view.freeCamera]')).toEqual([[], null])
+  await page.keyboard.down('KeyW')
+  await step(20)
+  expect((await state()).pawn).not.toEqual(before.pawn)
+  expect(errors).toEqual([])
+})

@@ -24,7 +24,7 @@ export default defineConfig({
   // Relative URLs let the built site work from any sub-path.
   base: './',
   resolve: { alias: sourceAliases },
-  build: { chunkSizeWarningLimit: 1000 },
+  build: { chunkSizeWarningLimit: 2000 },
   // This file builds the tools' pages too, which have no pack.
   plugins: [editorFromSource(), cradl({ build: false })],
 })

@@ -81,6 +81,12 @@ describe('the dev server', () => {
     }
   })
 
+  it('serves a file of the pack as soon as it is written, before any watcher has seen it', async () => {
+    const url = await start()
+    await save(url, 'new one.json')
+    expect(await (await fetch(new URL('/scènes 1/new one.json?v=1', url))).text()).toBe('{}')
+  })
+
   it('tells the game of saved files, with the pack when that is sound', async () => {
     const stream = (await fetch(`${await start()}saved`)).body.pipeThrough(new TextDecoderStream()).getReader()
     async function saved(...files) {

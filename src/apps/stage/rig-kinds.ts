@@ -8,7 +8,7 @@ export async function loadRigKinds(): Promise<RigKinds> {
   if ((await fetch(url, { method: 'HEAD' })).status !== 200) return {}
   const { default: run } = await import(/* @vite-ignore */ url)
   // The module is given this page's Pixi, since a container of another copy could not be drawn.
-  const exported = run(await import('pixi.js'))
+  const exported = run(await import('./whole-pixi.js'))
   const kinds = exported?.rigKinds ?? exported?.default
   if (typeof kinds !== 'object' || !kinds) throw new Error('The module of --rig-kinds must export `rigKinds`.')
   // So that the server's check of the pack does not take these files for broken rigs.

@@ -26,14 +26,14 @@ export const VIEW_HEIGHT = 720
 const PORTRAIT_SIDE = 256
 
 export interface StageOptions extends Pick<InstallOptions, 'content' | 'loader' | 'inputMap' | 'settings'> {
-  /** Holds the renderer's canvas. Subtitles, dialogue and videos are laid over it. */
+  /** Lies over the renderer's canvas. Subtitles, dialogue and videos go in it. */
   readonly element: HTMLElement
   readonly renderer: Renderer
   /** It outlives the stage, so that the stars stay put from one to the next. */
   readonly sky: Sky
   /** Whether the stage writes the names of stand-ins and sound sources. */
   readonly labels: boolean
-  /** Whether the loading screen and the skip prompt show. */
+  /** Whether the loading screen, the skip prompt and the dialogue box's buttons show. */
   readonly prompts: boolean
   readonly reducedMotion?: boolean
 }
@@ -72,7 +72,7 @@ export class Stage {
     this.view = createPixiView(cradl, renderer, { viewHeight: VIEW_HEIGHT, reducedMotion })
     this.audio = createAudio(cradl)
     const video = createVideo(cradl, element)
-    const dialogue = createDialogueBox(cradl, element, { portrait: createPortrait(cradl) })
+    const dialogue = createDialogueBox(cradl, element, { portrait: createPortrait(cradl), toolbar: prompts })
     this.overlay = createOverlay(cradl, element, { loading: prompts, skip: prompts })
     this.#layers = [this.audio, video, dialogue, this.overlay]
     this.ship = new Ship(cradl, this.view)

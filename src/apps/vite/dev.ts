@@ -4,6 +4,7 @@ import { EDITOR_ROUTE, SAVED_ROUTE } from '../../adapters/editor/protocol.js'
 import { editMiddleware } from '../../adapters/node/edit/middleware.js'
 import { isFile } from '../../adapters/node/folder.js'
 import { guarded } from '../../adapters/node/loopback.js'
+import { serveNewFiles } from './new-files.js'
 import { SavedFileStream } from './saved-files.js'
 
 export interface DevOptions {
@@ -38,6 +39,7 @@ export function devPlugin({ packOf, page, rigKinds }: DevOptions): Plugin {
           void guarded(() => Promise.reject(error), 'SAMEORIGIN')(request, response)
         }
       })
+      return () => void middlewares.use(serveNewFiles(config, dirname(pack)))
     },
   }
 }

@@ -14,7 +14,7 @@ const near = (value) => expect.closeTo(value, -0.6)
 
 test('dragging a binding or the camera sets a key at the playhead', async ({ page, open }) => {
   const editor = await open(STAGE)
-  const canvas = await page.locator('canvas').boundingBox()
+  const canvas = await page.locator('.screen').boundingBox()
   const unit = (2 * canvas.height) / 720
   await editor.seek(2)
   const ship = await centreOf(editor.marker('PlayerProxy'))
@@ -106,7 +106,7 @@ test('tries the skip and the hand-off', async ({ page, open }) => {
   await expect(trial.locator('dd')).toHaveText(handedOver)
 
   await editor.press('Escape')
-  await editor.field('Skippable').uncheck()
+  await editor.field('Skippable').selectOption('Never')
   await editor.seek(3)
   await expect(editor.said('Welcome to Landfall')).toBeVisible()
   await editor.button('Skip').click()
@@ -122,7 +122,7 @@ test("opens every sequence of the game's own pack, and changes nothing", async (
     await editor.press('Shift+ArrowRight', 'ControlOrMeta+A')
     await expect(page.locator('.lane [aria-selected=true]').first()).toBeAttached()
     await editor.drawn()
-    await expect(page.locator('.trouble')).toHaveCount(0)
+    expect(await page.locator('.trouble').allTextContents()).toEqual([])
   }
   await expect(page.locator('.verdict[aria-busy=false]')).toHaveText('No faults')
   await expect(editor.button('Saved')).toBeVisible()
@@ -151,17 +151,17 @@ test('a wait plays its conversation, and one for a signal can be let through', a
     { time: 0.4, signal: 'open' },
   ]
   const editor = await open(intro({ duration: 0.6, waits }))
-  const answers = page.getByRole('group', { name: 'The scene waits' })
   await editor.press('l')
   await editor.button('Play').click()
   await expect(page.locator('.picture')).toContainText('So that is the gate.')
   await expect(editor.playhead).toHaveValue('0.20')
-  async function goOnTo(name) {
-    await expect(async () => {
-      await answers.getByRole('button', { name: 'Next line' }).evaluateAll((all) => all[0]?.click())
-      await answers.getByRole('button', { name }).click({ timeout: 300 })
-    }).toPass({ intervals: [0] })
-  }
+  const goOnTo = (name) =>
+    page.waitForFunction((name) => {
+      const buttons = [...document.querySelectorAll<HTMLElement>('.answers button')]
+      const button = buttons.find(({ textContent }) => [name, 'Next line'].includes(textContent))
+      button?.click()
+      return button?.textContent === name
+    }, name)
   await goOnTo('Not yet.')
   await expect(page.locator('.picture')).toContainText('It has waited this long.')
   await goOnTo('Send the signal “open”')
@@ -173,7 +173,7 @@ test('marks and the origin move a path, and a point dropped on a mark names it',
     { time: 0, value: 0 },
     { time: 2, value: 1 },
   ]
-  const walk = { binding: 'Guard', points: [[0, 0], [-60, 160], 'Post'], keys }
+  const walk = { binding: 'Guard', points: [[0, 0], [-200, -100], 'Post'], keys }
   const editor = await open(intro({ origin: 'Guard', paths: [walk] }))
   const at = (binding) => centreOf(editor.marker(binding))
   const sameAs = ({ x, y }) => ({ x: near(x), y: near(y) })

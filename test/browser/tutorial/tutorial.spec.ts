@@ -1,5 +1,6 @@
-import { cpSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
 import { expect } from '@playwright/test'
 import { PNG } from 'pngjs'
 import { createServer } from 'vite'
@@ -14,10 +15,12 @@ const ART = 'examples/phaser-rpg/public'
 /** A Phaser game that has had step 1 of docs/tutorial.md, under `vite dev`. */
 const test = base.extend({
   viewport: { width: 1200, height: 760 },
-  project: async ({ page, scratch: _ }, use, info) => {
-    mkdirSync(info.outputPath('game/public/scenes'), { recursive: true })
-    const root = realpathSync(info.outputPath('game'))
+  project: async ({ page, scratch: _ }, use) => {
+    // Vite cannot serve a folder with a # in its name, as the scratch one has.
+    const root = realpathSync(mkdtempSync(join(tmpdir(), 'cradl-tutorial-')))
     const pack = join(root, 'public/scenes')
+    mkdirSync(pack, { recursive: true })
+    symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction')
     cpSync('test/browser/tutorial/game', root, { recursive: true })
     for (const folder of ['maps', 'sprites'])
       cpSync(join(ART, folder), join(root, 'public', folder), { recursive: true })
@@ -29,12 +32,13 @@ const test = base.extend({
       cacheDir: join(root, '.vite'),
       plugins: [cradl({ pack: 'public/scenes' })],
       resolve: { alias: sourceAliases },
-      server: { host: '127.0.0.1', port: 0 },
+      server: { host: '127.0.0.1', port: 0, fs: { allow: [root, resolve('.')] } },
     })
     await server.listen()
     await use({ url: server.resolvedUrls.local[0], pack })
     await page.close()
     await server.close()
+    rmSync(root, { recursive: true })
   },
 })
 

@@ -74,12 +74,13 @@ export function createDraftLoader(): DraftLoader {
   }
 }
 
-/** The path under which the open sequence plays, and the id of whatever is made up to host it. */
+/** The id of whatever level or cutscene is made up to host the open sequence. */
 export const OPEN = 'open sequence'
 
-/** A loader that has this sequence ready under `OPEN`. */
+/** A loader that has this sequence ready, under the path of the open one. */
 export function withOpenSequence(loader: Loader, value: Sequence | undefined): Loader {
+  const open = sequencePath.value
   const sequence: Loader['sequence'] = (path, files) =>
-    path === OPEN ? { status: 'done', value, error: undefined, release() {} } : loader.sequence(path, files)
+    path === open ? { status: 'done', value, error: undefined, release() {} } : loader.sequence(path, files)
   return Object.create(loader, { sequence: { value: sequence } })
 }

@@ -49,6 +49,8 @@ export class PackPreview {
   #stopWatchingFiles: (() => void) | undefined
   /** Taken as a sequence is opened, and not on each edit: the view would slide after every drag of the last key. */
   #landing: { readonly path: string | undefined; readonly place: Place } | undefined
+  /** Holds the subtitles and the dialogue box, in a shadow root that the editor's styles do not reach. */
+  readonly #layers = document.createElement('div')
   readonly #loop = createFrameLoop(renderer.canvas, (seconds) => batch(() => this.#frame(seconds)))
   readonly #stopWatching = effect(() => {
     const shown = [setting, compiled, storyEntry, retakes, spots, playhead, playing, muted]
@@ -57,7 +59,10 @@ export class PackPreview {
   })
 
   constructor(private readonly element: HTMLElement) {
-    element.prepend(renderer.canvas)
+    const host = Object.assign(document.createElement('div'), { className: 'layers' })
+    this.#layers.style.height = '100%'
+    host.attachShadow({ mode: 'open' }).append(this.#layers)
+    element.prepend(renderer.canvas, host)
   }
 
   dispose(): void {
@@ -98,6 +103,8 @@ export class PackPreview {
     rehearsal.update(this.#drafts, [])
     rehearsal.moveMarks(homes)
     stage.tick(rehearsal.running || !rehearsal.ready ? seconds : 0)
+    // Only now has the last sequence let go of its stand-ins.
+    stage.standIns.keepOnly([...homes.keys()])
     rehearsal.follow()
   }
 
@@ -108,7 +115,6 @@ export class PackPreview {
     const names = sequence ? levelBindingsOf(sequence) : []
     const homes = new Map(names.map((name, index) => [name, spots.value.get(name) ?? spotAround(pawn, index)]))
     ship.place({ rotation: this.#landing?.place.rotation, ...pawn })
-    standIns.keepOnly(names)
     for (const [name, spot] of homes) standIns.place(name, spot)
     return homes.set(PLAYER, pawn)
   }
@@ -123,7 +129,7 @@ export class PackPreview {
     })
     sky ??= new Sky()
     const stage = new Stage({
-      element: this.element,
+      element: this.#layers,
       renderer,
       sky,
       content: next.trial ? withOpenScene(next.content) : next.content,

@@ -13,11 +13,7 @@ function steady({ shake, ...camera }: CameraPose): CameraPose {
 export function homesIn<Actor>(cradl: CradlCore<Actor>, view: StageView): Map<string, Place> {
   const homes = new Map<string, Place>()
   const pawn = cradl.pawn === null ? [] : [{ actor: cradl.pawn, name: PLAYER }]
-  for (const { actor, name } of [
-    ...pawn,
-    ...cradl.bound,
-    ...((view as { namedActors?(): { actor: unknown; name: string }[] }).namedActors?.() ?? []),
-  ]) {
+  for (const { actor, name } of [...pawn, ...cradl.bound, ...(view.namedActors?.() ?? [])]) {
     const place = homes.has(name) ? undefined : cradl.poseOf(actor as Actor)
     if (place) homes.set(name, { x: place.x, y: place.y, z: place.z, rotation: place.rotation })
   }

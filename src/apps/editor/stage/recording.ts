@@ -21,10 +21,7 @@ export function recordedBinding(): string {
 function nameOfPawn(): string | undefined {
   if (!game || game.cradl.player.loadout !== null) return undefined
   const { cradl, view } = game
-  return [
-    ...cradl.bound,
-    ...((view as { namedActors?(): { actor: unknown; name: string }[] }).namedActors?.() ?? []),
-  ].find(({ actor }) => actor === cradl.pawn)?.name
+  return [...cradl.bound, ...(view.namedActors?.() ?? [])].find(({ actor }) => actor === cradl.pawn)?.name
 }
 
 /** Notes where the pawn is on every tick. The returned function ends that, and makes the path. */
@@ -35,8 +32,9 @@ export function recordPawn<Actor>(cradl: CradlCore<Actor>): () => void {
     const place = kind === 'tick' && cradl.pawn !== null ? cradl.poseOf(cradl.pawn) : undefined
     if (!place) return
     // The time that it takes to reach for the keys is no part of the walk.
-    if (samples.length === 1 && samples[0].x === place.x && samples[0].y === place.y) samples.pop()
-    samples.push({ time: cradl.time, x: place.x, y: place.y })
+    if (samples.length === 1 && samples[0].x === place.x && samples[0].y === place.y && samples[0].z === place.z)
+      samples.pop()
+    samples.push({ time: cradl.time, x: place.x, y: place.y, z: place.z })
   })
   return () => {
     untap()

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals'
 import type { CradlCore, Loader, Place, Playback } from 'cradl'
-import { looping, playhead, playing, storyEntry } from '../state/view.js'
-import { compiled, OPEN, withOpenSequence } from './content.js'
+import { looping, playhead, playing, sequencePath, storyEntry } from '../state/view.js'
+import { compiled, withOpenSequence } from './content.js'
 import { LiveSequence } from './live-sequence.js'
 import { problems } from './report.js'
 
@@ -35,8 +35,8 @@ export class Rehearsal {
 
   /** Call it before each tick. It starts afresh whenever one of `dependencies` is another. */
   update(loader: Loader, dependencies: readonly unknown[]): void {
-    const [sequence, story] = [compiled.value, storyEntry.value]
-    const next = [story?.story, story?.knot, retakes.value, sequence === undefined, ...dependencies]
+    const [sequence, path, story] = [compiled.value, sequencePath.value, storyEntry.value]
+    const next = [path, story?.story, story?.knot, retakes.value, sequence === undefined, ...dependencies]
     const same = next.every((value, index) => value === this.#startedWith[index])
     if (!same || (sequence && !this.#live?.replace(sequence))) {
       this.stop()
@@ -45,7 +45,7 @@ export class Rehearsal {
       this.#time = playhead.value
       problems.value = []
       const options = { loader: withOpenSequence(loader, this.#live?.sequence), from: story ? 0 : playhead.value }
-      if (story || sequence) this.playback = this.rehearse(story ?? { sequence: OPEN }, options)
+      if (story || sequence) this.playback = this.rehearse(story ?? { sequence: path }, options)
     }
     this.follow()
   }

@@ -2,7 +2,7 @@ import type { ContentPack, Playback, SceneDefinition } from 'cradl'
 import { createDomInput, type DomInput } from 'cradl/dom'
 import { DEFAULT_SETTINGS } from '../../../components/settings.js'
 import type { Stage } from '../../stage/stage.js'
-import { level, playhead, storyEntry, subject } from '../state/view.js'
+import { level, playhead, sequencePath, storyEntry, subject } from '../state/view.js'
 import { compiled, OPEN } from './content.js'
 import { recording, recordPawn } from './recording.js'
 import { log, reportHandOff, trialLog } from './report.js'
@@ -16,7 +16,7 @@ export function withOpenScene(content: ContentPack): ContentPack {
   const open = subject.value
   const written: SceneDefinition | undefined =
     open.kind === 'intro' ? content.levels[level.id.value ?? '']?.intro : content.cutscenes?.[open.id]
-  const scene = { ...written, sequence: OPEN }
+  const scene = { ...written, sequence: sequencePath.value ?? '' }
   const levels = Object.entries(content.levels).map(([id, data]) => [id, { ...data, intro: scene }])
   const cutscenes = { ...content.cutscenes, [OPEN]: storyEntry.value ? { ...written } : scene }
   return { ...content, levels: Object.fromEntries(levels), cutscenes }

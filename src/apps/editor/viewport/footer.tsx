@@ -6,9 +6,9 @@ import { viewMode } from '../stage/posed.js'
 import { answers } from '../stage/prompt.js'
 import { recordedBinding, recording } from '../stage/recording.js'
 import { retakes } from '../stage/rehearsal.js'
+import { resetSpots, spots } from '../stage/spots.js'
 import { level, playing, storyEntry, subject, trial } from '../state/view.js'
 import { Button } from '../ui/controls.js'
-import { is3d } from './projection.js'
 
 const HINTS = {
   camera: 'Drag a binding or the picture to set a key. Ctrl+wheel keys the zoom.',
@@ -82,6 +82,9 @@ export function Footer(): JSX.Element {
     <div class="toolbar">
       <p class="hint">{hint()}</p>
       <div class="cluster">
+        {spots.value.size > 0 && (
+          <Button icon="undo" label="Put the marks back" tip="Put back what you stood elsewhere" onClick={resetSpots} />
+        )}
         {storyEntry.value ? (
           <Button label="From the top" disabled={trial.value !== null} onClick={() => retakes.value++} />
         ) : (
@@ -89,7 +92,7 @@ export function Footer(): JSX.Element {
             class="record"
             label="Record"
             tip={`Play, and have the pawn’s movement become the path of ${recordedBinding()}`}
-            disabled={!compiled.value || trial.value !== null || is3d()}
+            disabled={!compiled.value || trial.value !== null}
             onClick={startRecording}
           />
         )}

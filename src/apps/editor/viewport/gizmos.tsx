@@ -1,10 +1,10 @@
 // biome-ignore-all lint/a11y/noStaticElementInteractions: whatever a handle does, the details panel does by keyboard.
-import type { CameraPose } from 'cradl'
+import type { CameraPose, Point } from 'cradl'
 import type { JSX } from 'preact'
 import { PLAYER, PLAYER_PROXY } from '../../../sequence/names.js'
 import { findIn } from '../sequence/lists.js'
 import { compiled } from '../stage/content.js'
-import { guides, type Pose, posed, viewMode, viewportSize } from '../stage/posed.js'
+import { guides, posed, viewMode, viewportSize } from '../stage/posed.js'
 import { focusedBinding, sequence } from '../state/view.js'
 import { dragBinding, isMark, turnBinding } from './binding-gestures.js'
 import { activeCamera, dragCamera, onWheel, panOverview, sizeCamera } from './camera-gestures.js'
@@ -16,14 +16,25 @@ const RING = 22
 /** More names than this would hide the picture, so they show only under the pointer. */
 const MAX_NAMES = 12
 
-function Marker({ binding, place, named }: { binding: string; place: Pose; named: boolean }): JSX.Element | null {
-  const { x, y } = toScreen(place) ?? { x: Number.NaN, y: Number.NaN }
+interface Shown extends Point {
+  readonly binding: string
+  readonly rotation: number
+}
+
+function bindingsInView(): Shown[] {
   const { width, height } = viewportSize.value
-  if (!(x > -RING && y > -RING && x < width + RING && y < height + RING)) return null
+  return [...posed.value.places].flatMap(([binding, place]) => {
+    const { x, y } = toScreen(place) ?? { x: Number.NaN, y: Number.NaN }
+    const inView = x > -RING && y > -RING && x < width + RING && y < height + RING
+    return inView ? { binding, x, y, rotation: place.rotation } : []
+  })
+}
+
+function Marker({ binding, x, y, rotation, named }: Shown & { named: boolean }): JSX.Element {
   const chosen = focusedBinding.value === binding
   const mark = compiled.value?.marks?.includes(binding) && isMark(binding)
   const turns = chosen && binding !== PLAYER && !mark && !is3d() && !findIn(sequence.value, 'paths', binding)?.orient
-  const knob = turned({ x: RING + 16, y: 0 }, place.rotation - posed.value.shown.roll)
+  const knob = turned({ x: RING + 16, y: 0 }, rotation - posed.value.shown.roll)
   const classes = ['marker', chosen && 'chosen', named && 'named', binding === PLAYER && 'pawn', mark && 'mark']
   return (
     <g class={classes.filter(Boolean).join(' ')} transform={`translate(${x.toFixed(1)} ${y.toFixed(1)})`}>
@@ -75,7 +86,7 @@ function Frame({ camera }: { camera: CameraPose }): JSX.Element | null {
 
 /** The handles over the viewport. */
 export function Gizmos(): JSX.Element {
-  const { camera, places } = posed.value
+  const markers = bindingsInView()
   const free = viewMode.value === 'overview'
   const routed = is3d() ? undefined : focusedBinding.value
   const press = (event: PointerEvent): void => {
@@ -84,15 +95,14 @@ export function Gizmos(): JSX.Element {
   }
   return (
     <svg class={guides.value ? 'gizmos' : 'gizmos quiet'} aria-label="Viewport" onPointerDown={press} onWheel={onWheel}>
-      {free && <Frame camera={camera} />}
+      {free && <Frame camera={posed.value.camera} />}
       <Origin />
       {routed !== undefined && <Route binding={routed} />}
-      {[...places].map(([binding, place]) => (
+      {markers.map((marker) => (
         <Marker
-          key={binding}
-          binding={binding}
-          place={place}
-          named={places.size <= MAX_NAMES && binding !== PLAYER_PROXY}
+          key={marker.binding}
+          {...marker}
+          named={markers.length <= MAX_NAMES && marker.binding !== PLAYER_PROXY}
         />
       ))}
       {routed !== undefined && <PathPoints binding={routed} />}

@@ -5,7 +5,6 @@ import { game } from '../stage/game.js'
 import { GamePreview } from '../stage/game-preview.js'
 import { PackPreview } from '../stage/pack-preview.js'
 import { guides, muted, viewMode, viewportSize } from '../stage/posed.js'
-import { resetSpots, spots } from '../stage/spots.js'
 import { packEntries } from '../state/pack.js'
 import { language, level, loadout, open, pilot, subject, trial } from '../state/view.js'
 import { Button, Tabs, Toggle } from '../ui/controls.js'
@@ -36,9 +35,6 @@ function Header({ free }: { free: boolean }): JSX.Element {
     <div class="toolbar">
       <div class="cluster">{game ? <span class="caption live-game">Your game, live</span> : <Choosers />}</div>
       <div class="cluster">
-        {spots.value.size > 0 && (
-          <Button icon="undo" label="Put the marks back" tip="Put back what you stood elsewhere" onClick={resetSpots} />
-        )}
         {free && <Button icon="fit" label="Frame everything" onClick={fitOverview} />}
         {!is3d() && <Tabs label="View" state={viewMode} tabs={{ camera: 'Camera', overview: 'Overview' }} />}
         <Toggle icon="level" label="Show handles" tip="Show handles (G)" state={guides} />

@@ -35,7 +35,6 @@ class Village extends Phaser.Scene {
 }
 
 new Phaser.Game({
-  type: Phaser.CANVAS,
   width: 960,
   height: 540,
   pixelArt: true,

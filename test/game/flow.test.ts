@@ -3,7 +3,6 @@ import { closeMenu } from '../../src/apps/game/flow/game.js'
 import { JAMMED } from '../../src/apps/game/flow/holds.js'
 import { launchDirectly } from '../../src/apps/game/flow/launch.js'
 import { equip } from '../../src/apps/game/flow/loadout.js'
-import { advanceDialogue } from '../../src/apps/game/flow/story.js'
 import { continueRun, quitToTitle, respawn, startNewRun } from '../../src/apps/game/flow/travel.js'
 import { grantXp, hurtShip } from '../../src/apps/game/sim/damage.js'
 import { LEVELS } from '../../src/apps/game/sim/levels.js'
@@ -92,14 +91,14 @@ describe('overlapping holds', () => {
     ]) {
       const { game, sim, enter, teleport, run, press, audible } = launch()
       const end = {
-        dialogue: () => [...game.lines].forEach(() => void advanceDialogue(game)),
+        dialogue: () => game.cradl.skip(),
         jammer: () => (sim.Health.now[sim.jammer] = 0),
       }
       enter('shoals')
       expect(audible('music')).toEqual(['music-shoals'])
       teleport(placeOf(game, 'wreck'))
       press('KeyE')
-      expect(game.menus).toEqual(['dialogue'])
+      expect(game.cradl.dialogue.speaker).toBe('Recorder')
       end[order[0]]()
       run(1)
       expect([audible('music'), audible('bed')]).toEqual([[], ['bed-shoals']])
@@ -113,13 +112,14 @@ describe('overlapping holds', () => {
     const { game, cradl, sim, enter, teleport, run, until, flying, audible } = launch()
     enter('shoals')
     teleport(placeOf(game, 'wreck'))
-    run(0.1)
+    run(2)
     expect(cradl.preview.blocked).toEqual([JAMMED])
     sim.ship.shielded = 0
     hurtShip(sim, 1000)
     until(() => game.menus[0] === 'wrecked')
     expect(cradl.preview.blocked).toEqual([DEATH, JAMMED])
     respawn(game)
+    until(() => cradl.playback)
     until(flying)
     run(1)
     expect([cradl.preview.blocked, audible('music')]).toEqual([[], ['music-shoals']])
@@ -132,7 +132,7 @@ describe('overlapping holds', () => {
     teleport(placeOf(game, 'wreck'))
     sim.ship.hull = 0
     press('Escape')
-    expect([...game.held].sort()).toEqual(['dead', 'jammed', 'jammerHum', 'menu', 'pause'])
+    expect([...game.held.keys()].sort()).toEqual(['dead', 'jammed', 'jammerHum', 'menu', 'pause'])
     quitToTitle(game)
     run(4)
     startNewRun(game)

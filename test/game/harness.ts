@@ -1,11 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
-import { createWorld } from 'bitecs'
-import { installCradl } from 'cradl'
 import { parsePack } from 'cradl/content'
 import { createScriptedLoader, watchInvariants } from 'cradl/testing'
 import { createGame, type Game } from '../../src/apps/game/flow/game.js'
-import { advanceDialogue } from '../../src/apps/game/flow/story.js'
+import { installForGame } from '../../src/apps/game/flow/install.js'
 import { tickGame } from '../../src/apps/game/flow/tick.js'
 import { arrive, respawn } from '../../src/apps/game/flow/travel.js'
 import { openSaves } from '../../src/apps/game/save/saves.js'
@@ -43,13 +41,13 @@ export function launch({ broken, storage = memoryStorage, hz = 30 }: Options = {
   const files = readdirSync(folder, { recursive: true }).map((file) => `${file}`.replaceAll('\\', '/'))
   const loads = broken ? Object.fromEntries(files.map((file) => [file, { result: 'fail' }])) : {}
   const loader = createScriptedLoader({ files: read, loads })
-  const cradl = installCradl(createWorld(), { content, loader, poseOf: (entity) => poseOf(game.sim, entity) })
+  const cradl = installForGame({ content, loader, poseOf: (entity) => poseOf(game.sim, entity) })
   const invariants = watchInvariants(cradl)
   const game: Game = createGame(cradl)
   const saves = openSaves(game, storage)
   const endings: string[] = []
   cradl.on('introEnded', ({ outcome }) => endings.push(`${cradl.player.level} ${outcome}`))
-  cradl.on('cutsceneEnded', ({ id, outcome }) => endings.push(`${id} ${outcome}`))
+  cradl.on('cutsceneEnded', ({ id, outcome }) => /warden|ending/.test(id) && endings.push(`${id} ${outcome}`))
   let held: string[] = []
 
   function run(seconds = 1 / hz) {
@@ -73,9 +71,27 @@ export function launch({ broken, storage = memoryStorage, hz = 30 }: Options = {
     for (const key of keys) cradl.setControl(`key:${key}`, 1)
     held = keys
   }
+  /** Goes on with the conversation in the foreground, if there is one. */
+  function readOn(choice = 0) {
+    if (cradl.dialogue?.choices.length) cradl.choose(choice)
+    else cradl.advance()
+  }
   const flying = () => cradl.input.context === 'gameplay' && cradl.screen.fade === 0
   return {
-    ...{ game, cradl, sim: game.sim, progress: game.progress, saves, loader, endings, run, until, hold, flying },
+    ...{
+      game,
+      cradl,
+      sim: game.sim,
+      progress: game.progress,
+      saves,
+      loader,
+      endings,
+      run,
+      until,
+      hold,
+      flying,
+      readOn,
+    },
     /** The sounding loops whose files start with the prefix. */
     audible: (prefix: string) =>
       cradl.ambience.flatMap(({ sound, heard }) => (heard && sound.match(`${prefix}-\\w+`)) || []),
@@ -96,7 +112,7 @@ export function launch({ broken, storage = memoryStorage, hz = 30 }: Options = {
     },
     autoplay(done: () => unknown, limit: number) {
       until(done, limit, () => {
-        if (game.menus[0] === 'dialogue') advanceDialogue(game)
+        readOn()
         if (game.menus[0] === 'wrecked') respawn(game)
         hold(...keysFor(game))
         run(0.2)

@@ -3,8 +3,8 @@ import { relative } from 'node:path'
 import { expect, it } from 'vitest'
 import { diskSource, toPosix } from '../../src/adapters/node/disk.js'
 import { checkLevels } from '../../src/apps/game/flow/launch.js'
-import { PILOT_IDS, SHIP_IDS } from '../../src/apps/game/sim/fleet.js'
 import { LEVELS } from '../../src/apps/game/sim/levels.js'
+import { PILOT_IDS, SHIP_IDS } from '../../src/apps/game/sim/roster.js'
 import { validateFiles } from '../../src/assets/validate/index.js'
 import { content, folder, read } from './harness.js'
 
@@ -36,11 +36,14 @@ it.each(['anchorage', 'shoals'])('lands the stand-in of the %s intro where the p
   expect(shots.length).toBeGreaterThanOrEqual(3)
 })
 
-it('translates every subtitle', () => {
+it('translates every subtitle, line and choice', () => {
   const ids = report.files
     .filter((file) => file.startsWith('sequences/'))
     .flatMap((file) => JSON.parse(read(file)).subtitles ?? [])
     .map(({ id }) => id)
+  const story = read('story/lantern.ink')
+  expect(story.split('\n').filter((line) => /\b[A-Z]\w+: |\+ \[/.test(line) && !line.includes('# id:'))).toEqual([])
+  ids.push(...Array.from(story.matchAll(/# id: ([\w-]+)/g), ([, id]) => id))
   expect(Object.keys(content.languages.es.subtitles).sort()).toEqual(ids.sort())
 })
 

@@ -1,5 +1,5 @@
 import type { Audio } from 'cradl/audio'
-import type { DomInput, Overlay } from 'cradl/dom'
+import type { DialogueBox, DomInput, Overlay } from 'cradl/dom'
 import type { PixiView } from 'cradl/pixi'
 import type { Game } from './flow/game.js'
 import { tickGame } from './flow/tick.js'
@@ -18,6 +18,7 @@ export interface App {
   readonly audio: Audio
   readonly input: DomInput
   readonly overlay: Overlay
+  readonly dialogue: DialogueBox
   readonly ui: Ui
   readonly saves: Saves
 }
@@ -31,6 +32,7 @@ export function step(app: App, seconds: number): void {
   playEffects(game, audio)
   app.canvas.adapt(seconds)
   app.overlay.sync()
+  app.dialogue.sync()
   ui.sync()
   app.scene.advance(ui.slots)
   app.saves.sync()

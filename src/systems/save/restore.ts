@@ -34,6 +34,7 @@ export function restore(runtime: Runtime, given: SaveData): void {
   setPilot(runtime, known('pilot', player.pilot, content.pilots))
   setLanguage(runtime, known('language', player.language, content.languages))
   fill(runtime, 'Player', runtime.player, { seenOnce: player.seenOnce, completed: player.completed })
+  runtime.player.visited.clear()
   for (const name of new Set(others.flatMap(Object.keys))) {
     if (!lookUp(runtime.saved, name))
       reportProblem(runtime, `The save's ${name} is dropped, since no feature in use reads it`)

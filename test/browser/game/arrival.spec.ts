@@ -60,12 +60,12 @@ for (const skipping of [false, true]) {
       expect(await read(HOWLS_PLAYING)).toBe(0)
     })
 
-    await test.step('a hand-off through black', async () => {
+    await test.step('a hand-off: through black for a skip, and else in view', async () => {
       await read(`void cradl.on('introEnded', ({ outcome }) => (window.outcome = outcome))`)
       if (skipping) await page.keyboard.press('Space')
       await game.until('window.outcome')
       expect(await read('outcome')).toBe(skipping ? 'skipped' : 'completed')
-      expect(shareOf(await look(game, MIDDLE), black)).toBe(1)
+      expect(shareOf(await look(game, MIDDLE), black) === 1).toBe(skipping)
       await game.until(FLYING)
       expect(shareOf(await look(game, MIDDLE), bright)).toBeGreaterThan(0.02)
       expect(shareOf(await look(game, TOP_BAR), black)).toBe(0)

@@ -8,7 +8,8 @@ function takeOver() {
   const { cradl, sim } = game
   // Stepped time runs far ahead of the network, so no download is given up on.
   cradl.configure({ loadTimeoutSeconds: 1e6 })
-  const loading = () => cradl.screen.loading || cradl.playback?.phase === 'loading' || !game.dressed
+  const loading = () =>
+    cradl.screen.loading || cradl.playbacks.some(({ phase }) => phase === 'loading') || !game.dressed
   async function until(done) {
     for (const deadline = performance.now() + 90_000; !done(); ) {
       if (performance.now() > deadline) throw new Error(`Still waiting for ${done}. ${game.problems}`)

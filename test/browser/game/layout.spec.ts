@@ -2,7 +2,7 @@ import { expect } from '@playwright/test'
 import { FLYING } from './driver.ts'
 import { changed, look, test } from './fixtures.ts'
 
-const SCREENS = ['title', 'settings', 'restart', 'pause', 'hangar', 'dialogue', 'wrecked', 'ending']
+const SCREENS = ['title', 'settings', 'restart', 'pause', 'hangar', 'wrecked', 'ending']
 
 /** Runs in the page. Lists what is cut off, out of reach, or in the way of something else. */
 function findMisfits() {
@@ -19,7 +19,7 @@ function findMisfits() {
     const hit = document.elementFromPoint(left + width / 2, top + height / 2)
     if (item.matches('.menu button') && !item.contains(hit)) misfits.push(`${nameOf(item)} is covered`)
   }
-  const pieces = shown('.objective, .status, .hints, .pause, .prompt button, .dialogue .panel, .cradl-touch-button')
+  const pieces = shown('.objective, .status, .hints, .pause, .prompt button, .cradl-touch-button')
   for (const [index, one] of pieces.entries()) {
     for (const other of pieces.slice(index + 1)) {
       const [a, b] = [one, other].map((item) => item.getBoundingClientRect())
@@ -48,7 +48,6 @@ for (const [device, touch, sizes] of [
       await game.open('&level=anchorage')
       await game.until(FLYING)
       await page.evaluate(`game.progress.briefed = true; game.progress.seconds = 1; teleport('keeper')`)
-      await page.evaluate(`game.lines = [{ speaker: 'keeper', text: 'A line as long as the longest. '.repeat(4) }]`)
       const misfits = []
       for (const size of sizes) {
         await resize(page, game, size.split('x').map(Number))

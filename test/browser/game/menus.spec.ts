@@ -154,7 +154,17 @@ test.describe(() => {
     await touch('touchEnd')
     await tap('Fire')
     expect(await page.evaluate('sim.ship.reloading')).toBeGreaterThan(0)
-    for (const name of ['Talk to the Keeper', 'Next', 'Next', 'Next', 'Done']) await tap(name)
+    await tap('Talk to the Keeper')
+    const tapUntil = async (done) => {
+      while (!(await page.evaluate(done))) {
+        await page.touchscreen.tap(370, 60)
+        await game.step()
+      }
+    }
+    await game.until('cradl.dialogue')
+    await tapUntil('cradl.dialogue.choices.length > 0')
+    await tap(/Ask it why/)
+    await tapUntil('!cradl.playback')
     await expect(page.getByRole('region', { name: 'Objective' })).toContainText('Mine lumen')
     for (const name of ['Pause', 'Quit to title']) await tap(name)
     await game.until('!cradl.screen.loading')

@@ -6,9 +6,10 @@ test.use({ viewport: { width: 640, height: 360 } })
 /** Runs in the page: a moment of play, and then what a player would press next. */
 async function think() {
   const { keysFor } = await import('/test/game/autopilot.ts')
-  if (!game.menus.length) await until(() => cradl.input.context === 'gameplay' || game.menus.length)
+  const talking = () => cradl.dialogue?.background === false
+  if (!game.menus.length) await until(() => cradl.input.context === 'gameplay' || game.menus.length || talking())
   lanternRun.step(8, 1 / 30)
-  return { keys: keysFor(game), menu: game.menus[0], sight: sim.warden?.awake ? 'warden' : sim.level.id }
+  return { keys: keysFor(game), menu: game.menus[0] ?? talking(), sight: sim.warden?.awake ? 'warden' : sim.level.id }
 }
 
 test('is won from the title to the ending on the keyboard', async ({ page, game }) => {
@@ -18,7 +19,9 @@ test('is won from the title to the ending on the keyboard', async ({ page, game 
   await page.evaluate(() => {
     window.endings = []
     for (const type of ['introEnded', 'cutsceneEnded']) {
-      cradl.on(type, ({ id = cradl.player.level, outcome }) => endings.push(`${id} ${outcome}`))
+      cradl.on(type, ({ id = cradl.player.level, outcome }) => {
+        if (!/-traffic|radio|keeper|respawn/.test(id)) endings.push(`${id} ${outcome}`)
+      })
     }
     cradl.on('problem', ({ message }) => console.error(message))
   })
@@ -33,7 +36,7 @@ test('is won from the title to the ending on the keyboard', async ({ page, game 
     ])
     held = keys
     if (menu === 'ending') break
-    if (menu) await game.press('Enter')
+    if (menu) await game.press(menu === true ? 'KeyE' : 'Enter')
     if (seen.has(sight) || !keys.length) continue
     await game.until('cradl.screen.fade === 0')
     expect(shareOf(await look(game), bright), sight).toBeGreaterThan(0.02)

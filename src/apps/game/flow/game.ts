@@ -1,13 +1,13 @@
-import type { Cradl, Load, Rig } from 'cradl'
+import type { ConversationsApi, Cradl, Load, Rig, SaveData } from 'cradl'
 import type { LevelId, Place } from '../sim/levels.js'
+import { type Stage, stageOf } from '../sim/objective.js'
 import { populate } from '../sim/populate.js'
 import { newProgress, type Progress } from '../sim/progress.js'
 import { createSim, type Sim } from '../sim/sim.js'
-import type { Line } from './script.js'
 
 const PROBLEM_SECONDS = 15
 
-export type Menu = 'title' | 'pause' | 'settings' | 'restart' | 'hangar' | 'dialogue' | 'wrecked' | 'ending'
+export type Menu = 'title' | 'pause' | 'settings' | 'restart' | 'hangar' | 'wrecked' | 'ending'
 
 /** A fade to black, and what happens once it is there. */
 export type Transition = { readonly kind: 'travel'; readonly to: LevelId } | { readonly kind: 'respawn' }
@@ -18,15 +18,28 @@ export interface Toast {
   readonly until: number
 }
 
+/** How far the scenes have got. It is stored with the progress, so that a reward and its cue are saved as one. */
+export interface Bookmark {
+  readonly scenes: SaveData
+  /** Where the ship stands, if a cutscene or a conversation is playing. */
+  readonly ship: { readonly x: number; readonly y: number; readonly angle: number } | null
+}
+
 /** A run of the game: the gameplay, CRADL, and the screens between them. It needs no browser. */
 export interface Game {
-  readonly cradl: Cradl
+  readonly cradl: Cradl & ConversationsApi
   readonly sim: Sim
   readonly progress: Progress
   /** The open screens. The last is on top. */
   menus: readonly Menu[]
-  /** The dialogue's lines that are still to be read. */
-  lines: readonly Line[]
+  /** The scenes as a new run has them. */
+  readonly freshScenes: SaveData
+  /** A stored bookmark that Continue has yet to open. */
+  bookmark: Bookmark | null
+  /** The stored run, while a level that the address asked for is played on a copy of it. */
+  setAside: Progress | null
+  /** The objective that the player was last told of. */
+  announced: Stage
   transition: Transition | null
   /** The place that `use` would act on. */
   nearby: Place | null
@@ -41,11 +54,11 @@ export interface Game {
   deadFor: number
   /** Counts arrivals, so that a view can tell when to start afresh. */
   arrivals: number
-  /** The names of the rules in `holds.ts` that are in force. */
-  readonly held: Set<string>
+  /** The rules in `holds.ts` that are in force, by name, each with its release. */
+  readonly held: Map<string, () => void>
 }
 
-export function createGame(cradl: Cradl): Game {
+export function createGame(cradl: Game['cradl']): Game {
   const progress = newProgress()
   const sim = createSim(cradl.world, progress)
   populate(sim, 'anchorage')
@@ -55,7 +68,10 @@ export function createGame(cradl: Cradl): Game {
     sim,
     progress,
     menus: ['title'],
-    lines: [],
+    freshScenes: cradl.save(),
+    bookmark: null,
+    setAside: null,
+    announced: stageOf(progress),
     transition: null,
     nearby: null,
     toast: null,
@@ -65,7 +81,7 @@ export function createGame(cradl: Cradl): Game {
     dressed: false,
     deadFor: 0,
     arrivals: 0,
-    held: new Set(),
+    held: new Map(),
   }
 }
 

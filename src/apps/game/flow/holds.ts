@@ -1,109 +1,79 @@
-import { type Cradl, Tags } from 'cradl'
+import { type HoldRequest, Tags } from 'cradl'
 import { isJammed } from '../sim/enemies.js'
 import type { Game } from './game.js'
 
 export const JAMMED = 'Pilot.Preview.Block.Jammed'
 const BOSS_MUSIC = 'sounds/music-boss.mp3'
 
-/** Each rule lets go by itself, so no arrival may do it behind its back. */
-const lasting = { outlastsTravel: true }
-
 interface Rule {
-  readonly name: string
   applies(game: Game): boolean
-  take(cradl: Cradl, game: Game): void
-  release(cradl: Cradl, game: Game): void
+  /** Returns what gives it back. */
+  take(game: Game): () => void
+}
+
+/** Each rule lets go by itself, so no arrival may do it behind its back. */
+function holding(request: HoldRequest): Rule['take'] {
+  return ({ cradl }) => cradl.hold({ ...request, outlastsTravel: true }).release
 }
 
 /** All that the game holds in CRADL, each under its own reason. They overlap freely. */
-const RULES: readonly Rule[] = [
-  {
-    name: 'menu',
-    applies: (game) => game.menus.length > 0,
-    take: (cradl) => cradl.beginCinematic('Menu', lasting),
-    release: (cradl) => cradl.endCinematic('Menu'),
-  },
-  {
-    name: 'title',
-    applies: (game) => game.menus[0] === 'title',
-    take: (cradl) => cradl.hideHud('Title', lasting),
-    release: (cradl) => cradl.showHud('Title'),
-  },
-  {
-    name: 'pause',
-    applies: (game) => game.menus.includes('pause'),
-    take: (cradl) => cradl.pause('Menu'),
-    release: (cradl) => cradl.resume('Menu'),
-  },
-  {
-    name: 'transition',
+const RULES = Object.entries<Rule>({
+  menu: { applies: (game) => game.menus.length > 0, take: holding({ input: true, reason: 'Menu' }) },
+  title: { applies: (game) => game.menus[0] === 'title', take: holding({ hud: true, reason: 'Title' }) },
+  transition: {
     applies: (game) => game.transition !== null,
-    take(cradl) {
-      cradl.beginCinematic('Transition', lasting)
-      cradl.holdFade('Transition', lasting)
-    },
-    release(cradl) {
-      cradl.endCinematic('Transition')
-      cradl.releaseFade('Transition')
-    },
+    take: holding({ input: true, fade: true, reason: 'Transition' }),
   },
-  {
-    name: 'dialogue',
-    applies: (game) => game.menus.includes('dialogue'),
-    take: (cradl) => cradl.suppressAmbience(Tags.Music, 'Dialogue', lasting),
-    release: (cradl) => cradl.releaseAmbience('Dialogue'),
-  },
-  {
-    name: 'jammed',
+  jammed: {
     applies: (game) => isJammed(game.sim),
-    take(cradl) {
-      cradl.blockFeed(JAMMED, lasting)
-      cradl.suppressAmbience(Tags.Music, 'Jammed', lasting)
-    },
-    release(cradl) {
-      cradl.unblockFeed(JAMMED)
-      cradl.releaseAmbience('Jammed')
+    take: holding({ feed: true, ambience: [Tags.Music], reason: JAMMED }),
+  },
+  pause: {
+    applies: (game) => game.menus.includes('pause'),
+    take({ cradl }) {
+      const paused = [...cradl.playbacks]
+      for (const playback of paused) playback.pause('Menu')
+      return () => {
+        for (const playback of paused) playback.resume('Menu')
+      }
     },
   },
-  {
-    name: 'jammerHum',
+  jammerHum: {
     applies: (game) => game.sim.jammer !== null,
-    take(cradl, { sim: { level } }) {
+    take({ cradl, sim: { level } }) {
       const at = level.jammer && { ...level.jammer, radius: level.jammer.radius * 1.6 }
       cradl.addAmbience({ id: 'jammer', category: 'Ambience.Machine', sound: 'sounds/hum-jammer.mp3', at })
+      return () => cradl.removeAmbience('jammer')
     },
-    release: (cradl) => cradl.removeAmbience('jammer'),
   },
-  {
-    name: 'bossMusic',
+  bossMusic: {
     applies: (game) => game.sim.warden?.awake === true,
-    take: (cradl) => cradl.playMusic(BOSS_MUSIC),
-    release: (cradl, game) => cradl.playMusic(cradl.content.levels[game.sim.level.id].music ?? null),
+    take({ cradl, sim }) {
+      cradl.playMusic(BOSS_MUSIC)
+      return () => cradl.playMusic(cradl.content.levels[sim.level.id].music ?? null)
+    },
   },
-  {
-    name: 'combat',
+  combat: {
     applies: ({ sim: { ship } }) => ship.inCombat > 0 && ship.hull > 0,
-    take: (cradl) => cradl.reportStatus(Tags.InCombat, true),
-    release: (cradl) => cradl.reportStatus(Tags.InCombat, false),
+    take({ cradl }) {
+      cradl.reportStatus(Tags.InCombat, true)
+      return () => cradl.reportStatus(Tags.InCombat, false)
+    },
   },
-  {
-    name: 'dead',
+  dead: {
     applies: (game) => game.sim.ship.hull <= 0,
-    take: (cradl) => cradl.setAlive(false),
-    release: (cradl) => cradl.setAlive(true),
+    take({ cradl }) {
+      cradl.setAlive(false)
+      return () => cradl.setAlive(true)
+    },
   },
-]
+})
 
 export function applyHolds(game: Game): void {
-  for (const rule of RULES) {
-    const applies = rule.applies(game)
-    if (applies === game.held.has(rule.name)) continue
-    if (applies) {
-      game.held.add(rule.name)
-      rule.take(game.cradl, game)
-    } else {
-      game.held.delete(rule.name)
-      rule.release(game.cradl, game)
-    }
+  const { held } = game
+  for (const [name, rule] of RULES) {
+    if (rule.applies(game) === held.has(name)) continue
+    held.get(name)?.()
+    if (!held.delete(name)) held.set(name, rule.take(game))
   }
 }

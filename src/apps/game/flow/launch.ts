@@ -8,8 +8,12 @@ export function checkLevels({ cradl }: Game): void {
   if (missing) throw new Error(`content.json: levels: the game needs a level named "${missing}"`)
 }
 
-/** Goes straight into the level that the address asks for, with no title and no intro. */
+/** Goes straight into the level that the address asks for, with no title and no intro. Nothing of it is saved. */
 export function launchDirectly(game: Game, level: string): void {
-  if (isLevelId(level)) arrive(game, level, 'direct')
-  else reportProblem(game, `There is no level "${level}". The levels are ${LEVEL_IDS.join(', ')}.`)
+  if (!isLevelId(level)) {
+    reportProblem(game, `There is no level "${level}". The levels are ${LEVEL_IDS.join(', ')}.`)
+    return
+  }
+  game.setAside = { ...game.progress }
+  arrive(game, level, 'direct')
 }

@@ -1,4 +1,5 @@
-import { type PilotId, type ShipId, statsOf } from '../sim/fleet.js'
+import { statsOf } from '../sim/fleet.js'
+import type { PilotId, ShipId } from '../sim/roster.js'
 import { type Game, reportProblem } from './game.js'
 
 /** Changes the ship and pilot. Either may be null. */

@@ -1,9 +1,20 @@
 import type { CradlEvent } from 'cradl'
+import { grantXp } from '../sim/damage.js'
 import { stageOf } from '../sim/objective.js'
 import { placeShip } from '../sim/populate.js'
 import { type Happening, shipIsWithin } from '../sim/sim.js'
-import { closeMenu, type Game, openMenu } from './game.js'
-import { keeperLines, wreckLines } from './script.js'
+import { type Game, openMenu } from './game.js'
+
+const STORY = 'story/lantern.ink'
+export const FINDING_XP = 60
+
+/** Plays a cutscene, having told the story how the run stands. */
+export function converse({ cradl, progress }: Game, id: string): void {
+  const story = cradl.story(STORY)
+  story.set('stage', stageOf(progress))
+  story.set('pilot', progress.pilot ?? '')
+  cradl.play(id)
+}
 
 export function findNearby(game: Game): void {
   const { sim, cradl } = game
@@ -12,42 +23,48 @@ export function findNearby(game: Game): void {
 }
 
 export function visitNearby(game: Game): void {
-  const { nearby, progress } = game
+  const { nearby } = game
   if (!nearby || game.menus.length) return
   if (nearby.kind === 'hangar') {
     placeShip(game.sim, nearby, -Math.PI / 2)
     openMenu(game, 'hangar')
     return
   }
-  game.lines = nearby.kind === 'keeper' ? keeperLines(progress) : wreckLines(progress)
-  openMenu(game, 'dialogue')
+  game.cradl.stopCutscene('radio')
+  converse(game, nearby.kind)
 }
 
-export function advanceDialogue(game: Game): void {
-  const { progress, sim } = game
-  game.lines = game.lines.slice(1)
-  if (game.lines.length) return
-  closeMenu(game)
+export function disturbWarden(game: Game): void {
+  const { sim, cradl } = game
+  const { warden, level } = sim
+  if (!warden || warden.awake || !level.warden || !shipIsWithin(sim, level.warden)) return
+  cradl.stopCutscene('radio')
+  converse(game, 'warden')
+}
+
+function leaveKeeper({ progress, sim, cradl }: Game): void {
   const keeper = sim.level.places.find((place) => place.kind === 'keeper')
-  if (!keeper) return
   progress.briefed = true
-  if (stageOf(progress) !== 'home') return
+  if (!keeper || stageOf(progress) !== 'home') return
   // The ending's stand-in lands here, so the pawn takes over without a jump.
   placeShip(sim, keeper, 0)
-  game.cradl.playCutscene('ending')
+  cradl.play('ending')
 }
 
-export function disturbWarden({ sim, cradl }: Game): void {
-  const { warden, level } = sim
-  if (warden && !warden.awake && level.warden && shipIsWithin(sim, level.warden)) cradl.playCutscene('warden')
+/** The Warden sleeps again on each visit, and is found only once. */
+function findWarden({ progress, sim }: Game): void {
+  if (!progress.wardenFound) grantXp(sim, 'Combat', FINDING_XP)
+  progress.wardenFound = true
 }
 
 /** The story moves on whether a cutscene was watched, skipped or failed to load. */
 export function followCutscenes(game: Game, event: CradlEvent): void {
   const { sim, progress } = game
   if (event.type === 'cue' && event.name === 'lanternLit') progress.lanternLit = true
+  if (event.type === 'cue' && event.name === 'wardenFound') findWarden(game)
   if (event.type === 'cue' && event.name === 'effect') sim.happenings.push(event.payload as Happening)
   if (event.type !== 'cutsceneEnded' || event.outcome === 'aborted') return
+  if (event.id === 'keeper') leaveKeeper(game)
   if (event.id === 'warden' && sim.warden) sim.warden.awake = true
   if (event.id !== 'ending') return
   progress.lanternLit = true

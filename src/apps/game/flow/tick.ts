@@ -1,11 +1,10 @@
 import type { CradlEvent } from 'cradl'
-import { stageOf } from '../sim/objective.js'
 import { stepSim } from '../sim/step.js'
 import { readIntent } from './controls.js'
 import { ageProblems, announce, closeMenu, type Game, openMenu, reportProblem } from './game.js'
 import { applyHolds } from './holds.js'
 import { dressPawn } from './loadout.js'
-import { OBJECTIVES } from './script.js'
+import { announceObjective } from './objectives.js'
 import { disturbWarden, findNearby, followCutscenes, visitNearby } from './story.js'
 import { finishTransition, mourn, takePortals } from './travel.js'
 
@@ -15,7 +14,7 @@ function togglePause(game: Game): void {
   else if (menu === undefined && !game.transition) openMenu(game, 'pause')
 }
 
-function hear(game: Game, event: CradlEvent): void {
+function onEvent(game: Game, event: CradlEvent): void {
   const { Body, ship } = game.sim
   if (event.type === 'problem') reportProblem(game, event.message)
   // A pause must not cost the ship its speed, but a cinematic stops it where the camera expects it.
@@ -23,7 +22,7 @@ function hear(game: Game, event: CradlEvent): void {
   followCutscenes(game, event)
 }
 
-function tellPilot(game: Game): void {
+function reportToPilot(game: Game): void {
   const { cradl } = game
   for (const happening of game.sim.happenings) {
     if (happening.type === 'xp') cradl.reportXp(happening.skill, happening.amount)
@@ -37,15 +36,15 @@ function tellPilot(game: Game): void {
 
 function play(game: Game): void {
   const { cradl, sim, progress } = game
-  const stage = stageOf(progress)
   sim.truce = cradl.playback !== null || game.transition !== null || (game.menus[0] ?? 'wrecked') !== 'wrecked'
+  sim.ship.protected = cradl.screen.protected
   stepSim(sim, readIntent(cradl, sim), cradl.delta)
-  tellPilot(game)
+  reportToPilot(game)
   mourn(game, cradl.delta)
-  if (stageOf(progress) !== stage) announce(game, 'New objective', OBJECTIVES[stageOf(progress)])
   if (cradl.input.context !== 'gameplay' || sim.ship.hull <= 0) return
   progress.seconds += cradl.delta
   ageProblems(game, cradl.delta)
+  announceObjective(game)
   takePortals(game)
   disturbWarden(game)
 }
@@ -58,7 +57,7 @@ export function tickGame(game: Game, seconds: number): void {
   dressPawn(game)
   applyHolds(game)
   cradl.tick(seconds)
-  for (const event of cradl.events) hear(game, event)
+  for (const event of cradl.events) onEvent(game, event)
   findNearby(game)
   if (cradl.input.wasPressed('pause')) togglePause(game)
   if (cradl.input.wasPressed('use')) visitNearby(game)

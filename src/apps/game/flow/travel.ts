@@ -1,8 +1,10 @@
 import type { Route } from 'cradl'
 import type { LevelId } from '../sim/levels.js'
+import { stageOf } from '../sim/objective.js'
 import { placeShip, populate } from '../sim/populate.js'
 import { isOpen, newProgress } from '../sim/progress.js'
 import { emit, shipIsWithin } from '../sim/sim.js'
+import { restoreScenes } from './bookmark.js'
 import { type Game, openMenu } from './game.js'
 import { applyHolds } from './holds.js'
 import { equip } from './loadout.js'
@@ -10,38 +12,56 @@ import { equip } from './loadout.js'
 /** Time to watch the pilot eject before the game offers a new hull. */
 const MOURNING_SECONDS = 1.8
 
-function enter(game: Game, id: LevelId, via: Route): void {
+/** Lays the level out, and leaves it to `arriveIn` to tell CRADL. */
+function enter(game: Game, id: LevelId, arriveIn: () => void): void {
   const { cradl, sim } = game
   // Every rule lets go of the old level before the new one can meet it again.
   Object.assign(sim, { jammer: null, warden: null })
-  Object.assign(game, { transition: null, lines: [], nearby: null, toast: null, arrivals: game.arrivals + 1 })
+  Object.assign(game, { transition: null, nearby: null, toast: null, arrivals: game.arrivals + 1 })
   applyHolds(game)
   populate(sim, id)
-  cradl.arrive(id, { via })
+  arriveIn()
   if (sim.station !== null) cradl.bind(sim.station, 'Station')
   if (sim.warden) cradl.bind(sim.warden.entity, 'Warden')
+  const traffic = `${id}-traffic`
+  if (cradl.content.cutscenes?.[traffic]) cradl.play(traffic)
 }
 
-export function arrive(game: Game, id: LevelId, via: Route): void {
+export function arrive(game: Game, id: LevelId, via: Route, arriveIn = () => game.cradl.arrive(id, { via })): void {
+  const { progress } = game
   game.menus = []
-  game.progress.level = id
-  equip(game, game.progress.ship, game.progress.pilot)
-  enter(game, id, via)
+  progress.level = id
+  if (via !== 'travel') game.announced = stageOf(progress)
+  equip(game, progress.ship, progress.pilot)
+  enter(game, id, arriveIn)
 }
 
+/** Goes on in the middle of the scene that was playing when the run was stored, or else at the start of its level. */
 export function continueRun(game: Game): void {
-  arrive(game, game.progress.level, 'menu')
+  const { bookmark, cradl, progress, sim } = game
+  game.bookmark = null
+  arrive(game, progress.level, 'menu', () => {
+    const restored = bookmark && restoreScenes(game, bookmark.scenes)
+    if (restored && bookmark.ship && cradl.playback) placeShip(sim, bookmark.ship, bookmark.ship.angle)
+    else cradl.arrive(progress.level, { via: 'menu' })
+  })
 }
 
 export function startNewRun(game: Game): void {
   Object.assign(game.progress, newProgress())
+  game.bookmark = { scenes: game.freshScenes, ship: null }
   continueRun(game)
 }
 
 /** The title stands in front of the Anchorage, wherever the run has got to. */
 export function quitToTitle(game: Game): void {
   game.menus = ['title']
-  enter(game, 'anchorage', 'direct')
+  if (game.setAside) {
+    Object.assign(game.progress, game.setAside)
+    game.setAside = null
+    game.bookmark ??= { scenes: game.freshScenes, ship: null }
+  }
+  enter(game, 'anchorage', () => game.cradl.arrive('anchorage', { via: 'direct' }))
 }
 
 export function respawn(game: Game): void {
@@ -72,5 +92,6 @@ export function finishTransition(game: Game): void {
   }
   game.transition = null
   placeShip(sim, sim.level.start, 0)
+  cradl.play('respawn')
   emit(sim, 'warped', sim.ship.entity)
 }

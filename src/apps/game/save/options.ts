@@ -1,4 +1,4 @@
-import type { Cradl, InputMap } from 'cradl'
+import { CONVERSATION_INPUT, type Cradl, type InputMap, Tags } from 'cradl'
 import * as z from 'zod/mini'
 import { INPUT_MAP } from '../flow/controls.js'
 import type { SlotFormat } from './slot.js'
@@ -13,6 +13,8 @@ const schema = z.object({
   music: level,
   sfx: level,
   subtitles: z.boolean(),
+  subtitleSize: z._default(z.enum(['small', 'medium', 'large']), 'medium'),
+  subtitleBacking: z._default(z.boolean(), true),
   language: z.enum(['en', 'es']),
   portrait: z.boolean(),
   holdToSkip: z.boolean(),
@@ -31,6 +33,8 @@ export const DEFAULT_OPTIONS: Options = {
   music: { volume: 0.8, muted: false },
   sfx: { volume: 0.8, muted: false },
   subtitles: true,
+  subtitleSize: 'medium',
+  subtitleBacking: true,
   language: 'en',
   portrait: true,
   holdToSkip: false,
@@ -56,12 +60,14 @@ export function applyOptions(cradl: Cradl, options: Options): void {
   }
   cradl.setLanguage(options.language === 'en' ? null : options.language)
   cradl.configure({ holdToSkipSeconds: options.holdToSkip ? 0.7 : 0 })
-  cradl.setInputMap(
-    mapValues(INPUT_MAP, (actions, context) =>
-      mapValues(actions, (binding, action) => ({
-        ...binding,
-        controls: options.bindings[context]?.[action] ?? binding.controls,
-      })),
-    ),
+  const map = mapValues(INPUT_MAP, (actions, context) =>
+    mapValues(actions, (binding, action) => ({
+      ...binding,
+      controls: options.bindings[context]?.[action] ?? binding.controls,
+    })),
   )
+  // The key that opens a conversation also goes on with it.
+  const useKeys = map.gameplay.use.controls.filter((control) => control.startsWith('key:'))
+  const confirm = { controls: [...new Set([...CONVERSATION_INPUT.confirm.controls, ...useKeys])] }
+  cradl.setInputMap({ ...map, [Tags.Conversation]: { ...CONVERSATION_INPUT, confirm } })
 }

@@ -1,12 +1,19 @@
+import type { SaveData } from 'cradl'
 import * as z from 'zod/mini'
-import { PILOT_IDS, SHIP_IDS } from '../sim/fleet.js'
+import type { Bookmark } from '../flow/game.js'
 import { LEVEL_IDS } from '../sim/levels.js'
 import type { Progress } from '../sim/progress.js'
+import { PILOT_IDS, SHIP_IDS } from '../sim/roster.js'
 import type { SlotFormat } from './slot.js'
 
 const count = z.int().check(z.gte(0))
+// CRADL checks its own data, as it restores it.
+const bookmark = z.object({
+  scenes: z.custom<SaveData>(),
+  ship: z.nullable(z.object({ x: z.number(), y: z.number(), angle: z.number() })),
+})
 
-export const PROGRESS_FORMAT: SlotFormat<Progress> = {
+export const PROGRESS_FORMAT: SlotFormat<Progress & { bookmark?: Bookmark | null }> = {
   key: 'lantern-run.progress',
   name: 'progress',
   version: 1,
@@ -18,11 +25,13 @@ export const PROGRESS_FORMAT: SlotFormat<Progress> = {
     lumen: count,
     briefed: z.boolean(),
     jammerDown: z.boolean(),
+    wardenFound: z._default(z.boolean(), false),
     wardenDown: z.boolean(),
     hasEmber: z.boolean(),
     lanternLit: z.boolean(),
     seconds: z.number().check(z.gte(0)),
     kills: count,
     deaths: count,
+    bookmark: z.optional(z.nullable(bookmark)),
   }),
 }

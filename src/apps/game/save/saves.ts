@@ -1,3 +1,4 @@
+import { takeBookmark } from '../flow/bookmark.js'
 import { type Game, reportProblem } from '../flow/game.js'
 import { applyOptions, DEFAULT_OPTIONS, OPTIONS_FORMAT, type Options } from './options.js'
 import { PROGRESS_FORMAT } from './progress-format.js'
@@ -21,17 +22,26 @@ export function openSaves(game: Game, storage: () => SaveStorage): Saves {
   const report = (message: string): void => reportProblem(game, message)
   const progressSlot = createSlot(storage, PROGRESS_FORMAT, report)
   const optionsSlot = createSlot(storage, OPTIONS_FORMAT, report)
-  Object.assign(progress, progressSlot.load())
+  const { bookmark = null, ...saved } = progressSlot.load() ?? {}
+  Object.assign(progress, saved)
+  game.bookmark = bookmark
   let options = optionsSlot.load() ?? DEFAULT_OPTIONS
-  let stored = JSON.stringify(progress)
+  let stored = JSON.stringify([progress, bookmark])
+  let bookmarkedAt = game.arrivals
+  let lastBookmark = bookmark
   let due = 0
   applyOptions(cradl, options)
 
   /** Only a change is written, so that a tab left on the title never overwrites the run of another. */
   function flush(): void {
-    const current = JSON.stringify(progress)
-    if (current !== stored && progressSlot.save(progress)) stored = current
     due = cradl.time + INTERVAL_SECONDS
+    if (game.setAside) return
+    // Behind the title, only the first look after a quit is news: the rest is traffic.
+    const isNews = game.menus[0] !== 'title' || game.arrivals !== bookmarkedAt
+    if (isNews && !game.bookmark) lastBookmark = takeBookmark(game)
+    bookmarkedAt = game.arrivals
+    const current = JSON.stringify([progress, lastBookmark])
+    if (current !== stored && progressSlot.save({ ...progress, bookmark: lastBookmark })) stored = current
   }
 
   return {

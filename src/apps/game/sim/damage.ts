@@ -23,7 +23,7 @@ export function grantXp(sim: Sim, skill: Skill, amount: number): void {
 
 export function hurtShip(sim: Sim, amount: number): void {
   const { ship } = sim
-  if (!shipIsPrey(sim) || ship.shielded || ship.dashing) return
+  if (!shipIsPrey(sim) || ship.protected || ship.shielded || ship.dashing) return
   ship.hull = Math.max(0, ship.hull - amount)
   ship.shielded = 0.35
   ship.inCombat = COMBAT_SECONDS

@@ -23,7 +23,7 @@ function scatterRocks(sim: Sim): void {
   }
 }
 
-/** Puts the ship at rest, whole, and safe for a moment. */
+/** Puts the ship at rest, and whole. */
 export function placeShip(sim: Sim, at: Point, angle: number): void {
   const { Body, ship } = sim
   Body.x[ship.entity] = at.x
@@ -31,7 +31,7 @@ export function placeShip(sim: Sim, at: Point, angle: number): void {
   Body.angle[ship.entity] = angle
   Body.vx[ship.entity] = Body.vy[ship.entity] = 0
   ship.stats = statsOf(sim.progress)
-  Object.assign(ship, { hull: ship.stats.hull, throttle: 0, target: null, dashing: 0, shielded: 2, inCombat: 0 })
+  Object.assign(ship, { hull: ship.stats.hull, throttle: 0, target: null, dashing: 0, shielded: 0, inCombat: 0 })
 }
 
 /** Replaces the level's entities. A level is laid out the same on every visit, less what the run has destroyed. */

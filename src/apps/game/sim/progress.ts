@@ -1,5 +1,5 @@
-import type { PilotId, ShipId } from './fleet.js'
 import type { LevelId } from './levels.js'
+import type { PilotId, ShipId } from './roster.js'
 
 /** All that a save holds of a run. */
 export interface Progress {
@@ -10,6 +10,7 @@ export interface Progress {
   lumen: number
   briefed: boolean
   jammerDown: boolean
+  wardenFound: boolean
   wardenDown: boolean
   hasEmber: boolean
   lanternLit: boolean
@@ -27,6 +28,7 @@ export function newProgress(): Progress {
     lumen: 0,
     briefed: false,
     jammerDown: false,
+    wardenFound: false,
     wardenDown: false,
     hasEmber: false,
     lanternLit: false,

@@ -33,6 +33,8 @@ export interface Ship {
   throttle: number
   /** What the guns are locked on. */
   target: number | null
+  /** While true, as just after a spawn, nothing hurts it. */
+  protected: boolean
   /** Each counts down in seconds. */
   reloading: number
   dashing: number
@@ -78,7 +80,7 @@ export function createSim(world: World, progress: Progress): Sim {
     ...components,
     world,
     progress,
-    ship: { entity, stats, hull: stats.hull, throttle: 0, target: null, ...timers },
+    ship: { entity, stats, hull: stats.hull, throttle: 0, target: null, protected: false, ...timers },
     grid: createGrid(),
     happenings: [],
     random: seededRandom(1),
@@ -91,8 +93,8 @@ export function createSim(world: World, progress: Progress): Sim {
   }
 }
 
-export function poseOf({ Body }: Sim, entity: number): Point {
-  return { x: Body.x[entity], y: Body.y[entity] }
+export function poseOf({ Body }: Sim, entity: number): Point & { rotation: number } {
+  return { x: Body.x[entity], y: Body.y[entity], rotation: (Body.angle[entity] * 180) / Math.PI }
 }
 
 export function emit(sim: Sim, type: Effect, entity: number): void {

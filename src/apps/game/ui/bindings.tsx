@@ -59,7 +59,7 @@ export function Bindings(): VNode {
   useLayoutEffect(() => {
     if (!waiting) return undefined
     const asking = new AbortController()
-    input.capture({ devices: [waiting.device], signal: asking.signal }).then((control) => {
+    input.capture({ devices: [waiting.device], action: waiting.row, signal: asking.signal }).then((control) => {
       if (asking.signal.aborted) return
       setWaiting(null)
       if (!control) return

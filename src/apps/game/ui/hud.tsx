@@ -2,7 +2,7 @@ import { promptFor } from 'cradl/dom'
 import type { VNode } from 'preact'
 import { openMenu } from '../flow/game.js'
 import { JAMMED } from '../flow/holds.js'
-import { OBJECTIVES } from '../flow/script.js'
+import { OBJECTIVES } from '../flow/objectives.js'
 import { visitNearby } from '../flow/story.js'
 import { stageOf } from '../sim/objective.js'
 import { LUMEN_GOAL, MAX_RANK, rankOf, xpForRank } from '../sim/progress.js'
@@ -37,7 +37,13 @@ function Status(): VNode {
   return (
     <section class="status" aria-label="Ship">
       {saves.options.portrait && (
-        <div class="portrait" data-slot="portrait" role="img" aria-label="Live view of the cockpit" />
+        <div
+          class="portrait"
+          data-slot="portrait"
+          role="img"
+          aria-label="Live view of the cockpit"
+          onPointerDown={() => cradl.react('poke')}
+        />
       )}
       <div class="gauges">
         <p class="name">

@@ -10,6 +10,8 @@ import './base.css'
 import './hud.css'
 import './menus.css'
 
+const SUBTITLE_SCALES = { small: 0.8, medium: 1, large: 1.35 }
+
 export interface Ui {
   readonly slots: Slots
   /** Brings the page into line with the game. Call it after every tick. */
@@ -19,7 +21,7 @@ export interface Ui {
 /** What decides where things are on the page. */
 function layoutOf({ game, saves }: Services): unknown[] {
   const { screen, input, player } = game.cradl
-  return [game.menus, game.lines, saves.options, screen.hud, screen.loading, input.device, player.loadout, player.pilot]
+  return [game.menus, saves.options, screen.hud, screen.loading, input.device, player.loadout, player.pilot]
 }
 
 /** What else the page shows. */
@@ -58,8 +60,10 @@ export function mountUi(element: HTMLElement, services: Services & { view: PixiV
 
   function applyLooks(): void {
     const { view, overlay, saves } = services
-    const { motion, subtitles } = saves.options
+    const { motion, subtitles, subtitleSize, subtitleBacking } = saves.options
     overlay.subtitles = subtitles
+    overlay.subtitleScale = SUBTITLE_SCALES[subtitleSize]
+    overlay.subtitleBacking = subtitleBacking ? 0.8 : 0
     view.reducedMotion = motion === 'system' ? systemMotion.matches : motion === 'reduced'
     element.classList.toggle('calm', view.reducedMotion)
   }

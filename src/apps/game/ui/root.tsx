@@ -1,6 +1,5 @@
 import type { FunctionComponent, VNode } from 'preact'
 import type { Menu } from '../flow/game.js'
-import { Dialogue } from './dialogue.js'
 import { Hangar } from './hangar.js'
 import { Hud } from './hud.js'
 import { Ending, Pause, Restart, Title, Wrecked } from './screens.js'
@@ -13,7 +12,6 @@ const SCREENS: Record<Menu, FunctionComponent> = {
   settings: Settings,
   restart: Restart,
   hangar: Hangar,
-  dialogue: Dialogue,
   wrecked: Wrecked,
   ending: Ending,
 }
@@ -42,7 +40,7 @@ export function Root(): VNode {
   const { menus, cradl } = useServices().game
   const menu = menus.at(-1)
   const Screen = menu && SCREENS[menu]
-  const playing = menu === undefined || menu === 'dialogue' || menu === 'wrecked'
+  const playing = menu === undefined || menu === 'wrecked'
   return (
     <>
       {playing && cradl.screen.hud && !cradl.screen.loading && <Hud />}

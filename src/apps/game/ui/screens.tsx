@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { closeMenu, openMenu } from '../flow/game.js'
-import { OBJECTIVES } from '../flow/script.js'
+import { OBJECTIVES } from '../flow/objectives.js'
 import { continueRun, quitToTitle, respawn, startNewRun } from '../flow/travel.js'
 import { stageOf } from '../sim/objective.js'
 import { rankOf } from '../sim/progress.js'

@@ -39,7 +39,7 @@ function Toggle({
   option,
 }: {
   readonly name: string
-  readonly option: 'subtitles' | 'portrait' | 'holdToSkip'
+  readonly option: 'subtitles' | 'subtitleBacking' | 'portrait' | 'holdToSkip'
 }): VNode {
   const { saves } = useServices()
   return (
@@ -54,13 +54,17 @@ function Toggle({
   )
 }
 
-interface PickProps<Option extends 'language' | 'motion'> {
+interface PickProps<Option extends 'language' | 'motion' | 'subtitleSize'> {
   readonly name: string
   readonly option: Option
   readonly labels: Record<Options[Option], string>
 }
 
-function Pick<Option extends 'language' | 'motion'>({ name, option, labels }: PickProps<Option>): VNode {
+function Pick<Option extends 'language' | 'motion' | 'subtitleSize'>({
+  name,
+  option,
+  labels,
+}: PickProps<Option>): VNode {
   const { saves } = useServices()
   return (
     <label class="row">
@@ -99,6 +103,12 @@ export function Settings(): VNode {
               <legend class="eyebrow">Picture</legend>
               <Toggle name="Pilot portrait" option="portrait" />
               <Toggle name="Subtitles" option="subtitles" />
+              <Pick
+                name="Subtitle size"
+                option="subtitleSize"
+                labels={{ small: 'Small', medium: 'Medium', large: 'Large' }}
+              />
+              <Toggle name="Subtitle backing" option="subtitleBacking" />
               <Pick name="Subtitle language" option="language" labels={{ en: 'English', es: 'Español' }} />
               <Pick
                 name="Motion"

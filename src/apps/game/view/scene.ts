@@ -1,4 +1,4 @@
-import type { PixiView } from 'cradl/pixi'
+import type { HostCamera, PixiView } from 'cradl/pixi'
 import { Container, type Renderer, type Text } from 'pixi.js'
 import type { Game } from '../flow/game.js'
 import type { Point } from '../sim/maths.js'
@@ -29,6 +29,8 @@ export interface Scene {
   /** Settles once the first level's sky has loaded or failed. */
   readonly ready: Promise<void>
   toWorld(point: Point): Point
+  /** The game's own camera, whatever a sequence shows. */
+  camera(): HostCamera
   /** Call it after every tick. */
   advance(slots: Slots): void
   /** Call it before every render. */
@@ -85,6 +87,7 @@ export function createScene(game: Game, renderer: Renderer, view: PixiView, spri
     stage,
     ready: backdrop.prepare(game),
     toWorld: (point) => world.toLocal(point),
+    camera: () => camera.pose(brush.calm),
     advance({ portrait: slot, subject }) {
       const arrived = arrivals !== game.arrivals
       arrivals = game.arrivals

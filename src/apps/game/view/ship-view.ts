@@ -59,7 +59,8 @@ export class ShipView {
       solid.put(sprites.flame, x - cos * 42, y - sin * 42, angle, 0.7, WHITE, 0.3 + ship.throttle)
       solid.put(sprites.pod, x, y, angle, 1, this.container.tint)
     }
-    if (ship.inCombat) light.put(sprites.ring, x, y, 0, 0.5, CORAL, ship.shielded * 2)
+    if (ship.protected && !cradl.playback) light.put(sprites.ring, x, y, 0, 0.55, TEAL, 0.45)
+    else if (ship.inCombat) light.put(sprites.ring, x, y, 0, 0.5, CORAL, ship.shielded * 2)
     if (ship.reloading > ship.stats.reload - 0.05)
       light.put(sprites.flare, x + cos * 52, y + sin * 52, angle, 0.5, AMBER)
     if (progress.hasEmber && !progress.lanternLit) {
@@ -70,7 +71,7 @@ export class ShipView {
   #layTrail(particles: Particles): void {
     const { cradl, sim, progress } = this.#game
     const { entity, hull, dashing } = sim.ship
-    const proxy = cradl.playback?.pose?.bindings.find(({ binding }) => binding === 'PlayerProxy')
+    const proxy = cradl.actors.find(({ loadout }) => loadout !== null)?.values
     const angle = proxy ? (Number(proxy.get('rotation') ?? 0) * Math.PI) / 180 : sim.Body.angle[entity]
     const x = Number(proxy?.get('x') ?? sim.Body.x[entity]) - Math.cos(angle) * TAIL
     const y = Number(proxy?.get('y') ?? sim.Body.y[entity]) - Math.sin(angle) * TAIL

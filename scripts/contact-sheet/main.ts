@@ -11,9 +11,17 @@ const FULL_COLOR = 'format=rgb24'
 /** 256 colours make a file a fifth of the size, but band the gradients of a large portrait. */
 const PALETTE = 'split[a][b];[a]palettegen=reserve_transparent=0[p];[b][p]paletteuse=dither=bayer:bayer_scale=4'
 
+const ILLUSTRATIONS = {
+  cockpits: { colors: FULL_COLOR, draw: 'drawCockpits', scale: 2 },
+  depth: { colors: PALETTE, draw: 'drawDepth', scale: 1 },
+  moods: { colors: PALETTE, draw: 'drawMoods', scale: 0.75 },
+  reactions: { colors: PALETTE, draw: 'drawReactions', scale: 1 },
+} as const
+
 const { values } = parseArgs({
   options: {
     film: { type: 'string' },
+    only: { type: 'string' },
     loadout: { type: 'string' },
     size: { type: 'string', default: '220' },
     out: { type: 'string' },
@@ -35,9 +43,13 @@ await withPage(PAGE, async (page) => {
     await writeFile(out, await page.evaluate((scene) => studio.drawFilm(scene), scene), 'base64')
     console.log(`Wrote ${out}`)
   } else {
-    writeIllustration('cockpits', FULL_COLOR, await page.evaluate((size) => studio.drawCockpits(size * 2), size))
-    writeIllustration('depth', PALETTE, await page.evaluate((size) => studio.drawDepth(size), size))
-    writeIllustration('moods', PALETTE, await page.evaluate((size) => studio.drawMoods(size * 0.75), size))
-    writeIllustration('reactions', PALETTE, await page.evaluate((size) => studio.drawReactions(size), size))
+    for (const [name, { colors, draw, scale }] of Object.entries(ILLUSTRATIONS)) {
+      if (values.only && values.only !== name) continue
+      writeIllustration(
+        name,
+        colors,
+        await page.evaluate(([draw, size]) => studio[draw](size), [draw, Math.round(size * scale)] as const),
+      )
+    }
   }
 })

@@ -11,6 +11,8 @@ class Voice {
   priority = 0
   replaces = false
   interrupted = false
+  /** True once a mood's line has ended, so that the next line does not take it up. */
+  letGo = false
   startsAt = 0
   endsAt = 0
   fadeIn = 0
@@ -46,6 +48,7 @@ export class OneShotLayer {
     voice.priority = shot.priority
     voice.replaces = shot.replaces
     voice.interrupted = false
+    voice.letGo = false
     voice.startsAt = now
     voice.endsAt = now + duration
     voice.fadeIn = Math.min(shot.fadeIn, duration / 2)
@@ -75,7 +78,8 @@ export class OneShotLayer {
     const voice = this.#voices[VOICES - 1]
     const hold = voice.shot?.hold
     if (hold === undefined || !voice.clip || voice.interrupted || now >= voice.endsAt) return
-    if (held === (voice.endsAt === Infinity)) return
+    if (voice.letGo || held === (voice.endsAt === Infinity)) return
+    voice.letGo = !held
     voice.endsAt = held ? Infinity : Math.max(now + voice.fadeOut, voice.startsAt + lengthOf(voice.clip, hold))
   }
 

@@ -28,6 +28,15 @@ describe.each([keeper, ...pilots])('$file', (speaker) => {
     expect(new Set([...faces, JSON.stringify(idle(8))]).size).toBe(MOODS.length + 1)
   })
 
+  it('does not carry a mood into the next line', () => {
+    const { rig, wait } = stage(speaker, { type: 'named', name: 'sad' })
+    rig.speak(0)
+    wait(2)
+    rig.speak(null)
+    rig.speak(0)
+    expect(wait(1)).toEqual(stage(speaker).wait(3))
+  })
+
   it.each(['poke', 'happy'])('acts out %s with no line, and leaves no trace', (name) => {
     const { wait } = stage(speaker, { type: 'named', name })
     expect(wait(0.25).mouth).not.toEqual(stage(speaker).wait(0.25).mouth)

@@ -1,6 +1,6 @@
 import type { Container } from 'pixi.js'
 import type { CradlCore } from '../../cradl.js'
-import { type ClipContext, ClipPlayer, type ClipSource } from './clip-player.js'
+import { type ClipContext, ClipPlayer, type ClipSource, checkClipSource } from './clip-player.js'
 import { ContainerValues } from './container-values.js'
 import type { Overrides } from './render-hooks.js'
 
@@ -37,11 +37,15 @@ export class Attachments<Actor> implements Overrides {
       this.#withClips.delete(attached)
       attached.clips?.destroy()
     }
+    checkClipSource(container, source)
     // Told before the actor's id can be reused.
     const unwatch = this.#cradl.watch(actor, detach)
-    const clips = ClipPlayer.for(container, source, this.#context)
+    const earlier = this.#byActor.get(actor) ?? []
+    // A sprite's own frames must not win over a sheet that it was given before.
+    const hasClips = earlier.some((other) => other.clips && other.values.container === container)
+    const clips = hasClips && !source ? null : ClipPlayer.for(container, source, this.#context)
     const attached = { actor, values: new ContainerValues(container), clips, detach }
-    this.#byActor.set(actor, [...(this.#byActor.get(actor) ?? []), attached])
+    this.#byActor.set(actor, [...earlier, attached])
     if (clips) this.#withClips.add(attached)
     container.on('destroyed', detach)
     return detach

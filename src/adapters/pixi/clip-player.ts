@@ -16,6 +16,15 @@ export interface ClipContext {
   readonly reportClip: ReportClip
 }
 
+function isRig(source: ClipSource | undefined): source is Rig {
+  return typeof (source as Rig | undefined)?.advance === 'function'
+}
+
+export function checkClipSource(container: Container, source: ClipSource | undefined): void {
+  if (!source || isRig(source) || container instanceof Sprite) return
+  throw new TypeError('a sheet’s clips need a Sprite or an AnimatedSprite to play on')
+}
+
 /** Plays a binding's clips on one of the host's containers. */
 export class ClipPlayer {
   readonly #sprite: Sprite | null
@@ -37,10 +46,9 @@ export class ClipPlayer {
     this.#sprite = container instanceof Sprite ? container : null
     this.#swap = this.#sprite && new TextureSwap(this.#sprite)
     this.#context = context
-    if (typeof (source as Rig | undefined)?.advance === 'function') this.#rig = source as Rig
-    else if (!this.#sprite) throw new TypeError('a sheet’s clips need a Sprite or an AnimatedSprite to play on')
+    if (isRig(source)) this.#rig = source
     else if (typeof source === 'string') this.#load = context.loader.rig(source, 'prop')
-    else this.#animations = source as Animations | undefined
+    else this.#animations = source
   }
 
   /** Poses it under the binding's clip, or with no clip hands it back to the host. `time` is that of its idling. */

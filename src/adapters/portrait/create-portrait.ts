@@ -85,6 +85,8 @@ export function createPortrait<Actor>(cradl: CradlCore<Actor>, options: Portrait
     frames: 0,
     show(next: PortraitSubject): void {
       subject = next ?? null
+      // A box that has closed may never call draw again, and the last rig's textures must go.
+      if (!subject) draw()
     },
     draw,
     sync: draw,

@@ -52,6 +52,8 @@ test('a sequence’s clip plays on an AnimatedSprite from every kind of source, 
         sprite.animationSpeed = index === 1 ? 1 : 4 / 60
         if (!source) sprite.gotoAndStop(2)
         host.view.attach(sprite, sprite, source)
+        // As createPixiCradl does for whatever is bound.
+        host.view.attach(sprite, sprite)
         return sprite
       })
       const sheetLoad = host.loader.rig('walker.json', 'prop')

@@ -13,6 +13,11 @@ export interface Tab {
   close(): Promise<void>
 }
 
+/** WebDriver's codes. Puppeteer's own `Enter` is the one on the number pad. */
+const KEYS = { Enter: '\uE006', Escape: '\uE00C', Control: '\uE009' }
+
+export const keyCode = (key: string) => KEYS[key] ?? key
+
 export const VIEWPORT = { width: 1100, height: 720 }
 
 export function onPath(...names: string[]): string {

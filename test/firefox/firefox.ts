@@ -1,5 +1,5 @@
 import { launch } from 'puppeteer-core'
-import { onPath, type Tab, VIEWPORT } from './browser.ts'
+import { keyCode, onPath, type Tab, VIEWPORT } from './browser.ts'
 
 export async function openFirefox(): Promise<Tab> {
   const browser = await launch({
@@ -15,8 +15,8 @@ export async function openFirefox(): Promise<Tab> {
   return {
     goto: (url) => page.goto(url, { timeout: 120_000 }),
     evaluate: (expression) => page.evaluate(expression),
-    down: (key) => page.keyboard.down(key),
-    up: (key) => page.keyboard.up(key),
+    down: (key) => page.keyboard.down(keyCode(key)),
+    up: (key) => page.keyboard.up(keyCode(key)),
     click: (x, y) => page.mouse.click(x, y),
     screenshot: async () => Buffer.from(await page.screenshot()),
     close: () => browser.close(),

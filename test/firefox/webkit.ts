@@ -1,9 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { serveLoopback } from '../../src/adapters/node/loopback.ts'
-import { onPath, type Tab, VIEWPORT, waitFor } from './browser.ts'
-
-const KEYS = { Enter: '\uE006', Escape: '\uE00C', Control: '\uE009' }
+import { keyCode, onPath, type Tab, VIEWPORT, waitFor } from './browser.ts'
 
 async function freePort(): Promise<string> {
   const server = await serveLoopback(() => {})
@@ -40,8 +38,8 @@ export async function openWebKit(): Promise<Tab> {
   return {
     goto: (url) => send('POST', '/url', { url }),
     evaluate: (expression) => send('POST', '/execute/sync', { script: `return (${expression})`, args: [] }),
-    down: (key) => act('key', { type: 'keyDown', value: KEYS[key] ?? key }),
-    up: (key) => act('key', { type: 'keyUp', value: KEYS[key] ?? key }),
+    down: (key) => act('key', { type: 'keyDown', value: keyCode(key) }),
+    up: (key) => act('key', { type: 'keyUp', value: keyCode(key) }),
     click: (x, y) =>
       act(
         'pointer',

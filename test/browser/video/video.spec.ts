@@ -5,7 +5,7 @@ import { create, expect, start, test } from '../audio/open.ts'
 //   -f lavfi -i sine=440:d=12 -pix_fmt yuv420p -g 10 -b:a 80k [-movflags +faststart] clock.mp4|webm
 const showing = (video, more = {}) => ({ video: true, intro: { duration: 12, videos: [{ time: 0, video, ...more }] } })
 const ELEMENT = `document.querySelector('video')`
-const IN_STEP = `!${ELEMENT}.paused && Math.abs(${ELEMENT}.currentTime - cradl.playback.time) < 0.1`
+const IN_STEP = `!${ELEMENT}.paused && !${ELEMENT}.seeking && Math.abs(${ELEMENT}.currentTime - cradl.playback.time) < 0.1`
 const until = (page, condition) => page.evaluate(`tools.until(() => ${condition})`)
 const playing = (page) => until(page, `cradl.playback?.time > 0.2 && ${IN_STEP}`)
 

@@ -54,7 +54,7 @@ export class LiveBinding implements BindingPose {
   slotOf(property: string): ValueSlot | undefined {
     const value = this.get(property)
     if (value === undefined || typeof value === 'string') return undefined
-    return { values: this.sampler.values, index: this.channels[this.properties.indexOf(property)] }
+    return this.sampler.slotOf(this.channels[this.properties.indexOf(property)])
   }
 
   private run(): ClipRun | undefined {

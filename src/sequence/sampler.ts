@@ -2,7 +2,7 @@ import { fromConesInPlace } from './color.js'
 import { easeInPlace } from './curves.js'
 import { type ChannelTable, endsJump } from './table.js'
 import { FOREVER, LOOK_AHEAD, type Playhead } from './timeline.js'
-import type { PropertyValue } from './types.js'
+import type { PropertyValue, ValueSlot } from './types.js'
 
 export { loadChannels } from './table.js'
 
@@ -26,6 +26,14 @@ const CHANNEL = 3
 const NEVER = FOREVER
 const AHEAD = LOOK_AHEAD
 
+/**
+ * Small samplers share blocks of memory, as Node's buffers do. They are then cheap to make, and those that start
+ * together lie together. No part of a block is given out twice.
+ */
+const BLOCK_SIZE = 4096
+let sharedBlock = new Float64Array(0)
+let used = 0
+
 /** Samples every channel of a table into one array, with no garbage. Times may come in any order. */
 export class Sampler implements Playhead {
   /**
@@ -33,6 +41,8 @@ export class Sampler implements Playhead {
    * them, so that a frame of a small sequence touches one block of memory.
    */
   readonly values: Float64Array
+  /** The array that `values` is a part of. */
+  private readonly block: Float64Array
   time = Number.NaN
   private readonly count: number
   private readonly isPlain: boolean
@@ -42,7 +52,14 @@ export class Sampler implements Playhead {
     this.table = table
     this.count = table.types.length
     this.isPlain = table.curves.length === 0 && table.colors.length === 0
-    this.values = new Float64Array(this.count * (1 + CHANNEL) + HEADER + table.groups.length * GROUP)
+    const size = this.count * (1 + CHANNEL) + HEADER + table.groups.length * GROUP
+    if (used + size > sharedBlock.length) {
+      sharedBlock = new Float64Array(Math.max(size, BLOCK_SIZE))
+      used = 0
+    }
+    this.block = sharedBlock
+    this.values = sharedBlock.subarray(used, used + size)
+    used += size
     this.values[this.count + SAMPLED_AT] = NEVER
   }
 
@@ -56,6 +73,10 @@ export class Sampler implements Playhead {
     const type = this.table.types[channel]
     if (type === 'boolean') return value !== 0
     return type === 'string' ? this.table.strings[value] : value
+  }
+
+  slotOf(channel: number): ValueSlot {
+    return { values: this.block, index: this.values.byteOffset / Float64Array.BYTES_PER_ELEMENT + channel }
   }
 
   /** Samples at `time`, for a caller that has set it. */

@@ -50,8 +50,9 @@ it('says whether it fades the screen', () => {
 })
 
 it('gives the place of each number, for reading in bulk', () => {
-  const { at } = play({ tracks: [track('Ship', 'state', [0, 'open']), track('Ship', 'x', [0, 0], [10, 20])] })
+  const { at, sequence } = play({ tracks: [track('Ship', 'state', [0, 'open']), track('Ship', 'x', [0, 0], [10, 20])] })
   const [ship] = at(0).bindings
+  sequence.createPose().sample(9)
   const { values, index } = ship.slotOf('x')
   at(4)
   expect([values[index], ship.slotOf('state'), ship.slotOf('y')]).toEqual([8, undefined, undefined])

@@ -103,5 +103,7 @@ export const CORE_TABLES = [
 
 /** Stores are made for each install, because two worlds issue the same entity ids. */
 export function createTables<Rows>(world: World, names: readonly (keyof Rows & string)[]): TablesOf<Rows> {
-  return Object.fromEntries(names.map((name) => [name, new Table(world, name)])) as unknown as TablesOf<Rows>
+  // Defined, since V8 turns an object that is assigned this many computed keys into a slow dictionary.
+  const fields = names.map((name) => [name, { value: new Table(world, name), enumerable: true }])
+  return Object.defineProperties({}, Object.fromEntries(fields)) as TablesOf<Rows>
 }

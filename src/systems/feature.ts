@@ -34,7 +34,7 @@ export function extendRuntime<Rows, State extends object>(
   state: State,
 ): RuntimeWith<Rows, State> {
   const tables = createTables<Rows>(runtime.world, names)
-  Object.assign(runtime.tables, tables)
+  Object.defineProperties(runtime.tables, Object.getOwnPropertyDescriptors(tables))
   runtime.tableList.push(...Object.values<Table<Row>>(tables))
   return Object.assign(runtime, state) as RuntimeWith<Rows, State>
 }

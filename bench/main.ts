@@ -1,0 +1,9 @@
+import { spawnSync } from 'node:child_process'
+
+// The headless benchmarks. Each runs whatever the others gave, so that one miss hides nothing.
+const missed = ['sequence', 'tick', 'load', 'size'].filter((name) => {
+  console.log(`\n== bench:${name}`)
+  return spawnSync(`npm run -s bench:${name}`, { shell: true, stdio: 'inherit' }).status !== 0
+})
+console.log(missed.length > 0 ? `\nA target was missed in: ${missed.join(', ')}` : '\nEvery target was met.')
+process.exitCode = missed.length > 0 ? 1 : 0

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import { useRef } from 'preact/hooks'
 import { EASE_NAMES } from '../../../sequence/ease.js'
 import { copyData } from '../json/share.js'
 import { type Json, objectsAt, type Path, placeOf, valueAt } from '../json/tree.js'
@@ -8,7 +9,7 @@ import { kindOf, timeOf } from '../sequence/lists.js'
 import { typeOfTrack } from '../sequence/values.js'
 import { applyEdit, type Mutation } from '../state/editing.js'
 import { faultAt, faultsUnder } from '../state/faults.js'
-import { moveOptions, sequence, sequencePath } from '../state/view.js'
+import { moveOptions, sequence, sequenceDocument, sequencePath } from '../state/view.js'
 import { EaseHandles } from '../timeline/handles.js'
 import { Section } from '../ui/controls.js'
 import { Field, isTyped } from '../ui/field.js'
@@ -112,6 +113,9 @@ export function EntryFields({ paths }: { paths: readonly Path[] }): JSX.Element 
 }
 
 export function EntrySection({ paths }: { paths: readonly Path[] }): JSX.Element {
+  // Fields start afresh for other things. A dragged key changes its place as it passes others, but is the same key.
+  const identity = useRef('')
+  if (!sequenceDocument.value?.preview.peek()) identity.current = `${placeOf(paths[0])} ${paths.length}`
   const kind = kindOf(paths[0])
   if (paths.some((path) => kindOf(path) !== kind)) {
     return (
@@ -133,7 +137,7 @@ export function EntrySection({ paths }: { paths: readonly Path[] }): JSX.Element
             : kind
   return (
     <Section title={paths.length > 1 ? `${paths.length} ${title.toLowerCase()}s` : title} icon={icon}>
-      <EntryFields key={`${placeOf(paths[0])} ${paths.length}`} paths={paths} />
+      <EntryFields key={identity.current} paths={paths} />
     </Section>
   )
 }

@@ -15,7 +15,8 @@ export class Document {
   readonly tree = computed(() => treeOf(this.text.value ?? ''))
   /** What a drag under way would make of the data. The text follows when the drag ends. */
   readonly preview = signal<JsonObject | null>(null)
-  private readonly parsed = computed((): JsonObject | undefined => {
+  /** The text's own data, for whatever need not follow a drag. */
+  readonly parsed = computed((): JsonObject | undefined => {
     const data = this.tree.value && dataOf(this.tree.value)
     return isObject(data) ? data : undefined
   })

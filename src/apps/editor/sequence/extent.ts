@@ -1,4 +1,4 @@
-import { type JsonObject, numberOr, objectsIn } from '../json/tree.js'
+import { type JsonObject, numberOr, objectsIn, valueAt } from '../json/tree.js'
 import { KEYED_LISTS, TIMED_LISTS, timeOf } from './lists.js'
 
 /** How long a nested sequence's entry plays. */
@@ -18,7 +18,10 @@ export function contentEnd(data: JsonObject, nestedLength: NestedLength): number
     for (const item of objectsIn(data[list])) end = Math.max(end, timeOf(item) + lengthOf(list, item, nestedLength))
   }
   for (const list of KEYED_LISTS) {
-    for (const { keys } of objectsIn(data[list])) for (const key of objectsIn(keys)) end = Math.max(end, timeOf(key))
+    for (const { keys } of objectsIn(data[list])) {
+      // Keys are in time order, or else at fault already.
+      if (Array.isArray(keys)) end = Math.max(end, numberOr(valueAt(keys, [keys.length - 1, 'time']), 0))
+    }
   }
   return end
 }

@@ -34,9 +34,8 @@ export interface Row {
 type Entry = { readonly path: Path; readonly data: JsonObject }
 
 function entriesOf(list: Json | undefined, path: Path): Entry[] {
-  return Array.isArray(list)
-    ? list.flatMap((data, index) => (isObject(data) ? { path: [...path, index], data } : []))
-    : []
+  const entries = Array.isArray(list) ? list.map((data, index) => ({ path: [...path, index], data })) : []
+  return entries.filter((entry): entry is typeof entry & Entry => isObject(entry.data))
 }
 
 function itemOf({ path, data }: Entry, label: string, length = data.duration): Item {
@@ -97,7 +96,7 @@ export function rowsOf(data: JsonObject): Row[] {
     const groups = new Map<string, Entry[]>()
     for (const entry of entries(list)) {
       const binding = textOr(entry.data.binding)
-      groups.set(binding, [...(groups.get(binding) ?? []), entry])
+      if (!groups.get(binding)?.push(entry)) groups.set(binding, [entry])
     }
     return (binding) => groups.get(binding) ?? []
   }

@@ -35,7 +35,7 @@ export const sequenceEntries = computed((): SequenceEntry[] => {
     })),
   ]
   for (const entry of entries) {
-    for (const nested of objectsIn(entry.path ? documentAt(entry.path)?.data.value?.sequences : undefined)) {
+    for (const nested of objectsIn(entry.path ? documentAt(entry.path)?.parsed.value?.sequences : undefined)) {
       const path = resolvePath(entry.path, textOr(nested.sequence))
       if (!entries.some((other) => other.path === path))
         entries.push({ name: fileName(path), subject: { kind: 'file', id: path }, path })

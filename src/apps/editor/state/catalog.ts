@@ -21,7 +21,7 @@ const BY_NAME: readonly (readonly [RegExp, FileKind])[] = [
 /** Undefined for a file of no kind of ours, and for a JSON file until it is open. */
 export function kindOfFile(path: string): FileKind | undefined {
   if (!JSON_FILE.test(path)) return BY_NAME.find(([pattern]) => pattern.test(path))?.[1]
-  const data = documentAt(path)?.data.value
+  const data = documentAt(path)?.parsed.value
   if (isSheet(data)) return 'sheet'
   if (data?.inkVersion !== undefined) return 'story'
   const kind = data?.version === undefined ? undefined : kindOf(data)

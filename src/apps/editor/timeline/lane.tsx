@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
 import { resolvePath } from '../../../assets/paths.js'
 import { isColor } from '../../../sequence/color.js'
@@ -25,13 +26,13 @@ import { SubtitleFile } from './subtitle-file.js'
 /** Keys closer than this would be drawn on top of each other. */
 const CROWDED_PIXELS = 3
 
-function visible(items: readonly Item[]): Item[] {
+function visible(items: readonly Item[], selected: ReadonlySet<string>): Item[] {
   const { from, to } = inView.value
   const gap = CROWDED_PIXELS / pixelsPerSecond.value
   let last = -Infinity
   return items.filter(({ time, place }) => {
     if (time < from || time > to) return false
-    if (time > last && time - last < gap && !selectedPlaces.value.has(place) && !faultAt(place)) return false
+    if (time > last && time - last < gap && !selected.has(place) && !faultAt(place)) return false
     last = time
     return true
   })
@@ -49,7 +50,12 @@ function openItem(event: MouseEvent, row: Row, item: Item): void {
 }
 
 /** What every thing on a lane has in common. */
-function optionProps(row: Row, item: Item, className: string): Record<string, unknown> {
+function optionProps(
+  row: Row,
+  item: Item,
+  className: string,
+  selected = selectedPlaces.value,
+): Record<string, unknown> {
   const fault = faultAt(item.place)
   const name = `${item.label || (row.track ? JSON.stringify(item.data.value) : row.label)} at ${item.time} s`
   return {
@@ -57,7 +63,7 @@ function optionProps(row: Row, item: Item, className: string): Record<string, un
     class: `${className}${fault ? ' faulty' : ''}`,
     title: fault ?? name,
     'aria-label': name,
-    'aria-selected': selectedPlaces.value.has(item.place),
+    'aria-selected': selected.has(item.place),
     onPointerDown: (event: PointerEvent) => moveItems(event, [item.path], item.time),
     onDblClick: (event: MouseEvent) => openItem(event, row, item),
   }
@@ -65,16 +71,19 @@ function optionProps(row: Row, item: Item, className: string): Record<string, un
 
 function Keys({ row }: { row: Row }): JSX.Element {
   const [first, last] = [row.items[0], row.items.at(-1)]
+  // As text, so that a change of selection draws only the lanes that it touches.
+  const own = useComputed(() => [...selectedPlaces.value].filter((place) => place.startsWith(row.id)).join())
+  const selected = new Set(own.value.split(','))
   return (
     <>
       {last && last !== first && (
         <div class="stretch" style={{ left: `${xOf(first.time)}px`, width: `${xOf(last.time) - xOf(first.time)}px` }} />
       )}
-      {visible(row.items).map((item) => {
+      {visible(row.items, selected).map((item) => {
         const { ease = 'linear', value } = item.data
         const shape = ease === 'hold' || typeof value === 'boolean' ? 'held' : ease === 'linear' ? 'straight' : 'eased'
         const style = { left: `${xOf(item.time)}px`, backgroundColor: isColor(value) ? value : undefined }
-        return <div key={item.place} {...optionProps(row, item, `key ${shape}`)} style={style} />
+        return <div key={item.place} {...optionProps(row, item, `key ${shape}`, selected)} style={style} />
       })}
     </>
   )
@@ -170,7 +179,7 @@ export function Lane({ row }: { row: Row }): JSX.Element {
       ) : row.kind === 'subtitles' && subtitleFile.value !== undefined ? (
         <SubtitleFile path={subtitleFile.value} />
       ) : row.kind === 'cues' || row.kind === 'waits' ? (
-        visible(row.items).map((item) => (
+        visible(row.items, selectedPlaces.value).map((item) => (
           <div
             key={item.place}
             {...optionProps(row, item, item.data.onSkip === 'fire' ? 'cue fires' : 'cue')}

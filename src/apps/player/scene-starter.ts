@@ -30,7 +30,7 @@ export class SceneStarter {
     const scenes = via === 'menu' ? [levels[id].intro, ...background] : [undefined, ...background]
     this.#readings.push({
       loads: scenes.map((scene) => this.#load(scene?.sequence)),
-      prepare: (intro) => ship.place(landingOf(intro)),
+      prepare: (intro) => ship.place(landingOf(intro) ?? { x: 0, y: 0 }),
       start: () => cradl.possess(ship.entity),
     })
   }

@@ -1,4 +1,4 @@
-import type { Cradl, LevelDefinition, Load, Rig } from 'cradl'
+import type { Cradl, LevelDefinition, Load, Point, Rig } from 'cradl'
 import { createRigDisplay } from 'cradl/pixi'
 import { Container, Graphics } from 'pixi.js'
 import { createLabel } from './label.js'
@@ -9,6 +9,8 @@ const TEAL = 0x3fe0c5
 export class Scenery {
   readonly picture = new Container()
   readonly soundSources = new Container()
+  /** The middle of the backdrop, and how far it reaches from there on every side. */
+  area: (Point & { readonly reach: number }) | undefined
   #backdrop: LevelDefinition['backdrop']
   #load: Load<Rig> | undefined
   #settled = true
@@ -42,12 +44,15 @@ export class Scenery {
     this.#load.value.advance(0)
     const display = this.picture.addChild(createRigDisplay(this.#load.value))
     const { x, y, scale = 1 } = this.#backdrop ?? {}
-    const { minX, minY } = display.getLocalBounds()
+    const { minX, minY, width, height } = display.getLocalBounds()
     display.scale.set(scale)
     display.position.set(x === undefined ? 0 : x - minX * scale, y === undefined ? 0 : y - minY * scale)
+    const middle = { x: display.x + (minX + width / 2) * scale, y: display.y + (minY + height / 2) * scale }
+    this.area = { ...middle, reach: (Math.min(width, height) * scale) / 2 }
   }
 
   clear(): void {
+    this.area = undefined
     for (const child of this.picture.removeChildren()) child.destroy()
     for (const child of this.soundSources.removeChildren()) child.destroy({ children: true })
     this.#load?.release()

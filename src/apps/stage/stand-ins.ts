@@ -6,6 +6,7 @@ import { createLabel } from './label.js'
 
 /** Spreads any number of stand-ins round a point. */
 const GOLDEN_ANGLE = 2.4
+const REACH = 640
 /** White, so that a tint shows as it is, and pointed, so that a rotation does. */
 const MARKER = new GraphicsContext()
   .regularPoly(0, 0, 30, 6, Math.PI / 6)
@@ -20,8 +21,9 @@ export function levelBindingsOf({ bindings, props, videos = [] }: Sequence): str
   return bindings.filter((name) => !spawned.has(name))
 }
 
-export function spotAround({ x, y }: Point, index: number): Point {
-  const [distance, angle] = [240 + 40 * index, GOLDEN_ANGLE * index - 0.5]
+/** The first ten or so stay within `reach`. */
+export function spotAround({ x, y }: Point, index: number, reach = REACH): Point {
+  const [distance, angle] = [(240 + 40 * index) * Math.min(1, reach / REACH), GOLDEN_ANGLE * index - 0.5]
   return { x: Math.round(x + distance * Math.cos(angle)), y: Math.round(y + distance * Math.sin(angle)) }
 }
 

@@ -196,7 +196,7 @@ test('marks and the origin move a path, and a point dropped on a mark names it',
 test("a level's backdrop lies where the pack puts it", async ({ page, open }) => {
   const backdrop = { image: 'map.svg', x: 100, y: -200, scale: 2 }
   const editor = await open({
-    ...intro(),
+    ...intro({ tracks: [track('PlayerProxy', 'x', [0, 0])] }),
     'map.svg':
       '<svg xmlns="http://www.w3.org/2000/svg" width="100" height="50"><path d="M0 0h100v50H0z" fill="#f0f"/></svg>',
     'content.json': { version: 1, levels: { a: { intro: { sequence: INTRO }, backdrop } } },

@@ -48,7 +48,7 @@ export class PackPreview {
   #drafts = createDraftLoader()
   #stopWatchingFiles: (() => void) | undefined
   /** Taken as a sequence is opened, and not on each edit: the view would slide after every drag of the last key. */
-  #landing: { readonly path: string | undefined; readonly place: Place } | undefined
+  #landing: { readonly path: string | undefined; readonly place: Place | undefined } | undefined
   /** Holds the subtitles and the dialogue box, in a shadow root that the editor's styles do not reach. */
   readonly #layers = document.createElement('div')
   readonly #loop = createFrameLoop(renderer.canvas, (seconds) => batch(() => this.#frame(seconds)))
@@ -77,6 +77,7 @@ export class PackPreview {
     const current = this.#madeWith === setting.value && !this.#drafts.isStale()
     const stage = (current && this.#stage) || this.#build(setting.value)
     const [{ cradl, view, ship, scenery }, rehearsal, trying] = [stage, this.#rehearsal, this.#trial]
+    const wasLoading = scenery.loading
     if (trying) trying.tick(seconds)
     else if (rehearsal) this.#rehearse(stage, rehearsal, seconds)
     reportEvents(cradl, trying !== undefined)
@@ -95,7 +96,7 @@ export class PackPreview {
     stage.draw(trying && { x: 12, y: height * (1 - PORTRAIT_SHARE) - 12, width: height * PORTRAIT_SHARE })
     publish(view, describeFrame(view, homesIn(cradl, view), (trying ?? rehearsal)?.playback?.pose, stage.camera))
     // A video finds its frame, and a picture loads, in its own time.
-    return running || scenery.loading || Boolean(rehearsal?.playback?.videos.length)
+    return running || wasLoading || Boolean(rehearsal?.playback?.videos.length)
   }
 
   #rehearse(stage: Stage, rehearsal: Rehearsal, seconds: number): void {
@@ -108,13 +109,15 @@ export class PackPreview {
     rehearsal.follow()
   }
 
-  #placeActors({ ship, standIns }: Stage): Map<string, Place> {
+  #placeActors({ ship, standIns, scenery }: Stage): Map<string, Place> {
     const [sequence, path] = [compiled.value, sequencePath.value]
     if (sequence && this.#landing?.path !== path) this.#landing = { path, place: landingOf(sequence) }
-    const pawn = spots.value.get(PLAYER) ?? (sequence && this.#landing?.place) ?? { x: 0, y: 0 }
+    const pawn = spots.value.get(PLAYER) ?? (sequence && this.#landing?.place) ?? scenery.area ?? { x: 0, y: 0 }
     const names = sequence ? levelBindingsOf(sequence) : []
-    const homes = new Map(names.map((name, index) => [name, spots.value.get(name) ?? spotAround(pawn, index)]))
-    ship.place({ rotation: this.#landing?.place.rotation, ...pawn })
+    const homes = new Map(
+      names.map((name, index) => [name, spots.value.get(name) ?? spotAround(pawn, index, scenery.area?.reach)]),
+    )
+    ship.place({ rotation: this.#landing?.place?.rotation, ...pawn })
     for (const [name, spot] of homes) standIns.place(name, spot)
     return homes.set(PLAYER, pawn)
   }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { expect } from '@playwright/test'
 import { PNG } from 'pngjs'
 import { centreOf } from './editor-page.js'
@@ -243,4 +244,23 @@ test('no chooser is cut off in a small window', async ({ page, open }) => {
     )
     expect(cut).toBe(0)
   }
+})
+
+test('a video follows the playhead, under the lines of a subtitle file', async ({ page, open }) => {
+  const editor = await open({
+    ...intro(),
+    'lines.vtt': 'WEBVTT\r\n\r\n00:02.000 --> 00:04.000\r\n<v Noor>Look at that.\r\n',
+  })
+  editor.write('clock.webm', readFileSync('test/browser/video/clock.webm'))
+  editor.write(
+    INTRO,
+    JSON.stringify(intro({ videos: [{ time: 1, video: 'clock.webm' }], subtitles: 'lines.vtt' })[INTRO]),
+  )
+  const video = page.locator('.picture video')
+  await editor.seek(3)
+  await expect(editor.said('Look at that.')).toBeVisible()
+  await expect(video).toBeVisible()
+  await expect.poll(() => video.evaluate(({ currentTime }: HTMLVideoElement) => currentTime)).toBeCloseTo(2, 1)
+  await editor.seek(0.5)
+  await expect(video).toBeHidden()
 })

@@ -37,35 +37,25 @@ function startRecording(): void {
   })
 }
 
+const TRIALS = [
+  { from: 'arrival', icon: 'pad', label: 'Arrival', tip: 'Play it as a player meets it, from the loading screen' },
+  { from: 'skip', icon: 'skip', label: 'Skip', tip: 'Skip at the playhead' },
+  { from: 'end', icon: 'end', label: 'Hand-off', tip: 'Play the last moments, and take control' },
+] as const
+
 function Trials(): JSX.Element {
-  const [busy, empty] = [recording.value, !compiled.value]
   return (
     <>
       <span class="caption">Try</span>
-      <Button
-        icon="pad"
-        worded
-        label="Arrival"
-        tip="Play it as a player meets it, from the loading screen"
-        disabled={busy}
-        onClick={() => startTrial('arrival')}
-      />
-      <Button
-        icon="skip"
-        worded
-        label="Skip"
-        tip="Skip at the playhead"
-        disabled={busy || empty}
-        onClick={() => startTrial('skip')}
-      />
-      <Button
-        icon="end"
-        worded
-        label="Hand-off"
-        tip="Play the last moments, and take control"
-        disabled={busy || empty}
-        onClick={() => startTrial('end')}
-      />
+      {TRIALS.map(({ from, ...button }) => (
+        <Button
+          key={from}
+          {...button}
+          worded
+          disabled={recording.value || (from !== 'arrival' && !compiled.value)}
+          onClick={() => startTrial(from)}
+        />
+      ))}
       <Button
         icon="stop"
         label="Stop the trial"

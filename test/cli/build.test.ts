@@ -49,6 +49,16 @@ const project = (more = {}) =>
 const open = (entry, folder) =>
   entry.loadPack('app://game/content.json', { readText: (path) => readFileSync(join(folder, path), 'utf8') })
 
+/** Spells a rig's clips, and each sampler as the values that it gives. */
+function withSamples(key, value) {
+  if (key !== 'sampler') return value instanceof Map ? [...value] : value
+  return [0, 0.13, 0.4, 1.1].map((time) => {
+    value.time = time
+    value.update()
+    return Array.from(value.values)
+  })
+}
+
 beforeEach(() => {
   vi.spyOn(console, 'log').mockImplementation(() => {})
   vi.spyOn(console, 'error').mockImplementation(() => {})
@@ -99,7 +109,7 @@ describe('cradl build', () => {
     ]
     for (const [path, role] of rigs) {
       const loads = await Promise.all(packs.map(({ loader }) => settled(loader.rig(path, role))))
-      const [expected, actual] = loads.map(({ value }) => JSON.stringify(value.definition))
+      const [expected, actual] = loads.map(({ value }) => JSON.stringify(value.definition, withSamples))
       expect(actual === expected, path).toBe(true)
     }
     expect((await settled(packs[1].loader.rig(rigs[0][0], 'ship'))).error).toMatch('where a ship rig is needed')

@@ -51,9 +51,12 @@ describe('one press does one thing', () => {
 })
 
 describe('the controls', () => {
-  it.each(['pointer:0', 'touch:skip', 'key:Space', 'key:Enter', 'key:KeyE', 'pad:0'])('%s advances', (control) => {
-    expect(tap(talking('One.\nTwo.\nThree.'), control).dialogue.text).toBe('Two.')
-  })
+  it.each(['pointer:0', 'touch:skip', 'key:Space', 'key:Enter', 'key:NumpadEnter', 'key:KeyE', 'pad:0'])(
+    '%s advances',
+    (control) => {
+      expect(tap(talking('One.\nTwo.\nThree.'), control).dialogue.text).toBe('Two.')
+    },
+  )
 
   it('never choose by a click or tap elsewhere, or advance by any other', () => {
     expect(tap(talking(ASK), 'pointer:0', 'touch:skip').dialogue.text).toBe('Ready?')

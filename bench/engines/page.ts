@@ -33,9 +33,11 @@ async function phaser() {
   const images = NAMES.map((name) => scene.add.image(0.5, 0.5, '__DEFAULT').setName(name))
   function frame(look) {
     game.events.emit('poststep', 0, 16)
+    game.events.emit('prerender')
     scene.events.emit('prerender')
     look?.(images[0].x)
     scene.events.emit('render')
+    game.events.emit('postrender')
   }
   return { cradl: scene.cradl, frame }
 }

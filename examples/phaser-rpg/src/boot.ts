@@ -1,5 +1,5 @@
 import Phaser from 'phaser'
-import { readSave } from './save.js'
+import { loadSave } from './save.js'
 
 const ACTORS = ['wren', 'orla', 'bram', 'hen']
 
@@ -21,7 +21,7 @@ export class Boot extends Phaser.Scene {
         this.anims.create({ key: `${key}-${name}`, frames: range, frameRate: 1000 / frames[from].duration, repeat: -1 })
       }
     }
-    const save = readSave()
+    const save = loadSave(this.cradl)
     this.scene.start('world', { map: save?.map ?? 'village', at: 'Start', save })
 
     const { cradl } = this

@@ -1,4 +1,4 @@
-import type { SaveData } from 'cradl'
+import type { CradlCore, SaveData } from 'cradl'
 
 const KEY = 'emberwick'
 
@@ -9,8 +9,17 @@ export interface Save {
   scenes: SaveData
 }
 
-export function readSave(): Save | undefined {
-  return JSON.parse(localStorage.getItem(KEY) ?? 'null') ?? undefined
+/** Brings back CRADL's part, and gives the rest. A save that cannot be read is set aside, and a new game starts. */
+export function loadSave(cradl: Pick<CradlCore, 'restore'>): Save | undefined {
+  const text = localStorage.getItem(KEY) ?? 'null'
+  try {
+    const save: Save | null = JSON.parse(text)
+    if (save) cradl.restore(save.scenes)
+    return save ?? undefined
+  } catch (error) {
+    console.warn('The save cannot be loaded.', error)
+    localStorage.setItem(`${KEY}-unreadable`, text)
+  }
 }
 
 export function writeSave(save: Save | null): void {

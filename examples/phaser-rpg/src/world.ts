@@ -51,8 +51,7 @@ export class World extends Phaser.Scene {
 
     // Sequences find the actors by their game objects' names, and the marks by the map's.
     const { cradl } = this
-    if (save) cradl.restore(save.scenes)
-    else cradl.arrive(level, { via: 'travel' })
+    if (!save) cradl.arrive(level, { via: 'travel' })
     cradl.possess(this.hero)
     cradl.addMarks(map)
     if (level === 'village') cradl.play('hen')
@@ -66,7 +65,7 @@ export class World extends Phaser.Scene {
     this.time.addEvent({ delay: 500, loop: true, callback: this.save, callbackScope: this })
   }
 
-  update(): void {
+  override update(): void {
     const { hero, keys } = this
     const axis = (less: string, more: string): number => {
       const isDown = (names: string): boolean => names.split(',').some((name) => keys[name].isDown)

@@ -3,12 +3,14 @@ import type { Playback } from '../../components/playback-view.js'
 import type { CradlCore } from '../../cradl.js'
 import { createCradl } from '../../create.js'
 import { connectPage, type Page } from '../host/connect-page.js'
+import { Drivers } from '../host/drivers.js'
 import { installOptions } from '../host/engine-options.js'
 import { provideImage } from '../host/images.js'
 import { onKeptValue } from '../host/kept-values.js'
+import { reportOnce } from '../host/report-once.js'
 import { SuspendedBodies } from './bodies.js'
 import { mainCameraOf, poseOfCamera } from './camera.js'
-import { keepValue, poseOf } from './object-driver.js'
+import { type DriverOptions, keepValue, ObjectDriver, poseOf } from './object-driver.js'
 import { isGameObject, type PhaserActor, type PhaserOptions } from './options.js'
 import { Stage } from './stage.js'
 import { PhaserView } from './view.js'
@@ -22,7 +24,8 @@ export class GameInstall {
   readonly cradl: CradlCore<PhaserActor>
   readonly page: Page
   readonly view: PhaserView
-  readonly #options: PhaserOptions
+  readonly #options: PhaserOptions & DriverOptions
+  readonly #drivers: Drivers<PhaserActor>
   readonly #scenes: Phaser.Scenes.SceneManager
   readonly #bodies: SuspendedBodies
   /** The scene that each playback pauses and ends with. */
@@ -51,17 +54,24 @@ export class GameInstall {
     const withdrawImages = options.loader.media?.provide('image', provideImage)
     this.cradl = cradl
     this.view = new PhaserView(game)
-    this.#options = options
+    this.#options = { ...options, sortByY: options.sortByY ?? false, report: reportOnce(cradl) }
+    const drivers = new Drivers(cradl, (actor, values) =>
+      isGameObject(actor) ? new ObjectDriver(actor, values, this.#options) : null,
+    )
+    this.#drivers = drivers
     this.#scenes = game.scene
     this.#bodies = new SuspendedBodies(cradl)
-    onKeptValue(cradl, (actor, property, value) => keepValue(actor, property, value, options.sortByY ?? false))
+    onKeptValue(cradl, (actor, property, value) => keepValue(actor, property, value, this.#options.sortByY))
     this.page = connectPage(cradl, game.canvas, {
       ...options,
       overlay: { ...options.overlay, fade: false, letterbox: false },
     })
     // After every scene's update and physics, so that a sequence sees this frame's positions.
     game.events.on('poststep', this.#step, this).once('destroy', cradl.dispose)
+    game.events.on('prerender', drivers.apply, drivers).on('postrender', drivers.restore, drivers)
     cradl.onDispose(() => {
+      game.events.off('prerender', drivers.apply, drivers).off('postrender', drivers.restore, drivers)
+      drivers.restore()
       game.events.off('poststep', this.#step, this).off('destroy', cradl.dispose)
       this.#bodies.resumeAll()
       this.#show(null)
@@ -120,6 +130,8 @@ export class GameInstall {
 
   #step(_time: number, milliseconds: number): void {
     const { cradl } = this
+    // A render that threw never reached its end.
+    this.#drivers.restore()
     this.#chooseScene()
     this.#followScenes()
     this.#stage?.beforeTick()

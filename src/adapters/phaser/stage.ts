@@ -1,38 +1,36 @@
 import type Phaser from 'phaser'
 import type { CradlCore } from '../../cradl.js'
-import { Drivers } from '../host/drivers.js'
-import { reportOnce } from '../host/report-once.js'
 import { CameraDriver, mainCameraOf } from './camera.js'
 import { FadeAndBars } from './fade-and-bars.js'
 import { holdSceneInput } from './input.js'
-import { ObjectDriver } from './object-driver.js'
+import type { DriverOptions } from './object-driver.js'
 import { type Drawable, isGameObject, type PhaserActor, type PhaserOptions } from './options.js'
 import { Props } from './props.js'
 import type { PhaserView } from './view.js'
 
-/** Shows the install in one scene: its objects, its camera, the props, and the fade. */
+/** Shows the install in one scene: its camera, the pawn, the props, and the fade. */
 export class Stage {
   readonly scene: Phaser.Scene
   readonly #cradl: CradlCore<PhaserActor>
   readonly #view: PhaserView
   readonly #options: PhaserOptions
-  readonly #drivers: Drivers<PhaserActor>
   readonly #props: Props
   readonly #camera = new CameraDriver()
   #fadeAndBars: FadeAndBars | undefined
   #hiddenPawn: Drawable | null = null
   #releaseInput: (() => void) | null = null
 
-  constructor(cradl: CradlCore<PhaserActor>, scene: Phaser.Scene, view: PhaserView, options: PhaserOptions) {
-    const driverOptions = { sortByY: options.sortByY ?? false, report: reportOnce(cradl) }
+  constructor(
+    cradl: CradlCore<PhaserActor>,
+    scene: Phaser.Scene,
+    view: PhaserView,
+    options: PhaserOptions & DriverOptions,
+  ) {
     this.scene = scene
     this.#cradl = cradl
     this.#view = view
     this.#options = options
-    this.#props = new Props(cradl, scene, driverOptions)
-    this.#drivers = new Drivers(cradl, (actor, values) =>
-      isGameObject(actor) ? new ObjectDriver(actor, values, driverOptions) : null,
-    )
+    this.#props = new Props(cradl, scene, options)
     scene.sys.events.on('prerender', this.#beforeRender, this).on('render', this.#afterRender, this)
   }
 
@@ -64,7 +62,6 @@ export class Stage {
     const { screen, pawn } = this.#cradl
     const { freeCamera } = this.#view
     this.#props.update()
-    this.#drivers.apply()
     if (!screen.pawnVisible && isGameObject(pawn) && pawn.visible) this.#hiddenPawn = pawn.setVisible(false)
     this.scene.sys.depthSort()
     const camera = mainCameraOf(this.scene)
@@ -87,6 +84,5 @@ export class Stage {
     this.#hiddenPawn?.setVisible(true)
     this.#hiddenPawn = null
     this.#camera.restore()
-    this.#drivers.restore()
   }
 }

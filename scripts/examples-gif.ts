@@ -8,7 +8,7 @@ import { ROOT } from './root.js'
 // Records the RPG's first scenes, a tenth of a second a frame. The argument is where `npm run examples` serves.
 const [origin = 'http://127.0.0.1:5180'] = process.argv.slice(2)
 const browser = await chromium.launch(chromiumLaunchOptions())
-const page = await browser.newPage({ viewport: { width: 960, height: 540 } })
+const page = await browser.newPage({ viewport: { width: 640, height: 360 } })
 const game = await drive(page)
 const pictures: Buffer[] = []
 
@@ -22,9 +22,10 @@ async function record(frames: number, key?: string): Promise<void> {
 
 await page.goto(`${origin}/phaser-rpg/`)
 await game.connected()
+await page.addStyleTag({ content: '#hud, .cradl-skip { display: none !important }' })
 await page.evaluate(`game.loop.smoothStep = false; window.cradl = game.scene.getScene('world').cradl; 0`)
-await game.until(page.getByText('Just the person'))
-await record(34)
+await game.until(new Function('return cradl.playback?.time > 2'))
+await record(50)
 await record(0, 'ArrowRight')
 await record(22, 'KeyE')
 await record(5, 'ArrowDown')
@@ -33,8 +34,7 @@ await record(10, 'Enter')
 await record(56, 'Enter')
 await browser.close()
 
-const filter =
-  'scale=480:-1:flags=area,split[a][b];[a]palettegen=max_colors=64[p];[b][p]paletteuse=dither=none:diff_mode=rectangle'
+const filter = 'split[a][b];[a]palettegen=max_colors=64[p];[b][p]paletteuse=dither=none:diff_mode=rectangle'
 const output = join(ROOT, 'docs/images/scene.gif')
 execFileSync('ffmpeg', ['-v', 'error', '-y', '-f', 'image2pipe', '-r', '10', '-i', '-', '-vf', filter, output], {
   input: Buffer.concat(pictures),

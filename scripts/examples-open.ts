@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { createServer as createVite, type Plugin, type ViteDevServer } from 'vite'
 import { sourceAliases } from '../source-aliases.js'
+import { EDITOR_ROUTE } from '../src/adapters/editor/protocol.js'
 import { cradl } from '../src/apps/vite/index.js'
 import { ROOT, run, tool } from './root.js'
 
@@ -44,7 +45,8 @@ if (!existsSync(starter)) run(tool('tsx'), ['scripts/cradl.ts', 'init', starter]
 
 const servers = new Map<string, Promise<ViteDevServer>>()
 const http = createServer(async (request, response) => {
-  const name = request.url?.split('/')[1] ?? ''
+  // The editor's routes lie at the root, whatever a game's base.
+  const name = request.url?.startsWith(EDITOR_ROUTE) ? 'phaser-rpg' : (request.url?.split('/')[1] ?? '')
   if (!Object.hasOwn(GAMES, name))
     return response.writeHead(name ? 404 : 200, { 'content-type': 'text/html' }).end(name ? '' : GALLERY)
   if (!servers.has(name)) servers.set(name, serve(name))

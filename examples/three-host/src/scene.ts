@@ -25,12 +25,12 @@ export const scene = new Scene()
 scene.background = new Color(HAZE)
 scene.fog = new Fog(HAZE, 14, 70)
 const sun = new DirectionalLight(0xffe2b8, 2.6)
-sun.position.set(-12, 11, 9)
+sun.position.set(13, 13, 7)
 sun.castShadow = true
 sun.shadow.mapSize.setScalar(1024)
 sun.shadow.normalBias = 0.05
 Object.assign(sun.shadow.camera, { left: -16, right: 16, top: 16, bottom: -16 })
-scene.add(sun, new HemisphereLight(0xb9a8ff, 0x7a4a52, 1.5))
+scene.add(sun, new HemisphereLight(0xd5ccff, 0x9a6a5a, 1.9))
 
 function add(geometry: BufferGeometry, color: number, x: number, y: number, z: number, parent: Object3D = scene): Mesh {
   const mesh = new Mesh(geometry, new MeshLambertMaterial({ color, flatShading: true }))

@@ -40,8 +40,9 @@ function instrument() {
 export async function drive(page) {
   await page.addInitScript(instrument)
   let requests = 0
-  // A stream stays open for as long as it plays.
-  const count = (step) => (request) => (requests += request.resourceType() === 'media' ? 0 : step)
+  // A stream stays open for as long as it plays, and the editor's for good.
+  const count = (step) => (request) =>
+    (requests += ['media', 'eventsource'].includes(request.resourceType()) ? 0 : step)
   page.on('request', count(1))
   for (const end of ['requestfinished', 'requestfailed']) page.on(end, count(-1))
 

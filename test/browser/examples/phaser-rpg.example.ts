@@ -7,7 +7,7 @@ test('the Phaser RPG plays from its intro, through a choice and a reload, to its
 }, info) => {
   const game = await open('phaser-rpg')
   const hud = page.locator('#hud')
-  const shoot = (name) => page.screenshot({ path: info.outputPath(`${name}.png`) })
+  const shoot = (name) => page.screenshot({ path: info.outputPath(`${name}.png`), animations: 'disabled' })
   const placeOf = (name) =>
     page.evaluate((wanted) => {
       const { x, y } = world.children.getByName(wanted)
@@ -50,7 +50,7 @@ test('the Phaser RPG plays from its intro, through a choice and a reload, to its
   await page.reload()
   await game.connected()
   await takeOver()
-  await game.until(page.getByText('What is in it for me?'))
+  await game.until(page.getByRole('button', { name: 'What is in it for me?' }))
   await game.press('ArrowDown')
   await advanceUntil(() => cradl.playback?.id === 'gate')
   await game.until(page.getByText('She sticks a bit'))

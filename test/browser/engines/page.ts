@@ -1,5 +1,6 @@
 import { createLoader } from 'cradl/content'
 import { cradlPlugin } from 'cradl/phaser'
+import { createVideo } from 'cradl/video'
 
 // Naming them here has Vite bundle them before any page asks.
 window.engines = { three: () => import('three'), pixi: () => import('pixi.js') }
@@ -21,7 +22,7 @@ function sheet() {
 }
 
 /** Boots a Phaser game of 160 × 120 whose frames the test steps, with a scene `level` and a scene `menu`. */
-window.startPhaser = async ({ sequence, cutscene, physics = 'arcade', renderer = 'WEBGL', options }) => {
+window.startPhaser = async ({ sequence, cutscene, physics = 'arcade', renderer = 'WEBGL' }) => {
   const files = { 'scene.json': { version: 1, ...sequence }, 'sheet.json': sheet() }
   const content = {
     version: 1,
@@ -30,15 +31,17 @@ window.startPhaser = async ({ sequence, cutscene, physics = 'arcade', renderer =
   }
   const loader = createLoader({ baseUrl: '/pack/', readText: (path) => JSON.stringify(files[path]) })
   const problems = []
+  const extras = (cradl, element) => [createVideo(cradl, element)]
   const game = new Phaser.Game({
     type: Phaser[renderer],
     width: 160,
     height: 120,
     backgroundColor: '#0000ff',
     banner: false,
+    input: { gamepad: true },
     audio: { noAudio: true },
     physics: { default: physics, matter: { gravity: { y: 0 } } },
-    plugins: { scene: [cradlPlugin({ content, loader, onProblem: (message) => problems.push(message), ...options })] },
+    plugins: { scene: [cradlPlugin({ content, loader, onProblem: (message) => problems.push(message), extras })] },
     scene: [
       { key: 'level', create() {} },
       { key: 'menu', create() {} },

@@ -183,6 +183,34 @@ for (const version of ['phaser', 'phaser-3']) {
       await expect(page.locator('.cradl-page')).toHaveCount(0)
     })
 
+    test('draws a video prop, moves a HUD scene’s object, and lets go of a held stick', async ({ page }) => {
+      await page.route('**/pack/clock.webm*', (route) => route.fulfill({ path: 'test/browser/video/clock.webm' }))
+      const videos = [{ time: 0, video: 'clock.webm', binding: 'Film', width: 40, height: 20 }]
+      await start(page, {
+        sequence: {
+          duration: 60,
+          videos,
+          tracks: [still('Film', 'x', 50), still('Film', 'y', 30), still('Badge', 'y', 100)],
+        },
+      })
+      await page.evaluate(() => {
+        const pad = { id: 'Pad', index: 0, connected: true, mapping: 'standard', buttons: [], axes: [1, 0, 0, 0] }
+        navigator.getGamepads = () => [{ ...pad, timestamp: performance.now() + 1 }]
+        cradl.possess(level.add.zone(0, 0, 1, 1))
+        const menu = game.scene.start('menu').getScene('menu')
+        step(2)
+        menu.cradl.bind(menu.add.image(140, 10, 'colors', 2), 'Badge')
+      })
+      const stick = () => page.evaluate(() => step(2) ?? level.input.gamepad.getPad(0).leftStick.x)
+      expect(await stick()).toBe(1)
+      await page.evaluate(async () => void (await play()))
+      expect(await stick()).toBe(0)
+      await expect.poll(() => page.evaluate(() => step() ?? 160 * 120 - find(0x0000ff).area)).toBe(40 * 20 + 64)
+      expect(await page.evaluate(() => find(0xffff00))).toEqual({ x: 140, y: 100, area: 64 })
+      await page.evaluate(() => cradl.playback.stop() ?? step(40))
+      expect(await stick()).toBe(1)
+    })
+
     test('walks to a Tiled point, keeps the place, and names a missing clip', async ({ page }) => {
       const keys = [
         { time: 0, value: 0 },

@@ -25,16 +25,15 @@ await game.connected()
 await page.addStyleTag({ content: '#hud, .cradl-skip { display: none !important }' })
 await page.evaluate(`game.loop.smoothStep = false; window.cradl = game.scene.getScene('world').cradl; 0`)
 await game.until(new Function('return cradl.playback?.time > 2'))
-await record(50)
-await record(0, 'ArrowRight')
-await record(22, 'KeyE')
-await record(5, 'ArrowDown')
-await record(12, 'Enter')
-await record(10, 'Enter')
-await record(56, 'Enter')
+await record(53)
+await record(24, 'KeyE')
+await record(7, 'ArrowDown')
+await record(14, 'Enter')
+await record(11, 'Enter')
+await record(54, 'Enter')
 await browser.close()
 
-const filter = 'split[a][b];[a]palettegen=max_colors=64[p];[b][p]paletteuse=dither=none:diff_mode=rectangle'
+const filter = 'split[a][b];[a]palettegen=max_colors=56[p];[b][p]paletteuse=dither=none:diff_mode=rectangle'
 const output = join(ROOT, 'docs/images/scene.gif')
 execFileSync('ffmpeg', ['-v', 'error', '-y', '-f', 'image2pipe', '-r', '10', '-i', '-', '-vf', filter, output], {
   input: Buffer.concat(pictures),

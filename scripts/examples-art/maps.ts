@@ -71,10 +71,10 @@ function woods({ width, height, groundAt }: Plan): Placed[] {
   return trees
 }
 
-/** The plan as Tiled saves a map. */
-export function tiledMap(plan: Plan): object {
+/** Each tile's number in the tileset, from 1, row by row. */
+function tilesOf(plan: Plan): number[] {
   const { width, height } = plan
-  const data = Array.from({ length: width * height }, (_, index) => {
+  return Array.from({ length: width * height }, (_, index) => {
     const [x, y] = [index % width, Math.floor(index / width)]
     const corners = [0, 1, 2, 3].map((bit) => plan.groundAt(x + (bit & 1), y + (bit >> 1)))
     const ground = corners.find((corner) => corner !== 'grass')
@@ -85,6 +85,26 @@ export function tiledMap(plan: Plan): object {
       corners.reduce((bits, corner, bit) => bits | (+(corner !== 'grass') << bit), 0)
     )
   })
+}
+
+/** The whole map as one picture, for the editor to show where no game runs. */
+export function backdrop(plan: Plan, scenery: Readonly<Record<string, Picture>>): Picture {
+  const [tiles, numbers] = [tileset(), tilesOf(plan)]
+  const picture = new Picture(plan.width * TILE, plan.height * TILE).fill((x, y) => {
+    const tile = numbers[Math.floor(y / TILE) * plan.width + Math.floor(x / TILE)] - 1
+    return tiles.at((tile % COLUMNS) * TILE + (x % TILE), Math.floor(tile / COLUMNS) * TILE + (y % TILE))
+  })
+  for (const [what, x, y] of [...woods(plan), ...plan.scenery].sort((a, b) => a[2] - b[2])) {
+    const { width, height } = scenery[what]
+    picture.draw(scenery[what], Math.round(x * TILE) - width / 2, Math.round(y * TILE) - height)
+  }
+  return picture
+}
+
+/** The plan as Tiled saves a map. */
+export function tiledMap(plan: Plan): object {
+  const { width, height } = plan
+  const data = tilesOf(plan)
   let id = 0
   const point = (type: string, x: number, y: number, name: string = ''): object => ({
     id: ++id,

@@ -20,6 +20,14 @@ export function shade(ramp: readonly number[], share: number): number {
   return ramp[Math.max(0, Math.min(ramp.length - 1, Math.floor(share * ramp.length)))]
 }
 
+/** A shadow darkens what is solid under it. */
+function over(top: Color, under: Color | undefined): Color {
+  if (typeof top === 'number' || typeof under !== 'number') return top
+  const mix = (shift: number): number =>
+    Math.round(((top[0] >> shift) & 255) * top[1] + ((under >> shift) & 255) * (1 - top[1])) << shift
+  return mix(16) | mix(8) | mix(0)
+}
+
 /** A grid of pixels to draw on. */
 export class Picture {
   readonly width: number
@@ -39,7 +47,7 @@ export class Picture {
     for (let y = Math.max(0, top); y < Math.min(this.height, top + height); y++) {
       for (let x = Math.max(0, left); x < Math.min(this.width, left + width); x++) {
         const color = typeof paint === 'function' ? paint(x, y) : paint
-        if (color !== undefined) this.#pixels[y * this.width + x] = color
+        if (color !== undefined) this.#pixels[y * this.width + x] = over(color, this.at(x, y))
       }
     }
     return this
@@ -92,6 +100,6 @@ export class Picture {
       const [rgb, alpha] = typeof color === 'number' ? [color, 1] : color
       png.data.writeUInt32BE(rgb * 256 + Math.round(alpha * 255), index * 4)
     })
-    return PNG.sync.write(png)
+    return PNG.sync.write(png, { filterType: 0, deflateStrategy: 0 })
   }
 }

@@ -1,5 +1,5 @@
 import { type Color, noise, OUTLINE, type Paint, Picture, shade } from './picture.js'
-import { animatedSheet, atlas, type Sheet } from './sheets.js'
+import { animatedSheet, type Sheet } from './sheets.js'
 
 const WOOD = [0x4d3028, 0x6d4630, 0x94643c, 0xbb8a52]
 const STONE = [0x4c5068, 0x6f7590, 0x969db0, 0xc0c5cc]
@@ -117,7 +117,7 @@ function lamp(): Picture {
     .shadowed(5, 2)
 }
 
-export function scenerySheet(): Sheet {
+export function sceneryPictures(): Record<string, Picture> {
   const rock = new Picture(18, 14).oval(9, 8, 7, 6, (x, y) =>
     y > 10 ? undefined : shade(STONE, 1.15 - x / 30 - y / 14),
   )
@@ -125,7 +125,7 @@ export function scenerySheet(): Sheet {
     .rect(0, 5, 16, 2, WOOD[2])
     .rect(0, 10, 16, 2, WOOD[2])
     .rect(6, 2, 3, 12, (x) => WOOD[9 - x])
-  return atlas('scenery', {
+  return {
     oak: tree(LEAVES),
     maple: tree(AUTUMN),
     pine: pine(),
@@ -152,7 +152,7 @@ export function scenerySheet(): Sheet {
     gate: gate(),
     lamp: lamp(),
     beacon: beacon(),
-  })
+  }
 }
 
 export function flameSheet(): Sheet {

@@ -7,7 +7,7 @@ import { type Save, writeSave } from './save.js'
 type Actor = Phaser.Types.Physics.Arcade.SpriteWithDynamicBody
 
 const SPEED = 72
-const REACH = 26
+const REACH = 30
 /** The cutscene that each thing starts when the player presses E beside it. */
 const TALKS = { Orla: 'orla', Bram: 'bram', Beacon: 'beacon' }
 const MOVABLE = ['Wren', 'Orla', 'Bram', 'Gate']

@@ -39,7 +39,8 @@ export function connectPage<Actor>(
   const { onProblem = (message) => console.error(`CRADL: ${message}`) } = options
   cradl.onDispose(() => element.remove())
   cradl.on('problem', ({ message }) => onProblem(message))
-  const input = createDomInput(cradl, { ...options.input, element: canvas })
+  // Games cancel their keys on the window, as Phaser does the arrows and Space, and a cancelled key would be no skip.
+  const input = createDomInput(cradl, { keyboard: document.documentElement, ...options.input, element: canvas })
   const overlay = createOverlay(cradl, element, { fade: true, letterbox: true, ...options.overlay })
   const extras = options.extras?.(cradl, element) ?? []
   if (!Array.isArray(extras) || extras.some((extra) => typeof extra?.sync !== 'function')) {

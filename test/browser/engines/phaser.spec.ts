@@ -196,6 +196,7 @@ for (const version of ['phaser', 'phaser-3']) {
       await page.evaluate(() => {
         const pad = { id: 'Pad', index: 0, connected: true, mapping: 'standard', buttons: [], axes: [1, 0, 0, 0] }
         navigator.getGamepads = () => [{ ...pad, timestamp: performance.now() + 1 }]
+        level.input.keyboard.createCursorKeys()
         cradl.possess(level.add.zone(0, 0, 1, 1))
         const menu = game.scene.start('menu').getScene('menu')
         step(2)
@@ -207,7 +208,8 @@ for (const version of ['phaser', 'phaser-3']) {
       expect(await stick()).toBe(0)
       await expect.poll(() => page.evaluate(() => step() ?? 160 * 120 - find(0x0000ff).area)).toBe(40 * 20 + 64)
       expect(await page.evaluate(() => find(0xffff00))).toEqual({ x: 140, y: 100, area: 64 })
-      await page.evaluate(() => cradl.playback.stop() ?? step(40))
+      await page.keyboard.press('Space')
+      expect(await page.evaluate(() => step(40) ?? cradl.playback), 'a key that Phaser captures still skips').toBeNull()
       expect(await stick()).toBe(1)
     })
 

@@ -41,7 +41,6 @@ test('the Phaser RPG plays from its intro, through a choice and a reload, to its
     [301, 275],
   ])
 
-  await walk('ArrowRight', () => world.hero.x > 280)
   await game.press('KeyE')
   await game.until(() => cradl.dialogue?.choices.length === 3)
   await game.frames(6)
@@ -51,6 +50,7 @@ test('the Phaser RPG plays from its intro, through a choice and a reload, to its
   await game.connected()
   await takeOver()
   await game.until(page.getByRole('button', { name: 'What is in it for me?' }))
+  await game.frames(2)
   await game.press('ArrowDown')
   await advanceUntil(() => cradl.playback?.id === 'gate')
   await game.until(page.getByText('She sticks a bit'))

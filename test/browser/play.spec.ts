@@ -187,7 +187,7 @@ test('a conversation runs beside a background cutscene, and its scenario replays
   await page.keyboard.press('Backspace')
   await expect(page.locator('.conversations')).toContainText('waits for a choice')
   await page.screenshot({ path: info.outputPath('conversation.png') })
-  await page.locator('#stage').getByText('Take us through.').click()
+  await button(page, 'Take us through.').click()
   await expect(page.getByRole('log')).toContainText('Cue: course-set')
 
   const downloading = page.waitForEvent('download')

@@ -5,6 +5,9 @@ export interface ScaledPage {
   restore(): void
 }
 
+/** Browsers lay out in 64ths of a pixel. Rounding to those keeps a size from flickering by a rounding error. */
+const inLayoutUnits = (pixels: number): number => Math.round(pixels * 64) / 64
+
 /**
  * Shows the whole page, with its subtitles and dialogue, smaller and elsewhere. A transform changes no layout, so the
  * game goes on drawing at its own size.
@@ -21,8 +24,11 @@ export function scalePage(): ScaledPage {
     const rect = measure.call(this)
     if (!body.contains(this)) return rect
     const { x, y, scale } = applied
-    const unscaled = (length: number): number => Math.round((length / scale) * 64) / 64
-    return new DOMRect(unscaled(rect.x - x), unscaled(rect.y - y), unscaled(rect.width), unscaled(rect.height))
+    // The body's corner is only shifted, and all else is scaled towards it.
+    const corner = measure.call(body)
+    const unscaled = (length: number): number => inLayoutUnits(length / scale)
+    const [left, top] = [corner.x - x + unscaled(rect.x - corner.x), corner.y - y + unscaled(rect.y - corner.y)]
+    return new DOMRect(inLayoutUnits(left), inLayoutUnits(top), unscaled(rect.width), unscaled(rect.height))
   }
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet]
 
@@ -31,15 +37,15 @@ export function scalePage(): ScaledPage {
       const [from, origin] = [canvas.getBoundingClientRect(), body.getBoundingClientRect()]
       const scale = box.width / from.width
       if (!(scale > 0 && scale < Infinity)) return
-      applied = { x: box.x - from.x * scale, y: box.y - from.y * scale, scale }
+      const shift = (axis: 'x' | 'y'): number => box[axis] - origin[axis] - (from[axis] - origin[axis]) * scale
+      applied = { x: shift('x'), y: shift('y'), scale }
       // A transformed body is what its fixed children fill, so it has to be as high as the window.
       const next = `body {
         transform: translate(${applied.x}px, ${applied.y}px) scale(${scale}) !important;
-        transform-origin: ${-origin.x}px ${-origin.y}px !important;
+        transform-origin: 0 0 !important;
         transition: none !important;
         min-height: 100vh;
-      }
-      html { overflow: hidden !important; }`
+      }`
       if (next !== css) sheet.replaceSync(next)
       css = next
     },

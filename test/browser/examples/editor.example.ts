@@ -31,13 +31,21 @@ test('F8 opens the packaged editor over the Phaser example, where an actor is dr
     await expect(frame.locator('.camera-frame')).toBeVisible()
     await page.screenshot({ path: info.outputPath('phaser.png') })
 
-    const bram = () => page.evaluate(`(({ x, y }) => [x, y])(game.scene.getScene('world').children.getByName('Bram'))`)
-    const before = await bram()
-    await editor.drag(await centreOf(editor.marker('Bram')), 40, 0)
-    await expect(editor.items('Bram x')).toHaveCount(1)
+    const [game, screen] = [
+      await page.locator('canvas').first().boundingBox(),
+      await frame.locator('.screen').boundingBox(),
+    ]
+    expect([game.x, game.y, game.width]).toEqual(
+      [screen.x, screen.y, screen.width].map((at) => expect.closeTo(at, -0.5)),
+    )
+
+    const hen = () => page.evaluate(`(({ x, y }) => [x, y])(game.scene.getScene('world').children.getByName('Hen'))`)
+    const before = await hen()
+    await editor.drag(await centreOf(editor.marker('Hen')), 40, 0)
+    await expect(editor.button('Save')).toBeEnabled()
     await page.keyboard.press('F8')
     await page.waitForFunction(`game.scene.getScene('world').cradl.playback?.pauses.size === 0`)
-    expect(await bram()).toEqual(before)
+    expect(await hen()).toEqual(before)
   } finally {
     server.kill()
   }

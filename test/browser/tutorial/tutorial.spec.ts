@@ -58,7 +58,7 @@ test("a sprite sheet becomes a scene in one's own running game", async ({ page, 
   const editor = editorOn(frame, project.pack)
   const picture = async (name) => {
     if (!process.env.CRADL_PICTURES) return
-    await page.waitForTimeout(3200)
+    await frame.locator('.notice').waitFor({ state: 'hidden' })
     await page.screenshot({ path: `docs/images/tutorial-${name}.png` })
   }
 

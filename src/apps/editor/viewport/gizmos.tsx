@@ -14,7 +14,7 @@ import { PathPoints, Route } from './route.js'
 
 const RING = 22
 /** More names than this would hide the picture, so they show only under the pointer. */
-const MAX_NAMES = 12
+const MAX_NAMES = 16
 
 interface Shown extends Point {
   readonly binding: string

@@ -28,9 +28,10 @@ class Village extends Phaser.Scene {
   }
 
   update(_time, milliseconds) {
+    const step = Math.min(milliseconds, 100) * 0.05
     const { left, right, up, down } = this.keys
-    this.hero.x += (right.isDown - left.isDown) * milliseconds * 0.05
-    this.hero.y += (down.isDown - up.isDown) * milliseconds * 0.05
+    this.hero.x += (right.isDown - left.isDown) * step
+    this.hero.y += (down.isDown - up.isDown) * step
   }
 }
 
@@ -38,6 +39,7 @@ new Phaser.Game({
   width: 960,
   height: 540,
   pixelArt: true,
+  fps: { smoothStep: false },
   scale: { mode: Phaser.Scale.FIT, autoCenter: Phaser.Scale.CENTER_BOTH },
   scene: Village,
   plugins: { scene: [cradlPlugin(await loadPack('scenes/content.json'))] },

@@ -23,7 +23,7 @@ import { publishEvents } from './systems/publish-events.js'
 import { type Listener, pawnOf, type Runtime } from './systems/runtime.js'
 import { restore } from './systems/save/restore.js'
 import { save } from './systems/save/save.js'
-import { runSystems } from './systems/schedule.js'
+import { runSystems, systemsDue } from './systems/schedule.js'
 import { actorOf, entityOf } from './systems/world/host-actors.js'
 import { syncWorld } from './systems/world/sync-world.js'
 
@@ -152,7 +152,7 @@ function methodsOf(runtime: Runtime): Pick<Members, MethodName> {
   return {
     tick(seconds) {
       beginTick(runtime, seconds)
-      runSystems(runtime, runtime.tickOrder)
+      runSystems(runtime, systemsDue(runtime))
       publishEvents(runtime)
     },
     play: (id, options) => start('play', [id, options], (handle) => play(runtime, id, options, handle)),

@@ -68,6 +68,7 @@ export function createRuntime(
     storyteller: null,
     systems: {},
     tickOrder: [],
+    idleOrder: [],
     roundOrder: [],
     settings,
     delta: 0,

@@ -160,6 +160,7 @@ export interface Runtime extends Singletons, SideTables {
   /** By name, and then those that are installed, in the order of a tick and of a further round. */
   readonly systems: Record<string, RuntimeSystem | undefined>
   tickOrder: RuntimeSystem[]
+  idleOrder: RuntimeSystem[]
   roundOrder: RuntimeSystem[]
   /** The session's, to hand. */
   settings: Settings

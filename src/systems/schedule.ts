@@ -37,6 +37,22 @@ export type SystemName = keyof typeof SCHEDULE
 
 export const SYSTEM_NAMES = Object.keys(SCHEDULE) as SystemName[]
 
+/** These have nothing to do while no playback or preload exists. */
+const FOR_PLAYBACKS: readonly SystemName[] = [
+  'loadAhead',
+  'prepareIntro',
+  'timeWaits',
+  'playIntro',
+  'advanceBlends',
+  'finishIntro',
+  'poseIntro',
+]
+
+/** The systems of this tick. Most ticks of a game have no playback, and the calls alone would be much of their cost. */
+export function systemsDue({ bySerial, preloads, onScreen, tickOrder, idleOrder }: Runtime): readonly RuntimeSystem[] {
+  return bySerial.size + preloads.size + onScreen.length > 0 ? tickOrder : idleOrder
+}
+
 export function addSystems<Own extends Runtime>(
   runtime: Own,
   systems: { readonly [Name in SystemName]?: (runtime: Own) => void },
@@ -44,6 +60,7 @@ export function addSystems<Own extends Runtime>(
   const installed = (names: SystemName[]): RuntimeSystem[] => names.flatMap((name) => runtime.systems[name] ?? [])
   Object.assign(runtime.systems, systems)
   runtime.tickOrder = installed(SYSTEM_NAMES)
+  runtime.idleOrder = installed(SYSTEM_NAMES.filter((name) => !FOR_PLAYBACKS.includes(name)))
   runtime.roundOrder = installed(SYSTEM_NAMES.filter((name) => SCHEDULE[name]))
 }
 

@@ -10,7 +10,7 @@ export function animateRigs(runtime: PortraitRuntime): void {
 
 function animate(runtime: PortraitRuntime, slot: PreviewSlot): void {
   try {
-    slot.rig?.advance(runtime.delta)
+    runtime.slotRigs[slot.role].rig?.advance(runtime.delta)
   } catch (error) {
     dropRig(runtime, slot, error)
   }

@@ -12,7 +12,7 @@ export function routeReactions(runtime: PortraitRuntime): void {
 }
 
 function route(runtime: PortraitRuntime, slot: PreviewSlot): void {
-  const { rig } = slot
+  const { rig } = runtime.slotRigs[slot.role]
   if (!rig || (slot.role === 'cockpit' && !rig.reacts)) return
   try {
     if (slot.seeded) forward(runtime, rig)

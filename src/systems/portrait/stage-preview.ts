@@ -18,8 +18,9 @@ export function stagePreview(runtime: PortraitRuntime): void {
 
 function stage(runtime: PortraitRuntime, slot: PreviewSlot): void {
   if (slot.stale) restage(runtime, slot)
-  const { load } = slot
-  if (!load || slot.rig) return
+  // From the side table, since the slot's own getters are too slow for every tick.
+  const { load, rig } = runtime.slotRigs[slot.role]
+  if (!load || rig) return
   slot.waited = advanceTimer(slot.waited, runtime.delta)
   if (load.value) {
     slot.rig = load.value

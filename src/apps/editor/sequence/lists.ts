@@ -79,7 +79,10 @@ export function insertTimed(owner: JsonObject, name: string, item: JsonObject): 
 }
 
 export function findTrack(data: JsonObject, binding: string, property: string): JsonObject | undefined {
-  return objectsIn(data.tracks).find((track) => track.binding === binding && track.property === property)
+  const tracks = Array.isArray(data.tracks) ? data.tracks : []
+  return tracks.find(
+    (track): track is JsonObject => isObject(track) && track.binding === binding && track.property === property,
+  )
 }
 
 export function findIn(data: JsonObject | undefined, list: ListName, binding: string): JsonObject | undefined {

@@ -3,7 +3,7 @@ import { resolvePath } from '../../../assets/paths.js'
 import { readRigSource } from '../../../assets/rig/read-source.js'
 import { isSheet, type RigSource } from '../../../assets/rig/source.js'
 import { kindOf } from '../../../assets/validate/file-kind.js'
-import { isObject, valueAt } from '../json/tree.js'
+import { isObject, type JsonObject, valueAt } from '../json/tree.js'
 import { JSON_FILE } from '../sequence/file-names.js'
 import { includesIn, knotsIn } from '../story/ink-text.js'
 import { documentAt, files, listFiles, workspace } from './pack.js'
@@ -18,13 +18,22 @@ const BY_NAME: readonly (readonly [RegExp, FileKind])[] = [
   [/\.ink$/i, 'story'],
 ]
 
+/** Telling a kind compares every key with every known one, and the details ask on each move of a drag. */
+const knownKinds = new WeakMap<JsonObject, FileKind | undefined>()
+
 /** Undefined for a file of no kind of ours, and for a JSON file until it is open. */
 export function kindOfFile(path: string): FileKind | undefined {
   if (!JSON_FILE.test(path)) return BY_NAME.find(([pattern]) => pattern.test(path))?.[1]
   const data = documentAt(path)?.parsed.value
+  if (!data) return undefined
+  if (!knownKinds.has(data)) knownKinds.set(data, kindOfData(data))
+  return knownKinds.get(data)
+}
+
+function kindOfData(data: JsonObject): FileKind | undefined {
   if (isSheet(data)) return 'sheet'
-  if (data?.inkVersion !== undefined) return 'story'
-  const kind = data?.version === undefined ? undefined : kindOf(data)
+  if (data.inkVersion !== undefined) return 'story'
+  const kind = data.version === undefined ? undefined : kindOf(data)
   return kind === 'pack' || kind === 'sequence' || kind === 'rig' ? kind : undefined
 }
 

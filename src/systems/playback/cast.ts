@@ -108,7 +108,11 @@ export function unstage(runtime: Runtime, entry: PlaybackEntry): void {
 }
 
 export function recastIfStale(runtime: Runtime): void {
-  if (!runtime.castStale) return
+  // Apart, since a function with a closure makes garbage even when it returns early.
+  if (runtime.castStale) recastAll(runtime)
+}
+
+function recastAll(runtime: Runtime): void {
   runtime.castStale = false
   for (const entry of runtime.tables.Staged.rows.map((row) => entryAt(runtime, row))) recast(runtime, entry)
 }

@@ -15,7 +15,8 @@ export function locate(runtime: Runtime, entry: PlaybackEntry, name: string): Pl
   const place = placeNow(runtime, entry, name)
   const last = entry.cast.lastSeen.get(name)
   if (!place) return last ?? (name === PLAYER_PROXY && layerOf(entry, name) ? ORIGIN : undefined)
-  if (!last) entry.cast.lastSeen.set(name, { x: place.x, y: place.y, z: place.z ?? 0 })
+  // z first: V8 boxes the numbers of every literal that starts with x and y, once any such holds something else.
+  if (!last) entry.cast.lastSeen.set(name, { z: place.z ?? 0, x: place.x, y: place.y })
   else {
     last.x = place.x
     last.y = place.y

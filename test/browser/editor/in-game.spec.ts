@@ -60,7 +60,7 @@ test('the editor opens over our own game, previews unsaved work in it, and leave
   await page.keyboard.down('KeyW')
   await step(20)
   await page.keyboard.up('KeyW')
-  expect(await state()).toMatchObject({ input: null, hud: false, pawnVisible: false, pawn: before.pawn })
+  expect(await state()).toMatchObject({ input: 'Cinematic.Editor', hud: false, pawnVisible: false, pawn: before.pawn })
 
   await editor.seek(8)
   await editor.add('Subtitle')
@@ -69,8 +69,7 @@ test('the editor opens over our own game, previews unsaved work in it, and leave
   await editor.press('ControlOrMeta+Z', 'ControlOrMeta+Z')
   await stepUntil(() => page.getByText('Not saved yet').count()).toBe(0)
   if (process.env.CRADL_PICTURES) {
-    await editor.label('PlayerProxy').click()
-    await editor.seek(8.5)
+    await editor.seek(10)
     for (let frames = 0; frames < 4; frames++) await step().then(editor.drawn)
     await page.screenshot({ path: 'docs/images/editor-in-game.png' })
   }

@@ -76,7 +76,7 @@ test("a sprite sheet becomes a scene in one's own running game", async ({ page, 
       })
       .toBeLessThan(1.5)
     await expect(editor.marker('Square')).toBeVisible()
-    expect(await page.evaluate('scene.cradl.input.context')).not.toBe('gameplay')
+    await page.waitForFunction('!scene.input.keyboard.enabled')
     await picture('open')
   })
 
@@ -93,6 +93,7 @@ test("a sprite sheet becomes a scene in one's own running game", async ({ page, 
   await test.step('his walk is acted out', async () => {
     await editor.button('Record').click()
     await expect(page.getByRole('button', { name: 'Recording' })).toBeVisible()
+    await page.waitForFunction('scene.input.keyboard.enabled')
     for (const [key, until] of [
       ['ArrowRight', 'scene.hero.x > 296'],
       ['ArrowUp', 'scene.hero.y < 235'],
@@ -112,6 +113,7 @@ test("a sprite sheet becomes a scene in one's own running game", async ({ page, 
     await editor.add('Shot')
     await editor.set('Blend', 1)
     await editor.set('Follow', 'Bram')
+    for (const axis of ['x', 'y']) await editor.set(axis, 0)
     await editor.set('zoom', 5)
     await editor.seek(1)
     await editor.add('Subtitle')
@@ -120,6 +122,7 @@ test("a sprite sheet becomes a scene in one's own running game", async ({ page, 
     await page.keyboard.type('Bram\n')
     await editor.seek(1.5)
     await expect(page.getByText('The north road is open.')).toBeVisible()
+    await expect(editor.marker('Bram')).toBeVisible()
     await editor.save()
     await picture('shot')
   })
@@ -141,6 +144,7 @@ test("a sprite sheet becomes a scene in one's own running game", async ({ page, 
       scene.cradl.on('cutsceneEnded', ({ outcome }) => outcomes.push(outcome))
     })
     const playToTheLine = async () => {
+      await page.waitForFunction('scene.input.keyboard.enabled')
       await page.keyboard.press('e', { delay: 50 })
       await page.waitForFunction(`scene.cradl.screen.subtitle && (scene.cradl.pause(), true)`)
       await expect(page.getByText('The north road is open.')).toBeVisible()

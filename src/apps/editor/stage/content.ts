@@ -2,8 +2,9 @@ import { computed, signal } from '@preact/signals'
 import type { ContentPack, Loader, Sequence } from 'cradl'
 import { createLoader, type Fault, parsePack } from 'cradl/content'
 import { inspectSequence, type SequenceReport } from '../../../assets/sequence/read.js'
+import { excerptAt } from '../sequence/excerpt.js'
 import { documentAt, mediaUrl, packDocument, unreadable, workspace } from '../state/pack.js'
-import { language, sequenceDocument, sequencePath } from '../state/view.js'
+import { language, playhead, sequenceDocument, sequencePath } from '../state/view.js'
 import { rigKinds } from './renderer.js'
 
 let lastGoodPack: ContentPack = { version: 1, levels: {} }
@@ -42,7 +43,7 @@ export const compiled = computed((): Sequence | undefined => {
   const [{ report, faults }, dragged] = [checked.value, sequenceDocument.value?.preview.value]
   try {
     // Parsing and checking would cost many frames of a large file, so they wait for the end of a drag.
-    if (dragged && faults.length === 0 && report?.recompile) return report.recompile(dragged)
+    if (dragged && faults.length === 0 && report?.recompile) return report.recompile(excerptAt(dragged, playhead.value))
   } catch {
     // The check says why, once the drag has ended.
   }

@@ -193,7 +193,7 @@ test('a conversation runs beside a background cutscene, and its scenario replays
   const downloading = page.waitForEvent('download')
   await button(page, 'Save the scenario').click()
   await (await downloading).saveAs(join(pack.folder, 'scenario.json'))
-  const trace = execFileSync(process.execPath, [...CRADL, 'simulate', join(pack.folder, 'scenario.json')], {
+  const trace = execFileSync(process.execPath, [...CRADL, 'simulate', '--trace', join(pack.folder, 'scenario.json')], {
     maxBuffer: 1e8,
   })
   const events = `${trace}`

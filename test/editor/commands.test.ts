@@ -89,6 +89,16 @@ describe('an ordinary action', () => {
     ])
   })
 
+  it('centres a camera on what it is told to follow, and leaves it there when it lets go', async () => {
+    const editor = await editing({ cameras: [{ binding: 'Eye', x: 900, y: 700 }] })
+    editor.posed.value = { ...editor.posed.value, places: new Map([['Hero', { x: 880, y: 650, rotation: 0 }]]) }
+    const follow = (target) => editor.edit('Follow', (data) => editor.setFollow(data.cameras[0], target, data))
+    follow('Hero')
+    expect(editor.dataOf().cameras).toEqual([{ binding: 'Eye', follow: 'Hero' }])
+    follow(undefined)
+    expect(editor.dataOf().cameras).toEqual([{ binding: 'Eye', x: 880, y: 650 }])
+  })
+
   it('stands a new prop where the camera looks', async () => {
     const editor = await editing()
     editor.posed.value = { ...editor.posed.value, camera: { x: 4000, y: -900, zoom: 1, roll: 0 } }

@@ -1,6 +1,6 @@
 import { SCREEN } from '../../../sequence/names.js'
-import type { Place } from '../../../sequence/types.js'
-import { type Json, type JsonObject, objectsAt, objectsIn } from '../json/tree.js'
+import type { Place, Point } from '../../../sequence/types.js'
+import { type Json, type JsonObject, numberOr, objectsAt, objectsIn } from '../json/tree.js'
 import { setKey, setKeyOn } from '../sequence/edits.js'
 import { adjustValue, shiftPath, shiftPositions } from '../sequence/keying.js'
 import { findIn, findTrack, isKeyed, kindOf, tidy, timeOf } from '../sequence/lists.js'
@@ -54,6 +54,27 @@ export function setOrigin(origin: string | undefined): void {
     const to = originOf(data)
     shiftPositions(data, { x: from.x - to.x, y: from.y - to.y })
   })
+}
+
+/** A follower's x and y are offsets. A still camera centres on its new target, and any other stays where it is. */
+export function setFollow(camera: JsonObject, target: Json | undefined, data: JsonObject): void {
+  const placeOf = (name: Json | undefined): Point => {
+    const place = typeof name === 'string' && posed.peek().places.get(name)
+    return place ? fromOrigin(data, place) : { x: 0, y: 0 }
+  }
+  const [from, to, binding] = [placeOf(camera.follow), placeOf(target), String(camera.binding)]
+  const shift = { x: from.x - to.x, y: from.y - to.y }
+  const path = findIn(data, 'paths', binding)
+  camera.follow = target
+  if (path) shiftPath(path, shift)
+  for (const axis of path ? [] : (['x', 'y'] as const)) {
+    const keys = objectsIn(findTrack(data, binding, axis)?.keys)
+    for (const key of keys) key.value = tidy(numberOr(key.value, 0) + shift[axis])
+    if (keys.length > 0) continue
+    // A 3D camera would stand inside its target.
+    const centres = target !== undefined && camera.z === undefined
+    camera[axis] = centres ? undefined : tidy(numberOr(camera[axis], 0) + shift[axis])
+  }
 }
 
 /** Finds the marks that the file's paths name, where the stage stands them. */

@@ -19,7 +19,7 @@ import { propertyAt, typeOfValue } from '../sequence/values.js'
 import { posed } from '../stage/posed.js'
 import { edit } from '../state/editing.js'
 import { notify } from '../state/notices.js'
-import { focusedBinding, playhead, rows, selection, sequence } from '../state/view.js'
+import { focusedBinding, playhead, rows, selection, sequence, sequenceDocument } from '../state/view.js'
 import { Button, Section } from '../ui/controls.js'
 import { Field } from '../ui/field.js'
 import { EntryFields } from './entry.js'
@@ -73,7 +73,11 @@ function rename(from: string, to: string): void {
 
 /** A binding's properties at the playhead. Typing a value sets a key, while auto-key is on. */
 export function BindingSection({ binding }: { binding: string }): JSX.Element {
-  const data = sequence.value ?? {}
+  // Each property follows a drag by itself.
+  const data = sequenceDocument.value?.parsed.value ?? {}
+  const role = useComputed(
+    () => rows.value.find((row) => row.kind === 'binding' && row.binding === binding)?.role ?? 'level',
+  ).value
   if (binding === PLAYER) {
     return (
       <Section title={PLAYER} icon="ship">
@@ -85,7 +89,6 @@ export function BindingSection({ binding }: { binding: string }): JSX.Element {
       </Section>
     )
   }
-  const role = rows.value.find((row) => row.kind === 'binding' && row.binding === binding)?.role ?? 'level'
   const path = findIn(data, 'paths', binding)
   const standard =
     role === 'camera' ? CAMERA_PROPERTIES : role === 'screen' ? SCREEN_PROPERTIES : [...STANDARD_PROPERTIES.keys()]

@@ -2,10 +2,10 @@ import type { JSX } from 'preact'
 import { useRef } from 'preact/hooks'
 import { EASE_NAMES } from '../../../sequence/ease.js'
 import { copyData } from '../json/share.js'
-import { type Json, objectsAt, type Path, placeOf, valueAt } from '../json/tree.js'
+import { type Json, type JsonObject, objectsAt, type Path, placeOf, valueAt } from '../json/tree.js'
 import { handlesIn, stretchTo } from '../sequence/curve.js'
 import { moveInTime } from '../sequence/edits.js'
-import { kindOf, timeOf } from '../sequence/lists.js'
+import { CAST_LISTS, kindOf, timeOf } from '../sequence/lists.js'
 import { typeOfTrack } from '../sequence/values.js'
 import { applyEdit, type Mutation } from '../state/editing.js'
 import { faultAt, faultsUnder } from '../state/faults.js'
@@ -14,6 +14,11 @@ import { EaseHandles } from '../timeline/handles.js'
 import { Section } from '../ui/controls.js'
 import { Field, isTyped } from '../ui/field.js'
 import { type EntrySpec, SPECS } from './specs.js'
+
+/** No drag changes what is shown of a camera or a prop, so those fields need not be drawn on each move. */
+function dataFor(paths: readonly Path[]): JsonObject | undefined {
+  return CAST_LISTS.some((list) => list === paths[0][0]) ? sequenceDocument.value?.parsed.value : sequence.value
+}
 
 function setField(paths: readonly Path[], key: string, spec: EntrySpec, value: Json | undefined): void {
   const change: Mutation = (data) => {
@@ -24,7 +29,7 @@ function setField(paths: readonly Path[], key: string, spec: EntrySpec, value: J
       moveInTime(data, paths, Number(value) - earliest, moveOptions())
     } else {
       for (const entry of entries) {
-        if (spec.access) spec.access.write(entry, value)
+        if (spec.access) spec.access.write(entry, value, data)
         else entry[key] = copyData(value)
       }
     }
@@ -34,7 +39,7 @@ function setField(paths: readonly Path[], key: string, spec: EntrySpec, value: J
 
 /** One field of all the things at the paths. */
 function SharedField({ paths, name, spec }: { paths: readonly Path[]; name: string; spec: EntrySpec }): JSX.Element {
-  const values = objectsAt(sequence.value, paths).map((entry) => (spec.access ? spec.access.read(entry) : entry[name]))
+  const values = objectsAt(dataFor(paths), paths).map((entry) => (spec.access ? spec.access.read(entry) : entry[name]))
   const first = JSON.stringify(values[0])
   return (
     <Field
@@ -82,7 +87,7 @@ function EaseField({ paths, fallback }: { paths: readonly Path[]; fallback: stri
 export function EntryFields({ paths }: { paths: readonly Path[] }): JSX.Element {
   const kind = kindOf(paths[0])
   const owners = objectsAt(
-    sequence.value,
+    dataFor(paths),
     paths.map((path) => path.slice(0, 2)),
   )
   const types = new Set(kind === 'keys' ? [...new Set(owners)].map(typeOfTrack) : [])

@@ -1,6 +1,6 @@
 import { resolvePath } from '../../../assets/paths.js'
 import { PLAYER, PLAYER_PROXY, SCREEN } from '../../../sequence/names.js'
-import { markLocator } from '../commands/keys.js'
+import { markLocator, setFollow } from '../commands/keys.js'
 import { isObject, type Json, type JsonObject, listIn, objectIn, objectsIn, textOr, valueAt } from '../json/tree.js'
 import { relativePath } from '../sequence/file-names.js'
 import { bindingsOf, findIn, type Kind } from '../sequence/lists.js'
@@ -18,7 +18,7 @@ export interface EntrySpec extends FieldSpec {
   /** For a field that is not simply one key of its entry. */
   readonly access?: {
     read(entry: JsonObject): Json | undefined
-    write(entry: JsonObject, value: Json | undefined): void
+    write(entry: JsonObject, value: Json | undefined, file: JsonObject): void
   }
 }
 
@@ -154,11 +154,14 @@ export const SPECS: Readonly<Record<Kind, { readonly title: string; fields(entry
   cameras: {
     title: 'Camera',
     fields: () => ({
-      follow: words('Follow', {
-        optional: true,
-        suggestions: entities(),
-        tip: 'A binding to ride with. x and y are then offsets from it',
-      }),
+      follow: {
+        access: { read: ({ follow }) => follow, write: setFollow },
+        ...words('Follow', {
+          optional: true,
+          suggestions: entities(),
+          tip: 'A binding to ride with. x and y are then offsets from it',
+        }),
+      },
       lookAt: words('Look at', {
         optional: true,
         suggestions: entities(),

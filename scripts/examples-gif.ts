@@ -8,7 +8,7 @@ import { ROOT } from './root.js'
 // Records the RPG's first scenes, a tenth of a second a frame. The argument is where `npm run examples` serves.
 const [origin = 'http://127.0.0.1:5180'] = process.argv.slice(2)
 const browser = await chromium.launch(chromiumLaunchOptions())
-const page = await browser.newPage({ viewport: { width: 640, height: 360 } })
+const page = await browser.newPage({ viewport: { width: 960, height: 540 }, deviceScaleFactor: 2 / 3 })
 const game = await drive(page)
 const pictures: Buffer[] = []
 

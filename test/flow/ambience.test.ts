@@ -216,4 +216,49 @@ describe('the music deck', () => {
     game.cradl.playMusic(null)
     expect(game.run(1.2).audible).toEqual([])
   })
+
+  it("takes the next level's way of being suppressed only for a track that plays on there", () => {
+    const levels = {
+      hall: { music: 'waltz.wav' },
+      annex: { music: 'waltz.wav', musicWhenSuppressed: 'pause' },
+      yard: { music: 'march.wav', musicWhenSuppressed: { duck: 0.5 } },
+    }
+    const game = newGame({ content: { version: 1, levels }, settings: { musicOutlastsTravel: true } })
+    const ways = Object.keys(levels).map((level) => {
+      game.cradl.arrive(level, { via: 'direct' })
+      game.run(0.7)
+      return deck(game).map(({ whenSuppressed }) => whenSuppressed)
+    })
+    expect(ways).toEqual([['stop'], ['pause'], ['pause', { duck: 0.5 }]])
+  })
+})
+
+describe('a source that the host adds', () => {
+  it('follows the volume of its channel', () => {
+    const game = inGameplay()
+    game.cradl.setVolume('music', 0)
+    game.tick()
+    expect(['surf', 'band'].map((id) => source(game, id))).toMatchObject([
+      { channel: 'sfx', heard: 1 },
+      { channel: 'music', heard: 0 },
+    ])
+  })
+
+  it('starts with its defaults and a copy of its place, also when it is added again', () => {
+    const game = inGameplay()
+    const at = { x: 1, y: 2, radius: 3 }
+    for (const x of [1, 5]) {
+      add(game, 'hum', 'W', { at: Object.assign(at, { x }) })
+      at.x = 9
+      expect(source(game, 'hum')).toMatchObject({ whenSuppressed: 'stop', at: { x }, suppressions: { count: 0 } })
+    }
+  })
+
+  it('is in at once when fades take no time, and then rests', () => {
+    const game = inGameplay({ settings: { ambienceFadeSeconds: 0 } })
+    add(game, 'hum', 'W')
+    game.tick()
+    expect(source(game, 'hum')).toMatchObject({ fade: 1, fadeRate: 0 })
+    expect(source(inGameplay(), 'surf').fadeRate).toBe(0)
+  })
 })

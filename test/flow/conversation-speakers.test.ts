@@ -167,4 +167,18 @@ describe("the HUD's pilot", () => {
     cradl.dispose()
     expect([loader.held, cradl.events.map(({ type }) => type)]).toEqual([[], ['line', 'cutsceneEnded']])
   })
+
+  it('is named when it throws in the middle of a line', () => {
+    const game = seated('radio')
+    game.rigs['ana-hud.json'].speak = () => {
+      throw new Error('torn')
+    }
+    game.tick()
+    game.cradl.arrive('reef', { via: 'travel' })
+    game.tick()
+    expect(problems(game)).toEqual([
+      "The rig callback for the HUD's pilot threw: torn",
+      'The rig callback for a speaker threw: torn',
+    ])
+  })
 })

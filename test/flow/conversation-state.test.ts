@@ -284,6 +284,28 @@ describe('a save', () => {
     expect(() => game.cradl.restore(data)).toThrow(`.${component}.${field} cannot be`)
     expect(game.tick().dialogue.text).toBe('Hello, Jo.')
   })
+
+  it('gives each story of a running install its own state back, and goes on from there', () => {
+    const game = gameWith(SHOP, { files: { 'other.ink': SHOP } })
+    const stories = ['main.ink', 'other.ink'].map((path) => game.cradl.story(path))
+    const golds = () => stories.map((story) => story.get('gold'))
+    stories[0].set('gold', 5)
+    const first = copy(game.cradl.save())
+    stories[1].set('gold', 7)
+    const both = copy(game.cradl.save())
+    expect(both.entities.filter(({ StoryState }) => StoryState)).toHaveLength(2)
+    for (const story of stories) story.set('gold', 9)
+    game.cradl.restore(both)
+    expect(golds()).toEqual([5, 7])
+    game.cradl.restore(first)
+    expect([golds(), problems(game)]).toEqual([[5, 1], []])
+  })
+
+  it('comes back at choices that have no line, and puts nothing in the backlog for them', () => {
+    const game = talking('* [Go] -> END')
+    reload(game)
+    expect([game.cradl.dialogue.choices, game.cradl.backlog]).toEqual([['Go'], []])
+  })
 })
 
 describe('a rehearsal', () => {
@@ -330,5 +352,36 @@ describe('a rehearsal', () => {
     rehearsal.stop()
     game.tick()
     expect(game.loader.held).toEqual([])
+  })
+
+  it('starts from variables that were set since the last save, and leaves the backlog empty', () => {
+    const game = gameWith(SHOP)
+    game.cradl.story('main.ink').set('gold', 5)
+    game.cradl.rehearse({ story: 'main.ink', knot: 'b' })
+    expect([game.run(0.3).dialogue.text, game.cradl.backlog]).toEqual(['Gold 5.', []])
+  })
+
+  it("reads its own draft while one of the game's conversations is loading", () => {
+    const game = gameWith(SHOP, { loads: { 'main.ink': { ticks: 3 } } })
+    const loader = createScriptedLoader({ files: { 'main.ink': SHOP.replace('Gold', 'Draft') } })
+    game.cradl.play('radioB')
+    game.tick()
+    game.cradl.rehearse({ story: 'main.ink', knot: 'b' }, { loader })
+    game.run(0.6)
+    expect(game.cradl.dialogues.map(({ text }) => text)).toEqual(['Draft 1.', 'Gold 1.'])
+  })
+})
+
+describe('new content', () => {
+  it('has only the stories that had loaded fetched again, and reports one that now fails', () => {
+    const loads = { 'main.ink': [{}, { result: 'fail', cause: 'gone' }], 'other.ink': { result: 'fail', cause: 'no' } }
+    const game = gameWith(SHOP, { loads, cutscenes: { other: { story: 'other.ink' } }, files: { 'other.ink': SHOP } })
+    game.cradl.story('main.ink')
+    game.cradl.play('other')
+    game.run(1)
+    const known = problems(game).length
+    game.cradl.setContent(game.cradl.content)
+    game.run(0.3)
+    expect(problems(game).slice(known)).toEqual(['A story could not be loaded: main.ink: gone'])
   })
 })

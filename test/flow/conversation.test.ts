@@ -381,3 +381,34 @@ describe('a story that goes wrong', () => {
       expect(call).toThrow(message)
   })
 })
+
+describe('what is on show', () => {
+  it("has each choice's tags, and a speaker's name in the language", () => {
+    const game = talking('Mara: Well?\n* [Go # id: yes] -> END\n* [Stay] -> END')
+    game.cradl.setLanguage('es')
+    game.tick()
+    expect(game.cradl.dialogue).toMatchObject({ name: 'Marta', choiceTags: [['id: yes'], []] })
+  })
+
+  it("takes a speaker's name with no colon as narration", () => {
+    expect(talking('Mara').cradl.dialogue).toMatchObject({ speaker: null, text: 'Mara' })
+  })
+
+  it('has a line number that no other line has, and none while nobody talks', () => {
+    const game = gameWith('One.\nTwo.')
+    expect(game.cradl.dialogues).toBe(game.cradl.dialogues)
+    expect(() => game.cradl.choose(0)).not.toThrow()
+    game.cradl.play('talk')
+    game.tick()
+    const { line } = game.cradl.dialogue
+    steps(game, 'advance')
+    expect(game.cradl.dialogue.line).toBeGreaterThan(line)
+  })
+
+  it('goes when the host takes the wait off with bitECS', () => {
+    const game = talking('One.\nTwo.')
+    removeComponent(game.world, game.cradl.playback.entity, game.cradl.components.Wait)
+    game.run(1)
+    expect([game.cradl.dialogue, ends(game)]).toEqual([null, ['talk completed']])
+  })
+})

@@ -116,6 +116,14 @@ describe('an exit blend', () => {
       expect(game.run(2.3).stage.camera.x).toBe(400)
     },
   )
+
+  it('takes the bars of a scene with no camera away at its end', () => {
+    const game = playingWith({ bars: [{ tracks: [still('Screen', 'letterbox', 1)] }, { exit: { blend: 0.4 } }] })
+    game.do({ do: 'placeCamera', x: 0, y: 0 }, { do: 'play', cutscene: 'bars' })
+    expect([game.run(2.3).stage.camera, game.cradl.screen.letterbox]).toEqual([null, 0.5])
+    runToEnd(game)
+    expect(game.cradl.screen.letterbox).toBe(0)
+  })
 })
 
 describe('a cut', () => {
@@ -264,6 +272,13 @@ describe('the player is protected', () => {
     game.cradl.play('boss')
     game.cradl.dispose()
     expect(game.cradl.screen.protected).toBe(false)
+  })
+
+  it('by no background playback', () => {
+    const game = gameOf({ door: [{ duration: 9 }, BACKGROUND] }, { settings: { graceSeconds: 0.2 } })
+    game.cradl.arrive('deep', { via: 'direct' })
+    game.cradl.play('door')
+    expect(game.run(2)).toMatchObject({ background: [{ id: 'door' }], stage: { protected: false } })
   })
 })
 

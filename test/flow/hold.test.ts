@@ -112,6 +112,12 @@ describe('hold', () => {
       expect(game.tick().input).toBe('Shop')
     },
   )
+
+  it('can release a fade that it never took', () => {
+    const game = inGameplay()
+    game.cradl.releaseFade('Never')
+    expect(game.tick()).toMatchObject(FREE)
+  })
 })
 
 describe('react', () => {
@@ -195,6 +201,22 @@ describe('presses that carry on from play', () => {
       expect(ends(game)).toEqual(['boss skipped'])
     },
   )
+
+  it('rest while other controls are in use, and each carries on by itself', () => {
+    const game = playingWith({ boss: [{ duration: 9 }] }, { settings: { skipGuardSeconds: 0.5 } })
+    game.cradl.setControl('key:KeyW', 1)
+    game.cradl.setControl('key:Space', 0.5)
+    game.cradl.play('boss')
+    game.run(1)
+    game.cradl.setControl('key:Space', 0)
+    game.tick()
+    press(game, 'key:Space')
+    expect(ends(game)).toEqual([])
+    game.cradl.setControl('key:Space', 0.1)
+    game.run(0.6)
+    press(game, 'key:Space')
+    expect(ends(game)).toEqual(['boss skipped'])
+  })
 })
 
 describe('input', () => {
@@ -229,5 +251,34 @@ describe('input', () => {
       false,
     ])
     expect([input.wasPressed('pause'), screen.hud, screen.protected]).toEqual([true, false, true])
+  })
+
+  it('counts a control as down from half way', () => {
+    const game = inGameplay()
+    game.cradl.setControl('key:Space', 0.5)
+    game.tick()
+    expect(game.cradl.input.isDown('fire')).toBe(true)
+  })
+
+  it("stays with a host's cinematic until the tick after a cutscene is asked for", () => {
+    const game = playingWith({ boss: [{}] })
+    game.cradl.beginCinematic('Cinematic.Shop')
+    game.tick()
+    game.cradl.play('boss')
+    expect(game.cradl.input.context).toBe('Cinematic.Shop')
+  })
+
+  it("spends a held button when one of a host's cinematics gives way to another", () => {
+    const game = inGameplay()
+    const map = { buy: { controls: ['key:KeyB'] } }
+    game.cradl.setInputMap({ Shop: map, Bank: map })
+    game.cradl.beginCinematic('Shop')
+    game.tick()
+    game.cradl.setControl('key:KeyB', 1)
+    game.tick()
+    expect(game.cradl.input.isDown('buy')).toBe(true)
+    game.cradl.beginCinematic('Bank')
+    game.tick()
+    expect(game.cradl.input.isDown('buy')).toBe(false)
   })
 })

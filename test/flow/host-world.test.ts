@@ -288,3 +288,29 @@ it("a dispose in a listener delivers that tick's remaining events, and then its 
   expect(heard).toEqual(['a', 'b', 'boss', 'door'])
   expect(entityExists(game.world, game.entity())).toBe(true)
 })
+
+it.each([
+  [onAdd, 'HudHold', 'an added component'],
+  [onRemove, 'HudHold', 'a removed entity'],
+  [onRemove, 'Pawn', 'a removed component'],
+])("a host's observer that throws is reported with what it was told of", (hook, name, what) => {
+  const game = inGameplay()
+  const stop = observe(game.world, hook(game.cradl.components[name]), () => {
+    throw new Error('torn')
+  })
+  game.cradl.hold({ hud: true }).release()
+  game.cradl.possess(game.entity('other'))
+  stop()
+  game.tick()
+  expect(problems(game)).toEqual([`The observer callback for ${what} threw: torn`])
+})
+
+it("a dispose by a host's observer takes effect, and cleans up once though a clean-up disposes too", () => {
+  const { cradl, world } = inGameplay()
+  let cleaned = 0
+  cradl.onDispose(() => ++cleaned && cradl.dispose())
+  observe(world, onAdd(cradl.components.HudHold), () => cradl.dispose())
+  cradl.hold({ hud: true })
+  expect(() => cradl.tick(0.1)).toThrow('was disposed')
+  expect(cleaned).toBe(1)
+})

@@ -11,7 +11,7 @@ import {
   removeEntity,
 } from 'bitecs'
 import { installCradl, systems } from 'cradl'
-import { createScriptedLoader, traceLine } from 'cradl/testing'
+import { createScriptedLoader, record, traceLine } from 'cradl/testing'
 import { describe, expect, it } from 'vitest'
 import {
   arriving,
@@ -268,5 +268,31 @@ describe('installing', () => {
     expect(() => installCradl(world, { content, loader, inputMap: { gameplay: { skip: {} } } })).toThrow('"skip"')
     expect(() => systems[0](world, TICK)).toThrow('Expected what installCradl returned')
     expect(getAllEntities(world)).toEqual([])
+  })
+})
+
+describe('the clock', () => {
+  it('adds up the ticks, each cut to maxTickSeconds, and a recording has them as they were given', () => {
+    const { cradl } = newGame({ settings: { maxTickSeconds: 0.5, fadeInSeconds: undefined } })
+    const recording = record(cradl)
+    for (const seconds of [0.25, 0, 3]) cradl.tick(seconds)
+    expect(cradl.time).toBe(0.75)
+    expect(cradl.settings.fadeInSeconds).toBe(newGame().cradl.settings.fadeInSeconds)
+    expect(recording.text()).toMatch(/0\.25\b[^3]*\b3\b/)
+  })
+
+  it('has a recording say how each load ended', () => {
+    const game = newGame({ loads: { 'reef.json': { result: 'fail', cause: 'gone' } } })
+    const recording = record(game.cradl)
+    game.cradl.play('omen')
+    game.run(0.5)
+    expect(JSON.parse(recording.text()).loads).toMatchObject({ 'reef.json': [{ result: 'fail', cause: 'gone' }] })
+  })
+})
+
+describe('a new install', () => {
+  it('has raised nothing, shows nothing, and reports no press', () => {
+    const { cradl } = newGame()
+    expect([cradl.events, cradl.playbacks, cradl.input.wasPressed('fire')]).toEqual([[], [], false])
   })
 })

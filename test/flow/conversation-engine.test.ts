@@ -1,0 +1,52 @@
+import { describe, expect, it } from 'vitest'
+import { causeOf, ends, steps, talking } from '../support/conversation.js'
+import { problems } from '../support/flow.js'
+
+/** An engine with none of the port's optional parts, whose one story does as told. */
+function engineOf(story) {
+  const idle = { open() {}, close() {}, next: () => null, choices: () => [], choicesAhead: () => false, save: () => '' }
+  const script = { hasKnot: () => true, createStory: () => ({ ...idle, ...story }) }
+  return { includesOf: () => [], compile: () => script }
+}
+const line = (text) => ({ text, tags: [] })
+
+describe("a host's own engine that gives no positions", () => {
+  it('is stopped after 10,000 blank lines, with the file named', () => {
+    let lines = 0
+    const game = talking('', { stories: engineOf({ next: () => ++lines && line('') }) })
+    game.run(1)
+    expect([lines, causeOf(game)]).toEqual([10_000, 'main.ink: the story runs on without end, for over 10000 lines'])
+  })
+
+  it('has a choice in the background reported, with the file named', () => {
+    const game = talking('', { cutscene: 'radio', stories: engineOf({ choices: () => [line('Go')] }) })
+    expect(problems(game)).toEqual([expect.stringMatching(/^main.ink: a conversation in the background cannot ask/)])
+  })
+
+  it('is asked for no choices while a line that came before them is unread', () => {
+    const lines = [line('One.'), line('Two.')]
+    const story = { next: () => lines.shift() ?? null, choicesAhead: () => true, choices: () => [line('Go')] }
+    const game = talking('', { stories: engineOf(story) })
+    expect([game.now.dialogue.choices, steps(game, 'advance').dialogue.choices]).toEqual([[], ['Go']])
+  })
+
+  it('is not read once it has failed to open', () => {
+    let reads = 0
+    const open = () => {
+      throw new Error('jammed')
+    }
+    const game = talking('', { stories: engineOf({ open, next: () => void reads++ }) })
+    game.run(1)
+    expect([reads, ends(game), causeOf(game)]).toEqual([0, ['talk failed'], 'jammed'])
+  })
+
+  it('is never asked to go on past its choices', () => {
+    let reads = 0
+    const game = talking('', { stories: engineOf({ next: () => void reads++, choices: () => [line('Go')] }) })
+    expect(game.cradl.dialogue).toMatchObject({ complete: true, choices: ['Go'] })
+    game.cradl.setAutoAdvance(true)
+    steps(game, 'advance')
+    game.run(3)
+    expect([reads, game.cradl.backlog]).toEqual([1, []])
+  })
+})

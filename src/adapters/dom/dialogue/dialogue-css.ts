@@ -31,7 +31,7 @@ export const DIALOGUE_CSS = `
   box-shadow: 0 .4em 1.4em #0006; cursor: pointer; touch-action: manipulation;
 }
 :where(.cradl-dialogue-portrait) {
-  flex: none; width: var(--cradl-dialogue-portrait, 6em); aspect-ratio: 1; overflow: hidden;
+  flex: none; width: var(--cradl-dialogue-portrait, 6em); aspect-ratio: 1; contain: paint;
   border: 1px solid var(--_edge); border-radius: calc(var(--_radius) * .6);
   background: radial-gradient(90% 90% at 50% 30%, color-mix(in srgb, var(--_accent) 30%, transparent), transparent),
     color-mix(in srgb, var(--_text) 6%, transparent);

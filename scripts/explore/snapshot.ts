@@ -1,7 +1,19 @@
 /** Fields whose contents never change, or are worked out afresh from the rest on every tick. */
 const SHARED = new Set<PropertyKey>([
   ...['cradl', 'content', 'settings', 'map', 'binding', 'script', 'scripts', 'sequence', 'pose', 'values'],
-  ...['options', 'befall', 'compiler', 'verbs', 'systems', 'tickOrder', 'roundOrder', 'hooks', 'saved', 'unsaved'],
+  ...[
+    'options',
+    'befall',
+    'compiler',
+    'verbs',
+    'systems',
+    'tickOrder',
+    'idleOrder',
+    'roundOrder',
+    'hooks',
+    'saved',
+    'unsaved',
+  ],
   ...[
     'singletons',
     'tableList',

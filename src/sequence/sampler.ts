@@ -4,8 +4,6 @@ import { type ChannelTable, endsJump } from './table.js'
 import { FOREVER, LOOK_AHEAD, type Playhead } from './timeline.js'
 import type { PropertyValue, ValueSlot } from './types.js'
 
-export { loadChannels } from './table.js'
-
 // After the channels' values come the last time sampled, and the earliest end of a stretch.
 const SAMPLED_AT = 0
 const VALID_UNTIL = 1

@@ -20,6 +20,8 @@ export function dispose(runtime: Runtime): void {
   }
   if (runtime.disposed) return
   runtime.disposed = true
+  // What an observer calls meanwhile is dropped. A refusal would throw through bitECS's removal, and cut that short.
+  runtime.busy = true
   syncWorld(runtime)
   abortPlaybacks(runtime)
   releasePreloads(runtime)
@@ -32,5 +34,6 @@ export function dispose(runtime: Runtime): void {
     detachAll(runtime, table)
     table.dispose()
   }
+  runtime.busy = false
   deliver(runtime)
 }

@@ -8,11 +8,11 @@ import { syncWorld } from './world/sync-world.js'
  * done, so such a call waits until that is over, and a refusal of it becomes a problem.
  */
 export function perform(runtime: Runtime, name: string, args: unknown[], act: () => void): void {
-  checkLive(runtime)
   if (runtime.busy) {
     runtime.deferred.push(() => perform(runtime, name, args, act))
     return
   }
+  checkLive(runtime)
   runtime.busy = true
   try {
     syncWorld(runtime)

@@ -188,6 +188,28 @@ describe('createCradl', () => {
     expect(cradl.world).toBe(world)
     expect(() => cradl.possess(99)).toThrow('does not exist')
   })
+
+  it('asks findActor for nothing that is bound, given or the player', () => {
+    const findActor = vi.fn()
+    const { cradl, run } = create({ findActor })
+    const [door, gone] = [{}, {}]
+    cradl.bind(door, 'Door')
+    cradl.play('door')
+    cradl.play('door', { bindings: { Door: gone } })
+    cradl.forget(gone)
+    run(2)
+    expect(findActor.mock.calls).toEqual([])
+  })
+
+  it('asks poseOf for no actor that is not there, and needs no cameraOf', () => {
+    const poseOf = vi.fn()
+    const { cradl, run, problems } = create({ poseOf })
+    cradl.play('blend')
+    cradl.forget({})
+    cradl.unpossess()
+    run(3)
+    expect([cradl.poseOf(null), poseOf.mock.calls, problems]).toEqual([undefined, [], []])
+  })
 })
 
 describe('a feature', () => {

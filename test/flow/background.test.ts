@@ -241,6 +241,32 @@ describe('a loop', () => {
     game.run(3)
     expect(ends(game)).toEqual(['once completed'])
   })
+
+  it('counts the laps of one tick by its own length', () => {
+    const game = playingWith(patrol(4, []))
+    const playback = game.cradl.play('patrol', { rate: 130 })
+    game.run(0.2)
+    expect([playback.lap, playback.time]).toEqual([3, 1])
+  })
+
+  it('meets its wait in each lap, though it has as many cues', () => {
+    const lap = { cues: [cue(0.5, 'a')], waits: [{ time: 1, signal: 'go' }] }
+    const game = playingWith({ patrol: [lap, { ...BACKGROUND, loop: true }] })
+    const playback = game.cradl.play('patrol', { rate: 100 })
+    game.run(0.2)
+    game.cradl.signal('go')
+    game.run(0.2)
+    expect([playback.lap, playback.waiting, cues(game)]).toEqual([1, true, ['a', 'a']])
+  })
+
+  it('stands on its last frame when it is sent exactly there', () => {
+    const game = playingWith(patrol(2, []))
+    const playback = game.cradl.play('patrol')
+    game.tick()
+    playback.pause()
+    playback.seek(2)
+    expect(game.tick().stage.values.Door.x).toBe(100)
+  })
 })
 
 describe('a cutscene with no pawn', () => {
@@ -310,5 +336,30 @@ describe('an intro', () => {
       hud: true,
       audible: ['music-deck'],
     })
+  })
+})
+
+describe('the holds of a playback', () => {
+  it('are one suppression for each category, and go with it', () => {
+    const game = playingWith({ hush: [{}, { holds: ['hud', 'Ambience.Bed', 'Ambience.Music'] }] })
+    const { AmbienceSuppression } = game.cradl.components
+    const categories = () => AmbienceSuppression.filter(Boolean).map(({ category }) => category)
+    const hush = game.cradl.play('hush')
+    expect([categories().sort(), game.cradl.screen.protected]).toEqual([['Ambience.Bed', 'Ambience.Music'], false])
+    hush.stop()
+    game.tick()
+    expect(categories()).toEqual([])
+  })
+})
+
+describe('bars alone', () => {
+  it('show from a background playback, and go with it', () => {
+    const game = playingWith({ bars: [{ tracks: [still('Screen', 'letterbox', 1)] }, BACKGROUND] })
+    const bars = game.cradl.play('bars')
+    game.tick()
+    expect([game.cradl.screen.letterbox, bars.pose.letterbox]).toEqual([1, 1])
+    bars.stop()
+    game.tick()
+    expect([game.cradl.screen.letterbox, bars.pose]).toEqual([0, null])
   })
 })

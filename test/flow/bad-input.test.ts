@@ -37,6 +37,8 @@ const REFUSED = [
   ['configure', [{ maxTickSeconds: 0 }], 'maxTickSeconds 0 must be above 0'],
   ...['possess', 'markVisualsApplied', 'bind'].map((action) => [action, [999, 'Gate'], 'entity 999 does not exist']),
   ['bind', [2, 'Player'], 'binding "Player" is filled by CRADL'],
+  ['bind', [2, 'PlayerProxy'], 'binding "PlayerProxy" is filled by CRADL'],
+  ['preload', ['finale'], 'cutscene "finale" is unknown'],
   ['bind', [2, ''], 'binding "" must be a text'],
   ['setAlive', [0], 'alive 0 is unknown: expected true, false'],
   ['seek', [-1], 'seek time -1 must be at least 0'],

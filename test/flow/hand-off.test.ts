@@ -253,6 +253,34 @@ describe('what a camera watches', () => {
     expect(game.run(1.1).stage.camera).toMatchObject({ x: 10, y: 8 })
     expect(problems(game)).toEqual([])
   })
+
+  it('keeps its last depth, which a background playback may give it', () => {
+    const game = playingWith({
+      watch: [shot({ follow: 'Door' })],
+      lift: [{ tracks: [still('Door', 'z', 7)] }, BACKGROUND],
+    })
+    const depth = () => game.cradl.components.Cast[game.cradl.playback.entity].lastSeen.get('Door').z
+    game.do({ do: 'place', entity: 'door', x: 0, y: 0, z: 2 }, { do: 'play', cutscene: 'watch' })
+    game.tick()
+    game.do({ do: 'place', entity: 'door', x: 0, y: 0, z: 3 })
+    game.tick()
+    game.do({ do: 'place', entity: 'door', x: 0, y: 0 })
+    game.tick()
+    expect(depth()).toBe(3)
+    game.cradl.play('lift')
+    game.tick()
+    expect(depth()).toBe(7)
+  })
+
+  it('is the origin for a prop, until its own track moves it', () => {
+    const crate = { props: [{ binding: 'Crate', rig: 'crate.json' }], tracks: [still('Crate', 'x', 9)] }
+    const game = playingWith(
+      { watch: [{ ...crate, ...shot({ follow: 'Crate', y: 0 }) }] },
+      { poseOf: () => ({ x: 5, y: 5 }) },
+    )
+    game.cradl.play('watch')
+    expect(game.tick().stage.camera).toMatchObject({ x: 9, y: 0 })
+  })
 })
 
 describe('the player is protected', () => {
@@ -341,5 +369,23 @@ describe('a suppressed source', () => {
     expect(() => gameOf({}).cradl.addAmbience({ id: 'a', category: 'Ambience', sound: 'a.wav', ...fields })).toThrow(
       message,
     )
+  })
+})
+
+describe("the host's camera", () => {
+  it.each([
+    [
+      { x: 1, y: 2, zoom: 3 },
+      { x: 1, y: 2, zoom: 3, roll: 0 },
+    ],
+    [
+      { x: 1, y: 2, roll: 4 },
+      { x: 1, y: 2, zoom: 1, roll: 4 },
+    ],
+  ])('%j has its defaults filled in', (given, whole) => {
+    const fields = { cameras: [{ binding: 'Eye', x: 100 }], shots: [{ time: 0, camera: 'Eye', blend: 1 }] }
+    const game = playingWith({ pan: [fields] })
+    game.do({ do: 'placeCamera', ...given }, { do: 'play', cutscene: 'pan' })
+    expect(game.tick().stage.camera).toMatchObject(whole)
   })
 })

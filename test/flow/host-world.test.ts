@@ -5,6 +5,7 @@ import {
   deleteWorld,
   entityExists,
   getAllEntities,
+  getEntityComponents,
   observe,
   onAdd,
   onRemove,
@@ -313,4 +314,13 @@ it("a dispose by a host's observer takes effect, and cleans up once though a cle
   cradl.hold({ hud: true })
   expect(() => cradl.tick(0.1)).toThrow('was disposed')
   expect(cleaned).toBe(1)
+})
+
+it('drops what an observer calls during a dispose, and leaves the bound entities clean', () => {
+  const game = playingWith(scenes)
+  game.cradl.play('door')
+  game.tick()
+  game.do({ do: 'callFrom', in: 'observer', step: { do: 'arrive', level: 'deep', via: 'travel' } }, { do: 'dispose' })
+  expect(getEntityComponents(game.world, game.entity('door'))).toEqual([])
+  expect(game.cradl.events.filter(({ type }) => type === 'problem')).toEqual([])
 })

@@ -295,4 +295,36 @@ describe('a new install', () => {
     const { cradl } = newGame()
     expect([cradl.events, cradl.playbacks, cradl.input.wasPressed('fire')]).toEqual([[], [], false])
   })
+
+  it('has a portrait that is neither built nor captured', () => {
+    const { preview, previewScene } = newGame().cradl
+    expect(preview).toMatchObject({ ready: false, active: false, wantsCapture: false, captured: false })
+    const empty = { stale: true, path: '', seeded: false, awaitsEntrance: false, load: null, rig: null }
+    expect(previewScene).toMatchObject({ built: false, reactions: [], cockpit: empty, pilot: empty })
+  })
+
+  it('counts up its serials and revisions', () => {
+    const game = inGameplay()
+    const { revision } = game.cradl.preview
+    const [first, second] = ['duel', 'omen'].map((id) => game.cradl.play(id))
+    game.cradl.loseCapture()
+    expect([second.serial - first.serial, game.cradl.preview.revision - revision]).toEqual([1, 1])
+  })
+})
+
+describe('a tap', () => {
+  it('is told of each throw, and when the listeners have had their turn', () => {
+    const game = newGame({ poseOf: () => JSON.parse('') })
+    const facts = []
+    game.cradl.tap((fact) => facts.push(fact))
+    game.cradl.on('haltMovement', () => JSON.parse(''))
+    game.spawnPawn()
+    game.cradl.hold({ input: true })
+    game.tick()
+    expect(facts.filter(({ kind }) => kind === 'throw' || kind === 'delivered')).toMatchObject([
+      { kind: 'throw', callback: 'poseOf', subject: 'an entity' },
+      { kind: 'throw', callback: 'listener', subject: 'haltMovement' },
+      { kind: 'delivered', round: 0 },
+    ])
+  })
 })

@@ -456,3 +456,86 @@ describe('setContent', () => {
     expect(() => game.cradl.setContent(null)).toThrow('content null must be a pack with `levels`')
   })
 })
+
+describe('a seek before the start', () => {
+  it('fires no cue that it passes, unless asked', () => {
+    const game = playingWith(scenes, { loads: { 'door.json': { ticks: 2 } } })
+    game.cradl.play('door').seek(0.8)
+    game.run(0.4)
+    expect(cues(game)).toEqual([])
+  })
+})
+
+describe('what is loaded ahead', () => {
+  it('is the first cutscene in line, and no other', () => {
+    const game = playingWith(scenes)
+    for (const id of ['boss', 'next']) game.cradl.play(id)
+    game.cradl.play('boss', { key: 'again' })
+    game.run(0.3)
+    expect(game.loader.held.filter((path) => /boss|next/.test(path)).sort()).toEqual(['boss.json', 'next.json'])
+  })
+
+  it('includes a preload beside one that is in line', () => {
+    const game = playingWith(scenes)
+    game.cradl.preload('door')
+    for (const id of ['boss', 'next']) game.cradl.play(id)
+    game.run(0.3)
+    expect(game.loader.held).toContain('next.json')
+  })
+
+  it('takes a new loadout before its sequence has come', () => {
+    const fly = [{ tracks: [still('PlayerProxy', 'x', 1)] }]
+    const game = playingWith({ fly }, { loads: { 'fly.json': { ticks: 3 } } })
+    game.cradl.preload('fly')
+    game.cradl.setLoadout('barge')
+    game.cradl.play('fly')
+    game.tick()
+    game.cradl.setLoadout('raft')
+    game.runUntil((line) => line.cutscene.phase === 'playing')
+    expect(game.cradl.actors.map(({ loadout }) => loadout)).toEqual(['raft'])
+  })
+})
+
+describe('a video', () => {
+  it('is loaded with its playback', () => {
+    const game = playingWith({ film: [{ videos: [{ time: 0, duration: 2, video: 'film.mp4' }] }] })
+    const film = game.cradl.play('film')
+    game.run(0.3)
+    expect([film.videos.map(({ path }) => path), problems(game)]).toEqual([['film.mp4'], []])
+  })
+})
+
+describe('an entity that several drive', () => {
+  it('has each property copied from the one that wins it, and a text from none', () => {
+    const game = playingWith({
+      low: [{ tracks: [still('Door', 'x', 1), still('Door', 'y', 2), still('Door', 'z', 5)] }, BACKGROUND],
+      high: [{ tracks: [still('Door', 'x', 3), still('Door', 'z', 'far')] }, BACKGROUND],
+    })
+    for (const id of ['low', 'high']) game.cradl.play(id)
+    game.tick()
+    const copied = ['x', 'y', 'z', 'w'].map((property) => {
+      const into = []
+      game.cradl.copyOverrides(property, into)
+      return into[game.entity('door')]
+    })
+    expect(copied).toEqual([3, 2, undefined, undefined])
+  })
+})
+
+describe("a prop's entity", () => {
+  it('has its binding, and shows no values once the host has removed it', () => {
+    const game = playingWith({ crate: [{ props: [{ binding: 'Crate', rig: 'crate.json' }] }, BACKGROUND] })
+    game.cradl.play('crate')
+    game.tick()
+    const [actor] = game.cradl.actors
+    expect(game.cradl.components.Binding[actor.entity]).toEqual({ entity: actor.entity, name: 'Crate' })
+    removeEntity(game.world, actor.entity)
+    game.do({ do: 'bind', entity: 'heir', name: 'Heir' })
+    game.tick()
+    expect([game.entity('heir'), game.cradl.overrideOf(actor.entity), problems(game)]).toEqual([
+      actor.entity,
+      undefined,
+      [],
+    ])
+  })
+})

@@ -428,3 +428,26 @@ describe('save', () => {
     expect(save).toThrow('disposed')
   })
 })
+
+describe('a restore into an install that has played on', () => {
+  it('goes back to the saved level with nothing playing, and forgets what was seen since', () => {
+    const game = playingWith({ seen: [{}, { skippable: 'seen' }] })
+    const data = stored(game)
+    game.cradl.arrive('deep', { via: 'direct' })
+    game.cradl.play('seen')
+    runToEnd(game)
+    expect(game.cradl.player.completed.size).toBe(1)
+    game.cradl.restore(data)
+    expect([game.cradl.player.level, game.cradl.player.completed.size]).toEqual(['quay', 0])
+  })
+
+  it.each([
+    [(data) => data.entities.push(null), 'cannot be null'],
+    [(data) => delete data.entities.find((entity) => entity.Playhead).Playhead, '.Playhead'],
+  ])('is refused when a part is missing', (damage, message) => {
+    const game = midBoss()
+    const data = stored(game)
+    damage(data)
+    expect(() => game.cradl.restore(data)).toThrow(message)
+  })
+})

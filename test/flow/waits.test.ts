@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { talking } from '../support/conversation.js'
 import { cues, over, problems, track } from '../support/flow.js'
 import { BACKGROUND, cue, ends, playingWith, runToEnd } from '../support/scenes.js'
 
@@ -119,5 +120,13 @@ describe('a story, with no feature to tell it', () => {
       expect.stringContaining('main.ink: a story needs cradl.use(conversations(engine))'),
     ])
     game.checkPromise()
+  })
+})
+
+describe('a signal', () => {
+  it('passes over a wait for a story', () => {
+    const game = talking('One.\nTwo.')
+    game.cradl.signal('go')
+    expect(game.tick().dialogue.text).toBe('One.')
   })
 })

@@ -11,7 +11,8 @@ import {
   type State,
 } from '../../rig/definition.js'
 import type { FlatChannels } from '../../sequence/flat.js'
-import { loadChannels, Sampler } from '../../sequence/sampler.js'
+import { Sampler } from '../../sequence/sampler.js'
+import { loadChannels } from '../../sequence/table.js'
 import type { ReactionData, RigData } from './schema.js'
 
 export interface FlatClip {

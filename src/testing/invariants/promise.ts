@@ -1,4 +1,4 @@
-import { getAllEntities, getEntityComponents } from 'bitecs'
+import { getAllEntities, hasComponent } from 'bitecs'
 import type { Hold } from '../../components/holds.js'
 import type { PlaybackEntry } from '../../systems/playback/entry.js'
 import { syncWorld } from '../../systems/world/sync-world.js'
@@ -123,11 +123,11 @@ export function awaitPromise(host: Host, tickSeconds: number, tick: () => unknow
 
 /** What a disposed install has failed to take with it. */
 export function leftAfterDispose({ cradl, world, loader, entities, bystanders }: Host): string[] {
-  const ours = new Set<unknown>(Object.values(cradl.components))
+  const ours = Object.values(cradl.components)
   const all = getAllEntities(world)
   const clean =
     all.length === entities.size + bystanders &&
-    all.every((entity) => !getEntityComponents(world, entity).some((component) => ours.has(component)))
+    all.every((entity) => !ours.some((component) => hasComponent(world, entity, component)))
   return [
     ...(clean ? [] : ['dispose leaves no entity']),
     ...(loader.live.length === 0 ? [] : ['dispose leaves no load']),

@@ -204,7 +204,10 @@ test('a live portrait talks, a picture needs no renderer, and neither is drawn o
   expect(pixels).toBe(3)
   // A host's rule for its own canvas reaches this one too.
   await page.addStyleTag({ content: 'canvas { position: absolute; inset: 0 }' })
-  const [frame, canvas] = await Promise.all([part(page, 'portrait').boundingBox(), page.locator('canvas').boundingBox()])
+  const [frame, canvas] = await Promise.all([
+    part(page, 'portrait').boundingBox(),
+    page.locator('canvas').boundingBox(),
+  ])
   expect([canvas.x - frame.x, frame.width - canvas.width]).toEqual([1, 2])
   await press(page, 'Space')
   await press(page, 'Space')

@@ -17,10 +17,15 @@ export function driveAmbience(runtime: AmbienceRuntime): void {
   for (let index = sources.length - 1; index >= 0; index--) {
     const source = sources[index]
     if (!source) continue
-    fade(runtime, source)
+    if (!isFullyIn(source)) fade(runtime, source)
     mixSource(mixer, source)
     if (source.leaving && !source.sounding) despawn(runtime, tables.AmbienceSource, source)
   }
+}
+
+/** Most sources are, on most ticks. */
+function isFullyIn({ fade, fadeRate, leaving, crossfading, suppressions }: AmbienceSource): boolean {
+  return fade === 1 && fadeRate === 0 && !leaving && !crossfading && suppressions.count === 0
 }
 
 function fade({ settings, delta }: AmbienceRuntime, source: AmbienceSource): void {

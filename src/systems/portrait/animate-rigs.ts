@@ -1,16 +1,17 @@
 import type { PreviewSlot } from '../../components/preview.js'
 import { dropRig } from './slots.js'
-import type { PortraitRuntime } from './state.js'
+import type { PortraitRuntime, SlotRig } from './state.js'
 
 export function animateRigs(runtime: PortraitRuntime): void {
-  if (!runtime.preview.active) return
-  animate(runtime, runtime.scene.cockpit)
-  animate(runtime, runtime.scene.pilot)
+  const { preview, scene, slotRigs } = runtime
+  if (!preview.active) return
+  animate(runtime, scene.cockpit, slotRigs.cockpit)
+  animate(runtime, scene.pilot, slotRigs.pilot)
 }
 
-function animate(runtime: PortraitRuntime, slot: PreviewSlot): void {
+function animate(runtime: PortraitRuntime, slot: PreviewSlot, { rig }: SlotRig): void {
   try {
-    runtime.slotRigs[slot.role].rig?.advance(runtime.delta)
+    rig?.advance(runtime.delta)
   } catch (error) {
     dropRig(runtime, slot, error)
   }

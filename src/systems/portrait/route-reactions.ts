@@ -5,14 +5,13 @@ import type { PortraitRuntime } from './state.js'
 
 /** Hands the tick's reactions to the pilot, and to a cockpit that has opted in. */
 export function routeReactions(runtime: PortraitRuntime): void {
-  const { scene } = runtime
-  route(runtime, scene.cockpit)
-  route(runtime, scene.pilot)
+  const { scene, slotRigs } = runtime
+  route(runtime, scene.cockpit, slotRigs.cockpit.rig)
+  route(runtime, scene.pilot, slotRigs.pilot.rig)
   if (scene.reactions.length > 0) scene.reactions.length = 0
 }
 
-function route(runtime: PortraitRuntime, slot: PreviewSlot): void {
-  const { rig } = runtime.slotRigs[slot.role]
+function route(runtime: PortraitRuntime, slot: PreviewSlot, rig: Rig | null): void {
   if (!rig || (slot.role === 'cockpit' && !rig.reacts)) return
   try {
     if (slot.seeded) forward(runtime, rig)

@@ -5,21 +5,21 @@ import { reportProblem } from '../report.js'
 import { pawnOf } from '../runtime.js'
 import { advanceTimer, NOT_STARTED, reached } from '../timers.js'
 import { emptySlot, outdateCapture, raiseNotReady } from './slots.js'
-import type { PortraitRuntime } from './state.js'
+import type { PortraitRuntime, SlotRig } from './state.js'
 
 /** Builds the scene once there is a pawn, and replaces each rig whose key has changed. */
 export function stagePreview(runtime: PortraitRuntime): void {
-  const { scene } = runtime
+  const { scene, slotRigs } = runtime
   scene.built ||= pawnOf(runtime) !== null
   if (!scene.built) return
-  stage(runtime, scene.cockpit)
-  stage(runtime, scene.pilot)
+  stage(runtime, scene.cockpit, slotRigs.cockpit)
+  stage(runtime, scene.pilot, slotRigs.pilot)
 }
 
-function stage(runtime: PortraitRuntime, slot: PreviewSlot): void {
+function stage(runtime: PortraitRuntime, slot: PreviewSlot, slotRig: SlotRig): void {
   if (slot.stale) restage(runtime, slot)
   // From the side table, since the slot's own getters are too slow for every tick.
-  const { load, rig } = runtime.slotRigs[slot.role]
+  const { load, rig } = slotRig
   if (!load || rig) return
   slot.waited = advanceTimer(slot.waited, runtime.delta)
   if (load.value) {

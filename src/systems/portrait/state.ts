@@ -5,7 +5,7 @@ import type { RuntimeWith } from '../feature.js'
 import { UNMOUNTED } from '../singletons.js'
 import { NOT_STARTED } from '../timers.js'
 
-type SlotRig = Pick<PreviewSlot, 'load' | 'rig'>
+export type SlotRig = Pick<PreviewSlot, 'load' | 'rig'>
 
 export interface PortraitState {
   readonly scene: PreviewScene

@@ -113,7 +113,6 @@ test("a sprite sheet becomes a scene in one's own running game", async ({ page, 
     await editor.add('Shot')
     await editor.set('Blend', 1)
     await editor.set('Follow', 'Bram')
-    for (const axis of ['x', 'y']) await editor.set(axis, 0)
     await editor.set('zoom', 5)
     await editor.seek(1)
     await editor.add('Subtitle')

@@ -106,7 +106,10 @@ export class PackPreview {
     stage.tick(rehearsal.running || !rehearsal.ready ? seconds : 0)
     // Only now has the last sequence let go of its stand-ins.
     stage.standIns.keepOnly([...homes.keys()])
+    const posedAt = rehearsal.playback?.time
     rehearsal.follow()
+    // The playhead was moved while the files loaded, and this may be the last frame that is drawn.
+    if (rehearsal.playback?.time !== posedAt) stage.tick(0)
   }
 
   #placeActors({ ship, standIns, scenery }: Stage): Map<string, Place> {

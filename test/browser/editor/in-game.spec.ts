@@ -52,7 +52,7 @@ test('the editor opens over our own game, previews unsaved work in it, and leave
         .marker('PlayerProxy')
         .boundingBox({ timeout: 100 })
         .catch(() => null),
-      await centreOf(frame.locator('.screen')),
+      await centreOf(frame.locator('.well .screen')),
     ]
     return ship ? Math.hypot(ship.x + ship.width / 2 - screen.x, ship.y + ship.height / 2 - screen.y) : Infinity
   }

@@ -15,7 +15,7 @@ const near = (value) => expect.closeTo(value, -0.6)
 
 test('dragging a binding or the camera sets a key at the playhead', async ({ page, open }) => {
   const editor = await open(STAGE)
-  const canvas = await page.locator('.screen').boundingBox()
+  const canvas = await page.locator('.well .screen').boundingBox()
   const unit = (2 * canvas.height) / 720
   await editor.seek(2)
   const ship = await centreOf(editor.marker('PlayerProxy'))
@@ -131,7 +131,7 @@ test("opens every sequence of the game's own pack, and changes nothing", async (
 
 test("the game's intros end on the ship, since the pawn stands where the proxy lands", async ({ page, open }) => {
   const editor = await open({}, 'public/content')
-  const screen = await centreOf(page.locator('.screen'))
+  const screen = await centreOf(page.locator('.well .screen'))
   for (const [level, time] of [
     ['The Anchorage', 11.8],
     ['The Shoals', 3.8],
@@ -202,7 +202,7 @@ test("a level's backdrop lies where the pack puts it", async ({ page, open }) =>
       '<svg xmlns="http://www.w3.org/2000/svg" width="100" height="50"><path d="M0 0h100v50H0z" fill="#f0f"/></svg>',
     'content.json': { version: 1, levels: { a: { intro: { sequence: INTRO }, backdrop } } },
   })
-  const clip = await page.locator('.screen').boundingBox()
+  const clip = await page.locator('.well .screen').boundingBox()
   const painted = async () => {
     const { data, width, height } = PNG.sync.read(await page.screenshot({ clip }))
     const inWorld = (at) =>

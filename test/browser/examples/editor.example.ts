@@ -33,7 +33,7 @@ test('F8 opens the packaged editor over the Phaser example, where an actor is dr
 
     const [game, screen] = [
       await page.locator('canvas').first().boundingBox(),
-      await frame.locator('.screen').boundingBox(),
+      await frame.locator('.well .screen').boundingBox(),
     ]
     expect([game.x, game.y, game.width]).toEqual(
       [screen.x, screen.y, screen.width].map((at) => expect.closeTo(at, -0.5)),

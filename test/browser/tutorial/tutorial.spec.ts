@@ -70,7 +70,7 @@ test("a sprite sheet becomes a scene in one's own running game", async ({ page, 
       .poll(async () => {
         const [game, screen] = [
           await page.locator('canvas').boundingBox(),
-          await frame.locator('.screen').boundingBox(),
+          await frame.locator('.well .screen').boundingBox(),
         ]
         return Math.max(...Object.keys(game).map((side) => Math.abs(game[side] - screen[side])))
       })

@@ -56,7 +56,7 @@ export function draggedPlace(from: Place, dx: number, dy: number): Place {
 }
 
 export function pointerPoint({ clientX, clientY }: MouseEvent): Point {
-  const { left = 0, top = 0 } = document.querySelector('.screen')?.getBoundingClientRect() ?? {}
+  const { left = 0, top = 0 } = document.querySelector('.well .screen')?.getBoundingClientRect() ?? {}
   return { x: clientX - left, y: clientY - top }
 }
 

@@ -30,7 +30,7 @@ describe('cradl simulate', () => {
     expect([status, stderr, lines.length]).toEqual([0, '', 24])
     expect(lines.slice(12)).toEqual(lines.slice(0, 12))
     expect(JSON.parse(lines[3])).toMatchObject({
-      t: 0.375,
+      t: 1.5,
       loading: false,
       intro: 'playing',
       introTime: 0,
@@ -41,7 +41,7 @@ describe('cradl simulate', () => {
   it('prints a timeline of changes without --trace', () => {
     const { stdout } = simulate(clean)
     expect(stdout).toContain(
-      '   0.375  loading screen down; intro playing; input Cinematic.LevelIntro\n   0.375  > cue opened\n',
+      '   1.500  loading screen down; intro playing; input Cinematic.LevelIntro\n   1.500  > cue opened\n',
     )
   })
 

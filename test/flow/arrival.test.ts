@@ -244,3 +244,9 @@ describe("a host's fade", () => {
     expect(game.tick().fade).toBeCloseTo(1.3 / 9)
   })
 })
+
+it('shows the loading screen for the tick of an arrival, though it has no shortest time', () => {
+  const game = newGame({ settings: { minLoadingSeconds: 0 } })
+  game.cradl.arrive('deep', { via: 'direct' })
+  expect([game.tick().loading, game.tick().loading]).toEqual([true, false])
+})

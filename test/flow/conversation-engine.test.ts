@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { causeOf, ends, steps, talking } from '../support/conversation.js'
+import { causeOf, ends, gameWith, steps, talking } from '../support/conversation.js'
 import { problems } from '../support/flow.js'
 
 /** An engine with none of the port's optional parts, whose one story does as told. */
@@ -48,5 +48,36 @@ describe("a host's own engine that gives no positions", () => {
     steps(game, 'advance')
     game.run(3)
     expect([reads, game.cradl.backlog]).toEqual([1, []])
+  })
+})
+
+describe('what an engine is asked', () => {
+  function watched() {
+    const calls = []
+    const note = (name, result) => (value) => calls.push(value === undefined ? name : `${name} ${value}`) && result
+    const story = { open: note('open'), save: note('save', 'saved'), load: note('load', []), next: () => line('One.') }
+    const engine = engineOf(story)
+    const { createStory } = engine.compile()
+    engine.compile().createStory = () => calls.push('create') && createStory()
+    return { calls, game: gameWith('', { stories: engine }) }
+  }
+
+  it('is to save only what has run since the last save, and to load only what differs', () => {
+    const { calls, game } = watched()
+    game.cradl.story('main.ink')
+    game.tick()
+    const data = game.cradl.save()
+    game.tick()
+    game.cradl.save()
+    game.cradl.restore(data)
+    game.run(1)
+    expect(calls).toEqual(['create', 'save'])
+  })
+
+  it('is for the lowest thread that is free', () => {
+    const { calls, game } = watched()
+    for (const id of ['radio', 'radioB']) game.cradl.play(id)
+    game.tick()
+    expect(calls).toEqual(['create', 'open 0', 'open 1'])
   })
 })

@@ -121,3 +121,12 @@ describe('the controls', () => {
     expect(tap(game, 'key:KeyZ').dialogue.text).toBe('Two.')
   })
 })
+
+it("a host's cinematic over a conversation keeps its presses, whatever their actions are named", () => {
+  const game = talking('One.\nTwo.')
+  game.cradl.setInputMap({ Shop: { advance: { controls: ['key:KeyN'] } } })
+  game.cradl.beginCinematic('Shop')
+  game.tick()
+  game.cradl.setControl('key:KeyN', 1)
+  expect(game.tick().dialogue.text).toBe('One.')
+})

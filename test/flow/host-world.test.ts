@@ -324,3 +324,17 @@ it('drops what an observer calls during a dispose, and leaves the bound entities
   expect(getEntityComponents(game.world, game.entity('door'))).toEqual([])
   expect(game.cradl.events.filter(({ type }) => type === 'problem')).toEqual([])
 })
+
+describe('a playback whose entity the host removes', () => {
+  it.each([
+    [0.5, 'land aborted'],
+    [2.3, 'land completed'],
+  ])('after %f s ends as "%s"', (seconds, end) => {
+    const game = playingWith(scenes)
+    const { entity } = game.cradl.play('land')
+    game.run(seconds)
+    removeEntity(game.world, entity)
+    game.tick()
+    expect(ends(game)).toEqual([end])
+  })
+})

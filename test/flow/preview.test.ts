@@ -286,3 +286,12 @@ describe('reactions', () => {
     expect(heard(pilotRig(game))).toEqual(expected)
   })
 })
+
+it('has an empty portrait when new content lacks the seated pilot and ship', () => {
+  for (const gone of [{}, undefined]) {
+    const game = inGameplay()
+    game.cradl.setContent({ ...game.cradl.content, loadouts: gone, pilots: gone })
+    game.run(1)
+    expect(game.cradl.previewScene).toMatchObject({ cockpit: { rig: null }, pilot: { rig: null } })
+  }
+})

@@ -1,0 +1,88 @@
+import { getAllEntities, removeEntity } from 'bitecs'
+import { describe, expect, it } from 'vitest'
+import { runtimeOf } from '../../src/create.js'
+import { talking } from '../support/conversation.js'
+import { inGameplay, newGame, track } from '../support/flow.js'
+import { playingWith, runToEnd, shot } from '../support/scenes.js'
+
+const LISTS = ['entries', 'onScreen', 'driven', 'drivenHosts', 'deferred', 'undelivered']
+const MAPS = ['bySerial', 'byIdentity', 'orphans', 'preloads', 'owned', 'named', 'onGone']
+
+/** The names of the side tables that hold anything. */
+function filled({ cradl }) {
+  const runtime = runtimeOf(cradl)
+  return [...LISTS.filter((name) => runtime[name].some(Boolean)), ...MAPS.filter((name) => runtime[name].size > 0)]
+}
+
+const scenes = {
+  boss: [
+    { ...shot({ x: 1 }), tracks: [track('Door', 'x', 0, 1), track('PlayerProxy', 'x', 0, 1)] },
+    { holds: ['input', 'Ambience.Bed', 'Ambience.Music', 'Weather'] },
+  ],
+}
+
+describe('the side tables', () => {
+  it('start empty, with nothing due', () => {
+    const game = newGame()
+    expect(filled(game)).toEqual([])
+    expect(runtimeOf(game.cradl)).toMatchObject({ unsettled: false, castStale: false })
+  })
+
+  it('are empty again once a playback has ended and its actors are gone', () => {
+    const game = playingWith(scenes)
+    const entities = getAllEntities(game.world).length
+    game.cradl.play('boss')
+    runToEnd(game)
+    game.run(1)
+    expect(getAllEntities(game.world)).toHaveLength(entities)
+    game.cradl.unbind(game.entity('door'))
+    removeEntity(game.world, game.entity('gate'))
+    expect(filled(game)).toEqual([])
+  })
+
+  it('keep a hold for as long as it lasts, and no longer', () => {
+    const game = inGameplay()
+    game.cradl.hold({ hud: true })
+    const lasting = game.cradl.hold({ hud: true, outlastsTravel: true })
+    game.cradl.arrive('deep', { via: 'direct' })
+    expect(runtimeOf(game.cradl).owned.size).toBe(1)
+    lasting.release()
+    expect(filled(game)).toEqual([])
+  })
+
+  it('let go of listeners and taps on dispose', () => {
+    const { cradl } = inGameplay()
+    cradl.dispose()
+    expect([runtimeOf(cradl).listeners.size, runtimeOf(cradl).watchers.size]).toEqual([0, 0])
+  })
+})
+
+describe('work that is repeated', () => {
+  it('leaves no recount or recast due after a tick', () => {
+    const game = playingWith(scenes)
+    game.cradl.play('boss')
+    game.cradl.blockFeed('Menu')
+    game.run(0.3)
+    const { tables, castStale } = runtimeOf(game.cradl)
+    const watched = [tables.AmbienceSource, tables.AmbienceSuppression, tables.FeedBlock]
+    expect([castStale, ...watched.map(({ changed }) => changed)]).toEqual([false, false, false, false])
+  })
+
+  it.each([
+    [0, []],
+    [0.5, ['key:KeyA', 'key:KeyB']],
+  ])('keeps one streak for each control, with a skip guard of %f s', (skipGuardSeconds, names) => {
+    const { cradl } = inGameplay({ settings: { skipGuardSeconds } })
+    for (const key of 'ABAB') for (const value of [1, 0]) cradl.setControl(`key:Key${key}`, value)
+    expect(runtimeOf(cradl).input.streaks.map(({ name }) => name)).toEqual(names)
+  })
+
+  it('makes no entity for a save, and no new line for the same language', () => {
+    const game = talking('One.')
+    const state = () => [getAllEntities(game.world).length, game.cradl.dialogue.line]
+    const before = state()
+    game.cradl.save()
+    game.cradl.setLanguage(null)
+    expect(state()).toEqual(before)
+  })
+})

@@ -1,0 +1,78 @@
+import { describe, expect, it } from 'vitest'
+import { cues, problems } from '../support/flow.js'
+import { BACKGROUND, cue, ends, playingWith, runToEnd, still } from '../support/scenes.js'
+
+/** A host's own sequence, with none of the port's optional members. Its door's x turns to a text after a second. */
+function plainSequence() {
+  const createPose = () => {
+    let now = 0
+    const get = (property) => (property !== 'x' ? undefined : now < 1 ? now * 10 : 'open')
+    return {
+      bindings: [{ binding: 'Door', properties: ['x'], clip: null, clipTime: 0, get }],
+      camera: null,
+      subtitle: { speaker: null, text: 'Hello' },
+      fade: 0,
+      letterbox: 0,
+      sample(time) {
+        now = time
+      },
+    }
+  }
+  return {
+    duration: 2,
+    bindings: ['Door'],
+    cues: [cue(1.5, 'grant', 'fire')],
+    sounds: [],
+    props: [],
+    kept: [],
+    createPose,
+  }
+}
+
+function playingPlain(own = {}) {
+  const game = playingWith(
+    { plain: [{}, own], under: [{ tracks: [still('Door', 'y', 2)] }, BACKGROUND] },
+    { pack: { languages: { fr: { files: { 'a.vtt': 'fr.vtt' } } } } },
+  )
+  const load = game.loader.sequence.bind(game.loader)
+  game.loader.sequence = (path) =>
+    path === 'plain.json' ? { status: 'done', value: plainSequence(), release() {} } : load(path)
+  game.cradl.play('plain')
+  game.run(0.6)
+  return game
+}
+
+function copied(game, property) {
+  const into = []
+  game.cradl.copyOverrides(property, into)
+  return into[game.entity('door')]
+}
+
+describe("a host's own sequence", () => {
+  it('shows its subtitle, and has its numbers copied, alone or over another', () => {
+    const game = playingPlain()
+    expect([game.cradl.screen.subtitles.map(({ text }) => text), copied(game, 'x')]).toEqual([['Hello'], 5])
+    game.cradl.play('under')
+    game.tick()
+    expect([copied(game, 'x'), copied(game, 'y')]).toEqual([6, 2])
+    game.run(0.6)
+    expect(copied(game, 'x')).toBeUndefined()
+  })
+
+  it('goes through a change of language, a reload and a skip', () => {
+    const game = playingPlain()
+    game.cradl.setLanguage('fr')
+    game.do({ do: 'reload' })
+    game.runUntil((line) => !line.loading)
+    game.cradl.skip()
+    game.tick()
+    expect([ends(game), cues(game), problems(game)]).toEqual([['plain skipped'], ['grant'], []])
+  })
+
+  it('keeps a text as it is through an exit blend', () => {
+    const game = playingPlain({ exit: { blend: 0.4 } })
+    expect(game.run(1.7).stage.values.Door).toEqual({ x: 'open' })
+    runToEnd(game)
+    expect(ends(game)).toEqual(['plain completed'])
+  })
+})

@@ -1,5 +1,6 @@
 import { removeComponent, removeEntity } from 'bitecs'
 import { conversations } from 'cradl'
+import { inkSource } from 'cradl/ink/source'
 import { describe, expect, it } from 'vitest'
 import { causeOf, ends, gameWith, said, shown, steps, talking } from '../support/conversation.js'
 import { cues, FREE, over, problems } from '../support/flow.js'
@@ -411,4 +412,27 @@ describe('what is on show', () => {
     game.run(1)
     expect([game.cradl.dialogue, ends(game)]).toEqual([null, ['talk completed']])
   })
+})
+
+describe('a skip over a wait for a story', () => {
+  const scene = (waits, cueList = []) => ({
+    files: { 'scene.json': { version: 1, duration: 2, waits, cues: cueList } },
+  })
+
+  it('fires every cue before it, and shows its choice', () => {
+    const game = talking(ASK, {
+      cutscene: 'scene',
+      ...scene([{ time: 1, story: 'main.ink' }], [{ time: 0.5, name: 'grant', onSkip: 'fire' }]),
+    })
+    expect([steps(game, 'skip').dialogue.choices, cues(game)]).toEqual([['Yes', 'No'], ['grant']])
+  })
+})
+
+it('names its feature, and a conversation ends in a cut', () => {
+  const game = talking('One.')
+  const { PlaybackRequest } = game.cradl.components
+  expect([conversations(inkSource).name, PlaybackRequest[game.cradl.playback.entity].exit]).toEqual([
+    'conversations',
+    'cut',
+  ])
 })

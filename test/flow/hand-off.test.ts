@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { cues, FREE, over, problems, source, track } from '../support/flow.js'
+import { cues, FREE, outcomes, over, playingIntro, problems, runToTeardown, source, track } from '../support/flow.js'
 import { BACKGROUND, cue, ends, gameOf, playingWith, runToEnd, shot, still } from '../support/scenes.js'
 
 const landing = (extra = []) => ({
@@ -387,5 +387,55 @@ describe("the host's camera", () => {
     const game = playingWith({ pan: [fields] })
     game.do({ do: 'placeCamera', ...given }, { do: 'play', cutscene: 'pan' })
     expect(game.tick().stage.camera).toMatchObject(whole)
+  })
+})
+
+describe('the last frame', () => {
+  it('is not counted as reached after a seek back from a cue on it', () => {
+    const game = playingWith({ land: [landing()] })
+    game.cradl.on('cue', (_, playback) => {
+      playback.seek(1)
+      playback.stop()
+    })
+    game.cradl.play('land')
+    runToEnd(game)
+    expect(ends(game)).toEqual(['land aborted'])
+  })
+
+  it('of a rehearsal counts for no skip of a "seen" scene', () => {
+    const game = playingWith({ land: [landing()] })
+    const rehearsal = game.cradl.rehearse({ sequence: 'land.json' })
+    game.run(3)
+    rehearsal.stop()
+    game.tick()
+    expect(game.cradl.player.completed.size).toBe(0)
+  })
+
+  it.each([{}, { quay: {} }])('of an intro hands over though the levels have become %j', (levels) => {
+    const game = playingIntro()
+    game.cradl.setContent({ ...game.cradl.content, levels })
+    runToTeardown(game)
+    expect([outcomes(game), problems(game)]).toEqual([['completed'], []])
+  })
+})
+
+describe('a camera that follows a binding with no place', () => {
+  const cameraX = (follow, tracks) => {
+    const game = playingWith({ watch: [{ ...shot({ follow, x: 3 }), tracks }] }, { poseOf: () => undefined })
+    game.cradl.play('watch')
+    return game.tick().stage.camera.x
+  }
+
+  it('finds the proxy by its own track', () => expect(cameraX('PlayerProxy', [still('PlayerProxy', 'x', 9)])).toBe(12))
+})
+
+describe('a camera that follows what only a background playback moves', () => {
+  it('sees that move, though its own scene drives the same entity no further', () => {
+    const game = playingWith({
+      watch: [shot({ follow: 'Player' })],
+      push: [{ tracks: [still('Hero', 'x', 40)] }, BACKGROUND],
+    })
+    game.do({ do: 'bind', name: 'Hero' }, { do: 'play', cutscene: 'push' }, { do: 'play', cutscene: 'watch' })
+    expect(game.run(0.2).stage.camera.x).toBe(40)
   })
 })

@@ -1,7 +1,7 @@
 import { removeEntity } from 'bitecs'
 import { createScriptedLoader } from 'cradl/testing'
-import { describe, expect, it } from 'vitest'
-import { cues, FREE, over, problems, sequence, track } from '../support/flow.js'
+import { describe, expect, it, vi } from 'vitest'
+import { cues, FREE, over, playingIntro, problems, sequence, track } from '../support/flow.js'
 import { BACKGROUND, cue, drivenValue, ends, gameOf, playingWith, runToEnd, still } from '../support/scenes.js'
 
 const fields = {
@@ -537,5 +537,96 @@ describe("a prop's entity", () => {
       undefined,
       [],
     ])
+  })
+})
+
+describe('a playback that is still loading', () => {
+  const fly = [{ props: [{ binding: 'Crate', rig: 'crate.json' }], tracks: [still('PlayerProxy', 'x', 1)] }]
+
+  it('keeps its props and no earlier ship through a change of loadout, also once it is parked', () => {
+    const game = playingWith({ fly })
+    game.cradl.arrive('deep', { via: 'direct' })
+    game.cradl.holdLoading('Map')
+    const playback = game.cradl.play('fly')
+    game.runUntil((line) => line.cutscene.phase === 'parked')
+    game.cradl.setLoadout('raft')
+    expect([playback.phase, game.cradl.components.Staged[playback.entity]]).toEqual(['loading', undefined])
+    game.tick()
+    expect(game.cradl.actors.map(({ rig }) => rig.path).sort()).toEqual(['crate.json', 'raft.json'])
+    expect(playback.pending).toEqual([])
+  })
+
+  it('counts no time while the host holds the loading screen', () => {
+    const game = playingWith({ fly }, { loads: { 'fly.json': { result: 'hang' } } })
+    game.cradl.arrive('deep', { via: 'direct' })
+    const hold = game.cradl.hold({ loading: true })
+    const playback = game.cradl.play('fly')
+    game.run(2.5)
+    hold.release()
+    game.run(2.5)
+    expect(playback.outcome).toBeNull()
+  })
+
+  it('loads nothing more once it is stopped', () => {
+    const game = playingWith({ fly })
+    const load = vi.spyOn(game.loader, 'sequence')
+    game.cradl.play('fly').stop()
+    game.tick()
+    expect(load).not.toHaveBeenCalled()
+  })
+
+  it('can be given bindings', () => {
+    const game = playingWith(scenes, { loads: { 'boss.json': { ticks: 2 } } })
+    game.cradl.play('boss').bind({ Door: game.entity('north') })
+    game.run(0.4)
+    expect(drivenValue(game, 'north', 'x')).toBeGreaterThanOrEqual(0)
+  })
+})
+
+describe('a preload of a cutscene that the pack has since lost', () => {
+  it('says so', () => {
+    const game = playingWith(scenes)
+    const preload = game.cradl.preload('door')
+    game.cradl.setContent({ ...game.cradl.content, cutscenes: {} })
+    expect(() => preload.ready).toThrow('cutscene "door" is unknown')
+  })
+})
+
+describe('reading overrides', () => {
+  it('finds where each value lies once, and not on each frame', () => {
+    const game = playingWith({
+      door: scenes.door,
+      lift: [{ tracks: [still('Door', 'y', 2)] }, BACKGROUND],
+    })
+    for (const id of ['door', 'lift']) game.cradl.play(id)
+    game.tick()
+    const door = game.entity('door')
+    const get = vi.spyOn(game.cradl.overrideOf(door), 'get')
+    const xs = []
+    for (let frame = 0; frame < 3; frame++) game.cradl.copyOverrides('x', xs)
+    expect([xs[door], get.mock.calls.length]).toEqual([0, 1])
+    expect(game.cradl.overrideOf(door).slotOf('w')).toBeUndefined()
+  })
+
+  it("gives a lone playback's own pose, which stays the same object as others come and go", () => {
+    const game = playingWith(scenes)
+    const playback = game.cradl.play('door')
+    game.tick()
+    game.cradl.bind(game.entity('other'), 'Other')
+    game.cradl.bind(game.entity('twin'), 'Door')
+    game.tick()
+    expect(game.cradl.overrideOf(game.entity('door'))).toBe(playback.pose.bindings[0])
+  })
+})
+
+describe('what holds the input', () => {
+  it.each([
+    ['an intro', () => playingIntro(), 'intro'],
+    ['a cutscene', (game = playingWith(scenes)) => game.cradl.play('boss') && game, 'cutscene'],
+  ])('for %s is named as such, beside one suppression of ambience on its entity', (_, begin, owner) => {
+    const { cradl } = begin()
+    const { InputSuppression, AmbienceSuppression } = cradl.components
+    expect(InputSuppression[cradl.playback.entity].owner).toBe(owner)
+    expect(AmbienceSuppression.filter(Boolean)).toMatchObject([{ entity: cradl.playback.entity, category: 'Ambience' }])
   })
 })

@@ -451,3 +451,29 @@ describe('a restore into an install that has played on', () => {
     expect(() => game.cradl.restore(data)).toThrow(message)
   })
 })
+
+describe('a save after a seek back', () => {
+  it('notices a change to a cue that had fired ahead of the playhead', () => {
+    const first = midBoss()
+    first.cradl.seek(0.1)
+    const cueList = boss.cues.map((own) => (own.name === 'xp' ? { ...own, name: 'gold' } : own))
+    const game = gameOf({ boss: [{ ...boss, cues: cueList }] })
+    game.spawnPawn()
+    game.cradl.restore(stored(first))
+    game.tick()
+    expect(ends(game)).toEqual(['boss failed'])
+  })
+})
+
+describe('a restored role that goes by a name', () => {
+  it('stays with its entity when another takes that name', () => {
+    const first = playingWith(scenes)
+    first.cradl.play('slide', { bindings: { Gate: first.entity('door') } })
+    first.tick()
+    first.do(RELOAD)
+    untilShown(first)
+    first.do({ do: 'bind', entity: 'door', name: 'Hatch' }, { do: 'bind', entity: 'heir', name: 'Door' })
+    first.tick()
+    expect([drivenValue(first, 'door', 'x') > 0, drivenValue(first, 'heir', 'x')]).toEqual([true, undefined])
+  })
+})

@@ -25,6 +25,8 @@ const test = base.extend({
     for (const folder of ['maps', 'sprites'])
       cpSync(join(ART, folder), join(root, 'public', folder), { recursive: true })
     writeFileSync(join(pack, 'content.json'), '{ "version": 1, "levels": {} }\n')
+    // An earlier test's Vite build leaves this process in production, where the game attaches no editor.
+    process.env.NODE_ENV = 'development'
     const server = await createServer({
       root,
       configFile: false,

@@ -79,14 +79,23 @@ test('draws again after the WebGL context is lost and restored', async ({ page, 
   expect(changed(before, await look(game))).toBeLessThan(0.1)
 })
 
+/** From the title, since `?level=` saves nothing. */
+async function continueInMaw(page, game) {
+  await game.open()
+  await page.evaluate(`game.progress.level = 'maw'`)
+  await game.press('Enter')
+  await game.until(`${FLYING} && cradl.player.level === 'maw'`)
+  await page.evaluate('lanternRun.saves.flush()')
+  await game.step()
+}
+
 for (const [text, fault] of [
   ['{"version":1,"da', 'is damaged'],
   ['{"version":2,"data":{}}', 'is from a newer version of the game'],
 ]) {
   test(`keeps aside and reports a save that ${fault}`, async ({ page, game }) => {
     await page.addInitScript(([key, value]) => localStorage.setItem(key, value), [PROGRESS, text])
-    await game.open('&level=maw')
-    await game.until(FLYING)
+    await continueInMaw(page, game)
     await expect(page.getByRole('alert')).toContainText(`The save of your progress ${fault}`)
     const stored = await page.evaluate(() => ({ ...localStorage }))
     expect(stored[`${PROGRESS}.kept-1`]).toBe(text)
@@ -116,8 +125,7 @@ const REFUSALS = {
 for (const [state, refuse] of Object.entries(REFUSALS)) {
   test(`says that storage is ${state}, and plays on`, async ({ page, game }) => {
     await page.addInitScript(refuse)
-    await game.open('&level=maw')
-    await game.until(FLYING)
+    await continueInMaw(page, game)
     await expect(page.getByRole('alert')).toContainText(`storage is ${state}. You can play on.`)
   })
 }

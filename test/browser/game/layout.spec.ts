@@ -33,7 +33,7 @@ function findMisfits() {
 async function resize(page, game, [width, height]) {
   await page.setViewportSize({ width, height })
   await expect
-    .poll(() => game.step().then(() => page.locator('canvas').boundingBox()))
+    .poll(() => game.step().then(() => page.locator('canvas[role=img]').boundingBox()))
     .toEqual({ x: 0, y: 0, width, height })
 }
 

@@ -63,7 +63,7 @@ test('by pointer: every setting takes effect', async ({ page, game }) => {
   await expect(page.locator('.cradl-subtitle')).toBeHidden()
   await page.mouse.click(700, 200)
   await game.step(10)
-  await expect(page.getByText('Hold to skip')).toBeVisible()
+  await expect(page.getByText('Mantén para saltar')).toBeVisible()
   await page.mouse.down()
   await game.step(50)
   await page.mouse.up()

@@ -17,8 +17,12 @@ export async function playGame(tab: Tab, url: string): Promise<void> {
   }
   const game = drive(page, url)
   async function expectPicture(moment: string) {
-    const { data } = PNG.sync.read(await game.screenshot())
-    const colours = new Set(new Uint32Array(data.buffer, data.byteOffset, data.length / 4)).size
+    let colours = 0
+    // WebKit's screenshot does not wait for the frame that was just drawn.
+    for (let tries = 0; tries < 30 && colours <= 5000; tries++) {
+      const { data } = PNG.sync.read(await game.screenshot())
+      colours = new Set(new Uint32Array(data.buffer, data.byteOffset, data.length / 4)).size
+    }
     assert(colours > 5000, `${moment} has only ${colours} colours`)
   }
 

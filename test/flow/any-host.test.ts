@@ -268,3 +268,62 @@ it('tells a watcher of a removed entity and of a reset world, and not of a dispo
   last()
   expect(gone).toEqual(['a', 'b'])
 })
+
+it('names its features', () => expect([ambience.name, portrait.name]).toEqual(['ambience', 'portrait']))
+
+it('reports a watcher that throws, and a findActor that does', () => {
+  const { cradl, run, problems } = create({ findActor: () => JSON.parse('') })
+  const door = {}
+  cradl.watch(door, () => JSON.parse(''))
+  cradl.forget(door)
+  cradl.play('door')
+  run(1)
+  expect(problems.slice(0, 2).map((problem) => problem.split(' threw')[0])).toEqual([
+    'The observer callback for an actor that is gone',
+    'The observer callback for findActor("Door")',
+  ])
+})
+
+it('raises no event for a rehearsal', () => {
+  const { cradl, run } = create()
+  const heard = vi.fn()
+  for (const type of ['cue', 'cutsceneEnded']) cradl.on(type, heard)
+  const rehearsal = cradl.rehearse({ sequence: 'door.json' })
+  run(3)
+  rehearsal.stop()
+  run(1)
+  expect(heard).not.toHaveBeenCalled()
+})
+
+it('goes on with a chained playback within its tick, with no tap and no event left', () => {
+  const { cradl, run } = create()
+  cradl.bind({}, 'Door')
+  let next = null
+  cradl.on('cue', () => (next ??= cradl.play('door', { key: 'next' })))
+  cradl.play('door')
+  run(2)
+  expect(next.phase).toBe('playing')
+})
+
+it('delivers the events of a dispose that a tap calls once the listeners are done', () => {
+  const { cradl, run } = create()
+  const ended = vi.fn()
+  cradl.on('cutsceneEnded', ended)
+  cradl.play('door')
+  cradl.tap((fact) => fact.kind === 'delivered' && cradl.dispose())
+  run(1)
+  expect(ended).toHaveBeenCalledOnce()
+})
+
+it('finishes with one event before a dispose in its listener raises the next', () => {
+  const { cradl, run } = create()
+  const order = []
+  cradl.on('cue', () => {
+    cradl.dispose()
+    order.push('first')
+  })
+  cradl.on('cutsceneEnded', () => order.push('ended'))
+  cradl.play('door')
+  run(2)
+  expect(order).toEqual(['first', 'ended'])
+})

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { clampFade } from '../../src/systems/timers.js'
 import {
   arriving,
   FREE,
@@ -250,3 +251,8 @@ it('shows the loading screen for the tick of an arrival, though it has no shorte
   game.cradl.arrive('deep', { via: 'direct' })
   expect([game.tick().loading, game.tick().loading]).toEqual([true, false])
 })
+
+it.each([
+  [1e-12, 0],
+  [1 - 1e-12, 1],
+])('lands a fade of %f on %i', (level, end) => expect(clampFade(level)).toBe(end))

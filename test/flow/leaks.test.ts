@@ -1,9 +1,10 @@
 import { getAllEntities, removeEntity } from 'bitecs'
 import { describe, expect, it } from 'vitest'
 import { runtimeOf } from '../../src/create.js'
+import { SYSTEM_NAMES, systemsDue } from '../../src/systems/schedule.js'
 import { talking } from '../support/conversation.js'
 import { inGameplay, newGame, track } from '../support/flow.js'
-import { playingWith, runToEnd, shot } from '../support/scenes.js'
+import { BACKGROUND, cue, playingWith, runToEnd, shot } from '../support/scenes.js'
 
 const LISTS = ['entries', 'onScreen', 'driven', 'drivenHosts', 'deferred', 'undelivered']
 const MAPS = ['bySerial', 'byIdentity', 'orphans', 'preloads', 'owned', 'named', 'onGone']
@@ -84,5 +85,37 @@ describe('work that is repeated', () => {
     game.cradl.save()
     game.cradl.setLanguage(null)
     expect(state()).toEqual(before)
+  })
+})
+
+describe('the systems of a tick', () => {
+  it('leave out those of playbacks while there is none', () => {
+    const game = playingWith(scenes)
+    const runtime = runtimeOf(game.cradl)
+    const resting = () =>
+      SYSTEM_NAMES.filter((name) => runtime.systems[name] && !systemsDue(runtime).includes(runtime.systems[name]))
+    expect(resting()).toEqual([
+      'loadAhead',
+      'prepareIntro',
+      'timeWaits',
+      'playIntro',
+      'advanceBlends',
+      'finishIntro',
+      'poseIntro',
+    ])
+    game.cradl.play('boss')
+    game.cradl.preload('boss')
+    expect(resting()).toEqual([])
+  })
+
+  it('move the portrait once, however many cues stop a playhead', () => {
+    const game = playingWith({ door: [{ cues: [cue(0.12, 'a'), cue(0.15, 'b')] }, BACKGROUND] })
+    game.cradl.setPilot('ana')
+    game.run(1)
+    const { rig } = game.cradl.previewScene.pilot
+    const { updates } = rig
+    game.cradl.play('door')
+    game.run(0.3)
+    expect(rig.updates - updates).toBe(3)
   })
 })

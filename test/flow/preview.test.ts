@@ -295,3 +295,10 @@ it('has an empty portrait when new content lacks the seated pilot and ship', () 
     expect(game.cradl.previewScene).toMatchObject({ cockpit: { rig: null }, pilot: { rig: null } })
   }
 })
+
+it('takes no acknowledgement of an older scene', () => {
+  const game = arriving({ autoCapture: false }, 'direct')
+  game.run(1)
+  game.cradl.acknowledgeCapture(game.cradl.preview.revision - 1)
+  expect(game.cradl.preview.captured).toBe(false)
+})

@@ -477,3 +477,23 @@ describe('a restored role that goes by a name', () => {
     expect([drivenValue(first, 'door', 'x') > 0, drivenValue(first, 'heir', 'x')]).toEqual([true, undefined])
   })
 })
+
+describe('an end that nobody has heard of yet', () => {
+  it.each(['completed', 'aborted', 'failed'])('is carried over as %s', (outcome) => {
+    const game = playingWith(scenes)
+    const event = { type: 'cutsceneEnded', id: 'boss', outcome }
+    game.cradl.restore({ ...stored(game), events: [event] })
+    expect(game.tick().events).toContainEqual(event)
+  })
+})
+
+describe("a playback's component that no feature reads", () => {
+  it('is passed over', () => {
+    const game = midBoss()
+    const data = stored(game)
+    data.entities.find((entity) => entity.Playhead).Weather = {}
+    game.cradl.restore(data)
+    untilShown(game)
+    expect([problems(game), game.cradl.playback.id]).toEqual([[], 'boss'])
+  })
+})

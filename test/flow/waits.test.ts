@@ -130,3 +130,12 @@ describe('a signal', () => {
     expect(game.tick().dialogue.text).toBe('One.')
   })
 })
+
+it('drops a signal for a playback that has been stopped', () => {
+  const game = playingWith({ gate: [{ waits: [{ time: 0, signal: 'go' }] }] })
+  const playback = game.cradl.play('gate')
+  game.run(0.3)
+  playback.stop()
+  game.cradl.signal('go')
+  expect(playback.waiting).toBe(true)
+})

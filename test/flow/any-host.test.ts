@@ -327,3 +327,21 @@ it('finishes with one event before a dispose in its listener raises the next', (
   run(2)
   expect(order).toEqual(['first', 'ended'])
 })
+
+it('tells two casts apart whose names and ids run together alike', () => {
+  const game = playingWith({ door: [{}, BACKGROUND] })
+  const ids = Array.from({ length: 30 }, (_, index) => game.entity(`e${index}`))
+  const [two, twelve] = [game.entity(), 10 + game.entity()]
+  expect(ids).toContain(twelve)
+  expect(game.cradl.play('door', { bindings: { Door: twelve } })).not.toBe(
+    game.cradl.play('door', { bindings: { Door1: two } }),
+  )
+})
+
+it('does not ask findActor for the player', () => {
+  const findActor = vi.fn()
+  const { cradl, run } = create({ findActor })
+  cradl.rehearse({ sequence: 'watch.json' })
+  run(2)
+  expect(findActor).not.toHaveBeenCalled()
+})

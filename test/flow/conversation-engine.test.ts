@@ -81,3 +81,21 @@ describe('what an engine is asked', () => {
     expect(calls).toEqual(['create', 'open 0', 'open 1'])
   })
 })
+
+describe('a conversation', () => {
+  it('is a sequence of one wait, and takes no selection once it is over', () => {
+    const game = talking('One.')
+    expect(game.cradl.playback.sequence).toMatchObject({ duration: 0, bindings: [], cues: [], kept: [] })
+    steps(game, 'advance')
+    expect(() => game.cradl.selectChoice(0)).not.toThrow()
+  })
+
+  it('that fails to open under a skip is not read', () => {
+    let reads = 0
+    const stories = engineOf({ open: () => JSON.parse(''), next: () => void reads++ })
+    const files = { 'scene.json': { version: 1, duration: 2, waits: [{ time: 1, story: 'main.ink' }] } }
+    const game = talking('', { cutscene: 'scene', stories, files })
+    steps(game, 'skip')
+    expect([reads, ends(game)]).toEqual([0, ['scene failed']])
+  })
+})

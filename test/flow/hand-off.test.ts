@@ -439,3 +439,29 @@ describe('a camera that follows what only a background playback moves', () => {
     expect(game.run(0.2).stage.camera.x).toBe(40)
   })
 })
+
+describe('the marks of a scene whose host gives no places', () => {
+  const keys = [
+    { time: 0, value: 0 },
+    { time: 2, value: 1 },
+  ]
+
+  it('are the origin for the proxy, and none for what is not bound', () => {
+    const fields = {
+      tracks: [still('PlayerProxy', 'alpha', 1)],
+      paths: [{ binding: 'Door', points: ['PlayerProxy', 'Well'], keys }],
+    }
+    const game = playingWith({ walk: [fields] }, { poseOf: () => undefined })
+    const { entity } = game.cradl.play('walk')
+    game.run(0.2)
+    expect(game.cradl.components.Cast[entity].marks).toEqual({ PlayerProxy: { x: 0, y: 0, z: 0 } })
+  })
+})
+
+describe('an exit blend to a pose with a faulty angle', () => {
+  it('keeps the last good one', () => {
+    const game = blending([still('PlayerProxy', 'rotation', 30)])
+    game.do({ do: 'place', x: 200, y: 5, rotation: Number.NaN })
+    expect(game.run(0.2).stage.values.PlayerProxy.rotation).toBe(20)
+  })
+})

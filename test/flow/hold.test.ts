@@ -282,3 +282,31 @@ describe('input', () => {
     expect(game.cradl.input.isDown('buy')).toBe(false)
   })
 })
+
+describe('a control', () => {
+  it('that is first reported short of down already moves its actions, in play and in the system', () => {
+    const game = inGameplay()
+    game.cradl.setInputMap({
+      gameplay: { lean: { axis: true, controls: ['pad:6'] } },
+      system: { zoom: { axis: true, controls: ['pad:7'] } },
+    })
+    game.tick()
+    for (const control of ['pad:6', 'pad:7']) game.cradl.setControl(control, 0.45)
+    game.tick()
+    expect(['lean', 'zoom'].map((name) => game.cradl.input.value(name) > 0)).toEqual([true, true])
+  })
+
+  it('of the pointer asks for a move by default', () => {
+    expect(actions(press(inGameplay(), 'pointer:0'))).toEqual(['gameplay moveTo'])
+  })
+
+  it('that is held through one cutscene does not skip the next, under another tag', () => {
+    const game = playingWith({ first: [{}, { skippable: false, exit: 'cut' }], second: [{}] })
+    game.cradl.play('first', { tag: 'Cinematic.First' })
+    game.cradl.play('second', { tag: 'Cinematic.Second' })
+    game.run(0.5)
+    game.cradl.setControl('key:Space', 1)
+    game.run(5)
+    expect(ends(game)).toEqual(['first completed', 'second completed'])
+  })
+})

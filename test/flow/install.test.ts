@@ -310,6 +310,13 @@ describe('a new install', () => {
     game.cradl.loseCapture()
     expect([second.serial - first.serial, game.cradl.preview.revision - revision]).toEqual([1, 1])
   })
+
+  it('has a player at rest, unprotected and with a clear screen', () => {
+    const { player, screen, input, mixer } = newGame().cradl
+    expect(screen).toMatchObject({ protected: false, hud: true, pawnVisible: false, subtitles: [] })
+    expect([player.inCombat, input.move, mixer.listener]).toEqual([false, { x: 0, y: 0 }, { x: 0, y: 0 }])
+    expect(mixer.muted).toEqual({ main: false, music: false, sfx: false })
+  })
 })
 
 describe('a tap', () => {

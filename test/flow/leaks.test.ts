@@ -118,4 +118,10 @@ describe('the systems of a tick', () => {
     game.run(0.3)
     expect(rig.updates - updates).toBe(3)
   })
+
+  it('run no second round for a play from outside a tick', () => {
+    const { cradl } = playingWith(scenes)
+    cradl.play('boss')
+    expect(runtimeOf(cradl).unsettled).toBe(false)
+  })
 })

@@ -3,7 +3,7 @@ import { cues, problems } from '../support/flow.js'
 import { BACKGROUND, cue, ends, playingWith, runToEnd, still } from '../support/scenes.js'
 
 /** A host's own sequence, with none of the port's optional members. Its door's x turns to a text after a second. */
-function plainSequence() {
+function plainSequence({ duration = 2, fade = 0 }) {
   const createPose = () => {
     let now = 0
     const get = (property) => (property !== 'x' ? undefined : now < 1 ? now * 10 : 'open')
@@ -11,7 +11,7 @@ function plainSequence() {
       bindings: [{ binding: 'Door', properties: ['x'], clip: null, clipTime: 0, get }],
       camera: null,
       subtitle: { speaker: null, text: 'Hello' },
-      fade: 0,
+      fade,
       letterbox: 0,
       sample(time) {
         now = time
@@ -19,7 +19,7 @@ function plainSequence() {
     }
   }
   return {
-    duration: 2,
+    duration,
     bindings: ['Door'],
     cues: [cue(1.5, 'grant', 'fire')],
     sounds: [],
@@ -29,14 +29,14 @@ function plainSequence() {
   }
 }
 
-function playingPlain(own = {}) {
+function playingPlain(own = {}, fields = {}) {
   const game = playingWith(
     { plain: [{}, own], under: [{ tracks: [still('Door', 'y', 2)] }, BACKGROUND] },
     { pack: { languages: { fr: { files: { 'a.vtt': 'fr.vtt' } } } } },
   )
   const load = game.loader.sequence.bind(game.loader)
   game.loader.sequence = (path) =>
-    path === 'plain.json' ? { status: 'done', value: plainSequence(), release() {} } : load(path)
+    path === 'plain.json' ? { status: 'done', value: plainSequence(fields), release() {} } : load(path)
   game.cradl.play('plain')
   game.run(0.6)
   return game
@@ -74,5 +74,16 @@ describe("a host's own sequence", () => {
     expect(game.run(1.7).stage.values.Door).toEqual({ x: 'open' })
     runToEnd(game)
     expect(ends(game)).toEqual(['plain completed'])
+  })
+
+  it('has its own fade cleared by an exit blend', () => {
+    expect(playingPlain({ exit: { blend: 0.4 } }, { fade: 0.5 }).run(1.7).fade).toBe(0.25)
+  })
+
+  it('of no length ends at once, though it loops and is joined late', () => {
+    const game = playingPlain({ holds: [], loop: true }, { duration: 0 })
+    const late = game.cradl.play('plain', { from: 1 })
+    game.tick()
+    expect([ends(game), late.time]).toEqual([['plain completed', 'plain completed'], 0])
   })
 })

@@ -630,3 +630,53 @@ describe('what holds the input', () => {
     expect(AmbienceSuppression.filter(Boolean)).toMatchObject([{ entity: cradl.playback.entity, category: 'Ambience' }])
   })
 })
+
+describe("a new playback's components", () => {
+  it('start at rest, and owe no skipped cues once it has begun', () => {
+    const game = playingWith(scenes)
+    const { Playhead, CueCursor, LoadingHold } = game.cradl.components
+    const { entity } = game.cradl.play('boss')
+    const late = game.cradl.play('door', { from: 1, fireSkipped: true })
+    expect([Playhead[entity].interrupted, CueCursor[entity].firesSkipped, LoadingHold[entity].reported]).toEqual([
+      false,
+      false,
+      false,
+    ])
+    game.tick()
+    expect(CueCursor[late.entity].firesSkipped).toBe(false)
+  })
+
+  it('list no sound or video of a preload that failed', () => {
+    const media = { sounds: [{ time: 0, sound: 'roar.wav' }] }
+    const game = playingWith({ roar: [media] }, { loads: { 'roar.wav': [{ result: 'fail' }, {}] } })
+    game.cradl.preload('roar')
+    game.tick()
+    expect(game.cradl.play('roar')).toMatchObject({ sounds: [], videos: [], pending: [] })
+  })
+
+  it('show a full bar while only the pawn is awaited', () => {
+    const game = gameOf({ walk: [{ tracks: [still('PlayerProxy', 'x', 1)] }] })
+    game.cradl.arrive('deep', { via: 'direct' })
+    game.cradl.play('walk')
+    game.run(0.5)
+    expect(game.cradl.screen).toMatchObject({ loading: true, progress: 1 })
+  })
+})
+
+describe('an entity whose upper playback ends', () => {
+  it("shows the lower one's own pose again", () => {
+    const game = playingWith(scenes)
+    const [low, high] = ['a', 'b'].map((key) => game.cradl.play('door', { key }))
+    game.tick()
+    high.stop()
+    game.tick()
+    expect(game.cradl.overrideOf(game.entity('door'))).toBe(low.pose.bindings[0])
+  })
+})
+
+describe('a preload of a conversation', () => {
+  it('is ready at once where no engine could load it, and leaves the failure to the play', () => {
+    const game = playingWith({}, { pack: { cutscenes: { talk: { story: 'main.ink' } } } })
+    expect(game.cradl.preload('talk').ready).toBe(true)
+  })
+})

@@ -230,6 +230,16 @@ describe("a restored playback's bindings", () => {
     untilShown(game)
     expect([drivenValue(game, 'door', 'x'), drivenValue(game, 'nameless', 'x'), problems(game)]).toEqual([0, 5, []])
   })
+
+  it('stay with the entity that they found, when another takes its name', () => {
+    const game = gameOf(scenes)
+    game.cradl.restore(stored(saved()))
+    game.do({ do: 'bind', entity: 'door', name: 'Door' })
+    untilShown(game)
+    game.do({ do: 'bind', entity: 'door', name: 'Hatch' }, { do: 'bind', entity: 'heir', name: 'Door' })
+    game.tick()
+    expect([drivenValue(game, 'door', 'x') > 0, drivenValue(game, 'heir', 'x')]).toEqual([true, undefined])
+  })
 })
 
 describe('a save that the pack has outgrown', () => {
@@ -462,19 +472,6 @@ describe('a save after a seek back', () => {
     game.cradl.restore(stored(first))
     game.tick()
     expect(ends(game)).toEqual(['boss failed'])
-  })
-})
-
-describe('a restored role that goes by a name', () => {
-  it('stays with its entity when another takes that name', () => {
-    const first = playingWith(scenes)
-    first.cradl.play('slide', { bindings: { Gate: first.entity('door') } })
-    first.tick()
-    first.do(RELOAD)
-    untilShown(first)
-    first.do({ do: 'bind', entity: 'door', name: 'Hatch' }, { do: 'bind', entity: 'heir', name: 'Door' })
-    first.tick()
-    expect([drivenValue(first, 'door', 'x') > 0, drivenValue(first, 'heir', 'x')]).toEqual([true, undefined])
   })
 })
 

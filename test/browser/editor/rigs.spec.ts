@@ -67,3 +67,10 @@ test('the rig page shows a pilot in a cockpit, and fires each reaction', async (
   await page.getByRole('region', { name: 'Pilots' }).getByRole('button', { name: 'None' }).click()
   await expect(page.locator('.states')).toHaveText('Pilot none Cockpit idle')
 })
+
+test("a click on the rig page's fault opens the file at that place", async ({ page, open }) => {
+  const editor = await open({ 'pilots/noor.json': { ...pilot(COLOURS), states: 7 } })
+  await editor.button('Rigs').click()
+  await page.locator('.trouble').click()
+  await expect(page.locator('.cm-activeLine')).toContainText('"states": 7')
+})

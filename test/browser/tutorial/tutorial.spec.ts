@@ -1,11 +1,8 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect } from '@playwright/test'
 import { PNG } from 'pngjs'
-import { createServer } from 'vite'
-import { sourceAliases } from '../../../source-aliases.ts'
-import { cradl } from '../../../src/apps/vite/index.js'
+import { serveProject } from '../editor/dev-server.js'
 import { centreOf, editorOn } from '../editor/editor-page.js'
 import { test as base } from '../editor/fixtures.js'
 import { openEditor } from '../editor/over-game.js'
@@ -16,31 +13,16 @@ const ART = 'examples/phaser-rpg/public'
 const test = base.extend({
   viewport: { width: 1200, height: 760 },
   project: async ({ page, scratch: _ }, use) => {
-    // Vite cannot serve a folder with a # in its name, as the scratch one has.
-    const root = realpathSync(mkdtempSync(join(tmpdir(), 'cradl-tutorial-')))
-    const pack = join(root, 'public/scenes')
-    mkdirSync(pack, { recursive: true })
-    symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction')
-    cpSync('test/browser/tutorial/game', root, { recursive: true })
-    for (const folder of ['maps', 'sprites'])
-      cpSync(join(ART, folder), join(root, 'public', folder), { recursive: true })
-    writeFileSync(join(pack, 'content.json'), '{ "version": 1, "levels": {} }\n')
-    // An earlier test's Vite build leaves this process in production, where the game attaches no editor.
-    process.env.NODE_ENV = 'development'
-    const server = await createServer({
-      root,
-      configFile: false,
-      logLevel: 'warn',
-      cacheDir: join(root, '.vite'),
-      plugins: [cradl({ pack: 'public/scenes' })],
-      resolve: { alias: sourceAliases },
-      server: { host: '127.0.0.1', port: 0, fs: { allow: [root, resolve('.')] } },
+    const project = await serveProject('public/scenes', (root) => {
+      cpSync('test/browser/tutorial/game', root, { recursive: true })
+      for (const folder of ['maps', 'sprites'])
+        cpSync(join(ART, folder), join(root, 'public', folder), { recursive: true })
+      mkdirSync(join(root, 'public/scenes'))
+      writeFileSync(join(root, 'public/scenes/content.json'), '{ "version": 1, "levels": {} }\n')
     })
-    await server.listen()
-    await use({ url: server.resolvedUrls.local[0], pack })
+    await use(project)
     await page.close()
-    await server.close()
-    rmSync(root, { recursive: true })
+    await project.close()
   },
 })
 

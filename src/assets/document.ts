@@ -2,8 +2,9 @@ import type * as z from 'zod/mini'
 import { ContentError, type Fault, type FaultAtPath } from './fault.js'
 import { FORMAT_VERSION, isRecord } from './fields.js'
 import { offsetsIn, positionsIn, repeatedKeys } from './json-places.js'
-import { type SyntaxFault, scanJson } from './json-scan.js'
+import { type ItemLimit, type SyntaxFault, scanJson } from './json-scan.js'
 import { syntaxFaults } from './json-syntax.js'
+import { quickTestOf, withoutSoundItems } from './quick-shape.js'
 import { checkShape } from './shape.js'
 import { fileError, NOT_TEXT, refuseOversize } from './text.js'
 import { mayNeedNormalizing, normalizeNames } from './unicode.js'
@@ -12,6 +13,8 @@ import { mayNeedNormalizing, normalizeNames } from './unicode.js'
 export interface JsonDocument {
   readonly file: string
   readonly data: unknown
+  /** How many items count towards the limit that it was read with. */
+  readonly items: number
   /** Keys that an object holds twice. The data has the last of each. */
   readonly repeats: readonly Fault[]
   /** Ties a fault to its line and column, or to those of the nearest value around it that exists. */
@@ -22,7 +25,7 @@ export interface JsonDocument {
  * Parses JSON as people save it: with a BOM, CRLF, comments, trailing commas, or names whose accents are decomposed.
  * Throws a `ContentError`.
  */
-export function readDocument(saved: string, file: string): JsonDocument {
+export function readDocument(saved: string, file: string, limit?: ItemLimit): JsonDocument {
   refuseOversize(saved.length, file)
   if (saved.includes('\0')) throw fileError(file, NOT_TEXT)
   const text = saved.replace(/^\uFEFF/, '')
@@ -31,8 +34,9 @@ export function readDocument(saved: string, file: string): JsonDocument {
     faults.length === 0
       ? fileError(file, 'the file is empty')
       : new ContentError(faults.map(({ offset, cause }) => ({ file, place: '', cause, ...positionAt(offset) })))
-  const { json, keys, excess } = scanJson(text)
+  const { json, keys, items, excess } = scanJson(text, limit?.lists)
   if (excess) throw refuse([excess])
+  if (limit && items > limit.most) throw fileError(file, limit.explain(items))
   let data: unknown
   try {
     data = JSON.parse(json)
@@ -54,12 +58,13 @@ export function readDocument(saved: string, file: string): JsonDocument {
     const cause = `version ${data.version} is newer than this CRADL, which reads version ${FORMAT_VERSION}. Update the cradl package`
     throw new ContentError([locate({ path: ['version'], cause })])
   }
-  return { file, data, repeats, locate }
+  return { file, data, items, repeats, locate }
 }
 
 /** Every fault in the document's shape, without throwing, so that other checks can add theirs. */
 export function shapeFaults(document: JsonDocument, schema: z.core.$ZodType): Fault[] {
-  return faultsOf(document, checkShape(document.data, schema).faults)
+  const { data } = document
+  return faultsOf(document, quickTestOf(schema)(data) ? [] : checkShape(withoutSoundItems(data, schema), schema).faults)
 }
 
 /** Returns the schema's output, or throws a `ContentError` with every fault in the shape. */

@@ -7,11 +7,25 @@ export interface SyntaxFault {
   readonly cause: string
 }
 
+/** Lists by their fields' names, each with any such lists inside its own items. */
+export interface CountedLists {
+  readonly [field: string]: CountedLists | true
+}
+
+/** A limit on the items of some lists together. They are counted before parsing, which would take the memory. */
+export interface ItemLimit {
+  readonly lists: CountedLists
+  readonly most: number
+  explain(count: number): string
+}
+
 export interface Scan {
   /** The text with its comments and trailing commas blanked out, so that `JSON.parse` reads it and no offset moves. */
   readonly json: string
   /** How many keys its objects spell. Parsed data has fewer if one is repeated. */
   readonly keys: number
+  /** How many items the counted lists hold. */
+  readonly items: number
   /** The limit that the text passes, if any. */
   readonly excess?: SyntaxFault
 }
@@ -32,11 +46,14 @@ export function endOfString(text: string, start: number): number {
 }
 
 /** One pass that makes nothing for each value, so that a file past a limit is refused before it is parsed. */
-export function scanJson(text: string): Scan {
+export function scanJson(text: string, counted?: CountedLists): Scan {
   const blanks: [start: number, end: number][] = []
   const closers: number[] = []
-  const refuse = (offset: number, cause: string): Scan => ({ json: '', keys: 0, excess: { offset, cause } })
-  let [keys, values, previous, lastComma] = [0, 0, 0, -1]
+  /** For each open list or object, what counts inside it. */
+  const within: (CountedLists | true | undefined)[] = []
+  const refuse = (offset: number, cause: string): Scan => ({ json: '', keys: 0, items: 0, excess: { offset, cause } })
+  let [keys, values, items, previous, lastComma, lastString] = [0, 0, 0, 0, -1, 0]
+  let inCountedList = false
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at)
     if (code <= SPACE) continue
@@ -47,23 +64,40 @@ export function scanJson(text: string): Scan {
       at = COMMENT.lastIndex - 1
       continue
     }
-    if (code === QUOTE) at = endOfString(text, at)
-    else if (code === COLON) keys++
+    if (inCountedList && (previous === OPEN_LIST || previous === COMMA) && code !== CLOSE_LIST) items++
+    if (code === QUOTE) {
+      lastString = at
+      at = endOfString(text, at)
+    } else if (code === COLON) keys++
     else if (code === COMMA) {
       lastComma = previous === OPEN_LIST || previous === OPEN_OBJECT ? -1 : at
       values++
     } else if (code === OPEN_LIST || code === OPEN_OBJECT) {
+      const outer = closers.length > 0 ? within[closers.length - 1] : counted
+      const isField = previous === COLON
+      if (code === OPEN_OBJECT) within[closers.length] = isField ? undefined : outer
+      else within[closers.length] = typeof outer === 'object' && isField ? listAt(text, lastString, outer) : undefined
+      inCountedList = code === OPEN_LIST && within[closers.length] !== undefined
       values++
       if (closers.push(code === OPEN_LIST ? CLOSE_LIST : CLOSE_OBJECT) > MAX_DEPTH)
         return refuse(at, `nested deeper than the limit of ${MAX_DEPTH} levels`)
     } else if (code === CLOSE_LIST || code === CLOSE_OBJECT) {
       if (code === closers[closers.length - 1]) closers.pop()
       if (previous === COMMA && lastComma >= 0) blanks.push([lastComma, lastComma + 1])
+      inCountedList = closers.at(-1) === CLOSE_LIST && within[closers.length - 1] !== undefined
     }
     if (values > MAX_VALUES) return refuse(at, `the file holds more values than the limit of ${MAX_VALUES}`)
     previous = code
   }
-  return { json: blankOut(text, blanks), keys }
+  return { json: blankOut(text, blanks), keys, items }
+}
+
+/** What counts inside the list whose field's name is at `start`, if that list counts. */
+function listAt(text: string, start: number, lists: CountedLists): CountedLists | true | undefined {
+  const name = text
+    .slice(start + 1, endOfString(text, start))
+    .replace(/\\u(....)/g, (_escape, hex) => String.fromCharCode(Number.parseInt(hex, 16)))
+  return Object.hasOwn(lists, name) ? lists[name] : undefined
 }
 
 function blankOut(text: string, blanks: [start: number, end: number][]): string {

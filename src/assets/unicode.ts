@@ -1,5 +1,3 @@
-import { isRecord } from './fields.js'
-
 /** In every format, the fields whose text is a file's path, which a server finds only as it is spelt, or is for players. */
 const AS_WRITTEN = new Set(
   '$schema cockpit content fallbacks icon image music path portrait rig sequence sheet sound story subtitles text video visuals'.split(
@@ -23,22 +21,39 @@ const BY_ID = new Set([
   'states',
 ])
 
+/** No character before the combining accents changes under NFC. */
+const MAY_CHANGE = /[\u0300-\uffff]/
+
+const composed = (text: string): string => (MAY_CHANGE.test(text) ? text.normalize() : text)
+
 /** False when no text in the JSON can change under `normalizeNames`. */
 export function mayNeedNormalizing(json: string): boolean {
-  return json.includes('\\u') || json !== json.normalize()
+  return json.includes('\\u') || MAY_CHANGE.test(json)
 }
 
-/** Puts names and ids in Unicode's composed form (NFC), so that those that look the same are the same. */
+/**
+ * Puts names and ids in Unicode's composed form (NFC), so that those that look the same are the same. It changes the
+ * data in place where it can.
+ */
 export function normalizeNames(value: unknown, field = ''): unknown {
-  if (UNTOUCHED.has(field)) return value
-  if (typeof value === 'string') return AS_WRITTEN.has(field) ? value : value.normalize()
-  if (Array.isArray(value)) return value.map((item) => normalizeNames(item, typeof item === 'string' ? field : ''))
-  if (!isRecord(value)) return value
-  return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => {
-      // A scenario's `loads` are by path, and `voices` are paths by id.
-      if (field === 'loads') return [key, item]
-      return [key.normalize(), field === 'voices' ? item : normalizeNames(item, BY_ID.has(field) ? '' : key)]
-    }),
-  )
+  if (typeof value === 'string') return AS_WRITTEN.has(field) || UNTOUCHED.has(field) ? value : composed(value)
+  if (typeof value !== 'object' || value === null || UNTOUCHED.has(field)) return value
+  if (Array.isArray(value)) {
+    for (let index = 0; index < value.length; index++) {
+      value[index] = normalizeNames(value[index], typeof value[index] === 'string' ? field : '')
+    }
+    return value
+  }
+  // A scenario's `loads` are by path, and `voices` are paths by id.
+  if (field === 'loads') return value
+  const record = value as Record<string, unknown>
+  const byId = BY_ID.has(field)
+  let renames = false
+  for (const key in record) {
+    const item = record[key]
+    const normal = field === 'voices' ? item : normalizeNames(item, byId ? '' : key)
+    if (normal !== item) record[key] = normal
+    renames ||= composed(key) !== key
+  }
+  return renames ? Object.fromEntries(Object.entries(record).map(([key, item]) => [composed(key), item])) : record
 }

@@ -6,17 +6,21 @@ import { FOREVER, outerTime, type Span, TIME_SLACK, type Timing, UNSHIFTED } fro
 
 /** Keys, with where their file sits in the outermost sequence. */
 export interface TimedKeys {
-  readonly keys: readonly KeyData[]
+  readonly keys: readonly KeyData<unknown>[]
   readonly timing: Timing
 }
 
-/** One value over all time. The spans are disjoint, in order, and leave no gap. */
-export interface ChannelPlan {
-  readonly type: ValueType
-  readonly spans: readonly Span<TimedKeys>[]
+/** `key` holds the number of the last key passed, and `progress` that number eased towards the next. */
+export type ChannelType = ValueType | 'key' | 'progress'
+
+/** One value over all time. */
+export interface ChannelPlan extends TimedKeys {
+  readonly type: ChannelType
+  /** Where several files give it keys, these stand in for its own. They are disjoint, in order, and leave no gap. */
+  readonly turns?: readonly Span<TimedKeys>[]
 }
 
-type NumberOf = (value: KeyData['value']) => number
+type NumberOf = (value: unknown, index: number) => number
 
 export function valueTypeOf({ type, keys }: Pick<TrackData, 'type' | 'keys'>): ValueType {
   if (type) return type
@@ -24,38 +28,41 @@ export function valueTypeOf({ type, keys }: Pick<TrackData, 'type' | 'keys'>): V
   return typeof keys[0].value as ValueType
 }
 
-export function simpleChannel(type: ValueType, keys: readonly KeyData[], timing: Timing = UNSHIFTED): ChannelPlan {
-  return { type, spans: [{ from: -FOREVER, to: FOREVER, item: { keys, timing } }] }
+/** Tracks on their own, outside any sequence. Track n becomes channel n. */
+export function flattenTracks(tracks: readonly Pick<TrackData, 'type' | 'keys'>[]): FlatChannels {
+  return flattenChannels(tracks.map((track) => ({ type: valueTypeOf(track), keys: track.keys, timing: UNSHIFTED })))
 }
 
 /** Plan n becomes channel n. A colour takes two more, after all of those. */
 export function flattenChannels(plans: readonly ChannelPlan[]): FlatChannels {
-  let capacity = 0
-  for (const { type, spans } of plans) {
-    for (const span of spans) capacity += (lastKeyOf(span) - firstKeyOf(span) + 1) * (type === 'color' ? 3 : 1)
-  }
-  const writer = new KeyWriter(capacity)
-  const types = plans.map((plan) => plan.type)
+  const writer = new KeyWriter(plans.reduce((sum, plan) => sum + keyCountOf(plan) * (plan.type === 'color' ? 3 : 1), 0))
+  const types = plans.map(({ type }) => (type === 'key' || type === 'progress' ? 'number' : type))
   const strings: string[] = []
   const colors: number[] = []
-  const cone = (index: number): NumberOf => {
-    return (value) => coneOf(parseColor(String(value)), index)
-  }
-  const numberOf: Record<ValueType, NumberOf> = {
+  const cones = [0, 1, 2].map((cone): NumberOf => {
+    return (value) => coneOf(parseColor(String(value)), cone)
+  })
+  const numberOf: Record<ChannelType, NumberOf> = {
     number: Number,
     boolean: Number,
-    color: cone(0),
+    color: cones[0],
     string: (value) => strings.push(String(value)) - 1,
+    key: (_value, index) => index,
+    progress: (_value, index) => index,
   }
   for (const plan of plans) writer.writeChannel(plan, numberOf[plan.type])
   plans.forEach((plan, channel) => {
     if (plan.type !== 'color') return
     colors.push(channel, types.push('number', 'number') - 2)
-    writer.writeChannel(plan, cone(1))
-    writer.writeChannel(plan, cone(2))
+    writer.writeChannel(plan, cones[1])
+    writer.writeChannel(plan, cones[2])
   })
   const { offsets, times, values, eases, cuts, handles } = writer
   return { types, offsets, times, values, eases, cuts, handles, colors, strings }
+}
+
+function keyCountOf({ keys, turns }: ChannelPlan): number {
+  return turns?.reduce((sum, turn) => sum + lastKeyOf(turn) - firstKeyOf(turn) + 1, 0) ?? keys.length
 }
 
 /** The index of the last key at or before `time`, or -1. */
@@ -95,24 +102,29 @@ class KeyWriter {
     this.eases = new Int32Array(capacity)
   }
 
-  writeChannel({ type, spans }: ChannelPlan, numberOf: NumberOf): void {
-    const stepped = type === 'string' || type === 'boolean'
-    for (const span of spans) {
-      const { keys, timing } = span.item
-      const first = firstKeyOf(span)
-      const last = lastKeyOf(span)
-      for (let index = first; index <= last; index++) {
-        const { time, value, ease } = keys[index]
-        const key = this.count++
-        const own = outerTime(timing, time)
-        const start = index === first && span.from > -FOREVER ? span.from : own > span.to - TIME_SLACK ? span.to : own
-        if (start !== own) this.cuts.push([key, start])
-        this.times[key] = own
-        this.values[key] = numberOf(value)
-        this.eases[key] = stepped || index === last || value === keys[index + 1].value ? HOLD : this.curveOf(ease)
-      }
-    }
+  writeChannel(plan: ChannelPlan, numberOf: NumberOf): void {
+    const { type, turns } = plan
+    const stepped = type === 'string' || type === 'boolean' || type === 'key'
+    if (turns) for (const turn of turns) this.writeKeys(turn.item, stepped, numberOf, turn)
+    else this.writeKeys(plan, stepped, numberOf)
     this.offsets.push(this.count)
+  }
+
+  private writeKeys({ keys, timing }: TimedKeys, stepped: boolean, numberOf: NumberOf, turn?: Span<TimedKeys>): void {
+    const first = turn ? firstKeyOf(turn) : 0
+    const last = turn ? lastKeyOf(turn) : keys.length - 1
+    for (let index = first; index <= last; index++) {
+      const { time, value, ease } = keys[index]
+      const key = this.count++
+      const own = outerTime(timing, time)
+      if (turn) {
+        const start = index === first && turn.from > -FOREVER ? turn.from : own > turn.to - TIME_SLACK ? turn.to : own
+        if (start !== own) this.cuts.push([key, start])
+      }
+      this.times[key] = own
+      this.values[key] = numberOf(value, index)
+      this.eases[key] = stepped || index === last || value === keys[index + 1].value ? HOLD : this.curveOf(ease)
+    }
   }
 
   private curveOf(ease: Ease = 'linear'): number {

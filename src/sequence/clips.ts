@@ -1,9 +1,10 @@
+import { ensure } from '../common/maps.js'
 import type { ClipData, Direction, HeadingClips, PathData } from './data.js'
 import type { ClipRun, FlatPath } from './flat.js'
 import type { Layout } from './layout.js'
+import { inOrder } from './lists.js'
 import { DIRECTIONS } from './names.js'
 import type { Placement } from './placements.js'
-import { ON_PATH } from './spline.js'
 import { flattenSpans, outerTime, type Span } from './timeline.js'
 
 /** On an exact diagonal the first of two clips wins, and a side view suits a diagonal best. */
@@ -13,30 +14,29 @@ const BY_PREFERENCE = new Set<Direction>(['right', 'left', ...DIRECTIONS])
 export function clipsOf(placements: readonly Placement[], layout: Layout): Map<string, Span<ClipRun>[]> {
   const spans = new Map<string, Span<ClipRun>[]>()
   for (const placement of placements) {
-    const paths = placement.source.data.paths ?? []
-    const flatPaths = layout.paths.get(placement) as FlatPath[]
-    const walks = paths.flatMap((path, index) => pathClips(path, flatPaths[index], placement, layout))
-    for (const [binding, span] of [...walks, ...writtenClips(placement)]) {
-      const name = placement.nameOf(binding)
-      if (!spans.has(name)) spans.set(name, [])
-      spans.get(name)?.push(span)
+    const { paths = [], clips = [] } = placement.source.data
+    const add = (binding: string, runs: readonly Span<ClipRun>[]): void => {
+      for (const run of runs) ensure(spans, placement.nameOf(binding), () => []).push(run)
     }
+    const flatPaths = layout.paths.get(placement) as FlatPath[]
+    for (const [index, path] of paths.entries()) add(path.binding, pathClips(path, flatPaths[index], placement, layout))
+    const byBinding = new Map<string, ClipData[]>()
+    for (const clip of inOrder(clips, ({ time }) => time)) ensure(byBinding, clip.binding, () => []).push(clip)
+    for (const [binding, own] of byBinding) add(binding, writtenClips(own, placement))
   }
-  return new Map(Array.from(spans, ([binding, clips]) => [binding, flattenSpans(clips)]))
+  for (const [binding, runs] of spans) spans.set(binding, flattenSpans(runs))
+  return spans
 }
 
-function writtenClips({ source, timing, span }: Placement): [string, Span<ClipRun>][] {
-  const following = new Map<string, ClipData>()
-  const spans: [string, Span<ClipRun>][] = []
-  for (const data of [...(source.data.clips ?? [])].sort((a, b) => a.time - b.time).reverse()) {
-    const { time, binding, clip, duration, rate = 1, offset = 0 } = data
-    const next = following.get(binding)
-    following.set(binding, data)
-    const end = duration === undefined ? next?.time : time + duration
-    if (end === time) continue
-    spans.push([binding, span({ clip, offset, start: outerTime(timing, time), rate: rate * timing.rate }, time, end)])
-  }
-  return spans.reverse()
+/** `clips` are those of one binding, in order. */
+function writtenClips(clips: readonly ClipData[], { timing, span }: Placement): Span<ClipRun>[] {
+  const spans: Span<ClipRun>[] = []
+  clips.forEach(({ time, clip, duration, rate = 1, offset = 0 }, index) => {
+    const end = duration === undefined ? clips[index + 1]?.time : time + duration
+    if (end !== time)
+      spans.push(span({ clip, offset, start: outerTime(timing, time), rate: rate * timing.rate }, time, end))
+  })
+  return spans
 }
 
 /** A stretch of a path's time. `way` is 1 while it goes or faces forwards, and -1 backwards. */
@@ -59,21 +59,16 @@ function legsOf({ keys }: PathData): Leg[] {
   return legs
 }
 
-function pathClips(
-  path: PathData,
-  flat: FlatPath,
-  { timing, span }: Placement,
-  layout: Layout,
-): [string, Span<ClipRun>][] {
+function pathClips(path: PathData, flat: FlatPath, { timing, span }: Placement, layout: Layout): Span<ClipRun>[] {
   if (path.walk === undefined && path.idle === undefined) return []
-  const heading = layout.addPathChannel(flat, ON_PATH.HEADING)
+  const heading = layout.addHeading(flat)
   const legs = legsOf(path)
-  return legs.flatMap(({ time, moves, way }, index): [string, Span<ClipRun>][] => {
+  return legs.flatMap(({ time, moves, way }, index): Span<ClipRun>[] => {
     const clips = moves ? path.walk : path.idle
     const end = legs[index + 1]?.time
     if (clips === undefined || end === time) return []
     const run = { clip: choicesOf(clips, way), heading, offset: 0, start: outerTime(timing, time), rate: timing.rate }
-    return [[path.binding, span(run, time, end)]]
+    return [span(run, time, end)]
   })
 }
 

@@ -2,17 +2,17 @@ import { flattenChannels } from './channels.js'
 import { clipsOf } from './clips.js'
 import type { SequenceData, SequenceSource } from './data.js'
 import { cuesOf, propsOf, soundsOf, subtitlesOf, videosOf, waitsOf } from './events.js'
-import { type FlatSequence, NONE } from './flat.js'
-import { type Channels, Layout } from './layout.js'
+import { type FlatBinding, type FlatSequence, NONE } from './flat.js'
+import { Layout } from './layout.js'
+import { joined } from './lists.js'
 import { type LoadedSequence, loadSequence } from './load.js'
-import { SCREEN } from './names.js'
 import { type Placement, placementsOf } from './placements.js'
 import { flattenShots } from './shots.js'
 
 /** A sequence, with what tools need to look inside it. */
 export interface CompiledSequence extends LoadedSequence {
   /** Every driven property, the screen's and the cameras' included. A nested camera is `sequences[0].Name`. */
-  readonly driven: readonly (readonly [binding: string, channels: Channels])[]
+  readonly driven: readonly FlatBinding[]
 }
 
 /** The source for a file that nests nothing, and whose paths are already relative to the pack. */
@@ -32,24 +32,24 @@ function flatten(placements: readonly Placement[], layout: Layout): FlatSequence
   const props = propsOf(placements)
   const videos = videosOf(placements)
   const clips = clipsOf(placements, layout)
-  for (const { binding } of [...props, ...videos]) if (binding !== undefined) layout.channelsOf(binding)
-  for (const binding of clips.keys()) layout.channelsOf(binding)
+  for (const { binding } of [...props, ...videos]) if (binding !== undefined) layout.entity(binding)
+  for (const [binding, runs] of clips) layout.entity(binding).clips = runs
+  const bindings = [...layout.entities.values()]
   const kept: [string, string, number][] = []
-  const bindings = Array.from(layout.entities, ([binding, channels]) => {
-    for (const [property, channel] of channels) {
-      const keeper = layout.kept.get(channel)
-      if (keeper !== undefined) kept.push([binding, property, keeper])
+  for (const { binding, properties, channels } of bindings) {
+    for (let index = 0; index < channels.length; index++) {
+      const keeper = layout.kept.get(channels[index])
+      if (keeper !== undefined) kept.push([binding, properties[index], keeper])
     }
-    return { binding, properties: [...channels.keys()], channels: [...channels.values()], clips: clips.get(binding) }
-  })
+  }
   return {
     version: 1,
     duration: placements[0].source.data.duration,
     channels: flattenChannels(layout.plans),
     bindings,
-    fade: layout.screen.get('fade') ?? NONE,
-    letterbox: layout.screen.get('letterbox') ?? NONE,
-    paths: [...layout.paths.values()].flat(),
+    fade: layout.screen.channelOf('fade') ?? NONE,
+    letterbox: layout.screen.channelOf('letterbox') ?? NONE,
+    paths: joined([...layout.paths.values()]),
     rotations: layout.rotations,
     shifts: layout.shifts,
     marks: [...layout.marks.keys()],
@@ -69,9 +69,11 @@ function scopeOf({ entry }: Placement): string {
   return entry ? `${scopeOf(entry.parent)}sequences[${entry.index}].` : ''
 }
 
-function drivenIn({ entities, screen, cameras }: Layout): CompiledSequence['driven'] {
-  const scoped = [...cameras].flatMap(([placement, own]) =>
-    Array.from(own, ([name, channels]) => [scopeOf(placement) + name, channels] as const),
+function drivenIn({ entities, screen, cameras }: Layout): FlatBinding[] {
+  const scoped = [...cameras].flatMap(([placement, driven]) =>
+    (placement.source.data.cameras ?? [])
+      .filter(({ binding }) => driven.has(binding))
+      .map(({ binding }) => ({ ...(driven.get(binding) as FlatBinding), binding: scopeOf(placement) + binding })),
   )
-  return [...entities, ...scoped, [SCREEN, screen] as const].filter(([, channels]) => channels.size > 0)
+  return [...entities.values(), ...scoped, screen].filter(({ channels }) => channels.length > 0)
 }

@@ -1,6 +1,6 @@
 import type { ValueType } from './data.js'
 import type { Camera3dProperty, CameraProperty } from './names.js'
-import type { Span, Timing } from './timeline.js'
+import type { Span, Stretch, Timing } from './timeline.js'
 import type { Sequence, Subtitle } from './types.js'
 
 /** In place of a channel, a mark or a camera. */
@@ -29,8 +29,12 @@ export interface FlatChannels {
   readonly strings: readonly string[]
 }
 
-/** While the span lasts, result number `from` replaces the value of `channel`. */
-export type Write = Span<{ readonly from: number; readonly channel: number }>
+/** For a stretch of time, result number `from` replaces the value of `channel`. */
+export interface Write {
+  readonly during: Stretch
+  readonly from: number
+  readonly channel: number
+}
 
 export interface FlatPath {
   /** Offsets from the mark `origin`. A lone number is a mark. */

@@ -1,42 +1,23 @@
-import { type ChannelPlan, simpleChannel, type TimedKeys, valueTypeOf } from './channels.js'
-import type { KeyData, PathData, RotationData, ValueType } from './data.js'
+import { ensure } from '../common/maps.js'
+import { type ChannelPlan, type ChannelType, type TimedKeys, valueTypeOf } from './channels.js'
+import type { PathData, RotationData } from './data.js'
+import { Driven } from './driven.js'
 import { type FlatPath, type FlatRotation, NONE, type Write } from './flat.js'
-import { AXES, is3dPath, isScreenEffect, pathProperties, QUATERNION_PROPERTIES } from './names.js'
+import { type Layer, lastKeeper, PATH_RESULTS, ROTATION_RESULTS, ZERO } from './layer.js'
+import { AXES, is3dPath, isScreenEffect, pathProperties, QUATERNION_PROPERTIES, SCREEN } from './names.js'
 import type { Placement } from './placements.js'
-import { fromEulerInPlace, RADIANS } from './quaternion.js'
-import { ON_PATH } from './spline.js'
-import { coverAllTime, FOREVER, type Span, UNSHIFTED } from './timeline.js'
+import { quaternionsOf } from './quaternion.js'
+import { ALWAYS, coverAllTime, type Stretch, UNSHIFTED } from './timeline.js'
 
-/** From a property's name to its channel. */
-export type Channels = Map<string, number>
-
-/** What one file gives a channel. */
-interface Layer extends TimedKeys {
-  /** The path or rotation whose result replaces the keys. */
-  readonly result?: { readonly writes: Write[]; readonly from: number }
-  /** The coordinate of a mark that is added. */
-  readonly shift?: number
-  readonly keep?: boolean
-}
-
-const ZERO: Layer = { keys: [{ time: 0, value: 0 }], timing: UNSHIFTED }
-
-const PATH_RESULTS: Readonly<Record<string, number>> = {
-  x: ON_PATH.X,
-  y: ON_PATH.Y,
-  z: ON_PATH.Z,
-  rotation: ON_PATH.HEADING,
-  ...Object.fromEntries(QUATERNION_PROPERTIES.map((name, part) => [name, ON_PATH.TANGENT + part])),
-}
-
-const always = <Item>(item: Item): Span<Item> => ({ from: -FOREVER, to: FOREVER, item })
+const newDriven = (binding: string): Driven => new Driven(binding)
 
 /** Which channel holds what, once every nested file has been laid over the file around it. */
 export class Layout {
   readonly plans: ChannelPlan[] = []
-  readonly entities = new Map<string, Channels>()
-  readonly screen: Channels = new Map()
-  readonly cameras = new Map<Placement, Map<string, Channels>>()
+  readonly entities = new Map<string, Driven>()
+  readonly screen = new Driven(SCREEN)
+  /** Those of each file's cameras that something drives. */
+  readonly cameras = new Map<Placement, Map<string, Driven>>()
   /** In the order of each file's `paths`. */
   readonly paths = new Map<Placement, FlatPath[]>()
   readonly rotations: FlatRotation[] = []
@@ -44,164 +25,167 @@ export class Layout {
   readonly marks = new Map<string, number>()
   /** From a channel to the one whose final value goes to the host in its name. */
   readonly kept = new Map<number, number>()
-  /** By channel, for those that files drive. */
-  private readonly layers: Span<Layer>[][] = []
+  /** Every layer of each channel that has several. The plan of any other driven channel is its one layer. */
+  private readonly contested = new Map<number, Layer[]>()
+  private readonly constants = new Map<number, number>()
 
   constructor(placements: readonly Placement[]) {
     for (const placement of placements) this.layFile(placement)
     for (const placement of placements) this.layOrigins(placement)
-    this.layers.forEach((layers, channel) => {
-      const { type } = this.plans[channel]
-      const spans = layers.length === 1 ? [always(layers[0].item)] : coverAllTime(layers)
-      this.plan(channel, type, spans)
-      const keeper = lastKeeper(layers)
-      if (!keeper) return
-      // A kept track's own last value counts, even where another file drives the property at the end.
-      const hidden = keeper.item !== spans.at(-1)?.item
-      this.kept.set(channel, hidden ? this.plan(this.plans.length, type, [always(keeper.item)]) : channel)
-    })
+    for (const owners of [this.entities, ...this.cameras.values()])
+      for (const owner of owners.values()) this.settle(owner)
+    this.settle(this.screen)
   }
 
   /** Makes the name one of the sequence's bindings. */
-  channelsOf(binding: string): Channels {
-    const channels = this.entities.get(binding) ?? new Map()
-    this.entities.set(binding, channels)
-    return channels
+  entity(binding: string): Driven {
+    return ensure(this.entities, binding, newDriven)
   }
 
   markOf(binding: string | undefined): number {
     if (binding === undefined) return NONE
-    this.channelsOf(binding)
-    if (!this.marks.has(binding)) this.marks.set(binding, this.marks.size)
-    return this.marks.get(binding) as number
+    this.entity(binding)
+    return ensure(this.marks, binding, () => this.marks.size)
   }
 
-  addChannel(keys: readonly KeyData[], timing = UNSHIFTED): number {
-    return this.plans.push(simpleChannel('number', keys, timing)) - 1
+  addChannel(keys: TimedKeys['keys'], timing = UNSHIFTED, type: ChannelType = 'number'): number {
+    return this.plans.push({ type, keys, timing }) - 1
   }
 
-  /** A channel that holds one of a path's results. */
-  addPathChannel({ writes }: FlatPath, from: number): number {
-    return this.plan(this.plans.length, 'number', [always({ ...ZERO, result: { writes, from } })])
+  /** A channel for a property that nothing drives. A position is an offset from the mark `origin`. */
+  addConstant(property: string, value: number, origin: number): number {
+    if (origin === NONE || !AXES.includes(property)) return ensure(this.constants, value, this.addFixed)
+    return this.addAlone(property, { ...ZERO, keys: [{ time: 0, value }], origin })
   }
 
-  private plan(channel: number, type: ValueType, spans: Span<Layer>[]): number {
-    this.plans[channel] = { type, spans }
-    for (const { from, to, item } of spans) {
-      item.result?.writes.push({ from, to, item: { from: item.result.from, channel } })
-      if (item.shift !== undefined) this.shifts.push({ from, to, item: { from: item.shift, channel } })
+  /** A channel that holds a path's heading. */
+  addHeading({ writes }: FlatPath): number {
+    return this.addAlone('rotation', { ...ZERO, writes, results: PATH_RESULTS })
+  }
+
+  private readonly addFixed = (value: number): number => this.addChannel([{ time: 0, value }])
+
+  private addAlone(property: string, layer: Layer): number {
+    this.apply(layer, property, this.plans.length, ALWAYS)
+    return this.plans.push(layer) - 1
+  }
+
+  /** Lists what happens to the channel after its keys are sampled. */
+  private apply({ writes, results, origin }: Layer, property: string, channel: number, during: Stretch): void {
+    if (results) writes?.push({ during, from: results[property], channel })
+    const axis = origin === NONE ? -1 : AXES.indexOf(property)
+    if (axis >= 0) this.shifts.push({ during, from: origin * 3 + axis, channel })
+  }
+
+  private settle({ properties, channels }: Driven): void {
+    for (let index = 0; index < channels.length; index++) {
+      const channel = channels[index]
+      const layers = this.contested.get(channel)
+      if (layers) this.takeTurns(layers, properties[index], channel)
+      else {
+        const layer = this.plans[channel] as Layer
+        this.apply(layer, properties[index], channel, ALWAYS)
+        if (layer.keep) this.kept.set(channel, channel)
+      }
     }
-    return channel
+  }
+
+  private takeTurns(layers: readonly Layer[], property: string, channel: number): void {
+    const turns = coverAllTime(layers.map((item) => ({ ...item.during, item })))
+    this.plans[channel] = { ...layers[0], turns }
+    for (const { from, to, item } of turns) this.apply(item, property, channel, { from, to })
+    const keeper = lastKeeper(layers)
+    // A kept track's own last value counts, even where another file drives the property at the end.
+    if (keeper) this.kept.set(channel, keeper === turns.at(-1)?.item ? channel : this.addAlone(property, keeper))
   }
 
   private layFile(placement: Placement): void {
     const { cameras = [], tracks = [], paths = [], rotations = [] } = placement.source.data
     const { timing } = placement
-    const ownCameras = new Map<string, Channels>(cameras.map(({ binding }) => [binding, new Map()]))
-    const followers = new Set(cameras.filter(({ follow }) => follow !== undefined).map(({ binding }) => binding))
+    const during = placement.span(null)
+    const declared = new Map(cameras.map((camera) => [camera.binding, camera]))
+    const ownCameras = new Map<string, Driven>()
     this.cameras.set(placement, ownCameras)
-    const lay = (binding: string, property: string, type: ValueType, layer: Layer): void => {
-      const onScreen = isScreenEffect(binding, property)
-      const owner = onScreen ? this.screen : (ownCameras.get(binding) ?? this.channelsOf(placement.nameOf(binding)))
+    const lay = (
+      { binding, keep = false }: { binding: string; keep?: boolean },
+      properties: readonly string[],
+      { type = 'number', keys = ZERO.keys, timing = UNSHIFTED, writes, results }: Partial<Layer>,
+    ): void => {
+      const camera = declared.get(binding)
+      const onScreen = isScreenEffect(binding, properties[0])
+      const owner = onScreen
+        ? this.screen
+        : camera
+          ? ensure(ownCameras, binding, newDriven)
+          : this.entity(placement.nameOf(binding))
       // The screen is clear wherever no file says otherwise.
-      if (onScreen && !owner.has(property)) this.addLayer(owner, property, type, always(ZERO))
+      if (onScreen && owner.channelOf(properties[0]) === undefined) this.addLayer(owner, properties[0], ZERO)
       // A following camera's place is an offset from its target already.
-      const shift = type === 'number' && !followers.has(binding) ? this.shiftOf(placement, property) : undefined
-      this.addLayer(owner, property, type, placement.span(shift === undefined ? layer : { ...layer, shift }))
+      const isPlaced = type === 'number' && camera?.follow === undefined && AXES.includes(properties[0])
+      const origin = isPlaced ? this.markOf(placement.origin) : NONE
+      const layer = { type, keys, timing, during, origin, keep, writes, results }
+      for (const property of properties) this.addLayer(owner, property, layer)
     }
-    for (const track of tracks) {
-      lay(track.binding, track.property, valueTypeOf(track), { keys: track.keys, timing, keep: track.keep })
-    }
+    for (const track of tracks) lay(track, [track.property], { type: valueTypeOf(track), keys: track.keys, timing })
     const flatPaths = paths.map((path) => {
-      const flat = this.flattenPath(path, placement, ownCameras.has(path.binding))
-      for (const property of pathProperties(path.orient, is3dPath(path))) {
-        const result = { writes: flat.writes, from: PATH_RESULTS[property] }
-        lay(path.binding, property, 'number', { ...ZERO, result, keep: path.keep })
-      }
+      const flat = this.flattenPath(path, placement, declared.has(path.binding))
+      const properties = pathProperties(path.orient, flat.dimensions === 3)
+      lay(path, properties, { writes: flat.writes, results: PATH_RESULTS })
       return flat
     })
     this.paths.set(placement, flatPaths)
     for (const rotation of rotations) {
       const { writes } = this.flattenRotation(rotation, placement)
-      QUATERNION_PROPERTIES.forEach((property, from) => {
-        lay(rotation.binding, property, 'number', { ...ZERO, result: { writes, from }, keep: rotation.keep })
-      })
+      lay(rotation, QUATERNION_PROPERTIES, { writes, results: ROTATION_RESULTS })
     }
   }
 
-  private addLayer(owner: Channels, property: string, type: ValueType, layer: Span<Layer>): void {
-    const channel = owner.get(property)
-    if (channel !== undefined) this.layers[channel].push(layer)
-    else {
-      owner.set(property, this.plans.length)
-      this.layers[this.plans.length] = [layer]
-      this.plans.push({ type, spans: [] })
-    }
+  private addLayer(owner: Driven, property: string, layer: Layer): void {
+    const channel = owner.channelOf(property)
+    if (channel === undefined) owner.add(property, this.plans.push(layer) - 1)
+    else this.contest(channel).push(layer)
   }
 
-  private shiftOf({ origin }: Placement, property: string): number | undefined {
-    const axis = origin === undefined ? -1 : AXES.indexOf(property)
-    return axis < 0 ? undefined : this.markOf(origin) * 3 + axis
+  private contest(channel: number): Layer[] {
+    return ensure(this.contested, channel, () => [this.plans[channel] as Layer])
   }
 
   /** Where a file has an origin, a prop that no track places stands there. */
   private layOrigins(placement: Placement): void {
-    if (this.markOf(placement.origin) === NONE) return
+    const layer = { ...ZERO, origin: this.markOf(placement.origin) }
+    if (layer.origin === NONE) return
     const { props = [], videos = [] } = placement.source.data
     for (const { binding } of [...props, ...videos]) {
       if (binding === undefined) continue
-      const owner = this.channelsOf(placement.nameOf(binding))
-      for (const axis of ['x', 'y']) {
-        if (!owner.has(axis))
-          this.addLayer(owner, axis, 'number', always({ ...ZERO, shift: this.shiftOf(placement, axis) }))
-      }
+      const owner = this.entity(placement.nameOf(binding))
+      for (const axis of ['x', 'y']) if (owner.channelOf(axis) === undefined) this.addLayer(owner, axis, layer)
     }
   }
 
   private flattenPath(path: PathData, { timing, origin, nameOf }: Placement, isCamera: boolean): FlatPath {
     const { points } = path
+    const is3d = is3dPath(path)
     return {
       // Kept as they are where possible, so that every placement of the file shares one curve.
       points: points.every(Array.isArray)
         ? points
         : points.map((point) => (typeof point === 'string' ? this.markOf(nameOf(point)) : point)),
-      dimensions: is3dPath(path) ? 3 : 2,
+      dimensions: is3d ? 3 : 2,
       origin: this.markOf(origin),
       progress: this.addChannel(path.keys, timing),
-      ...(is3dPath(path) && path.orient && { forward: isCamera ? -1 : 1 }),
+      forward: is3d && path.orient ? (isCamera ? -1 : 1) : undefined,
       writes: [],
     }
   }
 
   private flattenRotation({ keys }: RotationData, { timing }: Placement): FlatRotation {
     const rotation = {
-      quaternions: keys.flatMap(({ value }) => quaternionOf(value)),
-      key: this.addChannel(
-        keys.map(({ time }, value) => ({ time, value, ease: 'hold' })),
-        timing,
-      ),
-      progress: this.addChannel(
-        keys.map(({ time, ease }, value) => ({ time, value, ease })),
-        timing,
-      ),
+      quaternions: quaternionsOf(keys),
+      key: this.addChannel(keys, timing, 'key'),
+      progress: this.addChannel(keys, timing, 'progress'),
       writes: [],
     }
     this.rotations.push(rotation)
     return rotation
   }
-}
-
-/** Of the layers that keep their value, the one that runs last. */
-function lastKeeper(layers: readonly Span<Layer>[]): Span<Layer> | undefined {
-  return layers
-    .filter(({ item }) => item.keep)
-    .sort((a, b) => a.to - b.to || a.from - b.from)
-    .at(-1)
-}
-
-function quaternionOf(value: readonly number[]): number[] {
-  if (value.length === 4) return value.map((part) => part / Math.hypot(...value))
-  const turn = Float64Array.from([...value, 0], (degrees) => degrees * RADIANS)
-  fromEulerInPlace(turn, 0)
-  return [...turn]
 }

@@ -1,4 +1,5 @@
 import { type FlatSequence, type FlatSubtitles, NONE } from './flat.js'
+import { inOrder, joined } from './lists.js'
 import { Pose, type Program } from './pose.js'
 import { loadChannels } from './table.js'
 import type { Sequence } from './types.js'
@@ -17,7 +18,7 @@ export function loadSequence(flat: FlatSequence, files: LanguageFiles = {}): Loa
   const { duration, cues, sounds, videos, waits, props, marks } = flat
   const linesOf = ({ lines, replacements }: FlatSubtitles): FlatSubtitles['lines'] =>
     replacements?.find(([replaced, file]) => files[replaced] === file)?.[2] ?? lines
-  const lines = flat.subtitles.flatMap(linesOf).sort((a, b) => a.from - b.from)
+  const lines = inOrder(joined(flat.subtitles.map(linesOf)), ({ from }) => from)
   const program: Program = {
     flat,
     table: loadChannels(flat.channels),

@@ -63,14 +63,14 @@ export function applyMotion(flat: FlatSequence, routes: readonly Route[], marks:
     write(writes, sampler)
   }
   for (let index = 0; index < shifts.length; index++) {
-    const { item } = shifts[index]
-    if (covers(shifts[index], sampler)) values[item.channel] += marks[item.from]
+    const { during, from, channel } = shifts[index]
+    if (covers(during, sampler)) values[channel] += marks[from]
   }
 }
 
 function write(writes: readonly Write[], sampler: Sampler): void {
   for (let index = 0; index < writes.length; index++) {
-    const { item } = writes[index]
-    if (covers(writes[index], sampler)) sampler.values[item.channel] = out[item.from]
+    const { during, from, channel } = writes[index]
+    if (covers(during, sampler)) sampler.values[channel] = out[from]
   }
 }

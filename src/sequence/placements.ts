@@ -22,7 +22,8 @@ export function placementsOf<Source extends SequenceSource & { readonly nested: 
   const placements: Placement<Source>[] = []
   const place = ({ source, timing, entry, nameOf }: Omit<Placement<Source>, 'span' | 'origin'>): void => {
     const span = <Item>(item: Item, from = 0, to = source.data.duration): Span<Item> => {
-      const [start, end] = [eventTime(timing, from), eventTime(timing, to)]
+      const start = eventTime(timing, from)
+      const end = eventTime(timing, to)
       return { item, from: start, to: end > start && end < root.data.duration - TIME_SLACK ? end : FOREVER }
     }
     const origin = source.data.origin === undefined ? entry?.parent.origin : nameOf(source.data.origin)

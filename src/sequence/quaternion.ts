@@ -26,3 +26,19 @@ export function slerpInPlace(values: Float64Array, at: number, goal: Float64Arra
   const taken = (angle < 1e-6 ? weight : Math.sin(weight * angle) / Math.sin(angle)) * (dot < 0 ? -1 : 1)
   for (let part = 0; part < 4; part++) values[at + part] = values[at + part] * left + goal[goalAt + part] * taken
 }
+
+const turn = /* @__PURE__ */ new Float64Array(4)
+
+/** The unit quaternions of keys, end to end. Each value is a quaternion, or pitch, yaw and roll in degrees. */
+export function quaternionsOf(keys: readonly { readonly value: readonly number[] }[]): number[] {
+  const quaternions = new Array<number>(keys.length * 4)
+  for (let key = 0; key < keys.length; key++) {
+    const { value } = keys[key]
+    const isEuler = value.length === 3
+    const length = isEuler ? 0 : Math.hypot(...value)
+    for (let part = 0; part < value.length; part++) turn[part] = isEuler ? value[part] * RADIANS : value[part] / length
+    if (isEuler) fromEulerInPlace(turn, 0)
+    for (let part = 0; part < 4; part++) quaternions[key * 4 + part] = turn[part]
+  }
+  return quaternions
+}

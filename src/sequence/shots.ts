@@ -1,11 +1,13 @@
 import type { CameraData } from './data.js'
 import { type FlatCamera, type FlatShot, NONE, type Target } from './flat.js'
-import type { Channels, Layout } from './layout.js'
+import type { Layout } from './layout.js'
+import { inOrder } from './lists.js'
 import { AXES, CAMERA_3D_DEFAULTS, CAMERA_3D_PROPERTIES, CAMERA_DEFAULTS, QUATERNION_PROPERTIES } from './names.js'
 import type { Placement } from './placements.js'
 import { coverAllTime, eventTime, FOREVER, type Span } from './timeline.js'
 
 const DEFAULT_SHAKE_RATE = 14
+const MAKE_3D = [...CAMERA_3D_PROPERTIES, ...QUATERNION_PROPERTIES]
 
 /** Adds the channels that the cameras need to the layout. */
 export function flattenShots(
@@ -48,47 +50,44 @@ function shotsOf(placement: Placement, layout: Layout, cameras: FlatCamera[]): F
   const byName = new Map(
     data.cameras?.map((camera) => [camera.binding, cameras.push(flattenCamera(camera, placement, layout)) - 1]),
   )
-  return [...(data.shots ?? [])]
-    .sort((a, b) => a.time - b.time)
-    .map(({ time, camera, blend = 0, ease = 'ease-in-out' }) => {
-      const keys = [
-        { time, value: 0, ease },
-        { time: time + blend, value: 1 },
-      ]
-      return {
-        from: eventTime(timing, time),
-        camera: camera === null ? NONE : (byName.get(camera) as number),
-        settled: eventTime(timing, time + blend),
-        blend: blend > 0 ? layout.addChannel(keys, timing) : NONE,
-      }
-    })
+  return inOrder(data.shots ?? [], ({ time }) => time).map(({ time, camera, blend = 0, ease = 'ease-in-out' }) => ({
+    from: eventTime(timing, time),
+    camera: camera === null ? NONE : (byName.get(camera) as number),
+    settled: eventTime(timing, time + blend),
+    blend:
+      blend > 0
+        ? layout.addChannel(
+            [
+              { time, value: 0, ease },
+              { time: time + blend, value: 1 },
+            ],
+            timing,
+          )
+        : NONE,
+  }))
 }
 
 function flattenCamera(data: CameraData, placement: Placement, layout: Layout): FlatCamera {
-  const driven = layout.cameras.get(placement)?.get(data.binding) as Channels
+  const driven = layout.cameras.get(placement)?.get(data.binding)
   const origin = layout.markOf(placement.origin)
-  const given = (property: string): boolean => driven.has(property) || data[property as keyof CameraData] !== undefined
-  const fixed = (property: string, value: number): number => {
-    const channel = layout.addChannel([{ time: 0, value }])
-    if (origin !== NONE && data.follow === undefined && AXES.includes(property)) {
-      layout.shifts.push({ from: -FOREVER, to: FOREVER, item: { from: origin * 3 + AXES.indexOf(property), channel } })
-    }
-    return channel
-  }
+  const base = data.follow === undefined ? origin : NONE
+  const given = (property: string): boolean =>
+    data[property as keyof CameraData] !== undefined || driven?.channelOf(property) !== undefined
   const channelsFor = <Name extends keyof CameraData>(
     defaults: Readonly<Record<Name, number>>,
   ): Record<Name, number> => {
-    const entries = Object.entries<number>(defaults)
-    return Object.fromEntries(
-      entries.map(([name, value]) => [name, driven.get(name) ?? fixed(name, Number(data[name as Name] ?? value))]),
-    ) as Record<Name, number>
+    const channels: Record<Name, number> = { ...defaults }
+    for (const name in defaults) {
+      channels[name] = driven?.channelOf(name) ?? layout.addConstant(name, Number(data[name] ?? defaults[name]), base)
+    }
+    return channels
   }
   const targetOf = (name: string | undefined): Target | undefined => {
     if (name === undefined) return undefined
     const binding = placement.nameOf(name)
-    const own = layout.channelsOf(binding)
+    const own = layout.entity(binding)
     const channels = AXES.map((axis) => {
-      const channel = own.get(axis)
+      const channel = own.channelOf(axis)
       return channel !== undefined && layout.plans[channel].type === 'number' ? channel : NONE
     })
     return { binding, channels }
@@ -96,10 +95,10 @@ function flattenCamera(data: CameraData, placement: Placement, layout: Layout): 
   const { start, rate } = placement.timing
   return {
     channels: channelsFor(CAMERA_DEFAULTS),
-    depth: [...CAMERA_3D_PROPERTIES, ...QUATERNION_PROPERTIES].some(given)
+    depth: MAKE_3D.some(given)
       ? {
           ...channelsFor(CAMERA_3D_DEFAULTS),
-          quaternion: QUATERNION_PROPERTIES.flatMap((name) => driven.get(name) ?? []),
+          quaternion: QUATERNION_PROPERTIES.flatMap((name) => driven?.channelOf(name) ?? []),
           aims: ['lookX', 'lookY', 'lookZ'].some(given),
         }
       : undefined,

@@ -9,11 +9,11 @@ export type Values = Record<string, Record<string, PropertyValue>>
 export function valuesOf({ driven, program }: CompiledSequence, pose: Pose): Values {
   // With no prototype, "__proto__" and "constructor" are ordinary names.
   const values: Values = Object.create(null)
-  for (const [binding, channels] of driven) {
+  for (const { binding, properties, channels } of driven) {
     values[binding] ??= Object.create(null)
-    for (const [property, channel] of channels) {
+    for (const [index, channel] of channels.entries()) {
       const isColor = program.table.types[channel] === 'color'
-      values[binding][property] = isColor ? formatColor(pose.values[channel]) : pose.get(channel)
+      values[binding][properties[index]] = isColor ? formatColor(pose.values[channel]) : pose.get(channel)
     }
   }
   return values

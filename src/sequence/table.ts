@@ -23,8 +23,8 @@ export interface ChannelTable {
 export function loadChannels(flat: FlatChannels): ChannelTable {
   const { types, colors, strings } = flat
   const offsets = new Int32Array(flat.offsets)
-  const eases = new Int32Array(flat.eases)
-  const times = new Float64Array(flat.times)
+  const eases = flat.eases instanceof Int32Array ? flat.eases : new Int32Array(flat.eases)
+  const times = flat.times instanceof Float64Array ? flat.times : new Float64Array(flat.times)
   const starts = flat.cuts.length > 0 ? times.slice() : times
   for (const [key, time] of flat.cuts) starts[key] = time
   const values = new Float64Array(times.length * 2)

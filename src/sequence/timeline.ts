@@ -1,3 +1,5 @@
+import { inOrder } from './lists.js'
+
 /** Stands for an endless time, since JSON has no Infinity. */
 export const FOREVER = 1e99
 
@@ -24,10 +26,16 @@ export function eventTime(timing: Timing, time: number): number {
   return timing === UNSHIFTED ? time : Number(outerTime(timing, time).toPrecision(13))
 }
 
-/** An item that applies from `from` up to, but not at, `to`. */
-export interface Span<Item> {
+/** The time from `from` up to, but not at, `to`. */
+export interface Stretch {
   readonly from: number
   readonly to: number
+}
+
+export const ALWAYS: Stretch = { from: -FOREVER, to: FOREVER }
+
+/** An item that applies for a stretch. */
+export interface Span<Item> extends Stretch {
   readonly item: Item
 }
 
@@ -45,7 +53,7 @@ export function flattenSpans<Item>(spans: readonly Span<Item>[]): Span<Item>[] {
     }
     now = limit
   }
-  for (const span of [...spans].sort((a, b) => a.from - b.from)) {
+  for (const span of inOrder(spans, ({ from }) => from)) {
     emitUntil(span.from)
     open.push(span)
   }
@@ -77,7 +85,7 @@ export function findSpan(spans: readonly { readonly from: number }[], playhead: 
   return index
 }
 
-export function covers({ from, to }: Span<unknown>, playhead: Playhead): boolean {
+export function covers({ from, to }: Stretch, playhead: Playhead): boolean {
   const ahead = playhead.time + LOOK_AHEAD
   return ahead >= from && ahead < to
 }

@@ -1,4 +1,4 @@
-import { flattenChannels, simpleChannel, valueTypeOf } from './channels.js'
+import { flattenTracks } from './channels.js'
 import type { TrackData, ValueType } from './data.js'
 import { Sampler } from './sampler.js'
 import { loadChannels } from './table.js'
@@ -13,6 +13,6 @@ export interface CompiledTracks {
 
 /** The keys must have passed `checkKeys`. */
 export function compileTracks(tracks: readonly Pick<TrackData, 'type' | 'keys'>[]): CompiledTracks {
-  const table = loadChannels(flattenChannels(tracks.map((track) => simpleChannel(valueTypeOf(track), track.keys))))
+  const table = loadChannels(flattenTracks(tracks))
   return { types: table.types.slice(0, tracks.length), createSampler: () => new Sampler(table) }
 }

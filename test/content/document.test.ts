@@ -117,3 +117,20 @@ it('suggests only a name that is close', () => {
   expect(didYouMean('colour', ['value', 'time'])).toBe('')
   expect(didYouMean('z', ['x', 'y'])).toBe('')
 })
+
+describe('a limit on items', () => {
+  const limit = { lists: { tracks: { keys: true }, cues: true }, most: 6, explain: (count) => `${count} items` }
+
+  it.each([
+    ['{ "tracks": [{ "keys": [1, [2, 3], { "keys": [4] }] }, { "keys": [] }] }', 5],
+    ['{ "cues": [ /* 1, */ "a,]", { "keys": [1] }, ], "meta": { "cues": [1] }, "constructor": [1] }', 2],
+    ['{ "tr\\u0061cks": [{ "meta": { "keys": [1] }, "other": [1], "keys": [1, 2] }] }', 3],
+    ['{ "tracks": { "keys": [1] } }', 0],
+  ])('counts in %s', (text, items) => expect(readDocument(text, 'f.json', limit).items).toBe(items))
+
+  it('is met before the text is parsed', () => {
+    const faultsOf = (text) => faultsFrom(() => readDocument(text, 'f.json', limit))
+    expect(faultsOf('{ "cues": [1, 2, 3, 4, 5, 6, not JSON')).toEqual(['f.json: 7 items'])
+    expect(readDocument('{ "cues": [1, 2, 3, 4, 5, 6] }', 'f.json', limit).items).toBe(6)
+  })
+})

@@ -1,13 +1,9 @@
 import { readFileSync } from 'node:fs'
-import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { buildSequence } from '../../src/assets/sequence/build.js'
-import { withoutSoundItems } from '../../src/assets/sequence/quick-check.js'
 import { readSequence } from '../../src/assets/sequence/read.js'
-import { sequenceSchema } from '../../src/assets/sequence/schema.js'
-import { checkShape } from '../../src/assets/shape.js'
 import { loadSequence } from '../../src/sequence/load.js'
-import { keys, track } from './support.js'
+import { filesOf, track } from './support.js'
 
 const read = (path) => readFileSync(`test/released/fixtures/game/sequences/${path}`, 'utf8')
 
@@ -33,27 +29,14 @@ it('refuses what another version built', () => {
   expect(() => loadSequence({ version: 2 } as never)).toThrow('Build the pack again')
 })
 
-it('hides no fault from the schema when it passes over sound items', () => {
-  const three = (item) => [item, item, item]
-  const text = JSON.stringify({
-    version: 1,
-    duration: 10,
-    tracks: three({ ...track('A', 'x', [0, 0], [1, 1], [2, 2, [0, 0, 1, 1]]), type: 'number', keep: true }),
-    paths: [{ binding: 'A', points: three([0, 0]), keys: keys([0, 0], [1, 1], [2, 1, 'ease']) }],
-    rotations: [{ binding: 'A', keys: keys(...three([0, [0, 0, 0]])) }],
-    subtitles: three({ time: 0, duration: 1, text: 'a', speaker: 'b', id: 'c' }),
-    cues: three({ time: 0, name: 'a', onSkip: 'fire' }),
-  })
-  const placesIn = (value, path = []) =>
-    Object.entries(
-      typeof value === 'object' ? { ...value, [Array.isArray(value) ? value.length : 'extra']: 0 } : {},
-    ).flatMap(([key, inner]) => [[...path, key], ...placesIn(inner, [...path, key])])
-  const odd = [null, undefined, -1, 0, 2, 2e15, ' ', 'hold', true, [], [0], {}]
-  const holds = fc.property(fc.constantFrom(...placesIn(JSON.parse(text))), fc.constantFrom(...odd), (path, value) => {
-    const edited = JSON.parse(text)
-    path.slice(0, -1).reduce((node, key) => node[key], edited)[path.at(-1)] = value
-    const data = JSON.parse(JSON.stringify(edited))
-    expect(checkShape(withoutSoundItems(data), sequenceSchema).faults).toEqual(checkShape(data, sequenceSchema).faults)
-  })
-  fc.assert(holds, { seed: 1, numRuns: 600 })
+it('shares any number of properties of one binding with a nested file, also when built', () => {
+  const names = Array.from({ length: 40 }, (_, index) => `p${index}`)
+  const fileOf = (shift) => ({ duration: 2, tracks: names.map((name, index) => track('A', name, [0, index + shift])) })
+  const files = filesOf(
+    { ...fileOf(0), duration: 4, sequences: [{ time: 1, sequence: 'a.json' }] },
+    { 'a.json': fileOf(100) },
+  )
+  const built = loadSequence(JSON.parse(JSON.stringify(buildSequence('main.json', files))))
+  const valuesFrom = (shift) => [[null, 0, ...names.map((_, index) => index + shift)]]
+  expect(framesOf(built, [0, 2]).map(({ values }) => values)).toEqual([valuesFrom(0), valuesFrom(100)])
 })

@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest'
-import { inspectSequence } from '../../src/assets/sequence/read.js'
-import { faultsOf, filesOf, play, track } from './support.js'
+import { faultsOf, play, track } from './support.js'
 
 const OUTER = {
   waits: [{ time: 9, signal: 'open', timeout: 5 }],
@@ -22,17 +21,6 @@ it('lays the waits, lists of sounds and videos of a nested file into the outer o
     { time: 2, path: 'parts/news.webm', binding: 'Wall', width: 160, channel: 'sfx', gain: 1 },
   ])
   expect(sequence.bindings).toEqual(['Wall'])
-})
-
-it('lists every file that they name', () => {
-  const { files } = inspectSequence('main.json', filesOf(OUTER, INNER))
-  expect(files.map(({ kind, path }) => `${kind} ${path}`)).toEqual([
-    'sequence parts/a.json',
-    'sound parts/a.ogg',
-    'sound parts/a.mp3',
-    'video parts/news.webm',
-    'story main.ink',
-  ])
 })
 
 it.each([

@@ -4,7 +4,7 @@ import type { FaultAtPath } from '../fault.js'
 import { didYouMean } from '../nearest.js'
 import { select } from '../select.js'
 import { checkKeys } from '../sequence/check-keys.js'
-import type { Loose } from '../sequence/entries.js'
+import { faultsFrom, type Loose } from '../sequence/entries.js'
 import { keysOf, type SheetNames, selectRecords, unknownNames } from './names.js'
 
 interface Known {
@@ -32,7 +32,9 @@ export function checkClips(data: Loose, sheet: SheetNames): FaultAtPath[] {
 
 function checkTrack(track: Loose, duration: unknown, { bindings, frames }: Known): FaultAtPath[] {
   const { binding, property } = track
-  if (typeof binding !== 'string' || typeof property !== 'string') return checkKeys(track, duration)
+  const keyFaults = (expected?: ValueType): FaultAtPath[] =>
+    faultsFrom((report) => checkKeys(track, duration, report, expected))
+  if (typeof binding !== 'string' || typeof property !== 'string') return keyFaults()
   const faults: FaultAtPath[] =
     STAGE_CHANNELS.has(binding) && !bindings.has(binding)
       ? [{ path: ['binding'], cause: `only a cockpit has a ${binding}` }]
@@ -45,11 +47,7 @@ function checkTrack(track: Loose, duration: unknown, { bindings, frames }: Known
     faults.push({ path: ['property'], cause })
   }
   const framesNamed = property === 'frame' ? select(track, 'keys.*.value') : []
-  return [
-    ...faults,
-    ...unknownNames('frame', framesNamed, frames),
-    ...checkKeys(track, duration, channel && typeOf(property, channel)),
-  ]
+  return [...faults, ...unknownNames('frame', framesNamed, frames), ...keyFaults(channel && typeOf(property, channel))]
 }
 
 function typeOf(property: string, { mixing }: Channel): ValueType {

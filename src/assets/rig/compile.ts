@@ -1,6 +1,6 @@
 import { PART_CHANNELS, partBase, STAGE_CHANNELS } from '../../rig/channels.js'
 import { DEFAULT_BACKDROP, type Picture, type RigDefinition } from '../../rig/definition.js'
-import { flattenChannels, simpleChannel, valueTypeOf } from '../../sequence/channels.js'
+import { flattenTracks } from '../../sequence/channels.js'
 import { parseColor } from '../../sequence/color.js'
 import { compileParts } from './compile-parts.js'
 import { type FlatClip, type FlatRig, loadRig, type SheetContent } from './load.js'
@@ -45,7 +45,6 @@ function compileClips(data: RigData, frames: ReadonlyMap<string, number>): FlatC
         keys: keys.map(({ time, value }) => ({ time, value: frames.get(`${value}`) ?? -1, ease: 'hold' as const })),
       }
     })
-    const channels = flattenChannels(numeric.map((track) => simpleChannel(valueTypeOf(track), track.keys)))
-    return { name, duration, loop, targets, channels }
+    return { name, duration, loop, targets, channels: flattenTracks(numeric) }
   })
 }

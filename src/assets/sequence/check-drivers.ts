@@ -1,8 +1,7 @@
 import { pathProperties, QUATERNION_PROPERTIES } from '../../sequence/names.js'
-import type { FaultAtPath } from '../fault.js'
 import { checkPath, checkRotation, isIn3d } from './check-motion.js'
 import { type Cameras, checkTrack } from './check-tracks.js'
-import { entriesOf, type Loose, quote } from './entries.js'
+import { eachEntry, type Loose, quote, type Report } from './entries.js'
 
 /** Each list that drives properties, with its check and the properties of an entry. */
 const DRIVERS = [
@@ -11,27 +10,36 @@ const DRIVERS = [
   ['rotations', checkRotation, (): readonly unknown[] => QUATERNION_PROPERTIES],
 ] as const
 
-export function* checkDrivers(data: Loose, cameras: Cameras): Generator<FaultAtPath> {
-  const drivers = new Map<unknown, Map<unknown, string>>()
-  for (const [list, check, propertiesOf] of DRIVERS) {
-    for (const [entry, index] of entriesOf(data[list])) {
-      for (const { path, cause } of check(entry, data.duration, cameras)) yield { path: [list, index, ...path], cause }
-      if (typeof entry.binding !== 'string') continue
-      const driven = drivers.get(entry.binding) ?? new Map<unknown, string>()
-      drivers.set(entry.binding, driven)
-      for (const property of propertiesOf(entry)) {
-        if (typeof property !== 'string') continue
-        const earlier = driven.get(property)
-        if (!earlier) driven.set(property, `${list}[${index}]`)
-        else {
-          yield {
-            path: [list, index],
-            cause: `${earlier} already drives ${quote(property)} of ${quote(entry.binding)}`,
-          }
-          // One fault stands for all four parts.
-          if (property === QUATERNION_PROPERTIES[0]) break
-        }
+interface Driver {
+  readonly list: string
+  readonly index: number
+  readonly properties: readonly unknown[]
+}
+
+export function checkDrivers(data: Loose, cameras: Cameras, report: Report): void {
+  /** A binding's first driver; and once it has a second, the driver of each of its properties. */
+  const drivers = new Map<string, Driver | Map<unknown, Driver>>()
+  const claim = (binding: string, driver: Driver): void => {
+    const known = drivers.get(binding)
+    if (!known) return void drivers.set(binding, driver)
+    const driven = known instanceof Map ? known : new Map(known.properties.map((property) => [property, known]))
+    if (driven !== known) drivers.set(binding, driven)
+    for (const property of driver.properties) {
+      if (typeof property !== 'string') continue
+      const earlier = driven.get(property)
+      if (!earlier) driven.set(property, driver)
+      else {
+        const cause = `${earlier.list}[${earlier.index}] already drives ${quote(property)} of ${quote(binding)}`
+        report([driver.list, driver.index], cause)
+        // One fault stands for all four parts.
+        if (property === QUATERNION_PROPERTIES[0]) break
       }
     }
+  }
+  for (const [list, check, propertiesOf] of DRIVERS) {
+    eachEntry(data[list], (entry, index) => {
+      check(entry, data.duration, cameras, (path, cause) => report([list, index, ...path], cause))
+      if (typeof entry.binding === 'string') claim(entry.binding, { list, index, properties: propertiesOf(entry) })
+    })
   }
 }

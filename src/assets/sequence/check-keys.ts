@@ -1,8 +1,7 @@
 import { isColor } from '../../sequence/color.js'
 import type { ValueType } from '../../sequence/data.js'
-import type { FaultAtPath } from '../fault.js'
 import { isRecord } from '../fields.js'
-import { isNumber, itemsOf, type Loose, quote } from './entries.js'
+import { isNumber, itemsOf, type Loose, quote, type Report } from './entries.js'
 
 const TYPE_NAMES: Readonly<Record<ValueType, string>> = {
   number: 'a number',
@@ -31,9 +30,7 @@ function typeOfValue(value: unknown): ValueType | undefined {
 }
 
 /** Faults in the order and range of `owner.keys`' times, with paths from `owner`. `duration` may itself be faulty. */
-export function checkKeyTimes(owner: Loose, duration: unknown): FaultAtPath[] {
-  const faults: FaultAtPath[] = []
-  const report = (index: number, cause: string): number => faults.push({ path: ['keys', index, 'time'], cause })
+export function checkKeyTimes(owner: Loose, duration: unknown, report: Report): void {
   const keys = itemsOf(owner.keys)
   const end = isNumber(duration) && duration > 0 ? duration : Infinity
   let before = -Infinity
@@ -44,25 +41,27 @@ export function checkKeyTimes(owner: Loose, duration: unknown): FaultAtPath[] {
     if (!isNumber(time)) continue
     if (time === before) {
       report(
-        index,
+        ['keys', index, 'time'],
         `duplicate key time: keys[${previous}] is also at ${time}. For a jump, give the key before "ease": "hold"`,
       )
     } else if (time < before) {
-      report(index, `unsorted keys: ${time} is before ${before}, the time of keys[${previous}]. Put them in time order`)
+      report(
+        ['keys', index, 'time'],
+        `unsorted keys: ${time} is before ${before}, the time of keys[${previous}]. Put them in time order`,
+      )
     }
-    if (time > end) report(index, pastDuration(time, end))
+    if (time > end) report(['keys', index, 'time'], pastDuration(time, end))
     before = time
     previous = index
   }
-  return faults
 }
 
 /**
  * Faults in a track's times and in the types of its values, with paths from the track. It tolerates faults of shape.
  * Without `expected`, the type is the one that the track states, or else that of its first value.
  */
-export function checkKeys(track: Loose, duration: unknown, expected?: ValueType): FaultAtPath[] {
-  const faults = checkKeyTimes(track, duration)
+export function checkKeys(track: Loose, duration: unknown, report: Report, expected?: ValueType): void {
+  checkKeyTimes(track, duration, report)
   let type = expected ?? statedType(track)
   const keys = itemsOf(track.keys)
   for (let index = 0; index < keys.length; index++) {
@@ -76,10 +75,6 @@ export function checkKeys(track: Loose, duration: unknown, expected?: ValueType)
       : statedType(track)
         ? 'as "type" says'
         : 'like the first key'
-    faults.push({
-      path: ['keys', index, 'value'],
-      cause: `expected ${describeType(type)} ${reason}, found ${quote(value)}`,
-    })
+    report(['keys', index, 'value'], `expected ${describeType(type)} ${reason}, found ${quote(value)}`)
   }
-  return faults
 }

@@ -1,3 +1,4 @@
+import { ensure } from '../../common/maps.js'
 import { valueTypeOf } from '../../sequence/channels.js'
 import type { SequenceData, SequenceSource, ValueType } from '../../sequence/data.js'
 import { is3dPath, PLAYER, pathProperties, QUATERNION_PROPERTIES } from '../../sequence/names.js'
@@ -19,10 +20,6 @@ export interface LinkedSource extends SequenceSource {
   readonly nested: readonly LinkedSource[]
 }
 
-function nestedIn(file: SequenceFile): NamedFile[] {
-  return file.named.filter(({ kind }) => kind === 'sequence')
-}
-
 /** Cycles, limits, and nested files that run past the end. It tolerates faulty and missing files. */
 export function checkStructure(library: Library): Fault[] {
   const { files, rootPath } = library
@@ -30,10 +27,10 @@ export function checkStructure(library: Library): Fault[] {
   if (!root) return []
   const faults = new Map<NamedFile, Fault>()
   let placements = 0
-  let keys = root.keys + library.linesOf(root).length
+  let keys = root.document.items + library.linesOf(root).length
   /** False once a limit is passed, which ends the walk. */
   const visit = (file: SequenceFile, trail: readonly string[]): boolean => {
-    for (const named of nestedIn(file)) {
+    for (const named of file.nested) {
       const child = files.get(named.path)
       const refuse = (cause: string): false => {
         faults.set(named, named.fault(cause))
@@ -45,7 +42,7 @@ export function checkStructure(library: Library): Fault[] {
         refuse(`a cycle of nested sequences: ${[...trail.slice(trail.indexOf(named.path)), named.path].join(' -> ')}`)
         continue
       }
-      keys += child.keys + library.linesOf(child).length
+      keys += child.document.items + library.linesOf(child).length
       if (keys > LIMITS.keys) return refuse(tooManyKeys(keys))
       if (trail.length > LIMITS.depth) return refuse(TOO_DEEP)
       const overrun = overrunOf(file.data, named.index, child.data)
@@ -69,12 +66,14 @@ function overrunOf({ sequences, duration }: Loose, index: number, child: Loose):
 /** The files must be free of faults. */
 export function link(library: Library, path: string): LinkedSource {
   const file = library.files.get(path) as SequenceFile
+  const resolved = new Map<string, string>()
+  const resolve = (relative: string): string => resolvePath(path, relative)
   return {
     file,
     data: file.data as unknown as SequenceData,
-    nested: nestedIn(file).map((named) => link(library, named.path)),
+    nested: file.nested.map((named) => link(library, named.path)),
     subtitles: library.linesOf(file),
-    resolve: (relative) => resolvePath(path, relative),
+    resolve: (relative) => ensure(resolved, relative, resolve),
   }
 }
 

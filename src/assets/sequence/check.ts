@@ -1,11 +1,10 @@
 import { PLAYER, PLAYER_PROXY, SCREEN } from '../../sequence/names.js'
 import { TIME_SLACK } from '../../sequence/timeline.js'
-import type { FaultAtPath } from '../fault.js'
 import { didYouMean } from '../nearest.js'
 import { checkDrivers } from './check-drivers.js'
 import { pastDuration } from './check-keys.js'
-import { PLAYER_IS_FIXED } from './check-tracks.js'
-import { entriesOf, isNumber, itemsOf, type Loose, quote, seconds } from './entries.js'
+import { type Cameras, PLAYER_IS_FIXED } from './check-tracks.js'
+import { eachEntry, isNumber, itemsOf, type Loose, quote, type Report, seconds } from './entries.js'
 
 export const RESERVED_BINDINGS: readonly string[] = [PLAYER, PLAYER_PROXY, SCREEN]
 
@@ -13,132 +12,127 @@ export const RESERVED_BINDINGS: readonly string[] = [PLAYER, PLAYER_PROXY, SCREE
 const MOST_CANDIDATES = 200
 
 /** Every fault of one file that its schema cannot see. It tolerates faults of shape. */
-export function* checkSequence(data: Loose): Generator<FaultAtPath> {
-  const names = Array.from(entriesOf(data.cameras), ([camera]) => camera.binding)
-  const cameras = new Set(
-    names.filter((name): name is string => typeof name === 'string' && !RESERVED_BINDINGS.includes(name)),
-  )
-  yield* checkDrivers(data, cameras)
-  yield* checkTimes(data)
-  yield* checkDeclarations(data)
-  yield* checkShots(data, cameras)
-  yield* checkTargets(data, cameras)
-  yield* checkMarks(data, cameras)
-  yield* checkWaits(data)
+export function checkSequence(data: Loose, report: Report): void {
+  const cameras = new Set<string>()
+  eachEntry(data.cameras, ({ binding }) => {
+    if (typeof binding === 'string' && !RESERVED_BINDINGS.includes(binding)) cameras.add(binding)
+  })
+  checkDrivers(data, cameras, report)
+  checkTimes(data, report)
+  checkDeclarations(data, report)
+  checkShots(data, cameras, report)
+  checkTargets(data, cameras, report)
+  checkMarks(data, cameras, report)
+  checkWaits(data, report)
 }
 
-function* checkTimes(data: Loose): Generator<FaultAtPath> {
+function checkTimes(data: Loose, report: Report): void {
   const { duration } = data
   if (!isNumber(duration) || duration <= 0) return
   for (const list of ['shots', 'clips', 'subtitles', 'sounds', 'videos', 'waits', 'cues', 'sequences']) {
-    for (const [entry, index] of entriesOf(data[list])) {
-      const { time } = entry
-      if (!isNumber(time)) continue
-      // A sound or a video may run on through the exit fade.
-      const field = list === 'shots' ? 'blend' : 'duration'
-      const length = list === 'sounds' || list === 'videos' ? 0 : entry[field]
-      if (time > duration) yield { path: [list, index, 'time'], cause: pastDuration(time, duration) }
-      else if (isNumber(length) && time + length > duration + TIME_SLACK) {
-        yield {
-          path: [list, index, field],
-          cause: `it ends too late: ${pastDuration(seconds(time + length), duration)}`,
-        }
+    const field = list === 'shots' ? 'blend' : 'duration'
+    // A sound or a video may run on through the exit fade.
+    const runsOn = list === 'sounds' || list === 'videos'
+    eachEntry(data[list], (entry, index) => {
+      const { time, [field]: length } = entry
+      if (!isNumber(time)) return
+      if (time > duration) report([list, index, 'time'], pastDuration(time, duration))
+      else if (!runsOn && isNumber(length) && time + length > duration + TIME_SLACK) {
+        report([list, index, field], `it ends too late: ${pastDuration(seconds(time + length), duration)}`)
       }
-    }
+    })
   }
 }
 
-function* checkDeclarations(data: Loose): Generator<FaultAtPath> {
-  const declared = new Map<string, string>()
-  for (const list of ['cameras', 'props', 'videos']) {
-    for (const [{ binding }, index] of entriesOf(data[list])) {
-      if (typeof binding !== 'string') continue
-      const path = [list, index, 'binding']
-      const earlier = declared.get(binding)
-      if (RESERVED_BINDINGS.includes(binding)) yield { path, cause: `${quote(binding)} is a reserved name` }
-      else if (earlier) yield { path, cause: `${quote(binding)} is already the name of ${earlier}` }
-      // Videos may take turns on one prop.
-      else if (list !== 'videos') declared.set(binding, `${list}[${index}]`)
-    }
+function checkDeclarations(data: Loose, report: Report): void {
+  /** From a name to its place in the list. */
+  const [cameras, props] = [new Map<string, number>(), new Map<string, number>()]
+  // Videos may take turns on one prop, so they reserve no name.
+  for (const [list, declared] of [['cameras', cameras], ['props', props], ['videos']] as const) {
+    eachEntry(data[list], ({ binding }, index) => {
+      if (typeof binding !== 'string') return
+      const earlier = cameras.get(binding) ?? props.get(binding)
+      if (RESERVED_BINDINGS.includes(binding)) report([list, index, 'binding'], `${quote(binding)} is a reserved name`)
+      else if (earlier !== undefined) {
+        const owner = `${cameras.has(binding) ? 'cameras' : 'props'}[${earlier}]`
+        report([list, index, 'binding'], `${quote(binding)} is already the name of ${owner}`)
+      } else declared?.set(binding, index)
+    })
   }
 }
 
-function* checkWaits(data: Loose): Generator<FaultAtPath> {
-  for (const [wait, index] of entriesOf(data.waits)) {
-    if ('story' in wait === 'signal' in wait) {
-      yield { path: ['waits', index], cause: 'a wait names either a "story" or a "signal"' }
-    } else if ('signal' in wait && 'knot' in wait) {
-      yield { path: ['waits', index, 'knot'], cause: 'only a wait for a "story" has a knot' }
-    } else if ('story' in wait && 'timeout' in wait) {
-      yield {
-        path: ['waits', index, 'timeout'],
-        cause: 'only a wait for a "signal" times out. A conversation waits for the player',
-      }
+function checkWaits(data: Loose, report: Report): void {
+  eachEntry(data.waits, (wait, index) => {
+    if ('story' in wait === 'signal' in wait) report(['waits', index], 'a wait names either a "story" or a "signal"')
+    else if ('signal' in wait && 'knot' in wait)
+      report(['waits', index, 'knot'], 'only a wait for a "story" has a knot')
+    else if ('story' in wait && 'timeout' in wait) {
+      report(['waits', index, 'timeout'], 'only a wait for a "signal" times out. A conversation waits for the player')
     }
-  }
+  })
 }
 
 /** An origin, or a path's named point, is where something stood before the sequence began. */
-function* checkMarks(data: Loose, cameras: ReadonlySet<string>): Generator<FaultAtPath> {
+function checkMarks(data: Loose, cameras: Cameras, report: Report): void {
+  if (data.origin === undefined && data.paths === undefined) return
   const own = new Set<unknown>([SCREEN, ...cameras])
-  for (const list of ['props', 'videos']) for (const [{ binding }] of entriesOf(data[list])) own.add(binding)
-  const followers = new Set(
-    [...entriesOf(data.cameras)].filter(([camera]) => 'follow' in camera).map(([{ binding }]) => binding),
-  )
+  for (const list of ['props', 'videos']) eachEntry(data[list], ({ binding }) => own.add(binding))
+  const followers = new Set<unknown>()
+  eachEntry(data.cameras, (camera) => 'follow' in camera && followers.add(camera.binding))
   const notAMark = (name: string): string =>
     `${quote(name)} stands nowhere before the sequence begins. Name ${PLAYER} or one of the host's bindings`
-  if (typeof data.origin === 'string' && own.has(data.origin)) yield { path: ['origin'], cause: notAMark(data.origin) }
-  for (const [{ binding, points }, index] of entriesOf(data.paths)) {
-    for (const [at, point] of itemsOf(points).entries()) {
-      if (typeof point !== 'string') continue
+  if (typeof data.origin === 'string' && own.has(data.origin)) report(['origin'], notAMark(data.origin))
+  eachEntry(data.paths, ({ binding, points }, index) => {
+    itemsOf(points).forEach((point, at) => {
+      if (typeof point !== 'string') return
       const path = ['paths', index, 'points', at]
-      if (own.has(point)) yield { path, cause: notAMark(point) }
+      if (own.has(point)) report(path, notAMark(point))
       else if (followers.has(binding)) {
-        yield { path, cause: `the path of a camera with "follow" holds offsets, so it cannot name ${quote(point)}` }
+        report(path, `the path of a camera with "follow" holds offsets, so it cannot name ${quote(point)}`)
       }
-    }
-  }
+    })
+  })
 }
 
-function* checkShots(data: Loose, cameras: ReadonlySet<string>): Generator<FaultAtPath> {
+function checkShots(data: Loose, cameras: Cameras, report: Report): void {
   const starts = new Map<number, number>()
-  for (const [{ time, camera }, index] of entriesOf(data.shots)) {
+  eachEntry(data.shots, ({ time, camera }, index) => {
     if (typeof camera === 'string' && !cameras.has(camera)) {
       const hint = cameras.size <= MOST_CANDIDATES ? didYouMean(camera, cameras) : ''
-      yield { path: ['shots', index, 'camera'], cause: `"cameras" has no ${quote(camera)}${hint}` }
+      report(['shots', index, 'camera'], `"cameras" has no ${quote(camera)}${hint}`)
     }
-    if (!isNumber(time)) continue
+    if (!isNumber(time)) return
     const earlier = starts.get(time)
     if (earlier === undefined) starts.set(time, index)
-    else yield { path: ['shots', index, 'time'], cause: `duplicate shot time: shots[${earlier}] is also at ${time}` }
-  }
+    else report(['shots', index, 'time'], `duplicate shot time: shots[${earlier}] is also at ${time}`)
+  })
 }
 
 /** Follows, look-ats, clips and renames all need an entity. */
-function* checkTargets(data: Loose, cameras: ReadonlySet<string>): Generator<FaultAtPath> {
-  function* needEntity(name: unknown, path: FaultAtPath['path']): Generator<FaultAtPath> {
-    if (name === SCREEN) yield { path, cause: `expected an entity or a prop, and ${SCREEN} is neither` }
+function checkTargets(data: Loose, cameras: Cameras, report: Report): void {
+  const needEntity = (name: unknown, ...path: (string | number)[]): void => {
+    if (name === SCREEN) report(path, `expected an entity or a prop, and ${SCREEN} is neither`)
     else if (typeof name === 'string' && cameras.has(name)) {
-      yield { path, cause: `expected an entity or a prop, and ${quote(name)} is a camera` }
+      report(path, `expected an entity or a prop, and ${quote(name)} is a camera`)
     }
   }
-  for (const [camera, index] of entriesOf(data.cameras)) {
-    for (const field of ['follow', 'lookAt']) yield* needEntity(camera[field], ['cameras', index, field])
-  }
-  for (const [{ binding }, index] of entriesOf(data.clips)) {
-    if (binding === PLAYER) yield { path: ['clips', index, 'binding'], cause: PLAYER_IS_FIXED }
-    yield* needEntity(binding, ['clips', index, 'binding'])
-  }
-  for (const [nested, index] of entriesOf(data.sequences)) {
+  eachEntry(data.cameras, ({ follow, lookAt }, index) => {
+    needEntity(follow, 'cameras', index, 'follow')
+    needEntity(lookAt, 'cameras', index, 'lookAt')
+  })
+  eachEntry(data.clips, ({ binding }, index) => {
+    if (binding === PLAYER) report(['clips', index, 'binding'], PLAYER_IS_FIXED)
+    needEntity(binding, 'clips', index, 'binding')
+  })
+  eachEntry(data.sequences, (nested, index) => {
     const renamed = new Set<unknown>()
-    for (const [{ from, to }, rename] of entriesOf(nested.bindings)) {
+    eachEntry(nested.bindings, ({ from, to }, rename) => {
       const path = ['sequences', index, 'bindings', rename]
-      yield* needEntity(to, [...path, 'to'])
-      if (from === SCREEN) yield { path: [...path, 'from'], cause: `${SCREEN} cannot be renamed` }
-      else if (typeof from === 'string' && renamed.has(from)) {
-        yield { path: [...path, 'from'], cause: `${quote(from)} is renamed twice` }
-      }
+      needEntity(to, ...path, 'to')
+      if (from === SCREEN) report([...path, 'from'], `${SCREEN} cannot be renamed`)
+      else if (typeof from === 'string' && renamed.has(from))
+        report([...path, 'from'], `${quote(from)} is renamed twice`)
       renamed.add(from)
-    }
-  }
+    })
+  })
 }

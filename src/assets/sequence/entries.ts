@@ -1,3 +1,4 @@
+import type { FaultAtPath } from '../fault.js'
 import { isRecord } from '../fields.js'
 
 /** An object of a file whose shape may be at fault anywhere. */
@@ -7,12 +8,21 @@ export function itemsOf(list: unknown): readonly unknown[] {
   return Array.isArray(list) ? list : []
 }
 
-/** The objects of a list, each with its index. Whatever else it holds is the schema's to report. */
-export function* entriesOf(list: unknown): Generator<[Loose, number]> {
+/** Takes a fault, with its path from whatever is being checked. */
+export type Report = (path: FaultAtPath['path'], cause: string) => void
+
+export function faultsFrom(check: (report: Report) => void): FaultAtPath[] {
+  const faults: FaultAtPath[] = []
+  check((path, cause) => faults.push({ path, cause }))
+  return faults
+}
+
+/** Visits the objects of a list. Whatever else it holds is the schema's to report. */
+export function eachEntry(list: unknown, visit: (entry: Loose, index: number) => void): void {
   const items = itemsOf(list)
   for (let index = 0; index < items.length; index++) {
     const item = items[index]
-    if (isRecord(item)) yield [item, index]
+    if (isRecord(item)) visit(item, index)
   }
 }
 

@@ -16,7 +16,7 @@ export async function fetchSequence(
   for (let wanted = library.takeWanted(); wanted.length > 0; wanted = library.takeWanted()) {
     const [results, parser] = await Promise.all([
       Promise.allSettled(wanted.map(async (file) => readText(file.path))),
-      wanted.some(({ by }) => by?.kind === 'subtitles') ? import('../subtitles/parse.js') : undefined,
+      wanted.some(({ isSubtitles }) => isSubtitles) ? import('../subtitles/parse.js') : undefined,
     ])
     results.forEach((result, index) => {
       const read = (): string => {

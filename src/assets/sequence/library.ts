@@ -12,6 +12,7 @@ export interface Wanted {
   readonly path: string
   readonly by: NamedFile | null
   readonly depth: number
+  readonly isSubtitles?: boolean
 }
 
 function faultsOf(error: unknown, path: string): readonly Fault[] {
@@ -51,7 +52,7 @@ export class Library {
 
   /** `read` gives the file's text, or throws why it cannot. */
   add(
-    { path, by, depth }: Wanted,
+    { path, by, depth, isSubtitles }: Wanted,
     read: () => string,
     parseSubtitles?: (text: string, path: string) => SubtitleData[],
   ): void {
@@ -60,7 +61,7 @@ export class Library {
     let file: SequenceFile
     try {
       text = read()
-      if (by?.kind === 'subtitles') {
+      if (isSubtitles) {
         this.subtitles.set(path, parseSubtitles?.(text, path) ?? [])
         return
       }
@@ -76,12 +77,10 @@ export class Library {
     }
     this.files.set(by ? path : this.rootPath, file)
     for (const fault of file.faults) this.faults.push(fault)
-    this.keys += file.keys
+    this.keys += file.document.items
     if (by && this.keys > LIMITS.keys) this.refuse(by, tooManyKeys(this.keys))
-    for (const named of file.named) {
-      if (named.kind === 'sequence' && !this.overLimit) this.ask(named, depth + 1)
-      if (named.kind === 'subtitles') this.askForSubtitles(named)
-    }
+    for (const named of file.nested) if (!this.overLimit) this.ask(named, depth + 1)
+    if (file.subtitles) this.askForSubtitles(file.subtitles)
   }
 
   /** The subtitle file that is read for an entry: the language's own, if it has one. */
@@ -91,8 +90,7 @@ export class Library {
   }
 
   /** The lines of the subtitle file that a sequence names. */
-  linesOf(file: SequenceFile): readonly SubtitleData[] {
-    const named = file.named.find(({ kind }) => kind === 'subtitles')
+  linesOf({ subtitles: named }: SequenceFile): readonly SubtitleData[] {
     return (named && this.subtitles.get(this.pathOf(named))) ?? []
   }
 
@@ -113,7 +111,7 @@ export class Library {
     const path = this.pathOf(by)
     if (this.subtitles.has(path)) return
     this.subtitles.set(path, [])
-    this.wanted.push({ path, by, depth: 0 })
+    this.wanted.push({ path, by, depth: 0, isSubtitles: true })
   }
 
   private refuse(by: NamedFile, cause: string): void {

@@ -1,11 +1,10 @@
 import type { CompiledSequence } from '../../sequence/compile.js'
 import type { LanguageFiles } from '../../sequence/load.js'
 import { parseSubtitles } from '../subtitles/parse.js'
-import type { NamedFile } from './file.js'
 import { Library } from './library.js'
 import { reportOn, type SequenceReport, sequenceIn } from './report.js'
 
-export type { NamedFile, SequenceReport }
+export type { SequenceReport }
 
 /** Reads a sequence with its nested and subtitle files, and reports bad content without throwing. */
 export function inspectSequence(

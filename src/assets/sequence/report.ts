@@ -2,7 +2,6 @@ import { type CompiledSequence, compileSequence } from '../../sequence/compile.j
 import type { SequenceData } from '../../sequence/data.js'
 import { ContentError, type Fault, formatFault } from '../fault.js'
 import { checkSharing, checkStructure, link } from './check-nesting.js'
-import type { NamedFile } from './file.js'
 import type { Library } from './library.js'
 
 export interface SequenceReport {
@@ -10,8 +9,6 @@ export interface SequenceReport {
   readonly faults: readonly Fault[]
   /** What is allowed, but looks like a slip. */
   readonly warnings: readonly Fault[]
-  /** What those files name. Only the sequences and subtitles have been opened. */
-  readonly files: readonly NamedFile[]
   /** Null when there is a fault. */
   readonly sequence: CompiledSequence | null
   /** For a drag in an editor: compiles other data for the outermost file, unchecked. It must name the same files. */
@@ -19,16 +16,15 @@ export interface SequenceReport {
 }
 
 export function reportOn(library: Library): SequenceReport {
-  const files = [...library.files.values()].flatMap((file) => file.named)
   const faults = [...library.faults, ...(library.stopped ? [] : checkStructure(library))]
   const warnings = [...unseenLines(library)]
-  if (faults.length > 0) return { faults, warnings, files, sequence: null }
+  if (faults.length > 0) return { faults, warnings, sequence: null }
   const source = link(library, library.rootPath)
   // A file that is placed twice would repeat its faults.
   const clashes = [...new Map(Array.from(checkSharing(source), (fault) => [formatFault(fault), fault])).values()]
-  if (clashes.length > 0) return { faults: clashes, warnings, files, sequence: null }
+  if (clashes.length > 0) return { faults: clashes, warnings, sequence: null }
   const recompile = (data: object): CompiledSequence => compileSequence({ ...source, data: data as SequenceData })
-  return { faults, warnings, files, sequence: compileSequence(source), recompile }
+  return { faults, warnings, sequence: compileSequence(source), recompile }
 }
 
 export function sequenceIn({ sequence, faults }: SequenceReport): CompiledSequence {
@@ -38,7 +34,7 @@ export function sequenceIn({ sequence, faults }: SequenceReport): CompiledSequen
 
 function* unseenLines(library: Library): Generator<Fault> {
   for (const file of library.files.values()) {
-    const named = file.named.find(({ kind }) => kind === 'subtitles')
+    const named = file.subtitles
     const { duration } = file.data
     const late = library.linesOf(file).filter(({ time }) => time >= Number(duration))
     if (!named || late.length === 0) continue

@@ -4,6 +4,7 @@ import { PLAYER, PLAYER_PROXY, SCREEN } from '../../sequence/names.js'
 import { checkDocument, readDocument } from '../document.js'
 import { isRecord } from '../fields.js'
 import { checkTrack } from '../sequence/check-tracks.js'
+import { faultsFrom } from '../sequence/entries.js'
 import { LIMITS, tooManyKeys } from '../sequence/limits.js'
 import { trackSchema } from '../sequence/schema.js'
 import { checkShape } from '../shape.js'
@@ -126,7 +127,7 @@ function fitTrack(plain: TrackData, lane: Lane, objects: ReadonlySet<string>, no
   const [fault] = checkShape(plain, trackSchema).faults
   if (fault) return void note(`left out: its ${fault.path.at(-1)} ${fault.cause}`)
   const objectionTo = (track: TrackData): string | undefined =>
-    checkTrack({ ...track }, undefined, NO_CAMERAS).next().value?.cause
+    faultsFrom((report) => checkTrack({ ...track }, undefined, NO_CAMERAS, report))[0]?.cause
   const accept = (binding: string): TrackData | undefined => {
     const { property, keys } = plain
     const typed = { binding, property, type: lane.type, keys }

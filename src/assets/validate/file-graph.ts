@@ -6,6 +6,7 @@ import { inspectRig, type RigReport } from '../rig/inspect.js'
 import { isPicture, NATIVE_ASEPRITE } from '../rig/source.js'
 import { RIG_ROLES, roleMismatch } from '../rig-role.js'
 import { type Found, type FoundText, select, selectValues } from '../select.js'
+import { KEY_LIMIT } from '../sequence/limits.js'
 import { type FileKind, kindOf, type Need, REFERENCES } from './file-kind.js'
 import { type FileSource, lookUp } from './file-source.js'
 import { describeMedia, isOgg, mediaProblem } from './media-kind.js'
@@ -86,7 +87,7 @@ export class FileGraph {
       const text = this.attempt(() => this.source.readText(path))
       this.parsed.set(
         path,
-        text === undefined ? undefined : this.attempt(() => ({ text, document: readDocument(text, path) })),
+        text === undefined ? undefined : this.attempt(() => ({ text, document: readDocument(text, path, KEY_LIMIT) })),
       )
     }
     return this.parsed.get(path)

@@ -25,6 +25,19 @@ export function selectValues(data: unknown, pattern: string): Found[] {
   return found
 }
 
+/** How many values `selectValues` would find, without the memory that listing them takes. */
+export function countValues(data: unknown, pattern: string): number {
+  const steps = pattern.split('.')
+  const count = (value: unknown, depth: number): number => {
+    const step = steps[depth]
+    if (step === undefined) return 1
+    if (step !== '*') return isRecord(value) && Object.hasOwn(value, step) ? count(value[step], depth + 1) : 0
+    const items = Array.isArray(value) ? value : isRecord(value) ? Object.values(value) : []
+    return items.reduce((sum, item) => sum + count(item, depth + 1), 0)
+  }
+  return count(data, 0)
+}
+
 /** The strings at a pattern. */
 export function select(data: unknown, pattern: string): FoundText[] {
   return selectValues(data, pattern).flatMap(({ path, value }) =>

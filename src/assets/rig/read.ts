@@ -2,7 +2,7 @@ import type { RigDefinition } from '../../rig/definition.js'
 import { byPosition, type JsonDocument, readDocument, shapeFaults } from '../document.js'
 import { ContentError, type FaultAtPath } from '../fault.js'
 import { isRecord } from '../fields.js'
-import { selectValues } from '../select.js'
+import { countValues } from '../select.js'
 import type { Sheet } from '../sheet/sheet.js'
 import { checkClips } from './check-clips.js'
 import { checkGraph } from './check-graph.js'
@@ -43,7 +43,7 @@ export function checkRig(document: JsonDocument, sheet?: Sheet): RigData {
 
 function checkLimits(data: unknown): FaultAtPath[] {
   return LIMITS.flatMap(([what, pattern, most]) => {
-    const count = selectValues(data, pattern).length
+    const count = countValues(data, pattern)
     const cause = `there are ${count} ${what}, and the limit is ${most}`
     return count > most ? [{ path: [pattern.split('.')[0]], cause }] : []
   })

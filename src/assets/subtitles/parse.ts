@@ -10,6 +10,8 @@ import { srtAsWebVtt } from './srt.js'
 const SIGNATURE = /^WEBVTT($|[ \t])/
 /** A line that was meant as a cue's times, even if its arrow is mistyped. */
 const TIMES = /-->|^\s*\d+:\d+[:.,][\d:.,]{1,12}\s{0,9}[-–—=>→]{1,4}\s{0,9}\d+:\d/
+/** The usual spelling of one, by which a runaway file is refused before it is cut into lines. */
+const PLAIN_TIMES = /^\d+:\d[\d:.,]* *-->/gm
 const COMMENT = /^(WEBVTT|NOTE)($|[ \t])/
 const TAG = /<[^>]*>?/g
 const VOICE = /<v(?:\.[^\s>]*)?\s([^>]*)/
@@ -19,6 +21,7 @@ export function parseSubtitles(saved: string, file: string): SubtitleData[] {
   refuseOversize(saved.length, file)
   if (saved.includes('\0')) throw fileError(file, NOT_TEXT)
   if (!saved.trim()) throw fileError(file, 'the file is empty')
+  refuseTooMany(countMatches(saved, PLAIN_TIMES), file)
   const written = saved.replace(/^\uFEFF/, '').split(/\r\n|\r|\n/)
   const isWebVtt = SIGNATURE.test(written[0])
   if (!isWebVtt && !/\.srt$/i.test(file)) {
@@ -27,7 +30,7 @@ export function parseSubtitles(saved: string, file: string): SubtitleData[] {
   }
   const lines = isWebVtt ? written : srtAsWebVtt(written)
   const timed = timedLines(lines)
-  if (timed.length > LIMITS.keys) throw fileError(file, `it has ${timed.length} cues, and the limit is ${LIMITS.keys}`)
+  refuseTooMany(timed.length, file)
   if (timed.length === 0 && !isWebVtt) {
     throw fileError(file, 'this is not SRT: no line gives times, such as 00:00:01,000 --> 00:00:02,500')
   }
@@ -40,6 +43,16 @@ export function parseSubtitles(saved: string, file: string): SubtitleData[] {
   for (const index of timed) lines[index] = `\n${lines[index]}`
   const { cues } = new webvtt.WebVTTParser().parse(`WEBVTT\n\n${lines.join('\n')}`, 'metadata')
   return cues.map(subtitleOf).filter(({ duration, text }) => duration > 0 && text.trim())
+}
+
+function countMatches(text: string, pattern: RegExp): number {
+  let count = 0
+  while (pattern.test(text)) count++
+  return count
+}
+
+function refuseTooMany(cues: number, file: string): void {
+  if (cues > LIMITS.keys) throw fileError(file, `it has ${cues} cues, and the limit is ${LIMITS.keys}`)
 }
 
 function timedLines(lines: readonly string[]): number[] {

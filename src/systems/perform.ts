@@ -29,7 +29,8 @@ const MOST_NESTED = 16
 const depths = new WeakMap<Runtime, number>()
 
 export function runDeferred(runtime: Runtime): void {
-  const depth = runtime.deferred.length > 0 ? (depths.get(runtime) ?? 0) : MOST_NESTED
+  if (runtime.deferred.length === 0) return
+  const depth = depths.get(runtime) ?? 0
   if (depth >= MOST_NESTED) return
   depths.set(runtime, depth + 1)
   for (const call of runtime.deferred.splice(0)) {

@@ -1,3 +1,4 @@
+import { removeEntity } from 'bitecs'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { cues, over, sequence, track } from '../support/flow.js'
@@ -68,8 +69,12 @@ describe.each(RATES)('at %i Hz', (hz) => {
   })
 })
 
-it.each(['skip', 'stop'])('a %s from the listener of the very last cue leaves it completed', (verb) => {
-  const { game } = playing({ cues: [cue(2, 'end')] }, 10, { end: (own) => own[verb]() })
+it.each([
+  ['skip', (own) => own.skip()],
+  ['stop', (own) => own.stop()],
+  ['removal', (own, world) => removeEntity(world, own.entity)],
+])('a %s from the listener of the very last cue leaves it completed', (_, cutIn) => {
+  const { game } = playing({ cues: [cue(2, 'end')] }, 10, { end: (own) => cutIn(own, game.world) })
   runToEnd(game)
   expect(ends(game)).toEqual(['scene completed'])
 })

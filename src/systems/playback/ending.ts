@@ -7,15 +7,21 @@ import { reached } from '../timers.js'
 import { fireSkippedCues } from './cursor.js'
 import { type PlaybackEntry, sceneNameOf } from './entry.js'
 
-/** Settles the outcome, for the teardown to follow. Once the last frame has been reached, whatever cuts in leaves it completed. */
+/** Settles the outcome, for the teardown to follow. */
 export function endPlayback(runtime: Runtime, entry: PlaybackEntry, outcome: Outcome): void {
   const { state } = entry
   if (!state.outcome) {
-    state.finished ||= standsAtLastCue(entry)
-    state.outcome = state.finished && outcome !== 'failed' ? 'completed' : outcome
+    settleOutcome(entry, outcome)
     attach(runtime, runtime.tables.Ending, { entity: state.entity })
   }
   if (state.outcome === 'completed' || state.outcome === 'skipped') handOver(runtime, entry)
+}
+
+/** Once the last frame has been reached, whatever cuts in leaves it completed. This leaves the world alone. */
+export function settleOutcome(entry: PlaybackEntry, outcome: Outcome): void {
+  const { state } = entry
+  state.finished ||= standsAtLastCue(entry)
+  state.outcome = state.finished && outcome !== 'failed' ? 'completed' : outcome
 }
 
 /** The playhead stops for a cue on the last frame before its exit begins. Those listeners have seen that frame. */

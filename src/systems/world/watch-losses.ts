@@ -2,6 +2,7 @@ import type { Row, Table } from '../../components/table.js'
 import { loseRows } from '../entities.js'
 import { unlistBinding } from '../playback/bindings.js'
 import { vacateRoles } from '../playback/cast.js'
+import { settleOutcome } from '../playback/ending.js'
 import { dropDriven } from '../playback/layers.js'
 import { releaseAssets } from '../playback/scene-assets.js'
 import { guard } from '../report.js'
@@ -22,7 +23,7 @@ export function watchLosses(runtime: Runtime): void {
     ;(tables[name] as Table<Row>).onLost = ({ entity }) => {
       const entry = runtime.entries[entity]
       if (!entry || entry.end) return
-      entry.state.outcome ??= entry.state.finished ? 'completed' : 'aborted'
+      if (!entry.state.outcome) settleOutcome(entry, 'aborted')
       runtime.orphans.add(entry)
     }
   }

@@ -2,7 +2,7 @@ import type { Conversation } from '../../components/conversation.js'
 import type { Wait } from '../../components/playback.js'
 import { removeItem } from '../../components/table.js'
 import { attach, detach } from '../entities.js'
-import type { PlaybackEntry } from '../playback/entry.js'
+import { type PlaybackEntry, waitsOf } from '../playback/entry.js'
 import { releaseNeed } from '../playback/scene-assets.js'
 import type { Storyteller } from '../runtime.js'
 import { endSpeaking } from './animate-speakers.js'
@@ -45,7 +45,7 @@ export function openConversation(runtime: ConversationRuntime, { entity, story, 
 }
 
 function whyUnplayable(runtime: ConversationRuntime, entry: PlaybackEntry): string | undefined {
-  for (const { story, knot } of entry.assets.sequence?.waits ?? []) {
+  for (const { story, knot } of waitsOf(entry.assets)) {
     if (story === undefined) continue
     const slot = slotOf(runtime, story, entry)
     if (knot !== undefined && !slot.script?.hasKnot(knot)) return `${story}: there is no knot "${knot}"`

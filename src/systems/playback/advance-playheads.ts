@@ -4,14 +4,13 @@ import { EPSILON, reached } from '../timers.js'
 import { recastIfStale } from './cast.js'
 import { fireCrossedCues, fireSkippedCues } from './cursor.js'
 import { failPlayback } from './ending.js'
-import type { PlaybackEntry } from './entry.js'
+import { type PlaybackEntry, waitsOf } from './entry.js'
 import { reachLastFrame } from './exit.js'
 import { takeMarks } from './places.js'
 import { beginWait } from './waits.js'
 
 /** A loop far shorter than a tick would otherwise hang the game on its cues. */
 const MOST_LAPS_A_TICK = 10_000
-const NO_WAITS: NonNullable<Sequence['waits']> = []
 
 /** Starts each parked playback once the loading screen is down, and moves each playhead towards its goal. */
 export function advancePlayheads(runtime: Runtime): void {
@@ -52,8 +51,9 @@ function start(runtime: Runtime, entry: PlaybackEntry): void {
 }
 
 /** Goes from stop to stop, each at exactly its time. */
-function passStops(runtime: Runtime, entry: PlaybackEntry, { cues, waits = NO_WAITS, duration }: Sequence): void {
+function passStops(runtime: Runtime, entry: PlaybackEntry, { cues, duration }: Sequence): void {
   const { playhead, cursor, request } = entry
+  const waits = waitsOf(entry.assets)
   for (;;) {
     const wait = waits.at(cursor.nextWait)
     playhead.nextStop = Math.min(cues.at(cursor.nextCue)?.time ?? duration, wait?.time ?? duration, duration)

@@ -2,7 +2,7 @@ import type { Cue, Sequence } from '../../sequence/types.js'
 import { emit } from '../report.js'
 import type { Runtime } from '../runtime.js'
 import { reached } from '../timers.js'
-import type { PlaybackEntry } from './entry.js'
+import { cuesOf, type PlaybackEntry } from './entry.js'
 
 /** Fires the cues up to the playhead. True if any had not fired before. */
 export function fireCrossedCues(runtime: Runtime, entry: PlaybackEntry, cues: readonly Cue[]): boolean {
@@ -16,7 +16,7 @@ export function fireCrossedCues(runtime: Runtime, entry: PlaybackEntry, cues: re
 
 /** Fires the `onSkip: "fire"` cues among those from `first` up to, but not at, `end`. */
 export function fireSkippedCues(runtime: Runtime, entry: PlaybackEntry, first: number, end: number): void {
-  const cues = entry.assets.sequence?.cues ?? []
+  const cues = cuesOf(entry.assets)
   for (let index = first; index < Math.min(end, cues.length); index++) {
     if (cues[index].onSkip === 'fire') fireOnce(runtime, entry, cues, index)
   }

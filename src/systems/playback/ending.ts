@@ -5,7 +5,7 @@ import { emit, reportProblem } from '../report.js'
 import type { Runtime } from '../runtime.js'
 import { reached } from '../timers.js'
 import { fireSkippedCues } from './cursor.js'
-import { type PlaybackEntry, sceneNameOf } from './entry.js'
+import { type PlaybackEntry, sceneNameOf, waitsOf } from './entry.js'
 
 /** Settles the outcome, for the teardown to follow. */
 export function endPlayback(runtime: Runtime, entry: PlaybackEntry, outcome: Outcome): void {
@@ -26,10 +26,11 @@ export function settleOutcome(entry: PlaybackEntry, outcome: Outcome): void {
 
 /** The playhead stops for a cue on the last frame before its exit begins. Those listeners have seen that frame. */
 function standsAtLastCue({ assets, cursor, request }: PlaybackEntry): boolean {
-  const { cues = [], waits = [], duration = 0 } = assets.sequence ?? {}
+  if (!assets.sequence || request.loop) return false
+  const { cues, duration } = assets.sequence
   const isLast = ({ time }: { readonly time: number }): boolean => reached(time, duration)
   const last = cues.length - 1
-  return cursor.nextCue > last && cursor.fired.has(last) && isLast(cues[last]) && !request.loop && !waits.some(isLast)
+  return cursor.nextCue > last && cursor.fired.has(last) && isLast(cues[last]) && !waitsOf(assets).some(isLast)
 }
 
 export function failPlayback(runtime: Runtime, entry: PlaybackEntry, cause: string): void {

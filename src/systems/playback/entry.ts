@@ -10,7 +10,7 @@ import type {
 } from '../../components/playback-view.js'
 import type { Player } from '../../components/player.js'
 import type { Rig } from '../../rig/port.js'
-import type { BindingPose, PoseHost, Sequence, SequencePose, SequenceWait } from '../../sequence/types.js'
+import type { BindingPose, Cue, PoseHost, Sequence, SequencePose, SequenceWait } from '../../sequence/types.js'
 
 export interface NeededRig extends Needed<Rig> {
   readonly binding: string
@@ -65,6 +65,17 @@ export interface PlaybackEntry {
   lastCast: ReadonlyMap<string, unknown> | null
   end: PlaybackEnd | null
   onEnd: ((end: PlaybackEnd) => void)[]
+}
+
+const NONE: readonly never[] = []
+
+/** This and the next are empty until the sequence has come. */
+export function cuesOf({ sequence }: SceneAssets): readonly Cue[] {
+  return sequence?.cues ?? NONE
+}
+
+export function waitsOf({ sequence }: SceneAssets): readonly SequenceWait[] {
+  return sequence?.waits ?? NONE
 }
 
 /** Whether `entry` wins over `other` where both drive one thing. */

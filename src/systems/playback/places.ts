@@ -55,11 +55,12 @@ function placeOfEntity(runtime: Runtime, entry: PlaybackEntry, entity: number | 
 
 /** Tells the pose where its origin and marks stand now, and returns that. */
 export function takeMarks(runtime: Runtime, entry: PlaybackEntry): Record<string, Place> {
-  const places = (entry.assets.sequence?.marks ?? []).flatMap((name) => {
+  const names = entry.assets.sequence?.marks ?? []
+  const places = names.flatMap((name) => {
     const place = locate(runtime, entry, name)
     return place ? [[name, { x: place.x, y: place.y, z: place.z ?? 0 }] as const] : []
   })
   const marks = Object.fromEntries(places)
-  if (entry.assets.sequence?.marks?.length) entry.pose?.setMarks?.(marks)
+  if (names.length > 0) entry.pose?.setMarks?.(marks)
   return marks
 }

@@ -7,7 +7,7 @@ import { lookUp } from '../checks.js'
 import { despawnWhere } from '../entities.js'
 import { releaseLoad, startLoad } from '../loads.js'
 import type { Runtime } from '../runtime.js'
-import type { NeededRig, SceneAssets } from './entry.js'
+import { type NeededRig, type SceneAssets, waitsOf } from './entry.js'
 import { languageOf, translatedVoice } from './language.js'
 import type { Preset } from './presets.js'
 
@@ -110,8 +110,8 @@ function requestRig(
   return { binding, loadout, path, load: startLoad(runtime, path, () => loader.rig(path, role)) }
 }
 
-export function storiesOf({ sequence }: SceneAssets): string[] {
-  return sequence?.waits?.flatMap(({ story }) => story ?? []) ?? []
+export function storiesOf(assets: SceneAssets): string[] {
+  return waitsOf(assets).flatMap(({ story }) => story ?? [])
 }
 
 /** The files that a playback can do without. */

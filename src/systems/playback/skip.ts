@@ -2,7 +2,7 @@ import type { Runtime } from '../runtime.js'
 import { reached } from '../timers.js'
 import { fireSkippedCues } from './cursor.js'
 import { endPlayback } from './ending.js'
-import { hasStarted, isSkippable, type PlaybackEntry } from './entry.js'
+import { cuesOf, hasStarted, isSkippable, type PlaybackEntry, waitsOf } from './entry.js'
 import { beginWait, endWait } from './waits.js'
 
 /** The playback that a skip would apply to now. */
@@ -14,8 +14,9 @@ export function skippablePlayback({ foreground, player }: Runtime): PlaybackEntr
 
 /** Ends the playback, unless one of the stories ahead comes to a choice. Then the playhead stands at that wait. */
 export function skipPlayback(runtime: Runtime, entry: PlaybackEntry): void {
-  const { cursor, playhead, state } = entry
-  const { cues = [], waits = [] } = entry.assets.sequence ?? {}
+  const { assets, cursor, playhead, state } = entry
+  const cues = cuesOf(assets)
+  const waits = waitsOf(assets)
   const { Wait } = runtime.tables
   const storiesAhead = (): boolean => waits.slice(cursor.nextWait).some(({ story }) => story !== undefined)
 

@@ -21,6 +21,7 @@ export function messageOf(error: unknown): string {
   }
 }
 
+/** A caller that runs on every tick checks for watchers first, since the fact itself would be garbage. */
 export function emitFact(runtime: Runtime, fact: Fact): void {
   for (const watcher of runtime.watchers) {
     try {

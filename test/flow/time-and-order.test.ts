@@ -56,6 +56,13 @@ describe.each(RATES)('at %i Hz', (hz) => {
     expect([game.runUntil(() => cues(game).length > 0).cutscene, game.tick().cutscene]).toEqual([place, place])
   })
 
+  it.each([0.01, 1.5])("a rate of %f from a cue's listener acts at that cue's time", (rate) => {
+    const { game, playback } = playing({ cues: [cue(1.01, 'change')] }, hz, { change: (own) => own.setRate(rate) })
+    game.tick()
+    game.run(1.5)
+    expect(playback.time).toBeCloseTo(1.01 + 0.49 * rate, 9)
+  })
+
   it('a skip from a listener drops the cues just after it', () => {
     const { game } = playing({ cues: [cue(1.01, 'bored'), cue(1.011, 'lost')] }, hz, { bored: (own) => own.skip() })
     runToEnd(game)

@@ -51,7 +51,11 @@ export function resume(runtime: Runtime, reason = DEFAULT_PAUSE, target?: Playba
 
 export function setRate(runtime: Runtime, rate: number, target?: PlaybackTarget): void {
   checkPositive('rate', rate)
-  for (const { playhead } of targetsOf(runtime, target)) playhead.rate = rate
+  for (const { playhead } of targetsOf(runtime, target)) {
+    // From a cue's listener, the rest of the tick passes at the new rate.
+    if (playhead.interrupted) playhead.goal = playhead.time + ((playhead.goal - playhead.time) * rate) / playhead.rate
+    playhead.rate = rate
+  }
 }
 
 export function seek(runtime: Runtime, seconds: number, options?: PlaybackTarget & SeekOptions): void {

@@ -1,3 +1,4 @@
+import { sameName } from '../common/names.js'
 import { TAG_PATTERN, TAG_RULE } from '../common/tags.js'
 import type { Runtime } from './runtime.js'
 
@@ -36,7 +37,7 @@ export function checkFlag(what: string, value: boolean): void {
 export function idIn(what: string, id: string, entries: Readonly<Record<string, unknown>> = {}): string {
   if (typeof id === 'string' && Object.hasOwn(entries, id)) return id
   const ids = Object.keys(entries)
-  const found = ids.find((other) => typeof id === 'string' && other.normalize() === id.normalize()) ?? id
+  const found = ids.find((other) => sameName(other, id)) ?? id
   checkChoice(what, found, ids)
   return found
 }

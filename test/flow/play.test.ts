@@ -583,11 +583,23 @@ describe('a playback that is still loading', () => {
   })
 })
 
-describe('a preload of a cutscene that the pack has since lost', () => {
-  it('says so', () => {
+describe('a cutscene that the pack has since lost', () => {
+  it('can still be stopped by its id', () => {
+    const game = playingWith(scenes)
+    game.cradl.play('door')
+    game.cradl.setContent({ ...game.cradl.content, cutscenes: {} })
+    game.cradl.stopCutscene('door')
+    game.tick()
+    expect(ends(game)).toEqual(['door aborted'])
+    expect(() => game.cradl.stopCutscene('door')).toThrow('cutscene "door" is unknown')
+  })
+
+  it('has its preload released, which says so only when asked if it is ready', () => {
     const game = playingWith(scenes)
     const preload = game.cradl.preload('door')
     game.cradl.setContent({ ...game.cradl.content, cutscenes: {} })
+    preload.release()
+    expect(game.loader.held).not.toContain('door.json')
     expect(() => preload.ready).toThrow('cutscene "door" is unknown')
   })
 })

@@ -1,3 +1,4 @@
+import { sameName } from '../../common/names.js'
 import type { SeekOptions } from '../../components/playback-view.js'
 import { checkName, checkNumber, checkPositive, idIn } from '../checks.js'
 import type { PlaybackTarget } from '../core-actions.js'
@@ -14,14 +15,17 @@ const DEFAULT_PAUSE = 'host'
 
 /** One playback by its serial, all of a cutscene, or else the foreground one. */
 function targetsOf(runtime: Runtime, { playback, cutscene }: PlaybackTarget = {}): PlaybackEntry[] {
-  if (cutscene === undefined) {
-    const entry = playback === undefined ? runtime.foreground : runtime.bySerial.get(playback)
-    return entry ? [entry] : []
-  }
-  const id = idIn('cutscene', cutscene, runtime.content.cutscenes)
+  if (cutscene !== undefined) return playbacksOf(runtime, cutscene)
+  const entry = playback === undefined ? runtime.foreground : runtime.bySerial.get(playback)
+  return entry ? [entry] : []
+}
+
+function playbacksOf(runtime: Runtime, cutscene: string): PlaybackEntry[] {
   const requests = runtime.tables.PlaybackRequest.rows.filter(
-    (request) => request.kind === 'cutscene' && request.id === id,
+    (request) => request.kind === 'cutscene' && sameName(request.id, cutscene),
   )
+  // One that new content has dropped plays on, and must still answer to its id.
+  if (requests.length === 0) idIn('cutscene', cutscene, runtime.content.cutscenes)
   return requests.map((request) => entryAt(runtime, request))
 }
 
@@ -36,7 +40,7 @@ export function stop(runtime: Runtime, target?: PlaybackTarget): void {
 }
 
 export function stopCutscene(runtime: Runtime, cutscene: string): void {
-  stop(runtime, { cutscene: idIn('cutscene', cutscene, runtime.content.cutscenes) })
+  for (const entry of playbacksOf(runtime, cutscene)) endPlayback(runtime, entry, 'aborted')
 }
 
 export function pause(runtime: Runtime, reason = DEFAULT_PAUSE, target?: PlaybackTarget): void {

@@ -1,4 +1,5 @@
-import { idIn } from '../checks.js'
+import { sameName } from '../../common/names.js'
+import { checkName, idIn } from '../checks.js'
 import { attach, despawnWhere, detach, spawn } from '../entities.js'
 import { failureOf } from '../loads.js'
 import { reportProblem } from '../report.js'
@@ -50,9 +51,10 @@ export function isPreloaded(runtime: Runtime, name: string): boolean {
   return !storyPending && pendingFiles(assets).length === 0
 }
 
+/** The pack is not asked, since new content may have dropped the cutscene. */
 export function releasePreload(runtime: Runtime, name: string): void {
-  const id = idIn('cutscene', name, runtime.content.cutscenes)
-  releasePreloads(runtime, (other) => other === id)
+  checkName('cutscene', name)
+  releasePreloads(runtime, (id) => sameName(id, name))
 }
 
 export function releasePreloads(runtime: Runtime, matches: (id: string) => boolean = () => true): void {

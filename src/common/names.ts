@@ -1,4 +1,4 @@
 /** The same accent can be typed in two Unicode forms. */
 export function sameName(one: string, other: unknown): boolean {
-  return typeof other === 'string' && one.normalize() === other.normalize()
+  return one === other || (typeof other === 'string' && one.normalize() === other.normalize())
 }

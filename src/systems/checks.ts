@@ -42,11 +42,17 @@ export function idIn(what: string, id: string, entries: Readonly<Record<string, 
   return found
 }
 
+/** Tries both Unicode forms of the id, since a pack that was made in code is as its host wrote it. */
 export function lookUp<Entry>(
   entries: Readonly<Record<string, Entry>> | undefined,
   id: string | null | undefined,
 ): Entry | undefined {
-  return entries && id != null && Object.hasOwn(entries, id) ? entries[id] : undefined
+  if (!entries || typeof id !== 'string') return undefined
+  return own(entries, id) ?? own(entries, id.normalize()) ?? own(entries, id.normalize('NFD'))
+}
+
+function own<Entry>(entries: Readonly<Record<string, Entry>>, key: string): Entry | undefined {
+  return Object.hasOwn(entries, key) ? entries[key] : undefined
 }
 
 export function checkLive(runtime: Runtime): void {

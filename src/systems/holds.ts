@@ -1,3 +1,4 @@
+import { sameName } from '../common/names.js'
 import { Tags } from '../common/tags.js'
 import type { Hold } from '../components/holds.js'
 import type { Table } from '../components/table.js'
@@ -17,7 +18,8 @@ export function holdOn(
   reason: string,
   options?: HoldOptions,
 ): Hold {
-  return { entity, owner, reason, outlastsTravel: options?.outlastsTravel === true, since: runtime.session.time }
+  const outlastsTravel = options?.outlastsTravel === true
+  return { entity, owner, reason: reason.normalize(), outlastsTravel, since: runtime.session.time }
 }
 
 /** Takes all that a host asks for, each on an entity of its own. With no serial, only its reason releases it. */
@@ -37,7 +39,9 @@ export function takeHolds(runtime: Runtime, request: HoldRequest, serial?: numbe
   if (request.loading) attach(runtime, tables.LoadingHold, { ...hold(), held: NOT_STARTED, reported: false })
   if (request.input) holdInput(runtime, hold())
   if (request.hud) attach(runtime, tables.HudHold, hold())
-  for (const category of categories) attach(runtime, tables.AmbienceSuppression, { ...hold(), category })
+  for (const category of categories) {
+    attach(runtime, tables.AmbienceSuppression, { ...hold(), category: category.normalize() })
+  }
   if (request.feed) attach(runtime, tables.FeedBlock, hold())
   if (request.fade) attach(runtime, tables.Fade, { ...hold(), level: 0, target: 1, seconds, moving: false })
 }
@@ -48,7 +52,7 @@ export function releaseHold(runtime: Runtime, which: number | string): void {
   for (const table of holdTables(runtime)) {
     for (const hold of table.rows.toReversed()) {
       const serial = Owner.get(hold.entity)?.serial
-      if (hold.owner !== 'host' || serial === undefined || (which !== serial && which !== hold.reason)) continue
+      if (hold.owner !== 'host' || serial === undefined || (which !== serial && !sameName(hold.reason, which))) continue
       runtime.owned.delete(serial)
       if (Fade.get(hold.entity)) clearFade(runtime, hold.entity)
       else despawn(runtime, table, hold)
@@ -64,7 +68,9 @@ export function clearFade({ tables, settings }: Runtime, entity: number, options
 
 /** The holds that a host took under a reason, with one of the paired verbs. */
 export function holdsNamed<Data extends Hold>({ tables }: Runtime, table: Table<Data>, reason: string): Data[] {
-  return table.rows.filter((hold) => hold.owner === 'host' && hold.reason === reason && !tables.Owner.get(hold.entity))
+  return table.rows.filter(
+    (hold) => hold.owner === 'host' && sameName(hold.reason, reason) && !tables.Owner.get(hold.entity),
+  )
 }
 
 /** Holding a reason twice is one hold, which keeps its age and takes the later options. */

@@ -71,7 +71,7 @@ export function createEffects(cradl: CradlCore, media: Media, defaultRadius: num
       const urls = String(paths.map((path) => media.url(path)))
       const effect = { definition, file: files.get(urls) ?? before.get(urls) ?? loadFile(paths), voices: [] }
       files.set(urls, effect.file)
-      effects.set(id, effect)
+      effects.set(id.normalize(), effect)
       pending.set(id, effect)
     }
     for (const [urls, file] of before) if (!files.has(urls)) file.lifetime.abort()
@@ -88,7 +88,7 @@ export function createEffects(cradl: CradlCore, media: Media, defaultRadius: num
   setEffects(cradl.content.effects)
   return {
     play(output, id, at) {
-      const effect = effects.get(id)
+      const effect = effects.get(String(id).normalize())
       if (!effect && !unknown.has(id)) {
         unknown.add(id)
         cradl.reportProblem(`The pack has no effect "${id}". It has: ${[...effects.keys()].join(', ') || 'none'}.`)

@@ -1,5 +1,6 @@
 import type { AmbienceDefinition, SoundFiles } from '../../assets/pack.js'
 import { splitSoundFiles } from '../../assets/sound-files.js'
+import { sameName } from '../../common/names.js'
 import { checkTag } from '../checks.js'
 import type { HoldOptions } from '../core-actions.js'
 import { holdsNamed, releaseNamed, takeOrRenew } from '../holds.js'
@@ -14,8 +15,8 @@ export function suppressAmbience(
 ): void {
   checkTag('category', category)
   checkTag('reason', reason)
-  const held = holdsNamed(runtime, runtime.tables.AmbienceSuppression, reason).find(
-    (hold) => hold.category === category,
+  const held = holdsNamed(runtime, runtime.tables.AmbienceSuppression, reason).find((hold) =>
+    sameName(hold.category, category),
   )
   takeOrRenew(runtime, held, { ambience: [category], reason, outlastsTravel: options?.outlastsTravel })
 }
@@ -34,9 +35,9 @@ export function addAmbience(runtime: AmbienceRuntime, definition: AmbienceDefini
   const same = runtime.tables.AmbienceSource.rows.find(
     (source) =>
       !source.deck &&
-      source.id === id &&
+      sameName(source.id, id) &&
       source.sound === sound &&
-      source.category === category &&
+      sameName(source.category, category) &&
       source.channel === channel,
   )
   if (same) Object.assign(same, { leaving: false, gain, whenSuppressed, at: at && { ...at } })
@@ -44,7 +45,7 @@ export function addAmbience(runtime: AmbienceRuntime, definition: AmbienceDefini
 }
 
 export function removeAmbience({ tables }: AmbienceRuntime, id: string): void {
-  for (const source of tables.AmbienceSource.rows) if (!source.deck && source.id === id) source.leaving = true
+  for (const source of tables.AmbienceSource.rows) if (!source.deck && sameName(source.id, id)) source.leaving = true
 }
 
 export function playMusic(runtime: AmbienceRuntime, sound: SoundFiles | null): void {

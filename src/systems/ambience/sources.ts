@@ -23,7 +23,7 @@ export function spawnSource(runtime: AmbienceRuntime, definition: AmbienceDefini
   return attach(runtime, tables.AmbienceSource, {
     entity,
     id,
-    category,
+    category: category.normalize(),
     sound,
     fallbacks,
     channel: channelOf(definition),

@@ -17,7 +17,7 @@ export function actionsOf(map: InputMap, builtIn: InputMap = {}): ActionState[] 
       }
       if (!Array.isArray(binding?.controls)) refuse('action', name, 'needs a list of controls')
       for (const control of binding.controls) checkName('control', control)
-      return { name, context, binding, value: 0, pressed: false }
+      return { name, context: context.normalize(), binding, value: 0, pressed: false }
     }),
   )
 }

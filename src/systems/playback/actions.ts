@@ -45,12 +45,12 @@ export function stopCutscene(runtime: Runtime, cutscene: string): void {
 
 export function pause(runtime: Runtime, reason = DEFAULT_PAUSE, target?: PlaybackTarget): void {
   checkName('reason', reason)
-  for (const { playhead } of targetsOf(runtime, target)) playhead.pauses.add(reason)
+  for (const { playhead } of targetsOf(runtime, target)) playhead.pauses.add(reason.normalize())
 }
 
 export function resume(runtime: Runtime, reason = DEFAULT_PAUSE, target?: PlaybackTarget): void {
   checkName('reason', reason)
-  for (const { playhead } of targetsOf(runtime, target)) playhead.pauses.delete(reason)
+  for (const { playhead } of targetsOf(runtime, target)) playhead.pauses.delete(reason.normalize())
 }
 
 export function setRate(runtime: Runtime, rate: number, target?: PlaybackTarget): void {

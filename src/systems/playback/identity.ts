@@ -3,7 +3,7 @@ import type { PlaybackEntry } from './entry.js'
 
 /** What makes one request a repeat of another: its cutscene, and its key or else the entities that it was given. */
 export function identityOf(id: string, key: string | null, cast: readonly (readonly [string, unknown])[]): string {
-  return JSON.stringify(key === null ? [id, ...cast.map((role) => role.join('=')).sort()] : [id, [key]])
+  return JSON.stringify(key === null ? [id, ...cast.map((role) => role.join('=')).sort()] : [id, [key.normalize()]])
 }
 
 /** Files a cutscene under what it is now. Call it whenever its roles change. */

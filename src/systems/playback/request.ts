@@ -100,7 +100,7 @@ export function beginPlayback(runtime: Runtime, entry: PlaybackEntry): void {
     .forEach((hold, index) => {
       // An entity has room for one suppression.
       const on = index === 0 ? entity : spawnOwned(runtime, request.serial)
-      const category = hold === 'ambience' ? Tags.Ambience : hold
+      const category = hold === 'ambience' ? Tags.Ambience : hold.normalize()
       attach(runtime, tables.AmbienceSuppression, { ...holdOf(runtime, entry), entity: on, category })
     })
 }

@@ -1,3 +1,4 @@
+import { sameName } from '../../common/names.js'
 import type { SequenceWait } from '../../sequence/types.js'
 import { checkName } from '../checks.js'
 import { attach, detach } from '../entities.js'
@@ -44,6 +45,6 @@ export function signal(runtime: Runtime, name: string): void {
     const entry = entryAt(runtime, wait)
     // A restored wait may be signalled while it loads.
     const applies = isPlaying(entry) || entry.cursor.digest !== null
-    if (applies && wait.signal?.normalize() === name.normalize()) endWait(runtime, entry)
+    if (applies && sameName(name, wait.signal)) endWait(runtime, entry)
   }
 }

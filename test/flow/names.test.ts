@@ -1,0 +1,71 @@
+import { DEFAULT_INPUT_MAP } from 'cradl'
+import { describe, expect, it } from 'vitest'
+import { FREE } from '../support/flow.js'
+import { BACKGROUND, playingWith, says } from '../support/scenes.js'
+
+const [COMPOSED, SPLIT] = ['Caf\u00e9', 'Cafe\u0301']
+
+describe.each([
+  ['composed, then split', COMPOSED, SPLIT],
+  ['split, then composed', SPLIT, COMPOSED],
+  ['split both times', SPLIT, SPLIT],
+])('a name whose accent is %s', (_, first, second) => {
+  it.each([
+    ['hideHud', 'showHud'],
+    ['holdFade', 'releaseFade'],
+    ['beginCinematic', 'endCinematic'],
+    ['pause', 'resume'],
+  ])('is one reason for %s and %s', (take, release) => {
+    const game = playingWith({ scene: [{}] })
+    game.cradl.play('scene')
+    game.cradl[take](first)
+    game.cradl[release](second)
+    expect(game.run(4)).toMatchObject(FREE)
+  })
+
+  it('is one reason for hold and releaseHold', () => {
+    const game = playingWith({})
+    game.cradl.hold({ input: true, reason: first })
+    game.cradl.releaseHold(second)
+    expect(game.tick()).toMatchObject(FREE)
+  })
+
+  it("is one category, and one source's id", () => {
+    const category = `Ambience.${second}`
+    const game = playingWith({ hush: [{}, { holds: [category] }] })
+    const isHeard = () => game.run(1.5).audible.includes(first)
+    game.cradl.addAmbience({ id: first, category: `Ambience.${first}`, sound: 'cups.wav' })
+    game.cradl.suppressAmbience(category, first)
+    expect(isHeard()).toBe(false)
+    game.cradl.releaseAmbience(second)
+    expect(isHeard()).toBe(true)
+    game.cradl.play('hush')
+    expect([isHeard(), isHeard()]).toEqual([false, true])
+    game.cradl.removeAmbience(second)
+    expect(isHeard()).toBe(false)
+  })
+
+  it('is one input context', () => {
+    const game = playingWith({})
+    game.cradl.setInputMap({ ...DEFAULT_INPUT_MAP, [first]: { order: { controls: ['key:KeyO'] } } })
+    game.cradl.beginCinematic(second)
+    game.tick()
+    game.cradl.setControl('key:KeyO', 1)
+    game.tick()
+    expect(game.cradl.input.wasPressed('order')).toBe(true)
+  })
+
+  it('is one key of a play', () => {
+    const { cradl } = playingWith({ scene: [{}, BACKGROUND] })
+    expect(cradl.play('scene', { key: first })).toBe(cradl.play('scene', { key: second }))
+  })
+
+  it('is one id of a line, in a pack that was made in code', () => {
+    const languages = { fr: { subtitles: { [first]: { text: 'Bonjour' } } } }
+    const game = playingWith({ scene: [says('Hello', { id: second })] }, { pack: { languages } })
+    game.cradl.setLanguage('fr')
+    game.cradl.play('scene')
+    game.tick()
+    expect(game.cradl.screen.subtitle.text).toBe('Bonjour')
+  })
+})

@@ -1,9 +1,9 @@
-import { sameName } from '../common/names.js'
+import { revealed, sameName } from '../common/names.js'
 import { TAG_PATTERN, TAG_RULE } from '../common/tags.js'
 import type { Runtime } from './runtime.js'
 
 export function refuse(what: string, value: unknown, rule: string): never {
-  throw new Error(`${what} ${typeof value === 'string' ? JSON.stringify(value) : String(value)} ${rule}`)
+  throw new Error(`${what} ${typeof value === 'string' ? revealed(JSON.stringify(value)) : String(value)} ${rule}`)
 }
 
 export function checkTag(what: string, tag: string): void {
@@ -26,7 +26,8 @@ export function checkPositive(what: string, value: number): void {
 }
 
 export function checkChoice(what: string, value: unknown, choices: readonly unknown[]): void {
-  if (!choices.includes(value)) refuse(what, value, `is unknown: expected ${choices.join(', ') || 'none'}`)
+  if (!choices.includes(value))
+    refuse(what, value, `is unknown: expected ${choices.map(String).map(revealed).join(', ') || 'none'}`)
 }
 
 export function checkFlag(what: string, value: boolean): void {

@@ -271,6 +271,18 @@ it('takes a name in either Unicode form for one name', () => {
   expect(validate({ 'a.json': sequence({ tracks }) })).toEqual(twice)
 })
 
+it('warns of a name that is not what it looks like, and of none in another script', () => {
+  const names = ['Door ', 'Door\u200b', 'Do\u043er', 'Big\u00a0Door', 'Big Door', 'Дверь 2', 'در\u200cها']
+  const { faults, warnings } = validate({
+    'p.json': pack({ cutscenes: { 'a\u200b': { sequence: 'a.json' } } }),
+    'a.json': sequence({ tracks: names.map((name) => track(name, 'x')), cues: [{ time: 0, name: ' go' }] }),
+  })
+  expect(faults).toEqual([])
+  expect(warnings.map((warning) => warning.match(/this is "(.*)", with a character/)[1]).sort()).toEqual(
+    ['a\\u200b', 'Door\\u0020', 'Door\\u200b', 'Do\\u043er', 'Big\\u00a0Door', '\\u0020go'].sort(),
+  )
+})
+
 it('warns of a likely slip that is allowed, but not of a name in a series', () => {
   const { faults, warnings } = validate({
     'p.json': pack({

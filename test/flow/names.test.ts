@@ -1,7 +1,7 @@
 import { DEFAULT_INPUT_MAP } from 'cradl'
 import { describe, expect, it } from 'vitest'
-import { FREE } from '../support/flow.js'
-import { BACKGROUND, playingWith, says } from '../support/scenes.js'
+import { FREE, problems } from '../support/flow.js'
+import { BACKGROUND, playingWith, says, still } from '../support/scenes.js'
 
 const [COMPOSED, SPLIT] = ['Caf\u00e9', 'Cafe\u0301']
 
@@ -68,4 +68,32 @@ describe.each([
     game.tick()
     expect(game.cradl.screen.subtitle.text).toBe('Bonjour')
   })
+})
+
+describe.each([
+  ['Lamp ', 'Lamp\\u0020'],
+  ['La\u200bmp', 'La\\u200bmp'],
+  ['L\u0430mp', 'L\\u0430mp'],
+])('%j, which only looks like a name,', (twin, spelt) => {
+  it('is spelt out where a binding is missing, on either side', () => {
+    const reported = (inFile, bound) => {
+      const game = playingWith({ scene: [{ tracks: [still(inFile, 'x', 1)] }] })
+      game.do({ do: 'bind', entity: 'other', name: 'Other\u200b' }, { do: 'bind', entity: 'lamp', name: bound })
+      game.cradl.play('scene')
+      game.tick()
+      return problems(game)
+    }
+    expect([...reported('Lamp', twin), ...reported(twin, 'Lamp')]).toEqual([
+      `scene.json: no entity is bound as "Lamp", so its tracks do nothing. One is bound as "${spelt}"`,
+      `scene.json: no entity is bound as "${spelt}", so its tracks do nothing`,
+    ])
+  })
+
+  it('is spelt out among the ids that were expected', () => {
+    expect(() => playingWith({ [twin]: [{}] }).cradl.play('Lamp')).toThrow(`"Lamp" is unknown: expected ${spelt}`)
+  })
+})
+
+it('spells out what is hidden in an id that it refuses', () => {
+  expect(() => playingWith({ Lamp: [{}] }).cradl.play('Lamp\u200b')).toThrow('cutscene "Lamp\\u200b" is unknown')
 })

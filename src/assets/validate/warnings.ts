@@ -1,9 +1,10 @@
+import { revealed } from '../../common/names.js'
 import { TAG_PATTERN, Tags, tagCovers } from '../../common/tags.js'
 import { PLAYER, PLAYER_PROXY, SCREEN, STANDARD_PROPERTIES } from '../../sequence/names.js'
 import type { FaultAtPath } from '../fault.js'
 import { didYouMean, nearest } from '../nearest.js'
 import { categoriesOf, HOLDS, isBackground } from '../pack-checks.js'
-import { keysAt, select, selectValues } from '../select.js'
+import { type FoundText, keysAt, select, selectValues } from '../select.js'
 
 const RESERVED_BINDINGS = [PLAYER_PROXY, PLAYER, SCREEN]
 const DRAWN_PROPERTIES = [...STANDARD_PROPERTIES.keys()]
@@ -16,6 +17,16 @@ const BINDING_USES = [
   'clips.*.binding',
   'cameras.*.follow',
   'cameras.*.lookAt',
+]
+const SEQUENCE_NAMES = [
+  ...BINDING_USES,
+  ...['cameras.*.binding', 'props.*.binding', 'videos.*.binding', 'shots.*.camera', 'sequences.*.bindings.*.*'],
+  ...['tracks.*.property', 'clips.*.clip', 'cues.*.name', 'waits.*.signal'],
+  ...['subtitles.*.id', 'sounds.*.id', 'videos.*.id'],
+]
+const PACK_TABLES = [
+  ...['levels', 'cutscenes', 'loadouts', 'pilots', 'speakers', 'effects', 'voices', 'languages'],
+  ...['languages.*.subtitles', 'languages.*.voices', 'languages.*.speakers'],
 ]
 
 /** What a pack may do, but seldom means to. */
@@ -38,7 +49,15 @@ export function packWarnings(pack: unknown): FaultAtPath[] {
       path: [...path, 'exit'],
       cause: 'a cutscene that does not hold "input" ends on its last frame, so its exit does nothing',
     }))
-  return [...unheld, ...unseated, ...unusedExits, ...misspeltCategories(pack), ...misspeltSpeakers(pack)]
+  const ids = PACK_TABLES.flatMap((table) => selectValues(pack, `${table}.*`)).map(({ path }) => ({
+    path,
+    text: String(path.at(-1)),
+  }))
+  const disguised = [
+    ...disguisedAmong(ids).map((warning) => ({ ...warning, inKey: true })),
+    ...disguisedAmong(select(pack, 'levels.*.ambience.*.id')),
+  ]
+  return [...unheld, ...unseated, ...unusedExits, ...disguised, ...misspeltCategories(pack), ...misspeltSpeakers(pack)]
 }
 
 function misspeltCategories(pack: unknown): FaultAtPath[] {
@@ -83,7 +102,18 @@ export function sequenceWarnings(sequence: unknown): FaultAtPath[] {
       path,
       cause: `${JSON.stringify(text)} is taken for one of the host's own properties${didYouMean(text, DRAWN_PROPERTIES)}`,
     }))
-  return [...bindings, ...properties]
+  const disguised = disguisedAmong(SEQUENCE_NAMES.flatMap((pattern) => select(sequence, pattern)))
+  return [...bindings, ...properties, ...disguised]
+}
+
+/** Its twin may be in the host's code, so such a name is suspect even alone. */
+function disguisedAmong(names: readonly FoundText[]): FaultAtPath[] {
+  return names
+    .filter(({ text }) => revealed(text) !== text)
+    .map(({ path, text }) => ({
+      path,
+      cause: `this is "${revealed(text)}", with a character that is easy to miss, so it matches no name that only looks the same`,
+    }))
 }
 
 /** "Player2" beside "Player", or "RaiderB" beside "RaiderA", is one of a series and no slip. */

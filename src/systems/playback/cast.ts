@@ -1,3 +1,4 @@
+import { passesFor, revealed } from '../../common/names.js'
 import type { Role } from '../../components/playback.js'
 import type { Actor } from '../../components/playback-view.js'
 import { withLinks } from '../../components/table.js'
@@ -145,5 +146,7 @@ function isOurs({ assets }: PlaybackEntry, name: string): boolean {
 function reportMissing(runtime: Runtime, { cast, request }: PlaybackEntry, name: string): void {
   if (cast.missing.has(name)) return
   cast.missing.add(name)
-  reportProblem(runtime, `${request.path}: no entity is bound as "${name}", so its tracks do nothing`)
+  const twin = [...runtime.named.keys()].find((other) => passesFor(name, other))
+  const hint = twin ? `. One is bound as "${revealed(twin)}"` : ''
+  reportProblem(runtime, `${request.path}: no entity is bound as "${revealed(name)}", so its tracks do nothing${hint}`)
 }

@@ -4,7 +4,7 @@ import { asJson } from '../components/walk.js'
 import type { Cradl, CradlCore } from '../cradl.js'
 import { runtimeOf } from '../create.js'
 import { DEFAULT_INPUT_MAP } from '../systems/input/default-map.js'
-import { describeThrow } from '../systems/report.js'
+import { describeThrow, messageOf } from '../systems/report.js'
 import type { Fact } from '../systems/runtime.js'
 import { formatScenario, MAX_TICKS, type Scenario, type TimedStep } from './scenario.js'
 import type { LoadScript } from './scripted-load.js'
@@ -106,7 +106,7 @@ class Recorder {
     if (load.status === 'pending') return
     script.ticks = this.ticksOver() - sinceTick
     script.result = load.status === 'done' ? 'ok' : 'fail'
-    script.cause = load.status === 'done' ? undefined : (load.error ?? 'it failed to load')
+    script.cause = load.status === 'done' ? undefined : messageOf(load.error ?? 'it failed to load')
     this.pending.delete(watched)
   }
 

@@ -39,10 +39,25 @@ export const anySettings = fc.record({
   musicOutlastsTravel: fc.boolean(),
   waitForVisuals: fc.boolean(),
   versioning: fc.boolean(),
+  errorObjects: fc.boolean(),
   loadTimeoutSeconds: fc.constantFrom(0, 1.6, 4),
 })
 
-export function newFuzzGame({ versioning, ...settings }, beforeOpening = () => {}) {
+/** Has each load that fails give an `Error`, as a host's own loader well may. */
+function failWithErrorObjects(loader) {
+  for (const kind of ['sequence', 'story', 'rig', 'sound']) {
+    const start = loader[kind].bind(loader)
+    loader[kind] = (...args) =>
+      new Proxy(start(...args), {
+        get(load, field) {
+          if (field === 'release') return () => load.release()
+          return field === 'error' && load.error ? new Error(load.error) : load[field]
+        },
+      })
+  }
+}
+
+export function newFuzzGame({ versioning, errorObjects, ...settings }, beforeOpening = () => {}) {
   const game = createTestGame({
     content,
     files,
@@ -52,6 +67,7 @@ export function newFuzzGame({ versioning, ...settings }, beforeOpening = () => {
     hz: 4,
     settings: { ...SETTINGS, ...settings },
   })
+  if (errorObjects) failWithErrorObjects(game.loader)
   beforeOpening(game)
   game.do(...OPENINGS[0])
   return game

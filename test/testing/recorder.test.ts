@@ -31,6 +31,17 @@ describe('a recording', () => {
     fc.assert(property, { seed: 3, numRuns: 60 })
   })
 
+  it("has the text of a loader's Error", () => {
+    const loader = { sequence: () => ({ status: 'failed', error: new Error('the disk is full'), release() {} }) }
+    const cradl = installCradl(createWorld(), { content, loader })
+    const recording = record(cradl)
+    cradl.playCutscene('ambush')
+    cradl.tick(0.1)
+    const lived = traceLine(cradl, 0)
+    expect(lived.events).toContainEqual(expect.objectContaining({ cause: expect.stringContaining('disk is full') }))
+    expect(replay(recording)).toEqual([lived])
+  })
+
   it('of a real host, whose loads are promises and whose listeners act and throw, replays too', async () => {
     const world = createWorld()
     const loader = createLoader({ baseUrl: 'http://127.0.0.1/', readText: async (path) => files(path) })

@@ -1,9 +1,11 @@
 import { getAllEntities, removeEntity } from 'bitecs'
+import { createCradl } from 'cradl'
+import { createScriptedLoader } from 'cradl/testing'
 import { describe, expect, it } from 'vitest'
 import { runtimeOf } from '../../src/create.js'
 import { SYSTEM_NAMES, systemsDue } from '../../src/systems/schedule.js'
 import { talking } from '../support/conversation.js'
-import { inGameplay, newGame, track } from '../support/flow.js'
+import { inGameplay, newGame, sequence, track } from '../support/flow.js'
 import { BACKGROUND, cue, playingWith, runToEnd, shot } from '../support/scenes.js'
 
 const LISTS = ['entries', 'onScreen', 'driven', 'drivenHosts', 'deferred', 'undelivered']
@@ -59,6 +61,33 @@ describe('the side tables', () => {
 })
 
 describe('work that is repeated', () => {
+  it('looks at a cutscene in line, and through the pack, no more often for a longer line', () => {
+    const looksWith = (count) => {
+      let looks = 0
+      const counted = (value) => {
+        looks++
+        return value
+      }
+      const ids = Array.from({ length: count }, (_, index) => `scene${index}`)
+      const cutscenes = new Proxy(Object.fromEntries(ids.map((id) => [id, { sequence: 'a.json', exit: 'cut' }])), {
+        ownKeys: (table) => counted(Reflect.ownKeys(table)),
+      })
+      const loader = createScriptedLoader({ files: { 'a.json': sequence({ duration: 0.1 }) } })
+      const cradl = createCradl({ content: { version: 1, levels: {}, cutscenes }, loader })
+      for (const id of ids) {
+        const request = cradl.components.PlaybackRequest[cradl.play(id).entity]
+        if (id !== ids[count / 2]) continue
+        for (const [field, value] of Object.entries(request)) {
+          Object.defineProperty(request, field, { get: () => counted(value) })
+        }
+      }
+      while (cradl.playback) cradl.tick(0.1)
+      return looks
+    }
+    expect(looksWith(20)).toBeGreaterThan(0)
+    expect(looksWith(200)).toBe(looksWith(20))
+  })
+
   it('leaves no recount or recast due after a tick', () => {
     const game = playingWith(scenes)
     game.cradl.play('boss')

@@ -118,7 +118,7 @@ it('a random sequence, with listeners that pause and seek, gives the same cues a
     })
   const nested = fc.array(fc.record({ time: time(0.7), rate: fc.constantFrom(1, 1.1, 3) }), { maxLength: 2 })
   const reactions = fc.array(fc.oneof(fc.constant(null), fc.constant('pause'), time(1)), { minLength: 5, maxLength: 5 })
-  let compared = 0
+  const tried = new Set()
   const property = fc.property(
     file(1, 'outer'),
     file(0.3, 'inner'),
@@ -128,36 +128,39 @@ it('a random sequence, with listeners that pause and seek, gives the same cues a
       const fields = { ...outer, sequences: places.map((place) => ({ ...place, sequence: 'inner.json' })) }
       const [first, ...others] = RATES.map((hz) => {
         const { game, playback } = playing(fields, hz, {}, { 'inner.json': sequence(inner) }, { exit: 'cut' })
-        const seen = []
-        game.cradl.on('cue', ({ name }) => {
+        const stage = () => {
           const values = game.cradl.overrideOf(game.entity('door'))
           const { camera, subtitle } = game.cradl.screen
-          const act =
-            acts[
-              seen.push([
-                name,
-                playback.time.toFixed(7),
-                values.get('linear').toFixed(5),
-                values.get('hold'),
-                camera?.x,
-                subtitle?.text,
-              ]) % 5
-            ]
+          const [time, linear] = [playback.time.toFixed(7), values.get('linear').toFixed(5)]
+          return [time, linear, values.get('hold'), camera?.x, subtitle?.text]
+        }
+        const seen = []
+        let pausedOn = null
+        game.cradl.on('cue', ({ name }) => {
+          const act = acts[seen.push([name, ...stage()]) % acts.length]
+          if (act === null) return
+          tried.add(`${name.slice(0, 5)} ${act === 'pause' ? act : 'seek'} ${places.length > 0 ? 'nested' : 'flat'}`)
           if (act === 'pause') playback.pause()
-          else if (act !== null) playback.seek(act)
+          else playback.seek(act)
+          pausedOn = playback.pauses.size > 0 ? playback.time : null
         })
         while (!playback.outcome) {
           game.tick()
+          if (pausedOn === null) continue
+          game.tick()
+          expect(playback.time).toBe(pausedOn)
+          seen.push(['paused', ...stage()])
+          pausedOn = null
           playback.resume()
         }
         return seen
       })
       for (const other of others) expect(other).toEqual(first)
-      compared += first.length
     },
   )
-  fc.assert(property, { seed: 18, numRuns: 30 })
-  expect(compared).toBeGreaterThan(80)
+  fc.assert(property, { seed: 18, numRuns: Number(process.env.CRADL_RUNS ?? 60) })
+  // A pause and a seek, each from a flat file, from one that nests another, and from the one inside.
+  expect(tried.size).toBe(6)
 })
 
 describe('between two scenes', () => {

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import * as fs from 'node:fs'
 import { createServer, request } from 'node:http'
@@ -167,6 +168,16 @@ describe('saving', () => {
     expect(json).toEqual({ saved: true, text: '{}', stamp: await stampOf('intro.json') })
     expect([fs.readFileSync(reader, 'utf8'), onDisk('intro.json')]).toEqual([old, '{}'])
     expect([fs.statSync(file).mode & 0o777, fs.readdirSync(pack)]).toEqual([0o640, names])
+  })
+
+  it('reads, replaces and deletes a file that another program holds for a moment', () => {
+    const root = fs.realpathSync(folderWith({ 'a.json': 'old' }))
+    const printed = execFileSync(process.execPath, ['--import', 'tsx', 'test/editor/held-file.ts', root])
+    expect(JSON.parse(printed)).toEqual({
+      refused: { readFileSync: true, renameSync: true },
+      text: 'new',
+      left: ['.cradl-trash'],
+    })
   })
 
   it('makes a new file, and its folder', async () => {

@@ -2,6 +2,7 @@ import { createHash, randomUUID } from 'node:crypto'
 import * as fs from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { writeFileSync } from 'atomically'
+import stubborn from 'stubborn-fs'
 import { decodeText, refuseOversize } from '../../../assets/text.js'
 import { explainFileError } from '../files.js'
 import { confine, isFile } from '../folder.js'
@@ -10,6 +11,8 @@ import { type DiskFile, type SaveRequest, type SaveResult, TEXT_FILE, TRASH_FOLD
 
 const BOM = Buffer.from('\uFEFF')
 const MAX_LISTED = 10_000
+/** On Windows, a scanner or a watcher that has a file open keeps others from it for a moment. */
+const WHILE_HELD = { timeout: 1000 }
 
 class ChangedMeanwhile extends Error {}
 
@@ -34,7 +37,7 @@ export function readStored(root: string, path: string): DiskFile {
     if (!stats) return { text: null, stamp: null }
     if (!stats.isFile()) throw new HttpError(422, 'this is not a file')
     refuseOversize(stats.size, path)
-    const bytes = fs.readFileSync(file)
+    const bytes = stubborn.retry.readFileSync(WHILE_HELD)(file)
     const mark = bytes.subarray(0, BOM.length).equals(BOM) ? '\uFEFF' : ''
     return { text: mark + decodeText(bytes, path), stamp: hashOf(bytes) }
   })
@@ -62,6 +65,7 @@ export function saveStored(root: string, path: string, { text, base }: SaveReque
     if (disk.stamp !== base) return { saved: disk.text === text, ...disk }
     try {
       writeFileSync(file, undefined, {
+        ...WHILE_HELD,
         tmpCreate: () => join(dirname(file), `.cradl-${randomUUID()}.tmp`),
         // The slow part comes before a last comparison, so that almost no time lies between that and the rename.
         tmpCreated(temporary) {
@@ -86,7 +90,8 @@ export function moveToTrash(root: string, path: string): void {
     if (fs.lstatSync(trash).isSymbolicLink()) throw new HttpError(403, `${TRASH_FOLDER} is a link`)
     const folder = fs.mkdtempSync(join(trash, `${new Date().toISOString().slice(0, 10)}-`))
     // Of a link, the link goes, and not what it leads to.
-    fs.renameSync(join(confine(root, dirname(path)), basename(path)), join(folder, basename(path)))
+    const file = join(confine(root, dirname(path)), basename(path))
+    stubborn.retry.renameSync(WHILE_HELD)(file, join(folder, basename(path)))
   })
 }
 

@@ -1,8 +1,9 @@
+import { revealed, sameName } from '../common/names.js'
 import { TAG_PATTERN, TAG_RULE } from '../common/tags.js'
 import type { Runtime } from './runtime.js'
 
 export function refuse(what: string, value: unknown, rule: string): never {
-  throw new Error(`${what} ${typeof value === 'string' ? JSON.stringify(value) : String(value)} ${rule}`)
+  throw new Error(`${what} ${typeof value === 'string' ? revealed(JSON.stringify(value)) : String(value)} ${rule}`)
 }
 
 export function checkTag(what: string, tag: string): void {
@@ -25,7 +26,8 @@ export function checkPositive(what: string, value: number): void {
 }
 
 export function checkChoice(what: string, value: unknown, choices: readonly unknown[]): void {
-  if (!choices.includes(value)) refuse(what, value, `is unknown: expected ${choices.join(', ') || 'none'}`)
+  if (!choices.includes(value))
+    refuse(what, value, `is unknown: expected ${choices.map(String).map(revealed).join(', ') || 'none'}`)
 }
 
 export function checkFlag(what: string, value: boolean): void {
@@ -36,16 +38,22 @@ export function checkFlag(what: string, value: boolean): void {
 export function idIn(what: string, id: string, entries: Readonly<Record<string, unknown>> = {}): string {
   if (typeof id === 'string' && Object.hasOwn(entries, id)) return id
   const ids = Object.keys(entries)
-  const found = ids.find((other) => typeof id === 'string' && other.normalize() === id.normalize()) ?? id
+  const found = ids.find((other) => sameName(other, id)) ?? id
   checkChoice(what, found, ids)
   return found
 }
 
+/** Tries both Unicode forms of the id, since a pack that was made in code is as its host wrote it. */
 export function lookUp<Entry>(
   entries: Readonly<Record<string, Entry>> | undefined,
   id: string | null | undefined,
 ): Entry | undefined {
-  return entries && id != null && Object.hasOwn(entries, id) ? entries[id] : undefined
+  if (!entries || typeof id !== 'string') return undefined
+  return own(entries, id) ?? own(entries, id.normalize()) ?? own(entries, id.normalize('NFD'))
+}
+
+function own<Entry>(entries: Readonly<Record<string, Entry>>, key: string): Entry | undefined {
+  return Object.hasOwn(entries, key) ? entries[key] : undefined
 }
 
 export function checkLive(runtime: Runtime): void {

@@ -1,3 +1,4 @@
+import { removeEntity } from 'bitecs'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { cues, over, sequence, track } from '../support/flow.js'
@@ -55,6 +56,13 @@ describe.each(RATES)('at %i Hz', (hz) => {
     expect([game.runUntil(() => cues(game).length > 0).cutscene, game.tick().cutscene]).toEqual([place, place])
   })
 
+  it.each([0.01, 1.5])("a rate of %f from a cue's listener acts at that cue's time", (rate) => {
+    const { game, playback } = playing({ cues: [cue(1.01, 'change')] }, hz, { change: (own) => own.setRate(rate) })
+    game.tick()
+    game.run(1.5)
+    expect(playback.time).toBeCloseTo(1.01 + 0.49 * rate, 9)
+  })
+
   it('a skip from a listener drops the cues just after it', () => {
     const { game } = playing({ cues: [cue(1.01, 'bored'), cue(1.011, 'lost')] }, hz, { bored: (own) => own.skip() })
     runToEnd(game)
@@ -68,8 +76,12 @@ describe.each(RATES)('at %i Hz', (hz) => {
   })
 })
 
-it.each(['skip', 'stop'])('a %s from the listener of the very last cue leaves it completed', (verb) => {
-  const { game } = playing({ cues: [cue(2, 'end')] }, 10, { end: (own) => own[verb]() })
+it.each([
+  ['skip', (own) => own.skip()],
+  ['stop', (own) => own.stop()],
+  ['removal', (own, world) => removeEntity(world, own.entity)],
+])('a %s from the listener of the very last cue leaves it completed', (_, cutIn) => {
+  const { game } = playing({ cues: [cue(2, 'end')] }, 10, { end: (own) => cutIn(own, game.world) })
   runToEnd(game)
   expect(ends(game)).toEqual(['scene completed'])
 })
@@ -106,7 +118,7 @@ it('a random sequence, with listeners that pause and seek, gives the same cues a
     })
   const nested = fc.array(fc.record({ time: time(0.7), rate: fc.constantFrom(1, 1.1, 3) }), { maxLength: 2 })
   const reactions = fc.array(fc.oneof(fc.constant(null), fc.constant('pause'), time(1)), { minLength: 5, maxLength: 5 })
-  let compared = 0
+  const tried = new Set()
   const property = fc.property(
     file(1, 'outer'),
     file(0.3, 'inner'),
@@ -116,36 +128,39 @@ it('a random sequence, with listeners that pause and seek, gives the same cues a
       const fields = { ...outer, sequences: places.map((place) => ({ ...place, sequence: 'inner.json' })) }
       const [first, ...others] = RATES.map((hz) => {
         const { game, playback } = playing(fields, hz, {}, { 'inner.json': sequence(inner) }, { exit: 'cut' })
-        const seen = []
-        game.cradl.on('cue', ({ name }) => {
+        const stage = () => {
           const values = game.cradl.overrideOf(game.entity('door'))
           const { camera, subtitle } = game.cradl.screen
-          const act =
-            acts[
-              seen.push([
-                name,
-                playback.time.toFixed(7),
-                values.get('linear').toFixed(5),
-                values.get('hold'),
-                camera?.x,
-                subtitle?.text,
-              ]) % 5
-            ]
+          const [time, linear] = [playback.time.toFixed(7), values.get('linear').toFixed(5)]
+          return [time, linear, values.get('hold'), camera?.x, subtitle?.text]
+        }
+        const seen = []
+        let pausedOn = null
+        game.cradl.on('cue', ({ name }) => {
+          const act = acts[seen.push([name, ...stage()]) % acts.length]
+          if (act === null) return
+          tried.add(`${name.slice(0, 5)} ${act === 'pause' ? act : 'seek'} ${places.length > 0 ? 'nested' : 'flat'}`)
           if (act === 'pause') playback.pause()
-          else if (act !== null) playback.seek(act)
+          else playback.seek(act)
+          pausedOn = playback.pauses.size > 0 ? playback.time : null
         })
         while (!playback.outcome) {
           game.tick()
+          if (pausedOn === null) continue
+          game.tick()
+          expect(playback.time).toBe(pausedOn)
+          seen.push(['paused', ...stage()])
+          pausedOn = null
           playback.resume()
         }
         return seen
       })
       for (const other of others) expect(other).toEqual(first)
-      compared += first.length
     },
   )
-  fc.assert(property, { seed: 18, numRuns: 30 })
-  expect(compared).toBeGreaterThan(80)
+  fc.assert(property, { seed: 18, numRuns: Number(process.env.CRADL_RUNS ?? 60) })
+  // A pause and a seek, each from a flat file, from one that nests another, and from the one inside.
+  expect(tried.size).toBe(6)
 })
 
 describe('between two scenes', () => {

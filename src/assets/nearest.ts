@@ -1,7 +1,15 @@
 import { distance } from 'fastest-levenshtein'
+import { revealed } from '../common/names.js'
 
 /** Longer words are no typos, and comparing them is slow. */
 const LONGEST_WORD = 200
+
+/** Where a file supplies both the names and the candidates, more than this would compare every one with every other. */
+const MOST_CANDIDATES = 200
+
+export function unlessMany(candidates: ReadonlySet<string>): Iterable<string> {
+  return candidates.size <= MOST_CANDIDATES ? candidates : []
+}
 
 /** The candidate that `word` is most likely a slip for, if any is close. */
 export function nearest(
@@ -30,7 +38,9 @@ export function nearest(
 /** A sentence to append to a cause, such as `. Did you mean "cadence"?`. Empty when no candidate is close. */
 export function didYouMean(word: string, candidates: Iterable<string>): string {
   const meant = nearest(word, candidates)
-  return meant === undefined ? '' : `. Did you mean ${JSON.stringify(meant)}?`
+  if (meant === undefined) return ''
+  const spelling = revealed(word) === word ? '' : `. It is spelt ${revealed(word)}`
+  return `${spelling}. Did you mean ${revealed(JSON.stringify(meant))}?`
 }
 
 /** Letter case, full-width letters and spaces at the ends are slips of no size. */

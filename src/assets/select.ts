@@ -12,46 +12,52 @@ export interface FoundText {
 }
 
 /**
- * The values at a pattern such as `levels.*.intro`, where `*` is every key or index. It passes over whatever has
- * another shape, so a check built on it goes on past the faults around it.
+ * Visits the values at a pattern such as `levels.*.intro`, where `*` is every key or index. It passes over whatever has
+ * another shape, so a check built on it goes on past the faults around it. `path` is reused between visits.
  */
-export function selectValues(data: unknown, pattern: string): Found[] {
-  let found: Found[] = [{ path: [], value: data }]
-  for (const step of pattern.split('.')) {
-    found = found.flatMap(({ path, value }) =>
-      childrenOf(value, step).map(([key, child]) => ({ path: [...path, key], value: child })),
-    )
+function visitAt(data: unknown, pattern: string, visit: (value: unknown, path: FaultAtPath['path']) => void): void {
+  const steps = pattern.split('.')
+  const path: (string | number)[] = [...steps]
+  const enter = (value: unknown, depth: number, key: string | number): void => {
+    path[depth] = key
+    walk(value, depth + 1)
   }
+  const walk = (value: unknown, depth: number): void => {
+    const step = steps[depth]
+    if (step === undefined) visit(value, path)
+    else if (step !== '*') {
+      if (isRecord(value) && Object.hasOwn(value, step)) enter(value[step], depth, step)
+    } else if (Array.isArray(value)) {
+      for (let index = 0; index < value.length; index++) enter(value[index], depth, index)
+    } else if (isRecord(value)) for (const key of Object.keys(value)) enter(value[key], depth, key)
+  }
+  walk(data, 0)
+}
+
+/** The values at a pattern. */
+export function selectValues(data: unknown, pattern: string): Found[] {
+  const found: Found[] = []
+  visitAt(data, pattern, (value, path) => found.push({ path: path.slice(), value }))
   return found
 }
 
-/** How many values `selectValues` would find, without the memory that listing them takes. */
+/** How many there are, without the memory that listing them takes. */
 export function countValues(data: unknown, pattern: string): number {
-  const steps = pattern.split('.')
-  const count = (value: unknown, depth: number): number => {
-    const step = steps[depth]
-    if (step === undefined) return 1
-    if (step !== '*') return isRecord(value) && Object.hasOwn(value, step) ? count(value[step], depth + 1) : 0
-    const items = Array.isArray(value) ? value : isRecord(value) ? Object.values(value) : []
-    return items.reduce((sum, item) => sum + count(item, depth + 1), 0)
-  }
-  return count(data, 0)
+  let count = 0
+  visitAt(data, pattern, () => count++)
+  return count
 }
 
-/** The strings at a pattern. */
-export function select(data: unknown, pattern: string): FoundText[] {
-  return selectValues(data, pattern).flatMap(({ path, value }) =>
-    typeof value === 'string' ? [{ path, text: value }] : [],
-  )
+/** The strings at a pattern, or those of them that pass a test. */
+export function select(data: unknown, pattern: string, passes?: (text: string) => boolean): FoundText[] {
+  const found: FoundText[] = []
+  visitAt(data, pattern, (text, path) => {
+    if (typeof text === 'string' && (passes?.(text) ?? true)) found.push({ path: path.slice(), text })
+  })
+  return found
 }
 
 /** The last key of each value at a pattern. */
 export function keysAt(data: unknown, pattern: string): string[] {
   return selectValues(data, pattern).map(({ path }) => String(path.at(-1)))
-}
-
-function childrenOf(value: unknown, step: string): [string | number, unknown][] {
-  if (step !== '*') return isRecord(value) && Object.hasOwn(value, step) ? [[step, value[step]]] : []
-  if (Array.isArray(value)) return [...value.entries()]
-  return isRecord(value) ? Object.entries(value) : []
 }

@@ -10,6 +10,7 @@ export class LiveBinding implements BindingPose {
   private readonly channels: readonly number[]
   private readonly clips: readonly Span<ClipRun>[] | undefined
   private readonly sampler: Sampler
+  private hasAccents: boolean | undefined
 
   constructor({ binding, properties, channels, clips }: FlatBinding, sampler: Sampler) {
     this.binding = binding
@@ -43,18 +44,23 @@ export class LiveBinding implements BindingPose {
   }
 
   get(property: string): PropertyValue | undefined {
-    const { properties } = this
-    // A loop, since `indexOf` is a call, and the list is short.
-    for (let index = 0; index < properties.length; index++) {
-      if (properties[index] === property) return this.sampler.get(this.channels[index])
-    }
-    return undefined
+    const index = this.indexOf(property)
+    return index < 0 ? undefined : this.sampler.get(this.channels[index])
   }
 
   slotOf(property: string): ValueSlot | undefined {
     const value = this.get(property)
     if (value === undefined || typeof value === 'string') return undefined
-    return this.sampler.slotOf(this.channels[this.properties.indexOf(property)])
+    return this.sampler.slotOf(this.channels[this.indexOf(property)])
+  }
+
+  private indexOf(property: string): number {
+    const { properties } = this
+    // A loop, since an array's `indexOf` is a call, and the list is short.
+    for (let index = 0; index < properties.length; index++) if (properties[index] === property) return index
+    // A file's names are read in composed form. Hosts ask for undriven ones on every frame, so few are converted.
+    this.hasAccents ??= properties.some((name) => name !== name.normalize('NFD'))
+    return this.hasAccents ? properties.indexOf(property.normalize()) : -1
   }
 
   private run(): ClipRun | undefined {

@@ -113,9 +113,15 @@ it.each([
 
 it('suggests only a name that is close', () => {
   expect(didYouMean('tiem', ['value', 'time'])).toBe('. Did you mean "time"?')
-  expect(didYouMean(' ＴＩＭＥ ', ['value', 'time'])).toBe('. Did you mean "time"?')
+  expect(didYouMean('ＴＩＭＥ', ['value', 'time'])).toBe('. Did you mean "time"?')
+  expect(didYouMean(' time ', ['value', 'time'])).toBe('. It is spelt \\u0020time\\u0020. Did you mean "time"?')
   expect(didYouMean('colour', ['value', 'time'])).toBe('')
   expect(didYouMean('z', ['x', 'y'])).toBe('')
+})
+
+it('spells out what is hidden in a name, or in the one that it suggests', () => {
+  expect(didYouMean('E\u200bye', ['Eye'])).toBe('. It is spelt E\\u200bye. Did you mean "Eye"?')
+  expect(didYouMean('Eye', ['E\u200bye'])).toBe('. Did you mean "E\\u200bye"?')
 })
 
 describe('a limit on items', () => {

@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
 import { diskSource } from '../../src/adapters/node/disk.js'
 import { validateOnDisk } from '../../src/adapters/node/validate.js'
 import { formatFault } from '../../src/assets/fault.js'
@@ -342,4 +342,31 @@ it('never throws, whichever value of a real pack is replaced', () => {
   })
   fc.assert(survives, { seed: 1, numRuns: 100 })
   expect(refused).toBeGreaterThan(50)
+})
+
+describe('a large file', () => {
+  it.each([
+    [
+      'rig',
+      rig('prop', { parts: Array(513).fill({ image: 'gone.png' }) }),
+      'parts: there are 513 parts, and the limit is 512',
+    ],
+    [
+      'sheet',
+      { frames: Array(10_001).fill({ frame: {} }), meta: {} },
+      'frames: there are 10001 frames, and the limit is 10000',
+    ],
+  ])('has one fault when it is a %s past a limit', (_, data, fault) => {
+    const scene = sequence({ props: [{ binding: 'A', rig: 'big.json' }] })
+    expect(validate({ 's.json': scene, 'big.json': data }).faults).toEqual([`big.json: ${fault}`])
+  })
+
+  it('has each path looked up once, and its fault given at every place', () => {
+    const source = diskSource(
+      folderWith({ 's.json': sequence({ sounds: Array(50).fill({ time: 0, sound: 'a.mp3' }) }), 'a.mp3': SVG }),
+    )
+    const readStart = vi.fn(source.readStart)
+    expect(validateOnDisk(['s.json'], { ...source, readStart }).faults).toHaveLength(50)
+    expect(readStart).toHaveBeenCalledTimes(1)
+  })
 })

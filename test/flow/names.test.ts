@@ -1,7 +1,7 @@
 import { DEFAULT_INPUT_MAP } from 'cradl'
 import { describe, expect, it } from 'vitest'
 import { FREE, problems } from '../support/flow.js'
-import { BACKGROUND, playingWith, says, still } from '../support/scenes.js'
+import { BACKGROUND, drivenValue, playingWith, says, still } from '../support/scenes.js'
 
 const [COMPOSED, SPLIT] = ['Caf\u00e9', 'Cafe\u0301']
 
@@ -53,6 +53,15 @@ describe.each([
     game.cradl.setControl('key:KeyO', 1)
     game.tick()
     expect(game.cradl.input.wasPressed('order')).toBe(true)
+  })
+
+  it('is one property', () => {
+    const game = playingWith({ scene: [{ tracks: [still('Door', first, 4)] }] })
+    const copied = []
+    game.cradl.play('scene')
+    game.tick()
+    game.cradl.copyOverrides(second, copied)
+    expect([drivenValue(game, 'door', second), copied[game.entity('door')]]).toEqual([4, 4])
   })
 
   it('is one key of a play', () => {

@@ -123,3 +123,12 @@ describe("a language's own file", () => {
     }
   })
 })
+
+it.each([
+  ['as usual', '00:01.000 --> 00:02.000\na\n\n'],
+  ['with no times', '-->\n'],
+])('refuses more cues than the limit, written %s', (_, cue) => {
+  expect(() => parseSubtitles(`WEBVTT\n\n${cue.repeat(250_001)}`, 'a.vtt')).toThrow(
+    'a.vtt: it has 250001 cues, and the limit is 250000',
+  )
+})

@@ -1,6 +1,6 @@
 import type { RigDefinition } from '../../rig/definition.js'
 import { byPosition, type JsonDocument, readDocument, shapeFaults } from '../document.js'
-import { ContentError, type FaultAtPath } from '../fault.js'
+import { ContentError } from '../fault.js'
 import { isRecord } from '../fields.js'
 import { countValues } from '../select.js'
 import type { Sheet } from '../sheet/sheet.js'
@@ -29,8 +29,7 @@ export function readRig(text: string, path: string): RigDefinition {
 /** Throws a `ContentError` with every fault. `sheet` is the one that the file names. */
 export function checkRig(document: JsonDocument, sheet?: Sheet): RigData {
   const { data } = document
-  const excess = checkLimits(data)
-  if (excess.length > 0) throw new ContentError(excess.map(document.locate))
+  refuseRunawayRig(document)
   const names = {
     frames: sheet?.frames.map(({ name }) => name) ?? [],
     clips: sheet?.clips.map(({ name }) => name) ?? [],
@@ -41,10 +40,12 @@ export function checkRig(document: JsonDocument, sheet?: Sheet): RigData {
   return data as RigData
 }
 
-function checkLimits(data: unknown): FaultAtPath[] {
-  return LIMITS.flatMap(([what, pattern, most]) => {
+/** Throws a `ContentError` for a rig file that is past a limit. */
+export function refuseRunawayRig({ data, locate }: JsonDocument): void {
+  const excess = LIMITS.flatMap(([what, pattern, most]) => {
     const count = countValues(data, pattern)
     const cause = `there are ${count} ${what}, and the limit is ${most}`
-    return count > most ? [{ path: [pattern.split('.')[0]], cause }] : []
+    return count > most ? [locate({ path: [pattern.split('.')[0]], cause })] : []
   })
+  if (excess.length > 0) throw new ContentError(excess)
 }

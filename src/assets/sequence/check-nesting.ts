@@ -5,7 +5,7 @@ import { is3dPath, PLAYER, pathProperties, QUATERNION_PROPERTIES } from '../../s
 import { type Placement, placementsOf } from '../../sequence/placements.js'
 import { TIME_SLACK } from '../../sequence/timeline.js'
 import type { Fault } from '../fault.js'
-import { didYouMean } from '../nearest.js'
+import { didYouMean, unlessMany } from '../nearest.js'
 import { resolvePath } from '../paths.js'
 import { RESERVED_BINDINGS } from './check.js'
 import { describeType, pastDuration } from './check-keys.js'
@@ -94,7 +94,7 @@ export function* checkSharing(root: LinkedSource): Generator<Fault> {
     const used = renames.length > 0 ? entitiesOf(source) : new Set<string>()
     for (const [index, { from }] of renames.entries()) {
       if (used.has(from)) continue
-      const cause = `${source.file.document.file} has no entity or prop ${quote(from)}${didYouMean(from, used)}`
+      const cause = `${source.file.document.file} has no entity or prop ${quote(from)}${didYouMean(from, unlessMany(used))}`
       yield document.locate({ path: ['sequences', entry.index, 'bindings', index, 'from'], cause })
     }
   }

@@ -1,15 +1,12 @@
 import { PLAYER, PLAYER_PROXY, SCREEN } from '../../sequence/names.js'
 import { TIME_SLACK } from '../../sequence/timeline.js'
-import { didYouMean } from '../nearest.js'
+import { didYouMean, unlessMany } from '../nearest.js'
 import { checkDrivers } from './check-drivers.js'
 import { pastDuration } from './check-keys.js'
 import { type Cameras, PLAYER_IS_FIXED } from './check-tracks.js'
 import { eachEntry, isNumber, itemsOf, type Loose, quote, type Report, seconds } from './entries.js'
 
 export const RESERVED_BINDINGS: readonly string[] = [PLAYER, PLAYER_PROXY, SCREEN]
-
-/** Hints compare a name with every camera's, which is too slow for a runaway file. */
-const MOST_CANDIDATES = 200
 
 /** Every fault of one file that its schema cannot see. It tolerates faults of shape. */
 export function checkSequence(data: Loose, report: Report): void {
@@ -98,7 +95,7 @@ function checkShots(data: Loose, cameras: Cameras, report: Report): void {
   const starts = new Map<number, number>()
   eachEntry(data.shots, ({ time, camera }, index) => {
     if (typeof camera === 'string' && !cameras.has(camera)) {
-      const hint = cameras.size <= MOST_CANDIDATES ? didYouMean(camera, cameras) : ''
+      const hint = didYouMean(camera, unlessMany(cameras))
       report(['shots', index, 'camera'], `"cameras" has no ${quote(camera)}${hint}`)
     }
     if (!isNumber(time)) return

@@ -4,6 +4,7 @@ import { type JsonDocument, shapeFaults } from '../document.js'
 import { ContentError, type FaultAtPath } from '../fault.js'
 import { isRecord } from '../fields.js'
 import { resolvePath } from '../paths.js'
+import { countValues } from '../select.js'
 import { outsideCause } from './fit.js'
 import {
   arraySchema,
@@ -71,14 +72,18 @@ export function readSheetFile(document: JsonDocument, text: string): SheetFile {
   return { document, pages, frames, durations, animations, meta, linked: [...linked] }
 }
 
+/** Throws a `ContentError` for a sheet with too many frames. */
+export function refuseRunawaySheet({ data, locate }: JsonDocument): void {
+  const count = countValues(data, isRecord(data) && Array.isArray(data.textures) ? 'textures.*.frames.*' : 'frames.*')
+  if (count <= MOST_FRAMES) return
+  throw new ContentError([
+    locate({ path: ['frames'], cause: `there are ${count} frames, and the limit is ${MOST_FRAMES}` }),
+  ])
+}
+
 function checkedData(document: JsonDocument): SheetData | TexturesData {
+  refuseRunawaySheet(document)
   const { frames, textures } = isRecord(document.data) ? document.data : ({} as Record<string, unknown>)
-  const lists = Array.isArray(textures) ? textures.map((page) => page?.frames) : [frames]
-  const count = lists.reduce((sum: number, list) => sum + Object.keys(list ?? {}).length, 0)
-  if (count > MOST_FRAMES) {
-    const cause = `there are ${count} frames, and the limit is ${MOST_FRAMES}`
-    throw new ContentError([document.locate({ path: ['frames'], cause })])
-  }
   const schema = Array.isArray(textures) ? texturesSchema : Array.isArray(frames) ? arraySchema : hashSchema
   const faults = shapeFaults(document, schema)
   if (faults.length > 0) throw new ContentError(faults)

@@ -1,12 +1,16 @@
+import { ensure } from '../../common/maps.js'
 import type { RigRole } from '../../rig/port.js'
 import { type JsonDocument, readDocument } from '../document.js'
 import { ContentError, type Fault } from '../fault.js'
 import { filePath } from '../fields.js'
+import { quickTestOf } from '../quick-shape.js'
 import { inspectRig, type RigReport } from '../rig/inspect.js'
+import { refuseRunawayRig } from '../rig/read.js'
 import { isPicture, NATIVE_ASEPRITE } from '../rig/source.js'
 import { RIG_ROLES, roleMismatch } from '../rig-role.js'
 import { type Found, type FoundText, select, selectValues } from '../select.js'
 import { KEY_LIMIT } from '../sequence/limits.js'
+import { refuseRunawaySheet } from '../sheet/read-file.js'
 import { type FileKind, kindOf, type Need, REFERENCES } from './file-kind.js'
 import { type FileSource, lookUp } from './file-source.js'
 import { describeMedia, isOgg, mediaProblem } from './media-kind.js'
@@ -14,6 +18,12 @@ import { describeMedia, isOgg, mediaProblem } from './media-kind.js'
 interface Parsed {
   readonly text: string
   readonly document: JsonDocument
+}
+
+/** The file that a path leads to, and what is wrong with naming it there. */
+interface Verdict {
+  readonly file: string | undefined
+  readonly causes: readonly string[]
 }
 
 export interface Accepted extends Parsed {
@@ -87,7 +97,7 @@ export class FileGraph {
       const text = this.attempt(() => this.source.readText(path))
       this.parsed.set(
         path,
-        text === undefined ? undefined : this.attempt(() => ({ text, document: readDocument(text, path, KEY_LIMIT) })),
+        text === undefined ? undefined : this.attempt(() => ({ text, document: readWithinLimits(text, path) })),
       )
     }
     return this.parsed.get(path)
@@ -116,22 +126,23 @@ export class FileGraph {
 
   private explore({ kind, document }: Accepted): void {
     for (const [pattern, need] of Object.entries(REFERENCES[kind])) {
+      const verdicts = new Map<string, Verdict>()
       for (const field of selectValues(document.data, pattern)) {
-        const files = pathsIn(field, need).map((reference) => this.check(document, reference, need))
+        const files = pathsIn(field, need).map(({ path, text }) => {
+          const { file, causes } = ensure(verdicts, text, () => this.check(document, text, need))
+          for (const cause of causes) this.faults.push(document.locate({ path, cause }))
+          return file
+        })
         if (need === 'sound' && files.length > 0 && files.every((file) => this.oggs.has(file)))
           this.warnings.push(document.locate({ path: field.path, cause: OGG_ALONE }))
       }
     }
   }
 
-  /** Returns the file that the reference leads to. */
-  private check(document: JsonDocument, { path, text }: FoundText, need: Need): string | undefined {
-    const found = lookUp(this.source, document.file, text)
-    const problem = found.path === undefined ? undefined : this.problemWith(found.path, need)
-    for (const cause of [found.cause, problem && `${JSON.stringify(text)} ${problem}`]) {
-      if (cause) this.faults.push(document.locate({ path, cause }))
-    }
-    return found.path
+  private check(document: JsonDocument, written: string, need: Need): Verdict {
+    const { path: file, cause } = lookUp(this.source, document.file, written)
+    const problem = file === undefined ? undefined : this.problemWith(file, need)
+    return { file, causes: [cause, problem && `${JSON.stringify(written)} ${problem}`].flatMap((each) => each || []) }
   }
 
   /** Why the file cannot serve, worded to follow its name. Its own faults are reported under its own name. */
@@ -182,11 +193,20 @@ export class FileGraph {
   }
 }
 
+/** A file that is past a limit is refused here, before it is searched for paths or read again as its kind. */
+function readWithinLimits(text: string, path: string): JsonDocument {
+  const document = readDocument(text, path, KEY_LIMIT)
+  const kind = kindOf(document.data)
+  if (kind === 'rig') refuseRunawayRig(document)
+  if (kind === 'sheet') refuseRunawaySheet(document)
+  return document
+}
+
 /** The paths in a field: one, or for a sound or a video, a list. One that is malformed is a fault of the shape. */
 function pathsIn({ path, value }: Found, need: Need): FoundText[] {
   const items: { path: Found['path']; text: unknown }[] =
     Array.isArray(value) && (need === 'sound' || need === 'video')
       ? value.map((text, index) => ({ path: [...path, index], text }))
       : [{ path, text: value }]
-  return items.filter((item): item is typeof item & FoundText => filePath.safeParse(item.text).success)
+  return items.filter((item): item is typeof item & FoundText => quickTestOf(filePath)(item.text))
 }

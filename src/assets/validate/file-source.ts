@@ -29,7 +29,9 @@ export function lookUp(source: FileSource, fromFile: string, written: string): L
     const match = names.includes(name) ? name : names.find((other) => fold(other) === fold(name))
     if (match === undefined) {
       const rest = wanted.slice(found.length + 1)
-      const hint = didYouMean(name, names).replace(/"(.*)"/, (_, meant) => `"${[...found, meant, ...rest].join('/')}"`)
+      const hint = didYouMean(name, names).replace(/(?<=mean ").*(?=")/, (meant) =>
+        [...found, meant, ...rest].join('/'),
+      )
       return { cause: `${JSON.stringify(written)} does not exist${hint}` }
     }
     found.push(match)

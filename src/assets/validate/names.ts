@@ -1,8 +1,10 @@
+import { ensure } from '../../common/maps.js'
 import { PLAYER_PROXY } from '../../sequence/names.js'
 import type { JsonDocument } from '../document.js'
 import type { Fault, FaultAtPath } from '../fault.js'
 import { didYouMean } from '../nearest.js'
 import { resolvePath } from '../paths.js'
+import { selectRecords } from '../rig/names.js'
 import { type FoundText, select, selectValues } from '../select.js'
 import type { StoryCheck } from '../story/check.js'
 import type { FileGraph } from './file-graph.js'
@@ -25,12 +27,11 @@ export function sequencesOf(root: JsonDocument, graph: FileGraph): Reached {
 
 /** Checks the clips that a sequence plays on its own props. */
 export function propClipFaults(sequence: JsonDocument, graph: FileGraph): Fault[] {
-  return selectValues(sequence.data, 'props.*').flatMap(({ value }) => {
-    const [[binding], [path]] = [select(value, 'binding'), select(value, 'rig')]
-    const clips = binding && path && graph.clipsOf(sequence, path.text)
-    return clips
-      ? unknownAmong(clipsOn(sequence, binding.text), clips, `${path.text} has no clip`).map(sequence.locate)
-      : []
+  const played = clipsByBinding(sequence)
+  return selectRecords(sequence.data, 'props.*').flatMap(({ record: { binding, rig } }) => {
+    const used = played.get(binding)
+    const clips = used && typeof rig === 'string' && graph.clipsOf(sequence, rig)
+    return clips ? unknownAmong(used, clips, `${rig} has no clip`).map(sequence.locate) : []
   })
 }
 
@@ -42,7 +43,9 @@ export function proxyClipFaults(pack: JsonDocument, { sequences }: Reached, grap
   if (ships.length === 0 || renamed || !ships.every((ship) => ship !== undefined)) return []
   // A ship without the clip idles instead, so only a clip that none has is surely a slip.
   return sequences.flatMap((sequence) =>
-    unknownAmong(clipsOn(sequence, PLAYER_PROXY), ships.flat(), 'no ship of the pack has a clip').map(sequence.locate),
+    unknownAmong(clipsByBinding(sequence).get(PLAYER_PROXY) ?? [], ships.flat(), 'no ship of the pack has a clip').map(
+      sequence.locate,
+    ),
   )
 }
 
@@ -77,10 +80,14 @@ export function translationFaults(pack: JsonDocument, { sequences, complete }: R
   ].map((fault) => pack.locate({ ...fault, inKey: true }))
 }
 
-function clipsOn(sequence: JsonDocument, binding: string): FoundText[] {
-  return selectValues(sequence.data, 'clips.*')
-    .filter(({ value }) => select(value, 'binding')[0]?.text === binding)
-    .flatMap(({ path, value }) => select(value, 'clip').map(({ text }) => ({ path: [...path, 'clip'], text })))
+function clipsByBinding(sequence: JsonDocument): Map<unknown, FoundText[]> {
+  const played = new Map<unknown, FoundText[]>()
+  for (const { path, record } of selectRecords(sequence.data, 'clips.*')) {
+    const { binding, clip } = record
+    if (typeof binding !== 'string' || typeof clip !== 'string') continue
+    ensure(played, binding, () => []).push({ path: [...path, 'clip'], text: clip })
+  }
+  return played
 }
 
 function unknownAmong(used: readonly FoundText[], names: readonly string[], lead: string): FaultAtPath[] {

@@ -1,8 +1,9 @@
+import { ensure } from '../../common/maps.js'
 import { revealed } from '../../common/names.js'
 import { TAG_PATTERN, Tags, tagCovers } from '../../common/tags.js'
 import { PLAYER, PLAYER_PROXY, SCREEN, STANDARD_PROPERTIES } from '../../sequence/names.js'
 import type { FaultAtPath } from '../fault.js'
-import { didYouMean, nearest } from '../nearest.js'
+import { didYouMean, nearest, unlessMany } from '../nearest.js'
 import { categoriesOf, HOLDS, isBackground } from '../pack-checks.js'
 import { type FoundText, keysAt, select, selectValues } from '../select.js'
 
@@ -89,27 +90,38 @@ export function sequenceWarnings(sequence: unknown): FaultAtPath[] {
   const declared = ['cameras.*.binding', 'props.*.binding', 'videos.*.binding'].flatMap((pattern) =>
     select(sequence, pattern).map(({ text }) => text),
   )
-  const known = new Set([...RESERVED_BINDINGS, ...declared])
-  const bindings = BINDING_USES.flatMap((pattern) => select(sequence, pattern))
-    .filter(({ text }) => !known.has(text) && isSlip(text, nearest(text, known, 1)))
-    .map(({ path, text }) => ({
-      path,
-      cause: `${JSON.stringify(text)} is taken for one of the host's entities${didYouMean(text, known)}`,
-    }))
-  const properties = select(sequence, 'tracks.*.property')
-    .filter(({ text }) => !DRAWN_PROPERTIES.includes(text) && isSlip(text, nearest(text, DRAWN_PROPERTIES, 1)))
-    .map(({ path, text }) => ({
+  const own = new Set(declared)
+  const known = new Set([...RESERVED_BINDINGS, ...unlessMany(own)])
+  const isNearBinding = nearOneOf(known)
+  const bindings = BINDING_USES.flatMap((pattern) =>
+    select(sequence, pattern, (name) => !own.has(name) && isNearBinding(name)),
+  ).map(({ path, text }) => ({
+    path,
+    cause: `${JSON.stringify(text)} is taken for one of the host's entities${didYouMean(text, known)}`,
+  }))
+  const properties = select(sequence, 'tracks.*.property', nearOneOf(new Set(DRAWN_PROPERTIES))).map(
+    ({ path, text }) => ({
       path,
       cause: `${JSON.stringify(text)} is taken for one of the host's own properties${didYouMean(text, DRAWN_PROPERTIES)}`,
-    }))
-  const disguised = disguisedAmong(SEQUENCE_NAMES.flatMap((pattern) => select(sequence, pattern)))
+    }),
+  )
+  const disguised = disguisedAmong(SEQUENCE_NAMES.flatMap((pattern) => select(sequence, pattern, isDisguised)))
   return [...bindings, ...properties, ...disguised]
 }
+
+/** Tells whether a name is one slip away from a known one, and is not itself known. */
+function nearOneOf(known: ReadonlySet<string>): (name: string) => boolean {
+  const answers = new Map<string, boolean>()
+  const isNear = (name: string): boolean => isSlip(name, nearest(name, known, 1))
+  return (name) => !known.has(name) && ensure(answers, name, isNear)
+}
+
+const isDisguised = (name: string): boolean => revealed(name) !== name
 
 /** Its twin may be in the host's code, so such a name is suspect even alone. */
 function disguisedAmong(names: readonly FoundText[]): FaultAtPath[] {
   return names
-    .filter(({ text }) => revealed(text) !== text)
+    .filter(({ text }) => isDisguised(text))
     .map(({ path, text }) => ({
       path,
       cause: `this is "${revealed(text)}", with a character that is easy to miss, so it matches no name that only looks the same`,

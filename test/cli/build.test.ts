@@ -166,7 +166,7 @@ describe('cradl/vite', () => {
     })
     const { output } = result as { output }
     const modules = output.flatMap((file) => [...(file.moduleIds ?? []), ...(file.imports ?? [])]).join('\n')
-    return { root, modules, names: output.map(({ fileName }) => fileName) }
+    return { modules, names: output.map(({ fileName }) => fileName) }
   }
 
   it("gives a host's unchanged imports the built loader, with only the formats that the pack uses", async () => {
@@ -181,12 +181,6 @@ describe('cradl/vite', () => {
     expect(names).toEqual(expect.arrayContaining(['pack/content.built.json', 'pack/a.svg']))
     expect(modules).toMatch('assets/sheet')
     expect(modules).not.toMatch(/zod|jsonc|webvtt/)
-  })
-
-  it("publishes none of the editor's trash, and leaves it in the pack", async () => {
-    const files = { 'public/content.json': { version: 1, levels: {} }, 'public/.cradl-trash/a.txt': 'deleted' }
-    const { root } = await bundle(files, 'public')
-    expect(['public', 'dist'].map((folder) => existsSync(join(root, folder, '.cradl-trash')))).toEqual([true, false])
   })
 
   it('fails the build on a fault', async () => {

@@ -1,10 +1,11 @@
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { cradl } from 'cradl/vite'
 import { build, createServer } from 'vite'
 import { afterEach, beforeEach, describe, expect, it } from 'vitest'
+import { moveToTrash } from '../../src/adapters/node/edit/store.js'
 import { devPlugin } from '../../src/apps/vite/dev.js'
 
 const PACK = 'public/scènes 1/content.json'
@@ -43,6 +44,23 @@ describe('a production build', () => {
   it('holds none of the editor, even where the line has no condition', async () => {
     expect(await built(line, [])).toContain('__cradl')
     expect(await built(line, cradl({ pack: PACK }))).not.toMatch(/__cradl|iframe|EventSource/)
+  })
+
+  it.each([
+    { pack: 'public/scènes 1', build: true },
+    { pack: 'public/scènes 1', build: false },
+    { pack: 'public', build: true },
+    { pack: 'private', build: true },
+  ])("publishes none of the editor's trash, and leaves it in the pack, with %j", async (options) => {
+    mkdirSync(join(root, options.pack), { recursive: true })
+    write(`${options.pack}/content.json`, '{ "version": 1, "levels": {} }')
+    for (const name of ['kept.svg', 'deleted.svg']) write(`${options.pack}/${name}`, '<svg/>')
+    moveToTrash(join(root, options.pack), 'deleted.svg')
+    await build({ root, configFile: false, logLevel: 'silent', plugins: cradl(options) })
+    const filesIn = (folder) => readdirSync(join(root, folder), { recursive: true }).join('\n')
+    expect(filesIn('dist')).toContain('kept.svg')
+    expect(filesIn('dist')).not.toMatch(/trash|deleted/)
+    expect(filesIn(options.pack)).toContain('deleted.svg')
   })
 })
 

@@ -64,12 +64,6 @@ function production({ pack, rigKinds, storyKinds }: BuildPluginOptions): Plugin 
       for (const [path, data] of build.written) emit(path, data)
       if (inPublic === undefined) for (const path of build.copied) emit(path, readFileSync(join(folder, path)))
     },
-    writeBundle({ dir = '' }) {
-      // Vite copies all of public/, and with it the files that were deleted in the editor.
-      const inPublic = pathWithin(config.publicDir, dirname(file))
-      if (inPublic === undefined || resolve(config.root, dir) === resolve(config.publicDir)) return
-      rmSync(resolve(config.root, dir, inPublic, TRASH_FOLDER), { recursive: true, force: true })
-    },
   }
 }
 
@@ -85,4 +79,21 @@ const development: Plugin = {
 
 export function buildPlugins(options: BuildPluginOptions): Plugin[] {
   return [production(options), development]
+}
+
+/** Vite copies all of public/, and with it the files that were deleted in the editor. */
+export function withoutTrashPlugin(packOf: (root: string) => string): Plugin {
+  let config: ResolvedConfig
+  return {
+    name: 'cradl:without-trash',
+    apply: 'build',
+    configResolved(resolved) {
+      config = resolved
+    },
+    writeBundle({ dir = '' }) {
+      const inPublic = pathWithin(config.publicDir, dirname(packOf(config.root)))
+      if (inPublic === undefined || resolve(config.root, dir) === resolve(config.publicDir)) return
+      rmSync(resolve(config.root, dir, inPublic, TRASH_FOLDER), { recursive: true, force: true })
+    },
+  }
 }

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import type { Plugin } from 'vite'
 import { builtPage, packFile } from '../../adapters/node/pages.js'
-import { buildPlugins } from './build.js'
+import { buildPlugins, withoutTrashPlugin } from './build.js'
 import { devPlugin, withoutEditorPlugin } from './dev.js'
 
 export interface CradlPluginOptions {
@@ -22,6 +22,7 @@ export function cradl(options: CradlPluginOptions = {}): Plugin[] {
   return [
     devPlugin({ packOf, page: () => builtPage('editor'), rigKinds }),
     withoutEditorPlugin(),
+    withoutTrashPlugin(packOf),
     ...(build ? buildPlugins({ pack, rigKinds, storyKinds }) : []),
   ]
 }

@@ -59,6 +59,33 @@ describe('the briefing', () => {
   })
 
   it.each([
+    ['use', 'pad:2'],
+    ['use', 'key:Backspace'],
+    ['use', 'key:KeyL'],
+    ['pause', 'key:Enter'],
+    ['pause', 'key:KeyT'],
+    ['pause', 'key:Backspace'],
+  ])('takes %s on %s as that and nothing else', (action, control) => {
+    const { game, cradl, saves, lines, enter, teleport, run, until } = listening()
+    const isUse = action === 'use'
+    saves.change({ bindings: { [isUse ? 'gameplay' : 'system']: { [action]: [control] } } })
+    const tap = (name) => {
+      for (const value of [1, 0]) {
+        cradl.setControl(name, value)
+        run()
+      }
+    }
+    enter('anchorage')
+    teleport(placeOf(game, 'keeper'))
+    tap(isUse ? control : 'key:KeyE')
+    until(() => cradl.dialogue?.complete)
+    const actions = []
+    cradl.on('action', (event) => actions.push(event.action))
+    tap(control)
+    expect([actions, lines.length, game.menus]).toEqual(isUse ? [['confirm'], 2, []] : [['pause'], 1, ['pause']])
+  })
+
+  it.each([
     [0, 'There is the eye'],
     [1, 'TEN THOUSAND SHIPS'],
   ])("has a choice, %i, that changes the Warden's scene, in a later launch too", (choice, line) => {

@@ -1,4 +1,4 @@
-import { type Cradl, DEFAULT_INPUT_MAP, type InputMap } from 'cradl'
+import { CONVERSATION_INPUT, type Cradl, DEFAULT_INPUT_MAP, type InputMap } from 'cradl'
 import { length } from '../sim/maths.js'
 import type { Intent, Sim } from '../sim/sim.js'
 
@@ -9,6 +9,20 @@ export const INPUT_MAP: InputMap = {
     dash: { controls: ['key:ShiftLeft', 'pad:1', 'touch:dash'] },
     use: { controls: ['key:KeyE', 'pad:2'] },
   },
+}
+
+// The gamepad's X is Use here, so auto-advance is on the right bumper.
+const CONVERSATION: InputMap[string] = { ...CONVERSATION_INPUT, autoAdvance: { controls: ['key:KeyT', 'pad:5'] } }
+
+/** What opens a conversation also goes on with it, and neither that nor Pause does anything else there. */
+export function conversationInput({ gameplay: { use }, system: { pause } }: InputMap): InputMap[string] {
+  const isFree = (control: string): boolean => !use.controls.includes(control) && !pause.controls.includes(control)
+  return Object.fromEntries(
+    Object.entries(CONVERSATION).map(([action, { controls }]) => [
+      action,
+      { controls: [...controls.filter(isFree), ...(action === 'confirm' ? use.controls : [])] },
+    ]),
+  )
 }
 
 const ARRIVED_WITHIN = 24

@@ -1,6 +1,6 @@
-import { CONVERSATION_INPUT, type Cradl, type InputMap, Tags } from 'cradl'
+import { type Cradl, type InputMap, Tags } from 'cradl'
 import * as z from 'zod/mini'
-import { INPUT_MAP } from '../flow/controls.js'
+import { conversationInput, INPUT_MAP } from '../flow/controls.js'
 import type { SlotFormat } from './slot.js'
 
 export const CHANNELS = ['main', 'music', 'sfx'] as const
@@ -66,8 +66,5 @@ export function applyOptions(cradl: Cradl, options: Options): void {
       controls: options.bindings[context]?.[action] ?? binding.controls,
     })),
   )
-  // The key that opens a conversation also goes on with it.
-  const useKeys = map.gameplay.use.controls.filter((control) => control.startsWith('key:'))
-  const confirm = { controls: [...new Set([...CONVERSATION_INPUT.confirm.controls, ...useKeys])] }
-  cradl.setInputMap({ ...map, [Tags.Conversation]: { ...CONVERSATION_INPUT, confirm } })
+  cradl.setInputMap({ ...map, [Tags.Conversation]: conversationInput(map) })
 }

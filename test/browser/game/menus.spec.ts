@@ -35,6 +35,21 @@ test('by keyboard: a volume and a binding are set, and outlast a reload', async 
   await game.until(FLYING)
 })
 
+test('Pause can have Esc back, which cancels for any other action', async ({ page, game }) => {
+  const cell = (name) => page.getByRole('button', { name: new RegExp(`^${name}, keyboard`) })
+  await game.open()
+  await game.press('ArrowDown', 'Enter')
+  for (const [name, key, label] of [
+    ['Pause', 'KeyP', 'P'],
+    ['Fire', 'Escape', 'Space'],
+    ['Pause', 'Escape', 'Esc'],
+  ]) {
+    await cell(name).click()
+    await game.press(key)
+    await expect(cell(name)).toHaveAccessibleName(`${name}, keyboard: ${label}`)
+  }
+})
+
 test('by pointer: every setting takes effect', async ({ page, game }) => {
   const click = async (target) => {
     await target.click()

@@ -154,6 +154,31 @@ test('a click flies, a cutscene plays in the chosen language, and F9 opens the i
   await expect(page.getByRole('log')).toContainText('Cutscene skipped')
 })
 
+for (const viewport of [
+  { width: 900, height: 520 },
+  { width: 640, height: 360 },
+]) {
+  test(`the inspector covers neither the skip prompt nor the portrait at ${viewport.width} px`, async ({
+    page,
+    pack,
+  }) => {
+    const isClear = async (locator) => {
+      await expect(locator).toBeVisible()
+      const [panel, box] = [await page.locator('cradl-inspector').boundingBox(), await locator.boundingBox()]
+      expect(box.x).toBeGreaterThan(0)
+      expect(box.x + box.width).toBeLessThan(panel.x)
+    }
+    await page.setViewportSize(viewport)
+    await page.goto(pack.url)
+    await button(page, 'Play arrival').click()
+    await until(page, `cradl.playback?.phase === 'playing' && (cradl.pause('test'), true)`)
+    await page.keyboard.press('F9')
+    await isClear(page.locator('.cradl-skip'))
+    await page.keyboard.press('Space')
+    await isClear(page.locator('#portrait'))
+  })
+}
+
 test('a conversation runs beside a background cutscene, and its scenario replays', async ({ page, pack }, info) => {
   const keys = [
     { time: 0, value: -200 },
@@ -169,14 +194,7 @@ test('a conversation runs beside a background cutscene, and its scenario replays
   await button(page, 'Play arrival').click()
   await until(page, `cradl.playback?.phase === 'playing' && (cradl.pause('test'), true)`)
   await page.keyboard.press('F9')
-  const isClear = async (locator) => {
-    await expect(locator).toBeVisible()
-    const [panel, box] = [await page.locator('cradl-inspector').boundingBox(), await locator.boundingBox()]
-    expect(box.x + box.width).toBeLessThan(panel.x)
-  }
-  await isClear(page.locator('.cradl-skip'))
   await page.keyboard.press('Space')
-  await isClear(page.locator('#portrait'))
 
   await button(page, 'Background patrol').click()
   await expect(page.locator('.background')).toContainText(/patrol.*Lap/)

@@ -431,6 +431,29 @@ describe('a rehearsal', () => {
     expect([cues(game), ends(game), loader.held]).toEqual([[], [], []])
   })
 
+  it.each([
+    ['its own fade', 1, 0.5],
+    ['its exit', 2.2, 0.4],
+  ])('takes a scene that is paused in %s off the screen, until it is stopped', (_, seconds, fade) => {
+    const tracks = [track('Screen', 'fade', 1, 0), track('Screen', 'letterbox', 1, 1)]
+    const subtitles = [{ time: 0, duration: 2, text: 'Halt' }]
+    const game = playingWith({ boss: [{ tracks, subtitles }], next: [{}] }, { settings: { fadeOutSeconds: 0.5 } })
+    const shown = () => {
+      game.run(0.2)
+      const { fade, letterbox, subtitle } = game.cradl.screen
+      return { fade, letterbox, subtitle: subtitle?.text }
+    }
+    const boss = game.cradl.play('boss')
+    game.run(seconds + 0.1)
+    boss.pause()
+    const before = shown()
+    expect(before).toMatchObject({ fade: expect.closeTo(fade), letterbox: 1 })
+    const rehearsal = game.cradl.rehearse({ sequence: 'next.json' })
+    expect(shown()).toEqual({ fade: 0, letterbox: 0, subtitle: undefined })
+    rehearsal.stop()
+    expect(shown()).toEqual(before)
+  })
+
   it('takes no hold, and needs no pawn', () => {
     const game = gameOf({}, { files: { 'draft.json': edited } })
     const rehearsal = game.cradl.rehearse({ sequence: 'draft.json' })

@@ -2,7 +2,7 @@ import type { Actor, Playback } from '../../components/playback-view.js'
 import { blendCameras } from '../../sequence/camera-blend.js'
 import type { CameraPose, SequencePose } from '../../sequence/types.js'
 import { cameraOf } from '../pawn/pose-of.js'
-import { outranks, type PlaybackEntry } from '../playback/entry.js'
+import { isSetAside, outranks, type PlaybackEntry } from '../playback/entry.js'
 import type { Runtime } from '../runtime.js'
 import { clampFade, EPSILON } from '../timers.js'
 import { showSubtitles } from './subtitles.js'
@@ -12,7 +12,11 @@ export function deriveScreen(runtime: Runtime): void {
   const { screen, tables } = runtime
   const fades = tables.Fade.rows
   screen.fade = 0
-  for (let index = 0; index < fades.length; index++) screen.fade = Math.max(screen.fade, fades[index].level)
+  for (let index = 0; index < fades.length; index++) {
+    const { entity, level } = fades[index]
+    const exiting = runtime.entries[entity]
+    if (!exiting || !isSetAside(exiting, tables.Playback.rows)) screen.fade = Math.max(screen.fade, level)
+  }
   screen.hud = tables.HudHold.rows.length === 0
   screen.pawnVisible = tables.Pawn.rows.length > 0 && (tables.Actor.rows.length === 0 || !hasProxy(runtime))
   if (screen.protected) protect(runtime)

@@ -87,6 +87,13 @@ function tierOf({ kind, foreground }: PlaybackRequest): number {
   return kind === 'rehearsal' ? 2 : Number(foreground)
 }
 
+/** Paused under a rehearsal, which then has the screen to itself. */
+export function isSetAside({ request, playhead }: PlaybackEntry, playbacks: readonly Playback[]): boolean {
+  return playhead.pauses.size > 0 && request.kind !== 'rehearsal' && playbacks.some(isRehearsal)
+}
+
+const isRehearsal = ({ kind }: Playback): boolean => kind === 'rehearsal'
+
 export function hasStarted({ state: { phase } }: PlaybackEntry): boolean {
   return phase === 'playing' || phase === 'fadingOut' || phase === 'blendingOut'
 }

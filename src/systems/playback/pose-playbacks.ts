@@ -5,7 +5,7 @@ import { despawn } from '../entities.js'
 import { reportThrow } from '../report.js'
 import type { Runtime } from '../runtime.js'
 import { recastIfStale } from './cast.js'
-import type { PlaybackEntry } from './entry.js'
+import { isSetAside, type PlaybackEntry } from './entry.js'
 import { readLiveValues } from './layers.js'
 import { takeMarks } from './places.js'
 import { releaseNeed } from './scene-assets.js'
@@ -36,7 +36,8 @@ function pose(runtime: Runtime, entry: PlaybackEntry): boolean {
   else values.sample(playhead.time, host.locate)
   if (state.phase === 'blendingOut') readLiveValues(runtime, entry)
   if (runtime.tables.Actor.rows.length > 0) poseActors(runtime, entry)
-  return values.camera !== null || values.subtitle !== null || values.fade > 0 || values.letterbox > 0
+  const shows = values.camera !== null || values.subtitle !== null || values.fade > 0 || values.letterbox > 0
+  return shows && !isSetAside(entry, runtime.tables.Playback.rows)
 }
 
 function poseActors(runtime: Runtime, entry: PlaybackEntry): void {

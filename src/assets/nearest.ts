@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein'
-import { revealed } from '../common/names.js'
+import { isDisguised, revealed } from '../common/names.js'
 
 /** Longer words are no typos, and comparing them is slow. */
 const LONGEST_WORD = 200
@@ -39,7 +39,7 @@ export function nearest(
 export function didYouMean(word: string, candidates: Iterable<string>): string {
   const meant = nearest(word, candidates)
   if (meant === undefined) return ''
-  const spelling = revealed(word) === word ? '' : `. It is spelt ${revealed(word)}`
+  const spelling = isDisguised(word) ? `. It is spelt ${revealed(word)}` : ''
   return `${spelling}. Did you mean ${revealed(JSON.stringify(meant))}?`
 }
 

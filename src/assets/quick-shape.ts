@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { ensure } from '../common/maps.js'
 import { isRecord } from './fields.js'
 
 // zod takes ten times as long over a key as JSON.parse does, and its compiled form needs eval, which a strict
@@ -47,9 +48,7 @@ function inside({ value, inclusive }: { value: unknown; inclusive: boolean }, wa
 
 /** True only for what the schema passes. It is false for everything where it does not know the kind of schema. */
 export function quickTestOf(schema: Schema): Test {
-  const test = tests.get(schema) ?? makeTest(schema)
-  tests.set(schema, test)
-  return test
+  return ensure(tests, schema, makeTest)
 }
 
 function makeTest(schema: Schema): Test {

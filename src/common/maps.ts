@@ -1,5 +1,11 @@
+/** A `Map` or a `WeakMap`. */
+interface Store<Key, Value> {
+  get(key: Key): Value | undefined
+  set(key: Key, value: Value): unknown
+}
+
 /** The map's value for a key, which is made and kept if there is none. */
-export function ensure<Key, Value>(map: Map<Key, Value>, key: Key, make: (key: Key) => Value): Value {
+export function ensure<Key, Value>(map: Store<Key, Value>, key: Key, make: (key: Key) => Value): Value {
   let value = map.get(key)
   if (value === undefined) {
     value = make(key)

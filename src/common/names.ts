@@ -11,6 +11,10 @@ export function revealed(name: string): string {
   return name.replace(HIDDEN, (hidden) => `\\u${hidden.codePointAt(0)?.toString(16).padStart(4, '0')}`)
 }
 
+export function isDisguised(name: string): boolean {
+  return revealed(name) !== name
+}
+
 /** Whether `other` may look like the name, and differ only by what is hidden. */
 export function passesFor(name: string, other: string): boolean {
   const seen = other.split(HIDDEN)

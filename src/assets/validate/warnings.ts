@@ -1,5 +1,5 @@
 import { ensure } from '../../common/maps.js'
-import { revealed } from '../../common/names.js'
+import { isDisguised, revealed } from '../../common/names.js'
 import { TAG_PATTERN, Tags, tagCovers } from '../../common/tags.js'
 import { PLAYER, PLAYER_PROXY, SCREEN, STANDARD_PROPERTIES } from '../../sequence/names.js'
 import type { FaultAtPath } from '../fault.js'
@@ -115,8 +115,6 @@ function nearOneOf(known: ReadonlySet<string>): (name: string) => boolean {
   const isNear = (name: string): boolean => isSlip(name, nearest(name, known, 1))
   return (name) => !known.has(name) && ensure(answers, name, isNear)
 }
-
-const isDisguised = (name: string): boolean => revealed(name) !== name
 
 /** Its twin may be in the host's code, so such a name is suspect even alone. */
 function disguisedAmong(names: readonly FoundText[]): FaultAtPath[] {

@@ -1,4 +1,4 @@
-import { passesFor, revealed } from '../../common/names.js'
+import { isDisguised, passesFor, revealed } from '../../common/names.js'
 import type { Role } from '../../components/playback.js'
 import type { Actor } from '../../components/playback-view.js'
 import { withLinks } from '../../components/table.js'
@@ -30,7 +30,8 @@ export function assignRole(
   roles.set(name, { entity, alias, id: isId && alias === null ? actor : null })
   const { Role } = runtime.tables
   ;(Role.get(entity) ?? attachToAny(runtime, Role, { entity, serials: new Set() })).serials.add(entry.request.serial)
-  listIdentity(runtime, entry)
+  // One that is newly found by its own name is no part of the identity.
+  if (alias !== name || before !== undefined) listIdentity(runtime, entry)
   if (before != null && ![...roles.values()].some((role) => role.entity === before)) leaveRole(runtime, entry, before)
 }
 
@@ -83,14 +84,17 @@ export function stagePose(runtime: Runtime, entry: PlaybackEntry): void {
   entry.pose = pose
   entry.poseHost = { locate: (name) => locate(runtime, entry, name), camera: () => cameraOf(runtime) }
   if (cast.marks) pose.setMarks?.(cast.marks)
-  if (runtime.findActor) for (const { binding } of pose.bindings) findActor(runtime, entry, binding)
+  if (runtime.findActor) {
+    const ours = ownBindingsOf(entry)
+    for (const { binding } of pose.bindings) if (!ours.has(binding)) findActor(runtime, entry, binding)
+  }
   recast(runtime, entry)
 }
 
 function findActor(runtime: Runtime, entry: PlaybackEntry, binding: string): void {
   const name = binding.normalize()
   const role = entry.cast.roles.get(name)
-  if (isOurs(entry, binding) || binding === PLAYER || role?.alias === null) return
+  if (binding === PLAYER || role?.alias === null) return
   if (entityPlaying(runtime, entry, binding) !== undefined) return
   guard(runtime, 'observer', `findActor("${binding}")`, () => {
     const alias = role?.alias ?? name
@@ -125,28 +129,36 @@ export function recast(runtime: Runtime, entry: PlaybackEntry): void {
     if (namesake !== undefined) assignRole(runtime, entry, name, actorOf(runtime, namesake), alias)
   }
   const cast: [number, BindingPose][] = []
+  const uncast: string[] = []
+  const actors = entry.actors.length > 0 ? new Map(entry.actors.map((actor) => [actor.binding, actor])) : undefined
   for (const pose of entry.pose?.bindings ?? []) {
     const { binding } = pose
     const before = cast.length
-    const actor = entry.actors.find((spawned) => spawned.binding === binding)
+    const actor = actors?.get(binding)
     if (actor && runtime.tables.Actor.get(actor.entity) === actor) cast.push([actor.entity, pose])
     for (const entity of entitiesPlaying(runtime, entry, binding)) cast.push([entity, pose])
     const found = binding === PLAYER ? runtime.tables.Pawn.rows.length > 0 : cast.length > before
-    if (!found && !isOurs(entry, binding)) reportMissing(runtime, entry, binding)
+    if (!found && !entry.cast.missing.has(binding)) uncast.push(binding)
   }
+  if (uncast.length > 0) reportMissing(runtime, entry, uncast)
   setLayers(runtime, entry, cast)
 }
 
 /** Having no loadout is no fault, and a proxy, prop or video that failed has been reported by its file. */
-function isOurs({ assets }: PlaybackEntry, name: string): boolean {
-  const plays = ({ binding }: { readonly binding?: string }): boolean => binding === name
-  return name === PLAYER_PROXY || assets.rigs.some(plays) || assets.videos.some(plays)
+function ownBindingsOf({ assets }: PlaybackEntry): Set<string | undefined> {
+  return new Set([PLAYER_PROXY, ...[...assets.rigs, ...assets.videos].map(({ binding }) => binding)])
 }
 
-function reportMissing(runtime: Runtime, { cast, request }: PlaybackEntry, name: string): void {
-  if (cast.missing.has(name)) return
-  cast.missing.add(name)
-  const twin = [...runtime.named.keys()].find((other) => passesFor(name, other))
-  const hint = twin ? `. One is bound as "${revealed(twin)}"` : ''
-  reportProblem(runtime, `${request.path}: no entity is bound as "${revealed(name)}", so its tracks do nothing${hint}`)
+function reportMissing(runtime: Runtime, entry: PlaybackEntry, uncast: readonly string[]): void {
+  const ours = ownBindingsOf(entry)
+  let disguised: string[] | undefined
+  for (const name of uncast) {
+    if (ours.has(name)) continue
+    entry.cast.missing.add(name)
+    disguised ??= [...runtime.named.keys()].filter(isDisguised)
+    const twin = disguised.find((other) => passesFor(name, other))
+    const hint = twin ? `. One is bound as "${revealed(twin)}"` : ''
+    const cause = `no entity is bound as "${revealed(name)}", so its tracks do nothing${hint}`
+    reportProblem(runtime, `${entry.request.path}: ${cause}`)
+  }
 }

@@ -1,3 +1,4 @@
+import { ensure } from '../../common/maps.js'
 import { removeItem } from '../../components/table.js'
 import type { BindingPose } from '../../sequence/types.js'
 import { attachToAny } from '../entities.js'
@@ -30,7 +31,8 @@ export function setLayers(runtime: Runtime, entry: PlaybackEntry, cast: readonly
     if (kept) stale.delete(kept)
     return kept ?? addLayer(runtime, { entry, entity, pose, live: null })
   })
-  for (const layer of stale) removeLayer(runtime, layer)
+  // Last first, since taking the first off a long list moves all the rest.
+  for (const layer of [...stale].reverse()) removeLayer(runtime, layer)
   if (entry.state.phase === 'blendingOut') beginEasing(runtime, entry)
 }
 
@@ -80,14 +82,14 @@ function merge(runtime: Runtime, driven: Driven): void {
 
 /** From now on the playback's values ease to the live ones, but for those that the host keeps. */
 export function beginEasing(runtime: Runtime, entry: PlaybackEntry): void {
-  const kept = entry.assets.sequence?.kept ?? []
+  const kept = new Map<string, Set<string>>()
+  for (const { binding, property } of entry.assets.sequence?.kept ?? [])
+    ensure(kept, binding, () => new Set()).add(property)
   for (const layer of entry.layers) {
     const { entity, pose } = layer
     const driven = runtime.driven[entity]
     if (layer.live || !driven) continue
-    const isKept = (property: string): boolean =>
-      kept.some((one) => one.binding === pose.binding && one.property === property)
-    const eased = pose.properties.filter((property) => !isKept(property))
+    const eased = pose.properties.filter((property) => !kept.get(pose.binding)?.has(property))
     // A prop has no life after the teardown, so it fades away.
     const isProp = runtime.tables.Actor.get(entity)?.loadout === null
     layer.live = isProp ? { alpha: 0 } : Object.fromEntries(eased.map((property) => [property, undefined]))

@@ -1,3 +1,4 @@
+import { ensure } from '../../common/maps.js'
 import { PLAYER_PROXY } from '../../sequence/names.js'
 import type { Place } from '../../sequence/types.js'
 import { poseOf } from '../pawn/pose-of.js'
@@ -25,9 +26,15 @@ export function locate(runtime: Runtime, entry: PlaybackEntry, name: string): Pl
   return place
 }
 
+/** For each list of a playback's layers, which is replaced whenever it changes: the first layer of each binding. */
+const firstLayers = new WeakMap<readonly Layer[], Map<string, Layer>>()
+
+function byBinding(layers: readonly Layer[]): Map<string, Layer> {
+  return new Map(layers.toReversed().map((layer) => [layer.pose.binding, layer]))
+}
+
 function layerOf({ layers }: PlaybackEntry, name: string): Layer | undefined {
-  for (let index = 0; index < layers.length; index++) if (layers[index].pose.binding === name) return layers[index]
-  return undefined
+  return ensure(firstLayers, layers, byBinding).get(name)
 }
 
 function placeNow(runtime: Runtime, entry: PlaybackEntry, name: string): Place | undefined {

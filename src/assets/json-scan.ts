@@ -30,8 +30,17 @@ export interface Scan {
   readonly excess?: SyntaxFault
 }
 
-const [QUOTE, BACKSLASH, SLASH, COMMA, COLON, SPACE, NEWLINE] = Array.from('"\\/,: \n', (each) => each.charCodeAt(0))
-const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Array.from('[]{}', (each) => each.charCodeAt(0))
+const NEWLINE = 0x0a
+const SPACE = 0x20
+const QUOTE = 0x22
+const COMMA = 0x2c
+const SLASH = 0x2f
+const COLON = 0x3a
+const OPEN_LIST = 0x5b
+const BACKSLASH = 0x5c
+const CLOSE_LIST = 0x5d
+const OPEN_OBJECT = 0x7b
+const CLOSE_OBJECT = 0x7d
 const COMMENT = /\/\/[^\r\n]*|\/\*[\s\S]*?\*\//y
 
 /** The offset of a string's closing quote. One that is not closed ends with its line. */

@@ -7,8 +7,8 @@ const LONGEST_WORD = 200
 /** Where a file supplies both the names and the candidates, more than this would compare every one with every other. */
 const MOST_CANDIDATES = 200
 
-export function unlessMany(candidates: ReadonlySet<string>): Iterable<string> {
-  return candidates.size <= MOST_CANDIDATES ? candidates : []
+export function unlessMany(candidates: ReadonlySet<string> | ReadonlyMap<string, unknown>): Iterable<string> {
+  return candidates.size <= MOST_CANDIDATES ? candidates.keys() : []
 }
 
 /** The candidate that `word` is most likely a slip for, if any is close. */

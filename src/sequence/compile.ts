@@ -70,7 +70,7 @@ function scopeOf({ entry }: Placement): string {
 }
 
 function drivenIn({ entities, screen, cameras }: Layout): FlatBinding[] {
-  const scoped = [...cameras].flatMap(([placement, driven]) =>
+  const scoped = [...cameras].flatMap(([placement, { driven }]) =>
     (placement.source.data.cameras ?? [])
       .filter(({ binding }) => driven.has(binding))
       .map(({ binding }) => ({ ...(driven.get(binding) as FlatBinding), binding: scopeOf(placement) + binding })),

@@ -9,6 +9,13 @@ import type { Placement } from './placements.js'
 import { quaternionsOf } from './quaternion.js'
 import { ALWAYS, coverAllTime, type Stretch, UNSHIFTED } from './timeline.js'
 
+interface FileCameras {
+  /** From a name to its place in the file's list. */
+  readonly places: ReadonlyMap<string, number>
+  /** Those that something drives. */
+  readonly driven: Map<string, Driven>
+}
+
 const newDriven = (binding: string): Driven => new Driven(binding)
 
 /** Which channel holds what, once every nested file has been laid over the file around it. */
@@ -16,8 +23,7 @@ export class Layout {
   readonly plans: ChannelPlan[] = []
   readonly entities = new Map<string, Driven>()
   readonly screen = new Driven(SCREEN)
-  /** Those of each file's cameras that something drives. */
-  readonly cameras = new Map<Placement, Map<string, Driven>>()
+  readonly cameras = new Map<Placement, FileCameras>()
   /** In the order of each file's `paths`. */
   readonly paths = new Map<Placement, FlatPath[]>()
   readonly rotations: FlatRotation[] = []
@@ -32,8 +38,8 @@ export class Layout {
   constructor(placements: readonly Placement[]) {
     for (const placement of placements) this.layFile(placement)
     for (const placement of placements) this.layOrigins(placement)
-    for (const owners of [this.entities, ...this.cameras.values()])
-      for (const owner of owners.values()) this.settle(owner)
+    for (const entity of this.entities.values()) this.settle(entity)
+    for (const { driven } of this.cameras.values()) for (const camera of driven.values()) this.settle(camera)
     this.settle(this.screen)
   }
 
@@ -103,20 +109,21 @@ export class Layout {
     const { cameras = [], tracks = [], paths = [], rotations = [] } = placement.source.data
     const { timing } = placement
     const during = placement.span(null)
-    const declared = new Map(cameras.map((camera) => [camera.binding, camera]))
-    const ownCameras = new Map<string, Driven>()
-    this.cameras.set(placement, ownCameras)
+    const places = new Map<string, number>()
+    for (let index = 0; index < cameras.length; index++) places.set(cameras[index].binding, index)
+    const driven = new Map<string, Driven>()
+    this.cameras.set(placement, { places, driven })
     const lay = (
       { binding, keep = false }: { binding: string; keep?: boolean },
       properties: readonly string[],
       { type = 'number', keys = ZERO.keys, timing = UNSHIFTED, writes, results }: Partial<Layer>,
     ): void => {
-      const camera = declared.get(binding)
+      const camera = places.has(binding) ? cameras[places.get(binding) as number] : undefined
       const onScreen = isScreenEffect(binding, properties[0])
       const owner = onScreen
         ? this.screen
         : camera
-          ? ensure(ownCameras, binding, newDriven)
+          ? ensure(driven, binding, newDriven)
           : this.entity(placement.nameOf(binding))
       // The screen is clear wherever no file says otherwise.
       if (onScreen && owner.channelOf(properties[0]) === undefined) this.addLayer(owner, properties[0], ZERO)
@@ -128,7 +135,7 @@ export class Layout {
     }
     for (const track of tracks) lay(track, [track.property], { type: valueTypeOf(track), keys: track.keys, timing })
     const flatPaths = paths.map((path) => {
-      const flat = this.flattenPath(path, placement, declared.has(path.binding))
+      const flat = this.flattenPath(path, placement, places.has(path.binding))
       const properties = pathProperties(path.orient, flat.dimensions === 3)
       lay(path, properties, { writes: flat.writes, results: PATH_RESULTS })
       return flat

@@ -47,12 +47,12 @@ function turnsOf(layers: readonly Span<FlatShot[]>[]): Span<FlatShot[]>[] {
 function shotsOf(placement: Placement, layout: Layout, cameras: FlatCamera[]): FlatShot[] {
   const { data } = placement.source
   const { timing } = placement
-  const byName = new Map(
-    data.cameras?.map((camera) => [camera.binding, cameras.push(flattenCamera(camera, placement, layout)) - 1]),
-  )
+  const places = layout.cameras.get(placement)?.places
+  const first = cameras.length
+  for (const camera of data.cameras ?? []) cameras.push(flattenCamera(camera, placement, layout))
   return inOrder(data.shots ?? [], ({ time }) => time).map(({ time, camera, blend = 0, ease = 'ease-in-out' }) => ({
     from: eventTime(timing, time),
-    camera: camera === null ? NONE : (byName.get(camera) as number),
+    camera: camera === null ? NONE : first + (places?.get(camera) as number),
     settled: eventTime(timing, time + blend),
     blend:
       blend > 0
@@ -68,7 +68,7 @@ function shotsOf(placement: Placement, layout: Layout, cameras: FlatCamera[]): F
 }
 
 function flattenCamera(data: CameraData, placement: Placement, layout: Layout): FlatCamera {
-  const driven = layout.cameras.get(placement)?.get(data.binding)
+  const driven = layout.cameras.get(placement)?.driven.get(data.binding)
   const origin = layout.markOf(placement.origin)
   const base = data.follow === undefined ? origin : NONE
   const given = (property: string): boolean =>

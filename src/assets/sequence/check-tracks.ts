@@ -15,7 +15,8 @@ import { eachEntry, isNumber, itemsOf, type Loose, quote, type Report } from './
 
 export const PLAYER_IS_FIXED = `${PLAYER} is the real pawn, which a sequence cannot move or change: a camera may only follow it or look at it. Animate ${PLAYER_PROXY} instead`
 
-export type Cameras = ReadonlySet<string>
+/** From each camera's name to its place in the list. */
+export type Cameras = ReadonlyMap<string, number>
 
 const KEYABLE: readonly string[] = [...CAMERA_PROPERTIES, ...CAMERA_3D_PROPERTIES]
 

@@ -1,3 +1,4 @@
+import { inOrder } from '../../sequence/lists.js'
 import { PLAYER, PLAYER_PROXY, SCREEN } from '../../sequence/names.js'
 import { TIME_SLACK } from '../../sequence/timeline.js'
 import { didYouMean, unlessMany } from '../nearest.js'
@@ -10,13 +11,9 @@ export const RESERVED_BINDINGS: readonly string[] = [PLAYER, PLAYER_PROXY, SCREE
 
 /** Every fault of one file that its schema cannot see. It tolerates faults of shape. */
 export function checkSequence(data: Loose, report: Report): void {
-  const cameras = new Set<string>()
-  eachEntry(data.cameras, ({ binding }) => {
-    if (typeof binding === 'string' && !RESERVED_BINDINGS.includes(binding)) cameras.add(binding)
-  })
+  const cameras = checkDeclarations(data, report)
   checkDrivers(data, cameras, report)
   checkTimes(data, report)
-  checkDeclarations(data, report)
   checkShots(data, cameras, report)
   checkTargets(data, cameras, report)
   checkMarks(data, cameras, report)
@@ -41,7 +38,8 @@ function checkTimes(data: Loose, report: Report): void {
   }
 }
 
-function checkDeclarations(data: Loose, report: Report): void {
+/** Gives the cameras that it has found. */
+function checkDeclarations(data: Loose, report: Report): Cameras {
   /** From a name to its place in the list. */
   const [cameras, props] = [new Map<string, number>(), new Map<string, number>()]
   // Videos may take turns on one prop, so they reserve no name.
@@ -56,6 +54,7 @@ function checkDeclarations(data: Loose, report: Report): void {
       } else declared?.set(binding, index)
     })
   }
+  return cameras
 }
 
 function checkWaits(data: Loose, report: Report): void {
@@ -72,7 +71,7 @@ function checkWaits(data: Loose, report: Report): void {
 /** An origin, or a path's named point, is where something stood before the sequence began. */
 function checkMarks(data: Loose, cameras: Cameras, report: Report): void {
   if (data.origin === undefined && data.paths === undefined) return
-  const own = new Set<unknown>([SCREEN, ...cameras])
+  const own = new Set<unknown>([SCREEN, ...cameras.keys()])
   for (const list of ['props', 'videos']) eachEntry(data[list], ({ binding }) => own.add(binding))
   const followers = new Set<unknown>()
   eachEntry(data.cameras, (camera) => 'follow' in camera && followers.add(camera.binding))
@@ -92,17 +91,19 @@ function checkMarks(data: Loose, cameras: Cameras, report: Report): void {
 }
 
 function checkShots(data: Loose, cameras: Cameras, report: Report): void {
-  const starts = new Map<number, number>()
+  const starts: { time: number; index: number }[] = []
   eachEntry(data.shots, ({ time, camera }, index) => {
     if (typeof camera === 'string' && !cameras.has(camera)) {
       const hint = didYouMean(camera, unlessMany(cameras))
       report(['shots', index, 'camera'], `"cameras" has no ${quote(camera)}${hint}`)
     }
-    if (!isNumber(time)) return
-    const earlier = starts.get(time)
-    if (earlier === undefined) starts.set(time, index)
-    else report(['shots', index, 'time'], `duplicate shot time: shots[${earlier}] is also at ${time}`)
+    if (isNumber(time)) starts.push({ time, index })
   })
+  let earlier: (typeof starts)[number] | undefined
+  for (const start of inOrder(starts, ({ time }) => time)) {
+    if (start.time !== earlier?.time) earlier = start
+    else report(['shots', start.index, 'time'], `duplicate shot time: shots[${earlier.index}] is also at ${start.time}`)
+  }
 }
 
 /** Follows, look-ats, clips and renames all need an entity. */

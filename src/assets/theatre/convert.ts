@@ -32,7 +32,7 @@ const THEATRE_DEFAULT_LENGTH = 10
 const ROTATION = /^rotation\.[xyz]$/
 /** Ten whole turns in radians, or a modest turn in degrees. */
 const SUSPECT_ANGLE = 20 * Math.PI
-const NO_CAMERAS = new Set<string>()
+const NO_CAMERAS = new Map<string, number>()
 
 /** Converts a Theatre.js project state. Throws a `ContentError` when the text is not one. */
 export function importTheatre(text: string, file: string, options: ImportOptions = {}): TheatreImport {

@@ -8,10 +8,10 @@ import { sourceAliases } from '../source-aliases.js'
 import { buildPack } from '../src/adapters/node/build/build-pack.js'
 import type { Manifest } from '../src/assets/built/manifest.js'
 import { check } from './check.js'
-import { largestLegal, PAST_A_LIMIT } from './load/cases.js'
+import { LARGEST_LEGAL, PAST_A_LIMIT } from './load/cases.js'
 import type { Cost } from './load/child.js'
 
-const RUNS = 5
+const RUNS = 9
 
 /** Each run is a fresh process, of code that is bundled so that no TypeScript loader counts towards its memory. */
 async function bundleChildren(outDir: string): Promise<void> {
@@ -44,26 +44,34 @@ function leastOf<Result extends object>(script: string, contenders: readonly str
   })
 }
 
-function largeFiles(scratch: string): void {
-  const [child, file] = [join(scratch, 'child.js'), join(scratch, 'sequence.json')]
-  for (const [name, make] of Object.entries(PAST_A_LIMIT)) {
+function refusals(scratch: string): void {
+  for (const [name, [fileName, make]] of Object.entries(PAST_A_LIMIT)) {
+    const file = join(scratch, fileName)
     writeFileSync(file, make())
-    const [{ ms, peak, error }] = leastOf<Cost>(child, [['loader', file]])
+    const [{ ms, peak, error }] = leastOf<Cost>(join(scratch, 'child.js'), [['loader', file]])
     if (!error?.includes('limit')) throw new Error(`${name} was not refused for a limit: ${error}`)
     console.log(`${name}: ${error}`)
     check('time to refuse it', ms, '<=', 1000, ' ms')
     check('peak memory of the process', peak, '<=', 200, ' MB')
   }
-  writeFileSync(file, largestLegal())
-  const [parse, load] = leastOf<Cost>(child, [
-    ['JSON.parse', file],
-    ['loader', file],
-  ])
-  if (load.error) throw new Error(load.error)
+}
+
+function largestFiles(scratch: string): void {
+  const file = join(scratch, 'sequence.json')
   const show = ({ ms, growth }: Cost): string => `${ms.toFixed(0)} ms and ${growth.toFixed(0)} MB`
-  console.log(`249,000 keys, read, checked and compiled: ${show(load)}. Read and JSON.parse: ${show(parse)}`)
-  check('time against JSON.parse', load.ms / parse.ms, '<=', 4)
-  check('memory against JSON.parse', load.growth / parse.growth, '<=', 4)
+  for (const [name, make] of Object.entries(LARGEST_LEGAL)) {
+    writeFileSync(file, make())
+    const [parse, load] = leastOf<Cost>(join(scratch, 'child.js'), [
+      ['JSON.parse', file],
+      ['loader', file],
+    ])
+    if (load.error) throw new Error(load.error)
+    console.log(
+      `A file full of ${name}, read, checked and compiled: ${show(load)}. Read and JSON.parse: ${show(parse)}`,
+    )
+    check('time against JSON.parse', load.ms / parse.ms, '<=', 4)
+    check('memory against JSON.parse', load.growth / parse.growth, '<=', 4)
+  }
 }
 
 function builtPack(scratch: string): void {
@@ -97,6 +105,7 @@ function builtPack(scratch: string): void {
 
 await inScratch(async (scratch) => {
   await bundleChildren(scratch)
-  largeFiles(scratch)
+  refusals(scratch)
+  largestFiles(scratch)
   builtPack(scratch)
 })

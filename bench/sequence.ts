@@ -1,5 +1,6 @@
 import { cpus } from 'node:os'
 import { check } from './check.js'
+import { compareBindings } from './sequence/bindings.js'
 import { compile, cradlContender, cradlStarter } from './sequence/cradl.js'
 import { compareCrowds } from './sequence/crowds.js'
 import { compareGrowth } from './sequence/growth.js'
@@ -155,6 +156,7 @@ const PARTS: Readonly<Record<string, () => void>> = {
   },
   starts: compareStarts,
   crowds: compareCrowds,
+  bindings: compareBindings,
   cinematic() {
     console.log('\nEvery kind of track at once')
     checkGarbage('garbage a frame', cradlContender([compile(cinematicOf(createWorkload(100, KEYS, 'keywords')))]))

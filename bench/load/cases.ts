@@ -1,21 +1,113 @@
-/** The text of a sequence with so many keys, on 100 tracks, with times and values as an editor would round them. */
-function sequenceOf(keys: number): string {
-  const perTrack = keys / 100
-  const tracks = Array.from({ length: 100 }, (_, track) => ({
-    binding: `Actor${track}`,
-    property: 'x',
-    keys: Array.from({ length: perTrack }, (_, key) => ({
-      time: key / 20,
-      value: Math.round(Math.sin(track + key) * 50_000) / 100,
-      ...(key % 4 === 0 && { ease: 'ease-in-out' }),
-    })),
+const COUNT = 249_000
+
+const listOf = <Item>(length: number, itemAt: (index: number) => Item): Item[] =>
+  Array.from({ length }, (_, index) => itemAt(index))
+
+// Times and values as an editor would round them.
+const timeOf = (index: number): number => index / 20
+const numberOf = (index: number): number => Math.round(Math.sin(index) * 50_000) / 100
+const colorOf = (index: number): string => `#${((index * 7919) % 2 ** 24).toString(16).padStart(6, '0')}`
+const actorOf = (index: number): string => `Actor${index}`
+
+const fileOf = (lists: object): string => JSON.stringify({ version: 1, duration: 20_000, ...lists })
+
+/** A hundred entries, which share the keys between them. */
+function keyed(count: number, entry: object, keyAt: (index: number, place: number) => object): object[] {
+  return listOf(100, (track) => ({
+    binding: actorOf(track),
+    ...entry,
+    keys: listOf(count / 100, (key) => ({ time: timeOf(key), ...keyAt(track * count + key, key) })),
   }))
-  return JSON.stringify({ version: 1, duration: perTrack / 20, tracks })
 }
 
-export const PAST_A_LIMIT: Readonly<Record<string, () => string>> = {
-  '16 MB of small numbers': () => `{"version":1,"duration":1,"tracks":[${'1,'.repeat(8_380_000)}1]}`,
-  '400,000 keys': () => sequenceOf(400_000),
+function numberKeys(count: number, names: object = {}): string {
+  const keyAt = (index: number): object => ({ value: numberOf(index), ...(index % 4 === 0 && { ease: 'ease-in-out' }) })
+  return fileOf({ tracks: keyed(count, { property: 'x', ...names }, keyAt) })
 }
 
-export const largestLegal = (): string => sequenceOf(249_000)
+function timed(list: string, entryAt: (index: number) => object, rest: object = {}): () => string {
+  return () => fileOf({ ...rest, [list]: listOf(COUNT, (index) => ({ time: timeOf(index), ...entryAt(index) })) })
+}
+
+/** Entries with a binding each, which count so many times towards the limit. */
+function small(list: string, weight: number, entryAt: (index: number) => object): () => string {
+  return () => fileOf({ [list]: listOf(COUNT / weight, (index) => ({ binding: actorOf(index), ...entryAt(index) })) })
+}
+
+const twoKeys = (from: unknown, to: unknown): object[] => [
+  { time: 0, value: from },
+  { time: 1, value: to },
+]
+
+const stampOf = (seconds: number): string => new Date(seconds * 1000).toISOString().slice(11, 23).replace('.', ',')
+
+/** Each with the name of its file, by which the child knows its kind. */
+export const PAST_A_LIMIT: Readonly<Record<string, readonly [file: string, make: () => string]>> = {
+  '16 MB of small numbers': ['sequence.json', () => `{"version":1,"duration":1,"tracks":[${'1,'.repeat(8_380_000)}1]}`],
+  '400,000 keys': ['sequence.json', () => numberKeys(400_000)],
+  '800,000 path points': [
+    'sequence.json',
+    () =>
+      fileOf({ paths: [{ binding: 'A', points: listOf(800_000, (at) => [numberOf(at), 0.5]), keys: twoKeys(0, 1) }] }),
+  ],
+  'a rig of 500,000 keys': [
+    'rig.json',
+    () => {
+      const tracks = keyed(500_000, { property: 'x' }, (at) => ({ value: numberOf(at) }))
+      return JSON.stringify({ version: 1, kind: 'prop', parts: [], clips: { idle: { duration: 250, tracks } } })
+    },
+  ],
+  'a sheet of 250,000 frames': [
+    'rig.json',
+    () => JSON.stringify({ frames: listOf(250_000, (x) => ({ filename: `${x}`, frame: { x, y: 0, w: 1, h: 1 } })) }),
+  ],
+  '320,000 subtitles': [
+    'lines.srt',
+    () => listOf(320_000, (at) => `${at}\n${stampOf(at / 20)} --> ${stampOf(at / 20 + 1)}\nLine ${at}\n`).join('\n'),
+  ],
+}
+
+/** Files that fill the limit on keys, points and entries with one kind each. */
+export const LARGEST_LEGAL: Readonly<Record<string, () => string>> = {
+  'number keys': () => numberKeys(COUNT),
+  'keys with handles': () =>
+    fileOf({
+      tracks: keyed(COUNT, { property: 'x' }, (at) => ({
+        value: numberOf(at),
+        ease: [(at % 100) / 100, 0, (at % 7) / 10, 1],
+      })),
+    }),
+  'keys, and a decomposed accent': () => numberKeys(COUNT, { property: 'e\u0301clat' }),
+  'colour keys': () => fileOf({ tracks: keyed(COUNT, { property: 'tint' }, (at) => ({ value: colorOf(at) })) }),
+  'text keys': () => fileOf({ tracks: keyed(COUNT, { property: 'label' }, (at) => ({ value: `Label ${at}` })) }),
+  'rotation keys': () => fileOf({ rotations: keyed(COUNT, {}, (at) => ({ value: [numberOf(at), numberOf(-at), 0] })) }),
+  'path points': () =>
+    fileOf({
+      paths: listOf(100, (path) => ({
+        binding: actorOf(path),
+        points: listOf(COUNT / 100, (point) => [numberOf(path + point), numberOf(path - 3 * point)]),
+        keys: twoKeys(0, 1),
+      })),
+    }),
+  cues: timed('cues', (at) => ({ name: `cue${at}` })),
+  subtitles: timed('subtitles', (at) => ({ duration: 2, text: `Line ${at}` })),
+  clips: timed('clips', (at) => ({ binding: actorOf(at % 100), clip: `clip${at % 7}` })),
+  shots: timed('shots', (at) => ({ camera: actorOf(at % 100), ...(at % 4 === 0 && { blend: 0.04 }) }), {
+    cameras: listOf(100, (at) => ({ binding: actorOf(at), x: numberOf(at) })),
+  }),
+  sounds: timed('sounds', (at) => ({ sound: `sounds/step${at % 100}.mp3` })),
+  videos: timed('videos', (at) => ({ video: `videos/take${at % 100}.mp4` })),
+  waits: timed('waits', (at) => ({ signal: `signal${at}` })),
+  'tracks of two keys': small('tracks', 3, (at) => ({ property: 'x', keys: twoKeys(numberOf(at), numberOf(-at)) })),
+  'paths of two points': small('paths', 5, (at) => ({
+    points: listOf(2, (point) => [numberOf(at), numberOf(at + point)]),
+    keys: twoKeys(0, 1),
+  })),
+  'rotations of two keys': small('rotations', 3, (at) => ({ keys: twoKeys([0, 0, 0], [0, numberOf(at), 0]) })),
+  props: small('props', 1, (at) => ({ rig: `props/crate${at % 100}.png` })),
+  'cameras, with a shot each': () =>
+    fileOf({
+      cameras: listOf(COUNT / 2, (at) => ({ binding: actorOf(at), x: numberOf(at), y: numberOf(-at) })),
+      shots: listOf(COUNT / 2, (at) => ({ time: timeOf(at), camera: actorOf(at) })),
+    }),
+}

@@ -1,5 +1,6 @@
 // Reads one file in a fresh process, as `JSON.parse` or as the loader does, and prints what that cost.
 import { readFileSync } from 'node:fs'
+import { basename } from 'node:path'
 import { createLoader } from 'cradl/content'
 
 export interface Cost {
@@ -16,7 +17,11 @@ const start = performance.now()
 let error: string | undefined
 if (reader === 'JSON.parse') JSON.parse(readFileSync(file, 'utf8'))
 else {
-  const load = createLoader({ readText: () => readFileSync(file, 'utf8') }).sequence('sequence.json')
+  const name = basename(file)
+  const subtitled = JSON.stringify({ version: 1, duration: 20_000, subtitles: name })
+  const loader = createLoader({ readText: (path) => (path === name ? readFileSync(file, 'utf8') : subtitled) })
+  const load =
+    name === 'rig.json' ? loader.rig(name, 'prop') : loader.sequence(name.endsWith('.srt') ? 'main.json' : name)
   while (load.status === 'pending') await new Promise(setImmediate)
   error = load.error
 }

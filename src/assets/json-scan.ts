@@ -103,9 +103,10 @@ export function scanJson(text: string, counted?: CountedLists): Scan {
 
 /** What counts inside the list whose field's name is at `start`, if that list counts. */
 function listAt(text: string, start: number, lists: CountedLists): CountedLists | true | undefined {
-  const name = text
-    .slice(start + 1, endOfString(text, start))
-    .replace(/\\u(....)/g, (_escape, hex) => String.fromCharCode(Number.parseInt(hex, 16)))
+  const written = text.slice(start + 1, endOfString(text, start))
+  const name = written.includes('\\')
+    ? written.replace(/\\u(....)/g, (_escape, hex) => String.fromCharCode(Number.parseInt(hex, 16)))
+    : written
   return Object.hasOwn(lists, name) ? lists[name] : undefined
 }
 

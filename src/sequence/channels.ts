@@ -50,13 +50,13 @@ export function flattenChannels(plans: readonly ChannelPlan[]): FlatChannels {
     key: (_value, index) => index,
     progress: (_value, index) => index,
   }
-  for (const plan of plans) writer.writeChannel(plan, numberOf[plan.type])
-  plans.forEach((plan, channel) => {
-    if (plan.type !== 'color') return
+  for (let channel = 0; channel < plans.length; channel++)
+    writer.writeChannel(plans[channel], numberOf[plans[channel].type])
+  for (let channel = types.indexOf('color'); channel >= 0; channel = types.indexOf('color', channel + 1)) {
     colors.push(channel, types.push('number', 'number') - 2)
-    writer.writeChannel(plan, cones[1])
-    writer.writeChannel(plan, cones[2])
-  })
+    writer.writeChannel(plans[channel], cones[1])
+    writer.writeChannel(plans[channel], cones[2])
+  }
   const { offsets, times, values, eases, cuts, handles } = writer
   return { types, offsets, times, values, eases, cuts, handles, colors, strings }
 }

@@ -19,7 +19,9 @@ export function clipsOf(placements: readonly Placement[], layout: Layout): Map<s
       for (const run of runs) ensure(spans, placement.nameOf(binding), () => []).push(run)
     }
     const flatPaths = layout.paths.get(placement) as FlatPath[]
-    for (const [index, path] of paths.entries()) add(path.binding, pathClips(path, flatPaths[index], placement, layout))
+    paths.forEach((path, index) => {
+      if (path.walk ?? path.idle) add(path.binding, pathClips(path, flatPaths[index], placement, layout))
+    })
     const byBinding = new Map<string, ClipData[]>()
     for (const clip of inOrder(clips, ({ time }) => time)) ensure(byBinding, clip.binding, () => []).push(clip)
     for (const [binding, own] of byBinding) add(binding, writtenClips(own, placement))
@@ -60,7 +62,6 @@ function legsOf({ keys }: PathData): Leg[] {
 }
 
 function pathClips(path: PathData, flat: FlatPath, { timing, span }: Placement, layout: Layout): Span<ClipRun>[] {
-  if (path.walk === undefined && path.idle === undefined) return []
   const heading = layout.addHeading(flat)
   const legs = legsOf(path)
   return legs.flatMap(({ time, moves, way }, index): Span<ClipRun>[] => {

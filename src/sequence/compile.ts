@@ -34,19 +34,11 @@ function flatten(placements: readonly Placement[], layout: Layout): FlatSequence
   const clips = clipsOf(placements, layout)
   for (const { binding } of [...props, ...videos]) if (binding !== undefined) layout.entity(binding)
   for (const [binding, runs] of clips) layout.entity(binding).clips = runs
-  const bindings = [...layout.entities.values()]
-  const kept: [string, string, number][] = []
-  for (const { binding, properties, channels } of bindings) {
-    for (let index = 0; index < channels.length; index++) {
-      const keeper = layout.kept.get(channels[index])
-      if (keeper !== undefined) kept.push([binding, properties[index], keeper])
-    }
-  }
   return {
     version: 1,
     duration: placements[0].source.data.duration,
     channels: flattenChannels(layout.plans),
-    bindings,
+    bindings: [...layout.entities.values()],
     fade: layout.screen.channelOf('fade') ?? NONE,
     letterbox: layout.screen.channelOf('letterbox') ?? NONE,
     paths: joined([...layout.paths.values()]),
@@ -61,7 +53,7 @@ function flatten(placements: readonly Placement[], layout: Layout): FlatSequence
     videos,
     waits: waitsOf(placements),
     props,
-    kept,
+    kept: layout.kept,
   }
 }
 

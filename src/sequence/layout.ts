@@ -29,8 +29,8 @@ export class Layout {
   readonly rotations: FlatRotation[] = []
   readonly shifts: Write[] = []
   readonly marks = new Map<string, number>()
-  /** From a channel to the one whose final value goes to the host in its name. */
-  readonly kept = new Map<number, number>()
+  /** Each with the channel whose final value goes to the host. */
+  readonly kept: [binding: string, property: string, channel: number][] = []
   /** Every layer of each channel that has several. The plan of any other driven channel is its one layer. */
   private readonly contested = new Map<number, Layer[]>()
   private readonly constants = new Map<number, number>()
@@ -83,26 +83,28 @@ export class Layout {
     if (axis >= 0) this.shifts.push({ during, from: origin * 3 + axis, channel })
   }
 
-  private settle({ properties, channels }: Driven): void {
+  private settle({ binding, properties, channels }: Driven): void {
     for (let index = 0; index < channels.length; index++) {
-      const channel = channels[index]
-      const layers = this.contested.get(channel)
-      if (layers) this.takeTurns(layers, properties[index], channel)
-      else {
-        const layer = this.plans[channel] as Layer
-        this.apply(layer, properties[index], channel, ALWAYS)
-        if (layer.keep) this.kept.set(channel, channel)
-      }
+      const keeper = this.settleChannel(properties[index], channels[index])
+      if (keeper !== NONE) this.kept.push([binding, properties[index], keeper])
     }
   }
 
-  private takeTurns(layers: readonly Layer[], property: string, channel: number): void {
+  /** Gives the channel to each of its layers in turn. Returns the channel that holds its kept value, if it has one. */
+  private settleChannel(property: string, channel: number): number {
+    const layers = this.contested.get(channel)
+    if (!layers) {
+      const layer = this.plans[channel] as Layer
+      this.apply(layer, property, channel, ALWAYS)
+      return layer.keep ? channel : NONE
+    }
     const turns = coverAllTime(layers.map((item) => ({ ...item.during, item })))
     this.plans[channel] = { ...layers[0], turns }
     for (const { from, to, item } of turns) this.apply(item, property, channel, { from, to })
     const keeper = lastKeeper(layers)
+    if (!keeper) return NONE
     // A kept track's own last value counts, even where another file drives the property at the end.
-    if (keeper) this.kept.set(channel, keeper === turns.at(-1)?.item ? channel : this.addAlone(property, keeper))
+    return keeper === turns.at(-1)?.item ? channel : this.addAlone(property, keeper)
   }
 
   private layFile(placement: Placement): void {

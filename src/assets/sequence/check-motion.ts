@@ -17,6 +17,12 @@ function checkMover(entry: Loose, duration: unknown, cameras: Cameras, report: R
   checkKeyTimes(entry, duration, report)
 }
 
+function checkClips(clips: unknown, field: string, onCamera: boolean, report: Report): void {
+  if (clips !== undefined && onCamera) report([field], 'a camera has no clips')
+  else if (isRecord(clips) && Object.keys(clips).length === 0)
+    report([field], 'needs a clip for at least one direction')
+}
+
 export function checkPath(path: Loose, duration: unknown, cameras: Cameras, report: Report): void {
   const is3d = isIn3d(path)
   const onCamera = cameras.has(path.binding as string)
@@ -24,13 +30,8 @@ export function checkPath(path: Loose, duration: unknown, cameras: Cameras, repo
   if (onCamera && path.orient === true && !is3d) {
     report(['orient'], 'a camera does not turn along a path. Key its "roll"')
   }
-  for (const field of ['walk', 'idle']) {
-    const clips = path[field]
-    if (clips !== undefined && onCamera) report([field], 'a camera has no clips')
-    else if (isRecord(clips) && Object.keys(clips).length === 0) {
-      report([field], 'needs a clip for at least one direction')
-    }
-  }
+  checkClips(path.walk, 'walk', onCamera, report)
+  checkClips(path.idle, 'idle', onCamera, report)
   checkMover(path, duration, cameras, report)
   const stray = itemsOf(path.points).findIndex((point) => Array.isArray(point) && point.length === (is3d ? 2 : 3))
   if (stray >= 0) report(['points', stray], `expected ${is3d ? '[x, y, z]' : '[x, y]'}, like the rest of the path`)

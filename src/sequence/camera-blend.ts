@@ -80,9 +80,10 @@ export function readView({ x, y, z, roll, zoom, fov, quaternion, shake }: Camera
 }
 
 export function createCameraPose(is3d: boolean): CameraPose {
-  if (!is3d) return { x: 0, y: 0, zoom: 1, roll: 0, shake: { x: 0, y: 0, roll: 0 } }
+  // The shake's roll is first, since V8 would share its shape with the schemas' `{ x, y, … }` and box its numbers.
+  if (!is3d) return { x: 0, y: 0, zoom: 1, roll: 0, shake: { roll: 0, x: 0, y: 0 } }
   const quaternion = { x: 0, y: 0, z: 0, w: 1 }
-  return { x: 0, y: 0, z: 0, zoom: 1, roll: 0, fov: DEFAULT_FOV, quaternion, shake: { x: 0, y: 0, z: 0, roll: 0 } }
+  return { x: 0, y: 0, z: 0, zoom: 1, roll: 0, fov: DEFAULT_FOV, quaternion, shake: { roll: 0, x: 0, y: 0, z: 0 } }
 }
 
 /** `into` is from `createCameraPose`, and of the view's kind. */

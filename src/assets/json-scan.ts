@@ -1,5 +1,5 @@
 export const MAX_DEPTH = 64
-/** Above what the largest legal sequence needs. It bounds the memory that parsing takes. */
+/** Ten for each key of the largest sequence. It bounds the memory that parsing takes. */
 export const MAX_VALUES = 2_500_000
 
 export interface SyntaxFault {

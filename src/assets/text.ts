@@ -2,7 +2,7 @@ import { ContentError } from './fault.js'
 
 export const MAX_FILE_BYTES = 16 * 1024 * 1024
 
-export const NOT_TEXT = 'this is a binary file, or text that is not UTF-8. CRADL reads JSON saved as UTF-8'
+export const NOT_TEXT = 'this is a binary file, or text that is not UTF-8. CRADL reads text saved as UTF-8'
 
 /** An error about a whole file. */
 export function fileError(file: string, cause: string): ContentError {

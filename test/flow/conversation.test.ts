@@ -66,7 +66,7 @@ describe('lines', () => {
   })
 
   it('appear by grapheme, and advance completes one before it goes on', () => {
-    const game = talking('e\u0301👨‍👩‍👧xy\nSecond line.\n* [Go] -> END', { settings: { textSpeed: 10 } })
+    const game = talking('q\u0301👨‍👩‍👧xy\nSecond line.\n* [Go] -> END', { settings: { textSpeed: 10 } })
     expect(game.cradl.dialogue).toMatchObject({ shown: 0, complete: false, background: false, paused: false })
     const progress = () => `${game.cradl.dialogue.shown} ${game.cradl.dialogue.complete}`
     expect(over(game, 5, progress)).toEqual(['1 false', '2 false', '3 false', '4 true', '4 true'])

@@ -1,5 +1,6 @@
 import { DEFAULT_INPUT_MAP } from 'cradl'
 import { describe, expect, it } from 'vitest'
+import { gameWith, said } from '../support/conversation.js'
 import { FREE, problems } from '../support/flow.js'
 import { BACKGROUND, drivenValue, playingWith, says, still } from '../support/scenes.js'
 
@@ -62,6 +63,31 @@ describe.each([
     game.tick()
     game.cradl.copyOverrides(second, copied)
     expect([drivenValue(game, 'door', second), copied[game.entity('door')]]).toEqual([4, 4])
+  })
+
+  it("eases to the host's value in an exit blend", () => {
+    const scene = [{ tracks: [still('Door', first, 4)] }, { exit: { blend: 0.4 } }]
+    const game = playingWith({ scene }, { poseOf: () => ({ x: 0, y: 0, [second]: 10 }) })
+    game.cradl.play('scene')
+    game.runUntil((line) => line.cutscene?.phase === 'blendingOut')
+    game.run(0.2)
+    expect(drivenValue(game, 'door', second)).toBe(7)
+  })
+
+  it("is one of a story's variables, functions or list items", () => {
+    const [variable, call, item] = ['v', 'f', 'i'].map((letter) => letter + first)
+    const game = gameWith(
+      `EXTERNAL ${call}()\nVAR ${variable} = 1\nLIST bag = ${item}\n{${variable}} {${call}()} {bag ? ${item}}`,
+    )
+    const story = game.cradl.story('main.ink')
+    const seen = []
+    story.observe(`v${second}`, (value) => seen.push(value))
+    story.bind(`f${second}`, () => 3)
+    story.set(`v${second}`, 2)
+    story.set('bag', [`i${second}`])
+    game.cradl.play('talk')
+    game.tick()
+    expect([said(game), seen, story.get(`v${second}`)]).toEqual([['2 3 true'], [2], 2])
   })
 
   it('is one key of a play', () => {

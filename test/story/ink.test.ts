@@ -22,6 +22,16 @@ describe('reading ink', () => {
     expect(linesOf(story)).toEqual(['Dock.', 'Last.'])
   })
 
+  it('reads decomposed accents as composed ones, but for the name of an included file', () => {
+    const split = { 'main.ink': 'INCLUDE été.ink\n-> café', 'été.ink': '== café\nZoë: 한글 が\n-> END' }
+    const saved = Object.entries(split).map((file) => file.map((text) => text.normalize('NFD')))
+    expect(linesOf(opened(Object.fromEntries(saved)))).toEqual(['Zoë: 한글 が'])
+  })
+
+  it('keeps a variant of a Chinese character, which NFC would replace', () => {
+    expect(linesOf(opened('\ufa19'))).toEqual(['\ufa19'])
+  })
+
   it('knows knots and stitches', () => {
     const script = inkSource.compile(path, readerOf(files))
     expect(['dock', 'dock.pier', 'pier', 'constructor', ''].map(script.hasKnot)).toEqual([

@@ -12,6 +12,13 @@ const withSlashes = (written: string): string => written.replaceAll('\\', '/')
 /** Ink finds every `INCLUDE` from the folder of the story's main file, whichever file it stands in. */
 const includedPath = (root: string, written: string): string => resolvePath(root, withSlashes(written))
 
+/** A letter with its marks, or a Korean syllable's letters. An `INCLUDE` is matched so as to be left as the disk spells it. */
+const DECOMPOSED = /^[ \t]*INCLUDE.*|(\P{M}\p{M}+|[\u1100-\u11ff]+)/gmu
+
+/** Ink's names cannot hold a separate accent. NFC of the whole text would also replace variants of Chinese characters. */
+const withAccentsComposed = (source: string): string =>
+  source.replace(DECOMPOSED, (whole, letters?: string) => letters?.normalize() ?? whole)
+
 export function includesIn(source: string, root: string): string[] {
   const code = withoutBom(source).replace(/\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, (comment) => comment.replace(/./g, ''))
   return [...code.matchAll(/^[ \t]*INCLUDE[ \t]*(\S.*)/gm)].map(([, written]) => includedPath(root, written.trim()))
@@ -44,7 +51,7 @@ function sourceMapOf(story: Story, { root }: InkJson): SourceMap {
 
 /** Throws a `ContentError` with each of ink's errors. */
 export function compileSource(path: string, readText: (path: string) => string): { json: string; warnings: Fault[] } {
-  const read = (file: string): string => withoutBom(readText(file)).replace(/\r\n?/g, '\n')
+  const read = (file: string): string => withAccentsComposed(withoutBom(readText(file)).replace(/\r\n?/g, '\n'))
   const options = new CompilerOptions(path.slice(path.lastIndexOf('/') + 1), [], false, null, {
     ResolveInkFilename: (written: string) => includedPath(path, written),
     LoadInkFileContents: read,

@@ -23,7 +23,7 @@ export function toInkValue(
   if (!Array.isArray(value)) return undefined
   const list = new InkList()
   for (const name of value) {
-    const item = story.listDefinitions?.FindSingleItemListWithName(String(name))?.value
+    const item = story.listDefinitions?.FindSingleItemListWithName(String(name).normalize())?.value
     if (!item) throw new Error(`no LIST has an item ${JSON.stringify(name)}`)
     for (const [key, rank] of item) list.set(key, rank)
   }

@@ -5,17 +5,24 @@ import { requestStory } from './load-stories.js'
 import type { ConversationRuntime } from './state.js'
 import { storyToRead, storyToRun } from './story-state.js'
 
-export function setStoryVariable(runtime: ConversationRuntime, path: string, name: string, value: unknown): void {
+export function setStoryVariable(runtime: ConversationRuntime, path: string, spelt: string, value: unknown): void {
   checkName('story', path)
-  checkName('variable', name)
+  const name = nameInStory('variable', spelt)
   const slot = requestStory(runtime, path)
   if (slot.script) storyToRun(runtime, slot).set(name, value)
   else slot.row.writes = [...slot.row.writes.filter(([other]) => other !== name), [name, value]]
 }
 
-function checkCallback(what: string, name: string, callback: unknown): void {
+/** A story's names have their accents composed. */
+function nameInStory(what: string, name: string): string {
   checkName(what, name)
+  return name.normalize()
+}
+
+function nameWithCallback(what: string, name: string, callback: unknown): string {
+  const composed = nameInStory(what, name)
   if (typeof callback !== 'function') refuse(what, name, 'needs a function')
+  return composed
 }
 
 export function storyHandle(runtime: ConversationRuntime, path: string): StoryHandle {
@@ -32,20 +39,19 @@ export function storyHandle(runtime: ConversationRuntime, path: string): StoryHa
         else slot.onSettled.push((cause) => (cause === undefined ? resolve() : reject(new Error(cause))))
       })
     },
-    get: (name) => storyToRead(runtime, slot)?.get(name),
+    get: (name) => storyToRead(runtime, slot)?.get(String(name).normalize()),
     set(name, value) {
       // From an external function, the story may read it in its very next step.
       if (runtime.busy) setStoryVariable(runtime, path, name, value)
       else runtime.verbs.setStoryVariable(path, name, value)
     },
     observe(name, callback) {
-      checkCallback('variable', name, callback)
-      const observer = { name, callback }
+      const observer = { name: nameWithCallback('variable', name, callback), callback }
       observers.add(observer)
       return () => void observers.delete(observer)
     },
-    bind(name, externalFunction) {
-      checkCallback('external function', name, externalFunction)
+    bind(spelt, externalFunction) {
+      const name = nameWithCallback('external function', spelt, externalFunction)
       functions.set(name, externalFunction)
       return () => void (functions.get(name) === externalFunction && functions.delete(name))
     },

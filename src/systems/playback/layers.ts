@@ -104,7 +104,7 @@ export function readLiveValues(runtime: Runtime, { layers }: PlaybackEntry): voi
     if (!live || actor?.loadout === null) continue
     const place = poseOf(runtime, actor ? pawnOf(runtime) : entity) as Record<string, unknown> | undefined
     for (const property in live) {
-      const value = place?.[property] ?? (actor && AT_REST[property])
+      const value = place?.[property] ?? place?.[property.normalize('NFD')] ?? (actor && AT_REST[property])
       if (typeof value === 'number' && Number.isFinite(value)) live[property] = value
     }
   }

@@ -24,12 +24,18 @@ export class MergedPose implements BindingPose {
   }
 
   get(property: string): PropertyValue | undefined {
-    return this.valueFrom(0, property)
+    return this.valueFrom(0, this.spelt(property))
   }
 
-  slotOf(property: string): ValueSlot | undefined {
+  slotOf(asked: string): ValueSlot | undefined {
+    const property = this.spelt(asked)
     const layer = this.layers.find(({ pose }) => pose.properties.includes(property))
     return layer?.live ? undefined : layer?.pose.slotOf?.(property)
+  }
+
+  /** A file's names are read with their accents composed. */
+  private spelt(property: string): string {
+    return this.properties.includes(property) ? property : property.normalize()
   }
 
   private clipPose(): BindingPose | undefined {

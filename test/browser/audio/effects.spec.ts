@@ -17,6 +17,13 @@ test('an effect plays once, through a suppression, and a placed one falls off an
   await hearsInStereo(page, [1000], { left: [0.35], right: [0.85] })
 })
 
+test('an effect answers to its id in either Unicode form', async ({ page }) => {
+  await start(page, { effects: { 'caf\u00e9': { sound: tone(400, 20) }, 'the\u0301': { sound: tone(1000, 20) } } })
+  await page.evaluate(() => host.playWhenLoaded('cafe\u0301'))
+  await page.evaluate(() => host.playWhenLoaded('th\u00e9'))
+  await hears(page, { 400: 1, 1000: 1 })
+})
+
 test('a volley in one frame is one copy, and a pile of loud effects does not clip', async ({ page }) => {
   await start(page, { effects: { horn: { sound: tone(400, 1) }, boom: { sound: tone(100, 1), gain: 4 } } })
   await page.evaluate(() => host.playWhenLoaded('horn'))

@@ -39,6 +39,7 @@ const REFUSED = [
   ['bind', [2, 'Player'], 'binding "Player" is filled by CRADL'],
   ['bind', [2, 'PlayerProxy'], 'binding "PlayerProxy" is filled by CRADL'],
   ['preload', ['finale'], 'cutscene "finale" is unknown'],
+  ['releasePreload', [''], 'cutscene "" must be a text'],
   ['bind', [2, ''], 'binding "" must be a text'],
   ['setAlive', [0], 'alive 0 is unknown: expected true, false'],
   ['seek', [-1], 'seek time -1 must be at least 0'],

@@ -202,6 +202,15 @@ describe('bindings', () => {
     expect(again.map((playback) => first.indexOf(playback))).toEqual([0, 1, 2, 3, 4])
   })
 
+  it('count as they stand now, once the handle has changed them', () => {
+    const game = playingWith(scenes)
+    const [a, b] = ['a', 'b'].map((name) => game.entity(name))
+    const play = (Door) => game.cradl.play('door', { bindings: { Door } })
+    const moved = play(a)
+    moved.bind({ Door: b })
+    expect([play(b) === moved, play(a) === moved]).toEqual([true, false])
+  })
+
   it('let a cutscene be asked for again as it ends, and then count that one', () => {
     const game = playingWith(scenes)
     game.cradl.play('door').stop()
@@ -452,6 +461,14 @@ describe('a rehearsal', () => {
     expect(shown()).toEqual({ fade: 0, letterbox: 0, subtitle: undefined })
     rehearsal.stop()
     expect(shown()).toEqual(before)
+  })
+
+  it('leaves a scene that is still running on the screen', () => {
+    const game = playingWith({ boss: [{ tracks: [still('Screen', 'letterbox', 1)] }], next: [{}] })
+    game.cradl.play('boss')
+    game.cradl.rehearse({ sequence: 'next.json' })
+    game.run(0.5)
+    expect(game.cradl.screen.letterbox).toBe(1)
   })
 
   it('takes no hold, and needs no pawn', () => {

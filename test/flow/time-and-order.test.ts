@@ -63,6 +63,16 @@ describe.each(RATES)('at %i Hz', (hz) => {
     expect(playback.time).toBeCloseTo(1.01 + 0.49 * rate, 9)
   })
 
+  it("a second rate from a cue's listener replaces the first", () => {
+    const { game, playback } = playing({ cues: [cue(0.51, 'fast'), cue(1.11, 'slow')] }, hz, {
+      fast: (own) => own.setRate(2),
+      slow: (own) => own.setRate(0.5),
+    })
+    game.tick()
+    game.run(1.5)
+    expect(playback.time).toBeCloseTo(1.11 + (1.5 - 0.51 - 0.6 / 2) * 0.5, 9)
+  })
+
   it('a skip from a listener drops the cues just after it', () => {
     const { game } = playing({ cues: [cue(1.01, 'bored'), cue(1.011, 'lost')] }, hz, { bored: (own) => own.skip() })
     runToEnd(game)
@@ -84,6 +94,15 @@ it.each([
   const { game } = playing({ cues: [cue(2, 'end')] }, 10, { end: (own) => cutIn(own, game.world) })
   runToEnd(game)
   expect(ends(game)).toEqual(['scene completed'])
+})
+
+it('a removal just after a skip leaves it skipped', () => {
+  const { game, playback } = playing({}, 10, {})
+  game.run(0.5)
+  playback.skip()
+  removeEntity(game.world, playback.entity)
+  runToEnd(game)
+  expect(ends(game)).toEqual(['scene skipped'])
 })
 
 it("a tick's presses are read once, though it has further rounds", () => {

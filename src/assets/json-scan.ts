@@ -1,3 +1,5 @@
+import { ownValue } from '../common/maps.js'
+
 export const MAX_DEPTH = 64
 /** Ten for each key of the largest sequence. It bounds the memory that parsing takes. */
 export const MAX_VALUES = 2_500_000
@@ -107,7 +109,7 @@ function listAt(text: string, start: number, lists: CountedLists): CountedLists 
   const name = written.includes('\\')
     ? written.replace(/\\u(....)/g, (_escape, hex) => String.fromCharCode(Number.parseInt(hex, 16)))
     : written
-  return Object.hasOwn(lists, name) ? lists[name] : undefined
+  return ownValue(lists, name)
 }
 
 function blankOut(text: string, blanks: [start: number, end: number][]): string {

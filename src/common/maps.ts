@@ -13,3 +13,8 @@ export function ensure<Key, Value>(map: Store<Key, Value>, key: Key, make: (key:
   }
   return value
 }
+
+/** A table's value for a key from outside, to which "constructor" is a key like any other. */
+export function ownValue<Value>(table: Readonly<Record<string, Value>>, key: string): Value | undefined {
+  return Object.hasOwn(table, key) ? table[key] : undefined
+}

@@ -1,4 +1,5 @@
 import { addComponent, observe, onRemove, removeComponent, type World } from 'bitecs'
+import { ensure } from '../common/maps.js'
 
 export interface Row {
   readonly entity: number
@@ -14,10 +15,8 @@ export type Component<Data> = readonly (Data | undefined)[]
 const spares = new WeakMap<World, Map<string, unknown[][]>>()
 
 function sparesOf(world: World, name: string): unknown[][] {
-  const byName = spares.get(world) ?? new Map<string, unknown[][]>()
-  const list = byName.get(name) ?? []
-  spares.set(world, byName.set(name, list))
-  return list
+  const byName = ensure(spares, world, () => new Map<string, unknown[][]>())
+  return ensure(byName, name, () => [])
 }
 
 /** Searches from both ends, since items mostly leave oldest first or newest first. */

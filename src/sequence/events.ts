@@ -1,11 +1,10 @@
+import type { Writable } from '../common/writable.js'
 import type { MediaData } from './data.js'
 import type { FlatSubtitles } from './flat.js'
 import { inOrder, joined } from './lists.js'
 import type { Placement } from './placements.js'
 import { eventTime } from './timeline.js'
 import type { Cue, SequenceProp, SequenceSound, SequenceVideo, SequenceWait, Subtitle } from './types.js'
-
-type Draft<Value> = { -readonly [Field in keyof Value]: Value[Field] }
 
 /** Every file's entries in time order. At one time, those of the file that started earlier come first. */
 function gather<Item extends { readonly time: number }>(
@@ -27,7 +26,7 @@ function reachable({ timing }: Placement, time: number, [root]: readonly Placeme
 export function cuesOf(placements: readonly Placement[]): readonly Cue[] {
   return gather(placements, (placement) =>
     placement.source.data.cues?.map(({ time, name, onSkip = 'drop', payload }) => {
-      const cue: Draft<Cue> = { time: reachable(placement, time, placements), name, onSkip }
+      const cue: Writable<Cue> = { time: reachable(placement, time, placements), name, onSkip }
       if (payload !== undefined) cue.payload = payload
       return cue
     }),
@@ -37,7 +36,7 @@ export function cuesOf(placements: readonly Placement[]): readonly Cue[] {
 export function waitsOf(placements: readonly Placement[]): readonly SequenceWait[] {
   return gather(placements, (placement) =>
     placement.source.data.waits?.map(({ time, story, knot, signal, timeout }) => {
-      const wait: Draft<SequenceWait> = { time: reachable(placement, time, placements) }
+      const wait: Writable<SequenceWait> = { time: reachable(placement, time, placements) }
       if (story !== undefined) wait.story = placement.source.resolve(story)
       if (knot !== undefined) wait.knot = knot
       if (signal !== undefined) wait.signal = signal
@@ -51,7 +50,7 @@ function mediaOf({ source, timing }: Placement, data: MediaData, files: string |
   const { channel = 'sfx', gain = 1, duration, id } = data
   const time = eventTime(timing, data.time)
   const isOne = typeof files === 'string'
-  const media: Draft<SequenceSound> = { time, path: source.resolve(isOne ? files : files[0]), channel, gain }
+  const media: Writable<SequenceSound> = { time, path: source.resolve(isOne ? files : files[0]), channel, gain }
   if (!isOne && files.length > 1) media.fallbacks = files.slice(1).map(source.resolve)
   // A nested file's rate does not speed its sounds up, so it does not shorten them.
   if (duration !== undefined) media.end = time + duration
@@ -68,7 +67,7 @@ export function soundsOf(placements: readonly Placement[]): readonly SequenceSou
 export function videosOf(placements: readonly Placement[]): readonly SequenceVideo[] {
   return gather(placements, (placement) =>
     placement.source.data.videos?.map((data) => {
-      const video: Draft<SequenceVideo> = mediaOf(placement, data, data.video)
+      const video: Writable<SequenceVideo> = mediaOf(placement, data, data.video)
       if (data.binding !== undefined) video.binding = placement.nameOf(data.binding)
       if (data.width !== undefined) video.width = data.width
       if (data.height !== undefined) video.height = data.height
@@ -96,7 +95,7 @@ export function subtitlesOf(placements: readonly Placement[]): FlatSubtitles[] {
     const limit = entry ? length : Infinity
     const lines = (isFile ? (source.subtitles ?? []).filter(({ time }) => time < length) : written).map(
       ({ time, duration, text, speaker, id }) => {
-        const item: Draft<Subtitle> = { text }
+        const item: Writable<Subtitle> = { text }
         if (speaker !== undefined) item.speaker = speaker
         if (id !== undefined) item.id = id
         return { from: eventTime(timing, time), to: eventTime(timing, Math.min(time + duration, limit)), item }

@@ -1,3 +1,4 @@
+import { ownValue } from '../common/maps.js'
 import { revealed, sameName } from '../common/names.js'
 import { TAG_PATTERN, TAG_RULE } from '../common/tags.js'
 import type { Runtime } from './runtime.js'
@@ -49,11 +50,7 @@ export function lookUp<Entry>(
   id: string | null | undefined,
 ): Entry | undefined {
   if (!entries || typeof id !== 'string') return undefined
-  return own(entries, id) ?? own(entries, id.normalize()) ?? own(entries, id.normalize('NFD'))
-}
-
-function own<Entry>(entries: Readonly<Record<string, Entry>>, key: string): Entry | undefined {
-  return Object.hasOwn(entries, key) ? entries[key] : undefined
+  return ownValue(entries, id) ?? ownValue(entries, id.normalize()) ?? ownValue(entries, id.normalize('NFD'))
 }
 
 export function checkLive(runtime: Runtime): void {

@@ -1,5 +1,6 @@
 import { FORMAT_VERSION } from '../assets/fields.js'
 import type { Load } from '../assets/loader-port.js'
+import type { Writable } from '../common/writable.js'
 import { asJson } from '../components/walk.js'
 import type { Cradl, CradlCore } from '../cradl.js'
 import { runtimeOf } from '../create.js'
@@ -39,7 +40,7 @@ export function record(cradl: CradlCore, options: RecordOptions = {}): Recording
 
 interface Watched {
   readonly load: Load<unknown>
-  readonly script: { -readonly [Field in keyof LoadScript]: LoadScript[Field] }
+  readonly script: Writable<LoadScript>
   readonly sinceTick: number
 }
 

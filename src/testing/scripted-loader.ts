@@ -1,6 +1,7 @@
 import type { Load, Loader } from '../assets/loader-port.js'
 import { readSequence } from '../assets/sequence/read.js'
 import type { StoryEngine, StoryScript } from '../assets/story/port.js'
+import { ensure } from '../common/maps.js'
 import type { Rig } from '../rig/port.js'
 import type { Sequence } from '../sequence/types.js'
 import { type LoadScript, ScriptedLoad } from './scripted-load.js'
@@ -133,10 +134,8 @@ function compilerOf(files: SequenceFiles): Compiler {
   }
   const compiled = new Map<unknown, Map<string, unknown>>()
   const once = <Value>(variant: unknown, path: string, compile: () => Value): Value => {
-    const byPath = compiled.get(variant) ?? new Map<string, unknown>()
-    compiled.set(variant, byPath)
-    if (!byPath.has(path)) byPath.set(path, compile())
-    return byPath.get(path) as Value
+    const byPath = ensure(compiled, variant, () => new Map<string, unknown>())
+    return ensure(byPath, path, compile) as Value
   }
   const compiler = compilers.get(files) ?? {
     sequence: (path, replaced) => once(replaced, path, () => readSequence(path, readText, replaced)),

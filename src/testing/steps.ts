@@ -1,5 +1,6 @@
 import * as z from 'zod/mini'
 import { tag, text } from '../assets/fields.js'
+import { ownValue } from '../common/maps.js'
 import { DEFAULT_SETTINGS } from '../components/settings.js'
 import type { Actions } from '../cradl.js'
 
@@ -197,7 +198,7 @@ export interface Step {
 }
 
 export function actionStepOf(name: string): ActionStep | undefined {
-  return Object.hasOwn(ACTION_STEPS, name) ? ACTION_STEPS[name as ActionStepName] : undefined
+  return ownValue<ActionStep>(ACTION_STEPS, name)
 }
 
 export function fieldsOf(name: StepName): Shape {

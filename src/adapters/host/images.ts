@@ -1,4 +1,5 @@
 import type { MediaProvider } from '../../assets/loader-port.js'
+import { ensure } from '../../common/maps.js'
 import type { FileRig } from '../../rig/file-rig.js'
 import { type DecodedImage, readImage } from './read-image.js'
 
@@ -55,8 +56,7 @@ export class SharedImage implements DecodedImage {
 
 /** The `image` provider of every adapter, so that any of them can draw a rig that another had loaded. */
 export const provideImage: MediaProvider = (url) => {
-  const image = inUse.get(url) ?? new SharedImage(url)
-  inUse.set(url, image)
+  const image = ensure(inUse, url, () => new SharedImage(url))
   const lease = {
     value: image.loaded,
     release: image.hold(),

@@ -1,4 +1,5 @@
 import type { StoryTag } from '../../assets/story/port.js'
+import type { Writable } from '../../common/writable.js'
 import { type InkContainer, namedChildrenOf, tokensOf } from './json.js'
 import type { PositionOf } from './positions.js'
 
@@ -13,7 +14,7 @@ export function knotsIn(root: InkContainer): string[] {
 }
 
 export function tagsIn(root: InkContainer, positionOf: PositionOf): StoryTag[] {
-  const tags: { -readonly [Key in keyof StoryTag]: StoryTag[Key] }[] = []
+  const tags: Writable<StoryTag>[] = []
   let open: (typeof tags)[number] | undefined
   for (const [path, token] of tokensOf(root)) {
     if (token === '#') {

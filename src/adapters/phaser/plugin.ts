@@ -1,3 +1,4 @@
+import { ensure } from '../../common/maps.js'
 import { GameInstall } from './game-install.js'
 import type { PhaserOptions } from './options.js'
 import { createSceneApi, type PhaserCradl } from './scene-api.js'
@@ -19,9 +20,8 @@ const installs = new WeakMap<Phaser.Game, GameInstall>()
  */
 function CradlPlugin(scene: Phaser.Scene, { game }: Phaser.Plugins.PluginManager): PhaserCradl {
   const entries: Phaser.Types.Core.PluginObjectItem[] = game.config.installScenePlugins
-  const install =
-    installs.get(game) ?? new GameInstall(game, entries.find(({ plugin }) => plugin === CradlPlugin)?.data)
-  installs.set(game, install)
+  const options = entries.find(({ plugin }) => plugin === CradlPlugin)?.data
+  const install = ensure(installs, game, () => new GameInstall(game, options))
   return createSceneApi(install, scene)
 }
 

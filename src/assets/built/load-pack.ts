@@ -1,3 +1,4 @@
+import { ownValue } from '../../common/maps.js'
 import { loadSequence } from '../../sequence/load.js'
 import { absoluteUrl, fetchText, fileNameOf } from '../loader/http.js'
 import { messageOf } from '../loader/load.js'
@@ -10,18 +11,15 @@ import { planOf, planOfFlat } from './rigs.js'
 
 const REBUILD = 'Build the pack with cradl build, or name it to the cradl/vite plugin'
 
-const own = <Value>(table: Readonly<Record<string, Value>>, path: string): Value | undefined =>
-  Object.hasOwn(table, path) ? table[path] : undefined
-
 function builtFile<Value>(table: Readonly<Record<string, Value>>, path: string): Value {
-  const found = own(table, path)
+  const found = ownValue(table, path)
   if (found === undefined) throw fileError(path, 'the build of the pack has no such file')
   return found
 }
 
 function formatsOf({ sequences, stories, rigs, moved }: Manifest): Formats {
   return {
-    placeOf: (path) => own(moved, path),
+    placeOf: (path) => ownValue(moved, path),
     sequence: async (path, read, files) => loadSequence(JSON.parse(await read(builtFile(sequences, path))), files),
     async rig(path, read, role) {
       const built = builtFile(rigs, path)

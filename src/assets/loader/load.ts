@@ -1,3 +1,4 @@
+import type { Writable } from '../../common/writable.js'
 import { ContentError } from '../fault.js'
 import type { Load } from '../loader-port.js'
 
@@ -70,7 +71,7 @@ export function startLoad<Value>(path: string, work: (scope: Scope) => Soon<Valu
     if (thrown.length > 0) throw thrown[0]
   }
 
-  const load: { -readonly [Key in keyof Load<Value>]: Load<Value>[Key] } = {
+  const load: Writable<Load<Value>> = {
     status: 'pending',
     value: undefined,
     error: undefined,

@@ -1,3 +1,4 @@
+import { ensure } from '../../common/maps.js'
 import { valueTypeOf } from '../../sequence/channels.js'
 import type { SequenceData, TrackData } from '../../sequence/data.js'
 import { PLAYER, PLAYER_PROXY, SCREEN } from '../../sequence/names.js'
@@ -150,7 +151,7 @@ export function freeName(wanted: string, isTaken: (name: string) => boolean): st
 
 function noteStatics(statics: readonly TheatreProp[], note: NoteOn): void {
   const names = new Map<string, Set<string>>()
-  for (const { object, path } of statics) names.set(object, (names.get(object) ?? new Set()).add(path.join('.')))
+  for (const { object, path } of statics) ensure(names, object, () => new Set()).add(path.join('.'))
   for (const [object, props] of names) {
     note(JSON.stringify(object), `static values left out (--static keeps them): ${[...props].join(', ')}`)
   }

@@ -1,3 +1,4 @@
+import { sameName } from '../../common/names.js'
 import { didYouMean } from '../nearest.js'
 import { resolvePath } from '../paths.js'
 
@@ -39,7 +40,7 @@ export function lookUp(source: FileSource, fromFile: string, written: string): L
   const [asWritten, onDisk] = [wanted.join('/'), found.join('/')]
   const path = resolvePath(fromFile, onDisk)
   if (onDisk === asWritten) return { path }
-  const difference = onDisk.normalize() === asWritten.normalize() ? 'the Unicode form of its accents' : 'letter case'
+  const difference = sameName(onDisk, asWritten) ? 'the Unicode form of its accents' : 'letter case'
   return {
     path,
     cause: `${JSON.stringify(written)} differs in ${difference} from ${JSON.stringify(onDisk)} on the disk, so most web servers would not find it`,

@@ -1,4 +1,5 @@
 import { ensure } from '../../common/maps.js'
+import { sameName } from '../../common/names.js'
 import { PLAYER_PROXY } from '../../sequence/names.js'
 import type { JsonDocument } from '../document.js'
 import type { Fault, FaultAtPath } from '../fault.js'
@@ -95,7 +96,7 @@ function unknownAmong(used: readonly FoundText[], names: readonly string[], lead
   return used
     .filter(({ text }) => !known.has(text))
     .map(({ path, text }) => {
-      const lookalike = names.some((name) => name.normalize() === text.normalize())
+      const lookalike = names.some((name) => sameName(name, text))
       const hint = lookalike ? '. One differs only in the Unicode form of its accents' : didYouMean(text, known)
       return { path, cause: `${lead} ${JSON.stringify(text)}${hint}` }
     })

@@ -1,3 +1,4 @@
+import { ensure } from '../../common/maps.js'
 import { checkLive } from '../checks.js'
 import { attachToAny } from '../entities.js'
 import type { Runtime } from '../runtime.js'
@@ -11,9 +12,9 @@ export function watch(runtime: Runtime, actor: unknown, onGone: () => void): () 
   checkActor(runtime, actor)
   const { Watched } = runtime.tables
   const entity = claimEntity(runtime, actor)
-  const callbacks = runtime.onGone.get(entity) ?? new Set()
+  const callbacks = ensure(runtime.onGone, entity, () => new Set())
   const callback = (): void => onGone()
-  runtime.onGone.set(entity, callbacks.add(callback))
+  callbacks.add(callback)
   if (!Watched.get(entity)) attachToAny(runtime, Watched, { entity })
   return () => {
     if (!runtime.disposed) syncWorld(runtime)

@@ -1,3 +1,4 @@
+import { ensure } from '../../../common/maps.js'
 import type { CradlCore } from '../../../cradl.js'
 import type { PortraitApi } from '../../../systems/portrait/api.js'
 
@@ -8,8 +9,7 @@ const showing = new WeakMap<PortraitInstall, Set<object>>()
 
 /** The pilot is animated while any view shows it: one of Pixi's widgets, or a canvas in the page. */
 export function reportVisible(cradl: PortraitInstall, view: object, visible: boolean): void {
-  const views = showing.get(cradl) ?? new Set()
-  showing.set(cradl, views)
+  const views = ensure(showing, cradl, () => new Set())
   if (visible) views.add(view)
   else views.delete(view)
   if (!cradl.disposed) cradl.setPreviewVisible(views.size > 0)

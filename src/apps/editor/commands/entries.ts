@@ -1,3 +1,4 @@
+import { sameName } from '../../../common/names.js'
 import type { Change } from '../documents/history.js'
 import { fits } from '../json/strings.js'
 import { isObject, type JsonObject, objectAt } from '../json/tree.js'
@@ -43,7 +44,7 @@ const inkFiles = (): ReturnType<typeof documentsOfKind> =>
 
 /** The changes to other files that make them spell an id anew, or with null no longer. */
 function followId(section: PackSection, from: string, to: string | null): Change[] {
-  const isName = (text: string): boolean => text.trim().normalize() === from.normalize()
+  const isName = (text: string): boolean => sameName(text.trim(), from)
   if (section !== 'cutscenes' && (section !== 'speakers' || to === null)) return []
   // A compiled story keeps each run of words, and each tag, as a string that starts with a caret.
   const compiled = documentsOfKind('story').map((document) =>
@@ -89,7 +90,7 @@ export async function renameEntry(section: PackSection, from: string): Promise<v
   await openAllFiles()
   const inPack = respelled(packDocument, (text, path, isKey) => {
     const patterns = isKey ? [`${section}.*`, ...keys] : values
-    return text.normalize() === from.normalize() && patterns.some((pattern) => fits(path, pattern)) ? to : undefined
+    return sameName(text, from) && patterns.some((pattern) => fits(path, pattern)) ? to : undefined
   })
   const changes = [inPack, ...followId(section, from, to)]
   commitChanges(`Rename ${from}`, changes, () => show(to))

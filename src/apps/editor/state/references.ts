@@ -1,4 +1,5 @@
 import { resolvePath } from '../../../assets/paths.js'
+import { sameName } from '../../../common/names.js'
 import { Document } from '../documents/document.js'
 import type { Change } from '../documents/history.js'
 import { fits, type Respell, replaceStrings } from '../json/strings.js'
@@ -34,7 +35,7 @@ export function followFile(from: string, to: string, documents = documentsOfKind
   const changes = documents.map((document) => {
     const kind = kindOfFile(document.path)
     const follow = (written: string): string | undefined =>
-      resolvePath(document.path, written).normalize() === from.normalize() ? relativePath(document.path, to) : undefined
+      sameName(resolvePath(document.path, written), from) ? relativePath(document.path, to) : undefined
     const isPath = (path: Path, isKey: boolean): boolean =>
       isKey
         ? fits(path, 'languages.*.files.*')

@@ -1,3 +1,5 @@
+import { sameName } from '../../../common/names.js'
+
 /** What the editor reads and changes in ink source. It goes by lines, so it works on a story that does not compile. */
 
 export interface StoryLine {
@@ -12,7 +14,7 @@ const INCLUDE = /^(\uFEFF?[ \t]*INCLUDE[ \t]+)([^\r\n]*\S)/gm
 /** The marks of a choice or a gather, and a label or conditions, that may come before a line's words. */
 const LEAD = String.raw`^\uFEFF?[ \t]*(?:[*+-][ \t]*)*(?:(?:\(\w+\)|\{[^{}]*\}|\[[^\]]*\])[ \t]*)*`
 
-const same = (a: string, b: string): boolean => a.trim().normalize() === b.normalize()
+const same = (a: string, b: string): boolean => sameName(a.trim(), b)
 
 export function includesIn(text: string): string[] {
   return Array.from(text.matchAll(INCLUDE), (match) => match[2])

@@ -3,6 +3,11 @@ export function sameName(one: string, other: unknown): boolean {
   return one === other || (typeof other === 'string' && one.normalize() === other.normalize())
 }
 
+/** Whether the name can be typed in two forms. */
+export function hasAccent(name: string): boolean {
+  return name !== name.normalize('NFD')
+}
+
 /** A space at an end, an odd space, a mark of no width, or a Cyrillic letter beside a Latin one. Some scripts need joiners. */
 const HIDDEN = /^ | $|[^\S ]|(?!\u200c|\u200d)\p{Cf}|(?<=[a-zA-Z])\p{sc=Cyrl}|\p{sc=Cyrl}(?=[a-zA-Z])/gu
 

@@ -1,3 +1,4 @@
+import { hasAccent } from '../common/names.js'
 import type { ClipRun, FlatBinding } from './flat.js'
 import type { Sampler } from './sampler.js'
 import { covers, findSpan, type Span } from './timeline.js'
@@ -59,7 +60,7 @@ export class LiveBinding implements BindingPose {
     // A loop, since an array's `indexOf` is a call, and the list is short.
     for (let index = 0; index < properties.length; index++) if (properties[index] === property) return index
     // A file's names are read in composed form. Hosts ask for undriven ones on every frame, so few are converted.
-    this.hasAccents ??= properties.some((name) => name !== name.normalize('NFD'))
+    this.hasAccents ??= properties.some(hasAccent)
     return this.hasAccents ? properties.indexOf(property.normalize()) : -1
   }
 

@@ -1,3 +1,4 @@
+import { hasAccent } from '../../common/names.js'
 import { shortestTurn } from '../../sequence/camera-blend.js'
 import type { BindingPose, PropertyValue, ValueSlot } from '../../sequence/types.js'
 import type { Layer } from './entry.js'
@@ -9,6 +10,7 @@ export const AT_REST: Readonly<Record<string, number | undefined>> = { scale: 1,
 export class MergedPose implements BindingPose {
   readonly binding: string
   readonly properties: readonly string[]
+  private hasAccents: boolean | undefined
 
   constructor(private readonly layers: readonly Layer[]) {
     this.binding = layers[0].pose.binding
@@ -33,9 +35,10 @@ export class MergedPose implements BindingPose {
     return layer?.live ? undefined : layer?.pose.slotOf?.(property)
   }
 
-  /** A file's names are read with their accents composed. */
+  /** A file's names are read with their accents composed. Hosts ask on every frame, so few are converted. */
   private spelt(property: string): string {
-    return this.properties.includes(property) ? property : property.normalize()
+    this.hasAccents ??= this.properties.some(hasAccent)
+    return this.hasAccents && !this.properties.includes(property) ? property.normalize() : property
   }
 
   private clipPose(): BindingPose | undefined {

@@ -12,11 +12,11 @@ const actorOf = (index: number): string => `Actor${index}`
 const fileOf = (lists: object): string => JSON.stringify({ version: 1, duration: 20_000, ...lists })
 
 /** A hundred entries, which share the keys between them. */
-function keyed(count: number, entry: object, keyAt: (index: number, place: number) => object): object[] {
+function keyed(count: number, entry: object, keyAt: (index: number) => object): object[] {
   return listOf(100, (track) => ({
     binding: actorOf(track),
     ...entry,
-    keys: listOf(count / 100, (key) => ({ time: timeOf(key), ...keyAt(track * count + key, key) })),
+    keys: listOf(count / 100, (key) => ({ time: timeOf(key), ...keyAt(track * count + key) })),
   }))
 }
 

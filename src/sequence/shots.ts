@@ -1,4 +1,4 @@
-import type { CameraData } from './data.js'
+import type { CameraData, Ease, KeyData } from './data.js'
 import { type FlatCamera, type FlatShot, NONE, type Target } from './flat.js'
 import type { Layout } from './layout.js'
 import { inOrder } from './lists.js'
@@ -54,17 +54,15 @@ function shotsOf(placement: Placement, layout: Layout, cameras: FlatCamera[]): F
     from: eventTime(timing, time),
     camera: camera === null ? NONE : first + (places?.get(camera) as number),
     settled: eventTime(timing, time + blend),
-    blend:
-      blend > 0
-        ? layout.addChannel(
-            [
-              { time, value: 0, ease },
-              { time: time + blend, value: 1 },
-            ],
-            timing,
-          )
-        : NONE,
+    blend: blend > 0 ? layout.addChannel(blendKeys(time, blend, ease), timing) : NONE,
   }))
+}
+
+function blendKeys(time: number, seconds: number, ease: Ease): KeyData[] {
+  return [
+    { time, value: 0, ease },
+    { time: time + seconds, value: 1 },
+  ]
 }
 
 function flattenCamera(data: CameraData, placement: Placement, layout: Layout): FlatCamera {

@@ -19,9 +19,11 @@ const BINDING_USES = [
   'cameras.*.follow',
   'cameras.*.lookAt',
 ]
+const DECLARATIONS = ['cameras.*.binding', 'props.*.binding', 'videos.*.binding']
 const SEQUENCE_NAMES = [
   ...BINDING_USES,
-  ...['cameras.*.binding', 'props.*.binding', 'videos.*.binding', 'shots.*.camera', 'sequences.*.bindings.*.*'],
+  ...DECLARATIONS,
+  ...['shots.*.camera', 'sequences.*.bindings.*.*'],
   ...['tracks.*.property', 'clips.*.clip', 'cues.*.name', 'waits.*.signal'],
   ...['subtitles.*.id', 'sounds.*.id', 'videos.*.id'],
 ]
@@ -87,9 +89,7 @@ function misspeltSpeakers(pack: unknown): FaultAtPath[] {
 
 /** A binding or a property may have any name, so one that is one slip away from a known name is only suspect. */
 export function sequenceWarnings(sequence: unknown): FaultAtPath[] {
-  const declared = ['cameras.*.binding', 'props.*.binding', 'videos.*.binding'].flatMap((pattern) =>
-    select(sequence, pattern).map(({ text }) => text),
-  )
+  const declared = DECLARATIONS.flatMap((pattern) => select(sequence, pattern).map(({ text }) => text))
   const own = new Set(declared)
   const known = new Set([...RESERVED_BINDINGS, ...unlessMany(own)])
   const isNearBinding = nearOneOf(known)

@@ -66,7 +66,10 @@ export function createMediaPlayer<Element extends HTMLMediaElement>(file: MediaF
     const behind = target - element.currentTime
     const running = rate >= SLOWEST && rate <= FASTEST
     const allowed = running ? (player.starved ? STARVED_SEEK_SECONDS : SEEK_SECONDS) * Math.max(1, rate) : 0.01
+    const isStopping = !running && !element.paused
     if (!running) pause()
+    // Chromium can leave the old picture on the screen for good when a seek comes in the same frame as the pause.
+    if (isStopping) return
     if (Math.abs(behind) > allowed && !element.seeking && canSeekTo(target)) element.currentTime = target
     if (!running) return
     if (Math.abs(behind) > DRIFT_SECONDS && Math.abs(behind) <= allowed) correction = Math.sign(behind) * CATCH_UP

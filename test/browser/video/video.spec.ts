@@ -32,6 +32,21 @@ for (const file of ['clock.webm', 'clock.mp4']) {
   })
 }
 
+test('it seeks a frame after it pauses, since Chromium may not draw both at once', async ({ page }) => {
+  await start(page, showing('clock.webm'))
+  await playing(page)
+  await page.evaluate(() => {
+    const element = document.querySelector('video')
+    element.pause = () => {
+      HTMLMediaElement.prototype.pause.call(element)
+      queueMicrotask(() => Object.assign(window, { timeInThatFrame: element.currentTime }))
+    }
+  })
+  await page.evaluate('cradl.pause(), cradl.seek(8)')
+  await until(page, `${ELEMENT}.paused && ${ELEMENT}.currentTime === 8`)
+  expect(await page.evaluate('timeInThatFrame')).toBeLessThan(8)
+})
+
 test('it is muted until the first gesture, and waits in a hidden tab', async ({ tab }) => {
   await create(tab, { ...showing('clock.webm'), dom: true })
   await tab.evaluate('host.arrive()')

@@ -56,6 +56,7 @@ const cutscene = z.strictObject({
   knot: optional(text, 'Where the story starts. Default: its top.'),
   loop: optional(z.boolean(), 'Whether a sequence in the background plays until it is stopped. Default: false.'),
   tag: optional(tag, `The reason of its holds, and the input context that it maps. Default: ${Tags.Cutscene}.`),
+  cadence: optional(z.enum(['once']), 'Plays once for each save. Default: it plays every time.'),
   ...scene,
 })
 
@@ -76,6 +77,16 @@ const speaker = z.strictObject({
   ),
   meta,
 })
+
+const actor = z.strictObject({
+  speed: optional(
+    z.number().check(z.gt(0)),
+    'How fast it walks, in world units a second. Default: the setting walkSpeed.',
+  ),
+  meta,
+})
+
+const command = z.string().check(z.regex(/^[^\s:]+$/, "a command's name is one word, with no space or colon"))
 
 const backdrop = z.strictObject({
   image: described(filePath, 'The picture.'),
@@ -169,14 +180,21 @@ const language = z.strictObject({
 export const packSchema = described(
   z.strictObject({
     ...fileHeader,
-    levels: described(byId(level), 'The levels, by id.'),
+    levels: optional(byId(level), 'The levels, by id.'),
     loadouts: optional(byId(loadout), 'The ships that a player can fly, by id.'),
     pilots: optional(byId(pilot), 'The pilots that a player can seat, by id.'),
     cutscenes: optional(byId(cutscene), 'Sequences and conversations that the host plays during a level, by id.'),
     speakers: optional(byId(speaker), 'Those who speak in stories, by the name that starts their lines.'),
+    actors: optional(byId(actor), 'Those whom directions move, by binding.'),
+    emotes: optional(byId(filePath), 'The pictures that the direction `emote` shows, by name.'),
+    commands: optional(z.array(command), "The names of the game's own directions, which tells them from slips."),
+    renamed: optional(
+      byId(text),
+      'The new names of knots, story files and cutscenes, by the names that old saves know.',
+    ),
     voices: optional(byId(soundFiles), "The voices of stories' lines, by id, where the player's language has none."),
     effects: optional(byId(effect), 'One-shot sounds that the host plays, by id.'),
     languages: optional(byId(language), 'Subtitles and voices, by language.'),
   }),
   "A CRADL content pack: a game's levels, ships, pilots and sounds. Paths are relative to this file.",
-) satisfies z.core.$ZodType<ContentPack>
+) satisfies z.core.$ZodType<Omit<ContentPack, 'levels'> & Partial<ContentPack>>

@@ -34,6 +34,8 @@ export interface CutsceneDefinition extends SceneDefinition {
   readonly loop?: boolean
   /** The reason of its holds, and the input context that it maps. Default: `Cinematic.Cutscene`. */
   readonly tag?: string
+  /** `once` is once for each save: a later play ends at once, as `seen`. Default: it plays every time. */
+  readonly cadence?: 'once'
 }
 
 export interface IntroDefinition extends SceneDefinition {
@@ -47,6 +49,11 @@ export interface SpeakerDefinition extends Annotated {
   readonly portrait?: string
   /** The pilot that this speaker is. While that pilot is seated, the HUD's portrait speaks its background lines. */
   readonly pilot?: string
+}
+
+export interface ActorDefinition extends Annotated {
+  /** How fast it walks, in world units a second. Default: the setting `walkSpeed`. */
+  readonly speed?: number
 }
 
 export interface AmbienceDefinition extends Annotated {
@@ -115,7 +122,7 @@ export interface LanguageDefinition extends Annotated {
   readonly speakers?: Readonly<Record<string, string>>
 }
 
-/** A content pack, as its file spells it. */
+/** A content pack, as its file spells it. A file without `levels` reads as having none. */
 export interface ContentPack extends Annotated {
   readonly $schema?: string
   readonly version: number
@@ -124,6 +131,14 @@ export interface ContentPack extends Annotated {
   readonly pilots?: Readonly<Record<string, PilotDefinition>>
   readonly cutscenes?: Readonly<Record<string, CutsceneDefinition>>
   readonly speakers?: Readonly<Record<string, SpeakerDefinition>>
+  /** By binding. */
+  readonly actors?: Readonly<Record<string, ActorDefinition>>
+  /** The pictures that the direction `emote` shows, by name. */
+  readonly emotes?: Readonly<Record<string, string>>
+  /** The names of the game's own directions. */
+  readonly commands?: readonly string[]
+  /** The new names of knots, story files and cutscenes, by the names that old saves know. */
+  readonly renamed?: Readonly<Record<string, string>>
   /** The voices of stories' lines, by id, where the player's language has none. */
   readonly voices?: Readonly<Record<string, SoundFiles>>
   readonly effects?: Readonly<Record<string, EffectDefinition>>

@@ -72,13 +72,16 @@ export const CHECKS_WITH_PEERS: typeof CHECKS = {
     // Pixi's own declarations do not pass under node16.
     typeCheck(project, '--skipLibCheck', 'adapters.ts')
   },
-  'cradl/vite builds a game that holds no source reader and no editor'(project) {
-    output(project, 'npx', '--no', '--', 'vite', 'build')
-    assert(existsSync(join(project, 'site/pack/content.built.json')))
-    const scripts = readdirSync(join(project, 'site/assets')).filter((name) => name.endsWith('.js'))
-    const code = scripts.map((name) => readFileSync(join(project, 'site/assets', name), 'utf8')).join()
-    assert.match(code, /the build of the pack has no such file/)
-    assert.doesNotMatch(code, /_zod|CommaExpected|WEBVTT|ParseStory|__cradl/)
+  'cradl/vite builds a game that holds no source reader and no editor, with Vite 6, 7 and 8'(project) {
+    for (const version of [6, 7, 8]) {
+      install(project, `vite@${version}`)
+      output(project, 'npx', '--no', '--', 'vite', 'build')
+      assert(existsSync(join(project, 'site/pack/content.built.json')))
+      const scripts = readdirSync(join(project, 'site/assets')).filter((name) => name.endsWith('.js'))
+      const code = scripts.map((name) => readFileSync(join(project, 'site/assets', name), 'utf8')).join()
+      assert.match(code, /the build of the pack has no such file/)
+      assert.doesNotMatch(code, /_zod|CommaExpected|WEBVTT|ParseStory|__cradl/)
+    }
   },
 }
 

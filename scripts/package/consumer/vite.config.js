@@ -1,3 +1,3 @@
 import cradl from 'cradl/vite'
 
-export default { plugins: [cradl({ pack: 'pack' })], build: { outDir: 'site', rolldownOptions: { input: 'game.js' } } }
+export default { plugins: [cradl({ pack: 'pack' })], build: { outDir: 'site', rollupOptions: { input: 'game.js' } } }

@@ -50,8 +50,9 @@ function production({ pack, rigKinds, storyKinds }: BuildPluginOptions): Plugin 
       }
       for (const source of build.sources) this.addWatchFile(join(dirname(file), source))
       for (const warning of build.warnings) this.warn(formatWarning(warning))
-      const entry = await this.resolve('cradl/content', join(config.root, 'index.html'))
-      modules = entry ? builtModules(entry.id, build.uses) : new Map()
+      // Under Rollup, `this.resolve` also loads the module and its imports, before their stand-ins are known.
+      const entry = await config.createResolver()('cradl/content', join(config.root, 'index.html'))
+      modules = entry ? builtModules(entry, build.uses) : new Map()
     },
     load: (id) => modules.get(id),
     generateBundle() {

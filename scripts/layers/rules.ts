@@ -31,6 +31,7 @@ const PACKAGES: Readonly<Record<string, readonly string[]>> = {
     'webvtt-parser',
     'entities',
     'image-dimensions',
+    '@formatjs/icu-messageformat-parser',
   ],
   'testing/': ['bitecs', 'zod/mini'],
   'adapters/pixi/': ['bitecs', 'pixi.js'],

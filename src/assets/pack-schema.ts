@@ -158,12 +158,14 @@ const pilot = z.strictObject({
 
 const effect = z.strictObject({ sound: described(soundFiles, 'The sound file to play once.'), gain, meta })
 
-const language = z.strictObject({
+const language = {
+  locale: optional(text, 'The tag whose plural rules and numbers it follows, such as "pt-BR". Default: its id.'),
   subtitles: optional(
     byId(
       z.strictObject({
         speaker: optional(z.string(), 'Who speaks, in this language.'),
-        text: described(z.string(), 'The line, in this language.'),
+        text: described(z.string(), 'The line, in this language. It may hold {variables}, and plural and select.'),
+        from: optional(text, 'A fingerprint of the text that was translated. `cradl strings import` writes it.'),
       }),
     ),
     "Translated lines, by the id of a sequence's subtitle or of a story's line or choice.",
@@ -174,8 +176,14 @@ const language = z.strictObject({
   ),
   files: optional(byId(filePath), "This language's own subtitle files, by the file that each replaces."),
   speakers: optional(byId(text), 'The names that players see, by speaker.'),
+  words: optional(byId(text), 'The own words of the dialogue box and the overlay, such as "skip".'),
   meta,
-})
+}
+
+export const languageSchema = described(
+  z.strictObject({ ...fileHeader, ...language }),
+  'One language of a CRADL content pack. Paths are relative to this file.',
+)
 
 export const packSchema = described(
   z.strictObject({
@@ -194,7 +202,10 @@ export const packSchema = described(
     ),
     voices: optional(byId(soundFiles), "The voices of stories' lines, by id, where the player's language has none."),
     effects: optional(byId(effect), 'One-shot sounds that the host plays, by id.'),
-    languages: optional(byId(language), 'Subtitles and voices, by language.'),
+    languages: optional(
+      byId(z.union([filePath, z.strictObject(language)], expectedForms("a language file's path, or an object"))),
+      'Translations and voices, by language. One that is a file is fetched only when it is chosen.',
+    ),
   }),
   "A CRADL content pack: a game's levels, ships, pilots and sounds. Paths are relative to this file.",
 ) satisfies z.core.$ZodType<Omit<ContentPack, 'levels'> & Partial<ContentPack>>

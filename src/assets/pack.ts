@@ -111,15 +111,28 @@ export interface EffectDefinition extends Annotated {
   readonly gain?: number
 }
 
+export interface TranslatedLine {
+  /** May hold the story's variables, as `{name}`, and ICU's `plural` and `select`. */
+  readonly text: string
+  readonly speaker?: string
+  /** A fingerprint of the text that was translated, by which a stale translation is known. */
+  readonly from?: string
+}
+
+/** A language, in the pack or in a file of its own. Its paths are relative to the file that it stands in. */
 export interface LanguageDefinition extends Annotated {
+  /** The tag whose plural rules and numbers it follows. Default: its id. */
+  readonly locale?: string
   /** By the id of a subtitle or of a story's line or choice. */
-  readonly subtitles?: Readonly<Record<string, { readonly speaker?: string; readonly text: string }>>
+  readonly subtitles?: Readonly<Record<string, TranslatedLine>>
   /** By the id of a sequence's sound or of a story's line. */
   readonly voices?: Readonly<Record<string, SoundFiles>>
-  /** This language's own subtitle files, by the file that each replaces. Both paths are relative to the pack. */
+  /** This language's own subtitle files, by the file that each replaces. */
   readonly files?: Readonly<Record<string, string>>
   /** The names that players see, by speaker. */
   readonly speakers?: Readonly<Record<string, string>>
+  /** The own words of the dialogue box and the overlay, such as `skip`. */
+  readonly words?: Readonly<Record<string, string>>
 }
 
 /** A content pack, as its file spells it. A file without `levels` reads as having none. */
@@ -142,5 +155,6 @@ export interface ContentPack extends Annotated {
   /** The voices of stories' lines, by id, where the player's language has none. */
   readonly voices?: Readonly<Record<string, SoundFiles>>
   readonly effects?: Readonly<Record<string, EffectDefinition>>
-  readonly languages?: Readonly<Record<string, LanguageDefinition>>
+  /** Each is the path of a language's file, or the language itself. */
+  readonly languages?: Readonly<Record<string, string | LanguageDefinition>>
 }

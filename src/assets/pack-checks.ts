@@ -19,7 +19,8 @@ export function checkPack(pack: unknown): FaultAtPath[] {
         cause: 'an intro plays in the foreground, so it must hold "input"',
       })),
     ...unknownHolds(pack),
-    ...unknownPilots(pack),
+    ...unknownIn(pack, 'pilots', 'speakers.*.pilot', 'pilot'),
+    ...unknownIn(pack, 'effects', 'speakers.*.blip', 'effect'),
   ]
 }
 
@@ -77,12 +78,12 @@ function unknownHolds(pack: unknown): FaultAtPath[] {
     }))
 }
 
-function unknownPilots(pack: unknown): FaultAtPath[] {
-  const pilots = keysAt(pack, 'pilots.*')
-  return select(pack, 'speakers.*.pilot')
-    .filter(({ text }) => !pilots.includes(text))
+function unknownIn(pack: unknown, table: string, uses: string, noun: string): FaultAtPath[] {
+  const ids = keysAt(pack, `${table}.*`)
+  return select(pack, uses)
+    .filter(({ text }) => !ids.includes(text))
     .map(({ path, text }) => ({
       path,
-      cause: `the pack has no pilot ${JSON.stringify(text)}${didYouMean(text, pilots)}`,
+      cause: `the pack has no ${noun} ${JSON.stringify(text)}${didYouMean(text, ids)}`,
     }))
 }

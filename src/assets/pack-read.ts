@@ -12,7 +12,8 @@ export function parsePack(text: string, file = 'content.json'): ContentPack {
   const document = readDocument(text, file)
   const faults = packFaults(document)
   if (faults.length > 0) throw new ContentError(faults)
-  return document.data as ContentPack
+  const pack = document.data as ContentPack
+  return { ...pack, levels: pack.levels ?? {} }
 }
 
 /** Every fault that shows in the pack alone. */

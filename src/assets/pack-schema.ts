@@ -75,6 +75,24 @@ const speaker = z.strictObject({
     text,
     "The pilot that this speaker is. While seated, the HUD's portrait speaks its background lines.",
   ),
+  color: optional(text, 'The CSS colour of its name.'),
+  blip: optional(text, "The id of one of the pack's effects, which plays as a line without a voice appears."),
+  bubble: optional(z.boolean(), 'Whether its lines show in a speech bubble. Default: false.'),
+  actor: optional(text, "The binding that its bubble points at. Default: the speaker's name."),
+  meta,
+})
+
+const styleName = z
+  .string()
+  .check(z.regex(/^[^\s<>=/#]+$/, "a style's name is one word, which can stand in <angle brackets>"))
+
+const style = z.strictObject({
+  color: optional(text, 'A CSS colour.'),
+  bold: optional(z.boolean(), 'Default: false.'),
+  italic: optional(z.boolean(), 'Default: false.'),
+  wave: optional(z.boolean(), 'Whether its letters bob. Default: false.'),
+  shake: optional(z.boolean(), 'Whether its letters tremble. Default: false.'),
+  speed: optional(z.number().check(z.gt(0)), 'Multiplies the speed at which it appears. Default: 1.'),
   meta,
 })
 
@@ -193,6 +211,7 @@ export const packSchema = described(
     pilots: optional(byId(pilot), 'The pilots that a player can seat, by id.'),
     cutscenes: optional(byId(cutscene), 'Sequences and conversations that the host plays during a level, by id.'),
     speakers: optional(byId(speaker), 'Those who speak in stories, by the name that starts their lines.'),
+    styles: optional(z.record(styleName, style), "The pack's own markup, such as <clue>, by the name of its tag."),
     actors: optional(byId(actor), 'Those whom directions move, by binding.'),
     emotes: optional(byId(filePath), 'The pictures that the direction `emote` shows, by name.'),
     commands: optional(z.array(command), "The names of the game's own directions, which tells them from slips."),
@@ -202,10 +221,7 @@ export const packSchema = described(
     ),
     voices: optional(byId(soundFiles), "The voices of stories' lines, by id, where the player's language has none."),
     effects: optional(byId(effect), 'One-shot sounds that the host plays, by id.'),
-    languages: optional(
-      byId(z.union([filePath, z.strictObject(language)], expectedForms("a language file's path, or an object"))),
-      'Translations and voices, by language. One that is a file is fetched only when it is chosen.',
-    ),
+    languages: optional(byId(z.strictObject(language)), 'Translations and voices, by language.'),
   }),
   "A CRADL content pack: a game's levels, ships, pilots and sounds. Paths are relative to this file.",
 ) satisfies z.core.$ZodType<Omit<ContentPack, 'levels'> & Partial<ContentPack>>

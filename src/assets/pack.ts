@@ -49,6 +49,25 @@ export interface SpeakerDefinition extends Annotated {
   readonly portrait?: string
   /** The pilot that this speaker is. While that pilot is seated, the HUD's portrait speaks its background lines. */
   readonly pilot?: string
+  /** The CSS colour of its name. */
+  readonly color?: string
+  /** The id of one of the pack's `effects`, which plays as a line without a voice appears. */
+  readonly blip?: string
+  /** Whether its lines show in a speech bubble. Default: false. */
+  readonly bubble?: boolean
+  /** The binding that its bubble points at. Default: the speaker's name. */
+  readonly actor?: string
+}
+
+/** What a tag of the pack's own markup does to the text within it. */
+export interface StyleDefinition extends Annotated {
+  readonly color?: string
+  readonly bold?: boolean
+  readonly italic?: boolean
+  readonly wave?: boolean
+  readonly shake?: boolean
+  /** Multiplies the speed at which it appears. */
+  readonly speed?: number
 }
 
 export interface ActorDefinition extends Annotated {
@@ -144,6 +163,8 @@ export interface ContentPack extends Annotated {
   readonly pilots?: Readonly<Record<string, PilotDefinition>>
   readonly cutscenes?: Readonly<Record<string, CutsceneDefinition>>
   readonly speakers?: Readonly<Record<string, SpeakerDefinition>>
+  /** The pack's own markup, by the name of its tag. */
+  readonly styles?: Readonly<Record<string, StyleDefinition>>
   /** By binding. */
   readonly actors?: Readonly<Record<string, ActorDefinition>>
   /** The pictures that the direction `emote` shows, by name. */
@@ -155,6 +176,5 @@ export interface ContentPack extends Annotated {
   /** The voices of stories' lines, by id, where the player's language has none. */
   readonly voices?: Readonly<Record<string, SoundFiles>>
   readonly effects?: Readonly<Record<string, EffectDefinition>>
-  /** Each is the path of a language's file, or the language itself. */
-  readonly languages?: Readonly<Record<string, string | LanguageDefinition>>
+  readonly languages?: Readonly<Record<string, LanguageDefinition>>
 }

@@ -14,12 +14,19 @@ const BY_ID = new Set([
   'cutscenes',
   'speakers',
   'effects',
+  'actors',
+  'styles',
+  'renamed',
+  'words',
   'languages',
   'subtitles',
   'frames',
   'clips',
   'states',
 ])
+
+/** Tables whose texts are paths. */
+const OF_PATHS = new Set(['voices', 'emotes', 'languages'])
 
 /** No character before the combining accents changes under NFC. */
 const MAY_CHANGE = /[\u0300-\uffff]/
@@ -44,14 +51,15 @@ export function normalizeNames(value: unknown, field = ''): unknown {
     }
     return value
   }
-  // A scenario's `loads` are by path, and `voices` are paths by id.
+  // A scenario's `loads` are by path.
   if (field === 'loads') return value
   const record = value as Record<string, unknown>
   const byId = BY_ID.has(field)
   let renames = false
   for (const key in record) {
     const item = record[key]
-    const normal = field === 'voices' ? item : normalizeNames(item, byId ? '' : key)
+    const isPath = OF_PATHS.has(field) && (typeof item === 'string' || Array.isArray(item))
+    const normal = isPath ? item : normalizeNames(item, byId ? '' : key)
     if (normal !== item) record[key] = normal
     renames ||= composed(key) !== key
   }

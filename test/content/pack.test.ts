@@ -104,3 +104,22 @@ it('lists the first faults when there are more than zod can gather', () => {
     expect.stringContaining('ambience[0].id'),
   ])
 })
+
+it('reads a pack without levels as having none', () => {
+  expect(parsePack('{ "version": 1, "commands": ["give"] }')).toEqual({ version: 1, commands: ['give'], levels: {} })
+})
+
+it('composes the accents of names, and leaves those of paths', () => {
+  const [apart, joined] = ['e\u0301', '\u00e9']
+  const pack = { version: 1, emotes: { [apart]: `${apart}.png` }, renamed: { story: apart }, commands: [apart] }
+  expect(parsePack(JSON.stringify(pack))).toMatchObject({
+    emotes: { [joined]: `${apart}.png` },
+    renamed: { story: joined },
+    commands: [joined],
+  })
+})
+
+it("refuses a blip that is none of the pack's effects", () => {
+  const pack = { version: 1, speakers: { Mom: { blip: 'bep' } }, effects: { beep: { sound: 'beep.mp3' } } }
+  expect(() => parsePack(JSON.stringify(pack))).toThrow('the pack has no effect "bep". Did you mean "beep"?')
+})

@@ -13,7 +13,21 @@ export type Need = 'sequence' | 'subtitles' | RigRole | MediaKind
 type KeyedKind = FileKind | 'scenario'
 
 const KEYS: Readonly<Record<KeyedKind, readonly string[]>> = {
-  pack: ['levels', 'loadouts', 'pilots', 'cutscenes', 'speakers', 'voices', 'effects', 'languages'],
+  pack: [
+    'levels',
+    'loadouts',
+    'pilots',
+    'cutscenes',
+    'speakers',
+    'voices',
+    'effects',
+    'languages',
+    'actors',
+    'emotes',
+    'commands',
+    'renamed',
+    'styles',
+  ],
   sequence: [
     'duration',
     'tracks',
@@ -49,6 +63,7 @@ export const REFERENCES: Readonly<Record<FileKind, Readonly<Record<string, Need>
     'cutscenes.*.sequence': 'sequence',
     'effects.*.sound': 'sound',
     'speakers.*.portrait': 'pilot',
+    'emotes.*': 'image',
     'voices.*': 'sound',
     'languages.*.voices.*': 'sound',
     'languages.*.files.*': 'subtitles',

@@ -22,7 +22,7 @@ export class Boot extends Phaser.Scene {
       }
     }
     const save = loadSave(this.cradl)
-    this.scene.start('world', { map: save?.map ?? 'village', at: 'Start', save })
+    this.scene.start('world', save ? { map: save.map, at: 'Entry', save } : { map: 'village', at: 'Start' })
 
     const { cradl } = this
     if (import.meta.env.DEV) import('cradl/editor').then(({ attachEditor }) => attachEditor(cradl))

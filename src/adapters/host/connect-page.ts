@@ -37,7 +37,7 @@ export function connectPage<Actor>(
   const cover = coverCanvas(canvas)
   const { element } = cover
   const { onProblem = (message) => console.error(`CRADL: ${message}`) } = options
-  cradl.onDispose(() => element.remove())
+  cradl.onDispose(cover.remove)
   cradl.on('problem', ({ message }) => onProblem(message))
   // Games cancel their keys on the window, as Phaser does the arrows and Space, and a cancelled key would be no skip.
   const input = createDomInput(cradl, { keyboard: document.documentElement, ...options.input, element: canvas })

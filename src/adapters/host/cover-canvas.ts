@@ -2,29 +2,65 @@ export interface CanvasCover {
   readonly element: HTMLElement
   /** Follows the canvas. Engines centre theirs by margins, of which no observer tells, so this is called each frame. */
   follow(): void
+  remove(): void
 }
+
+const PRESSES = ['pointerdown', 'pointerup', 'click'] as const
 
 /** Lays an element over the canvas itself, whose parent may be larger than it or have no height at all. */
 export function coverCanvas(canvas: HTMLCanvasElement): CanvasCover {
   if (!canvas?.isConnected) throw new Error('Put the game’s canvas in the page before connecting CRADL to it.')
   const element = document.createElement('div')
-  const { position, zIndex } = getComputedStyle(canvas)
   element.className = 'cradl-page'
-  Object.assign(element.style, {
-    position: position === 'fixed' ? position : 'absolute',
-    zIndex,
-    pointerEvents: 'none',
-  })
-  canvas.after(element)
+  // All but the first undo a popover's own look.
+  element.style.cssText =
+    'pointer-events: none; inset: auto; margin: 0; padding: 0; border: 0; overflow: visible; color: inherit; background: none'
   let [left, top, width, height] = [Number.NaN, 0, 0, 0]
+  let raised = false
+
+  /** Nothing beside a fullscreen canvas is drawn, unless it is in the top layer too. */
+  function settle(): void {
+    const { position, zIndex } = getComputedStyle(canvas)
+    Object.assign(element.style, { position: position === 'fixed' ? position : 'absolute', zIndex })
+    canvas.after(element)
+    raised = document.fullscreenElement === canvas
+    element.popover = raised ? 'manual' : null
+    if (raised) element.showPopover()
+  }
+
+  /** Even there it is inert, so a press on one of its buttons lands on the canvas. */
+  function passPress(event: MouseEvent): void {
+    if (!raised || event.target !== canvas) return
+    const button = [...element.querySelectorAll('button')].findLast((candidate) => isUnder(event, candidate))
+    if (!button) return
+    event.stopPropagation()
+    button.dispatchEvent(new PointerEvent(event.type, event))
+  }
 
   function follow(): void {
+    // Phaser moves its canvas into an element of its own for as long as it is fullscreen.
+    const moved = canvas.isConnected && canvas.parentNode !== element.parentNode
+    if (moved || raised !== (document.fullscreenElement === canvas)) settle()
     const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = canvas
     if (offsetLeft === left && offsetTop === top && offsetWidth === width && offsetHeight === height) return
     ;[left, top, width, height] = [offsetLeft, offsetTop, offsetWidth, offsetHeight]
     Object.assign(element.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` })
   }
 
+  for (const type of PRESSES) window.addEventListener(type, passPress, true)
   follow()
-  return { element, follow }
+  return {
+    element,
+    follow,
+    remove() {
+      for (const type of PRESSES) window.removeEventListener(type, passPress, true)
+      element.remove()
+    },
+  }
+}
+
+function isUnder({ clientX, clientY }: MouseEvent, element: Element): boolean {
+  const { left, right, top, bottom } = element.getBoundingClientRect()
+  const inside = clientX >= left && clientX < right && clientY >= top && clientY < bottom
+  return inside && getComputedStyle(element).visibility === 'visible'
 }

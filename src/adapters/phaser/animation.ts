@@ -53,13 +53,24 @@ export class AnimationDriver implements Driver {
     this.#originY = sprite.originY
     this.#width = sprite.width
     this.#height = sprite.height
-    sprite.setFrame(frameAt(this.#animation, this.#values.clipTime).frame)
+    const { frame } = frameAt(this.#animation, this.#values.clipTime)
+    this.#show(frame, frame.realWidth, frame.realHeight)
+    if (frame.customPivot) sprite.setOrigin(frame.pivotX, frame.pivotY)
+    else sprite.updateDisplayOrigin()
   }
 
   restore(): void {
     if (!this.#own) return
-    this.#sprite.setFrame(this.#own).setSize(this.#width, this.#height).setOrigin(this.#originX, this.#originY)
+    this.#show(this.#own, this.#width, this.#height).setOrigin(this.#originX, this.#originY)
     this.#own = null
+  }
+
+  /** The size is written plainly, since Phaser's ways to set it also resize an Arcade body or the pointer's hit area. */
+  #show(frame: Phaser.Textures.Frame, width: number, height: number): Drawable {
+    const sprite = this.#sprite.setFrame(frame, false, false)
+    sprite.width = width
+    sprite.height = height
+    return sprite
   }
 
   #find(clip: string): Animation | undefined {

@@ -139,6 +139,48 @@ for (const version of ['phaser', 'phaser-3']) {
       })
     }
 
+    test('leaves a hitbox and a hit area as they were after a clip', async ({ page }) => {
+      await start(page, { sequence: { duration: 0.1, clips: [{ time: 0, binding: 'Guard', clip: 'grow' }] } })
+      const seen = await page.evaluate(async () => {
+        level.anims.create({ key: 'grow', frames: [{ key: 'colors', frame: '__BASE' }] })
+        const guard = level.physics.add.sprite(40, 60, 'colors', 0).setName('Guard').setInteractive()
+        guard.body.setSize(4, 2).setOffset(1, 5)
+        guard.input.hitArea.width = 3
+        await play()
+        const drawn = find(0x00ff00)
+        step(20)
+        const { width, height, offset } = guard.body
+        return { drawn, body: [width, height, offset.x, offset.y], hit: guard.input.hitArea.width, own: guard.width }
+      })
+      expect(seen).toEqual({ drawn: { x: 40, y: 60, area: 64 }, body: [4, 2, 1, 5], hit: 3, own: 8 })
+    })
+
+    for (const [what, enter] of [
+      ['Phaser’s', 'game.scale.startFullscreen()'],
+      ['the bare canvas’s', 'game.canvas.requestFullscreen()'],
+    ]) {
+      test(`shows its words and takes presses in ${what} fullscreen, and after it`, async ({ page }) => {
+        await start(page, { sequence: MOVE })
+        await page.evaluate(() => {
+          const button = Object.assign(document.createElement('button'), { textContent: 'Yes' })
+          button.style.cssText = 'position: absolute; inset: 70% 0 0; pointer-events: auto; background: #f0f; border: 0'
+          button.onclick = () => window.presses++
+          cradl.page.element.append(button)
+          window.presses = 0
+        })
+        for (const [index, change] of [enter, 'document.exitFullscreen()'].entries()) {
+          await page.evaluate(`new Promise((done) => { document.onfullscreenchange = () => done(); ${change} })`)
+          expect(await page.evaluate(() => step(2) ?? Boolean(document.fullscreenElement))).toBe(index === 0)
+          const box = await page.locator('canvas').boundingBox()
+          const at = { x: box.x + box.width / 4, y: box.y + box.height * 0.9 }
+          const { data } = PNG.sync.read(await page.screenshot({ clip: { ...at, width: 1, height: 1 } }))
+          expect([...data], change).toEqual([255, 0, 255, 255])
+          await page.mouse.click(at.x, at.y)
+          expect(await page.evaluate(() => presses), change).toBe(index + 1)
+        }
+      })
+    }
+
     test('holds the keys, and follows pause, sleep and shutdown', async ({ page }) => {
       await start(page, { sequence: { ...MOVE, duration: 60, subtitles: [{ time: 0, duration: 60, text: 'Halt!' }] } })
       await page.evaluate(() => {

@@ -83,4 +83,13 @@ test('the Phaser RPG plays from its intro, through a choice and a reload, to its
   await game.until(hud)
   await game.until(() => cradl.playbacks.length === 1 && world.children.getByName('cradl:Flame'))
   await shoot('shrine')
+
+  await game.frames(6)
+  const stood = await placeOf('Wren')
+  await page.reload()
+  await game.connected()
+  await game.until(hud)
+  await takeOver()
+  await game.until(() => world.children.getByName('cradl:Flame'))
+  expect(await placeOf('Wren'), 'a reload on the second map goes on there').toEqual(stood)
 })

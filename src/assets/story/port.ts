@@ -14,6 +14,8 @@ export interface StoryScript {
   createStory(host: StoryHost): Story
   /** What `cradl validate` checks. */
   outline?(): StoryOutline
+  /** How much of a saved state's story is in this one, from 0 to 1. It finds a file that was renamed. Never throws. */
+  fit?(state: string): number
 }
 
 /** A place in a story's files. */
@@ -26,11 +28,31 @@ export interface StoryTag {
   readonly position: StoryPosition
 }
 
+/** A line or a choice as it is written. Each part that the story computes is `{name}` or `{…}`, and is in `printed`. */
+export interface OutlineLine extends StoryLine {
+  readonly position: StoryPosition
+  /** `knot` or `knot.stitch`. Empty at the top of the story. */
+  readonly knot: string
+  readonly choice: boolean
+  /** True if it prints a value, or varies. */
+  readonly computed: boolean
+  /** True if it holds alternatives or conditions. */
+  readonly varies: boolean
+  readonly glue: boolean
+  /** True if a divert joins its text to what comes next. */
+  readonly divert: boolean
+}
+
 /** What can be known of a story without running it. */
 export interface StoryOutline {
   readonly knots: readonly string[]
   readonly tags: readonly StoryTag[]
   readonly warnings: readonly Fault[]
+  /** Every line that has text, and every choice that the player can see. One source line may give several. */
+  readonly lines?: readonly OutlineLine[]
+  readonly variables?: readonly string[]
+  /** The game's functions that it calls. */
+  readonly externals?: readonly string[]
 }
 
 /** What a running story asks of the game. */
@@ -39,12 +61,37 @@ export interface StoryHost {
   /** The host's external function of that name, at the time of the call. */
   functionOf(name: string): ((...args: unknown[]) => unknown) | undefined
   variableChanged(name: string, value: unknown): void
+  /** Lets a function that is unbound, and has no fallback in the story, give 0. Otherwise it is a fault. */
+  readonly unboundGivesZero?: boolean
 }
 
 export interface StoryLine {
   /** May be blank, when the line has only tags. */
   readonly text: string
   readonly tags: readonly string[]
+  /** The ranges of `text` that a variable or a function gave, in order. They are plain text, and may be empty. */
+  readonly printed?: readonly (readonly [start: number, end: number])[]
+  /** Where its text begins. */
+  readonly position?: StoryPosition
+  /** The further source lines that gave some of its text. */
+  readonly joined?: readonly StoryPosition[]
+}
+
+/** How a state is carried over to a story that has been edited since it was saved. */
+export interface StoryPatch {
+  /** The pack's own table, from an old name to a new one. */
+  readonly renamed?: Readonly<Record<string, string>>
+  /** Hears of each thing that the story no longer has, as in `the knot "dock"`. Its data stays in later states. */
+  unmatched?(what: string): void
+  /** Hears of each knot that the state had entered, and that now has another name. */
+  moved?(from: string, to: string): void
+}
+
+export interface ResumedThread {
+  /** The last line with text that `next` gave, as it is now worded. Null if it is gone, and undefined if not known. */
+  readonly line: StoryLine | null | undefined
+  /** Lines that an edit has moved behind the thread's place. They have yet to act, as skipped lines do. */
+  readonly missed: readonly StoryLine[]
 }
 
 /**
@@ -74,5 +121,10 @@ export interface Story {
   /** The variables and every open thread. */
   save(): string
   /** Throws if the state cannot be read. Returns the threads that the story has changed too much to resume. */
-  load(state: string): readonly string[]
+  load(state: string, patch?: StoryPatch): readonly string[]
+  /**
+   * Takes an open thread up again, after `load` or a long wait, and repeats none of its effects. Ask for its choices
+   * anew after this. They are worked out from today's variables if `afresh`, or if the story was edited.
+   */
+  resume?(thread: string, afresh?: boolean): ResumedThread
 }

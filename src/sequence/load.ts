@@ -7,7 +7,7 @@ import type { Sequence } from './types.js'
 /** A language's own subtitle files, by the file that each replaces. */
 export type LanguageFiles = Readonly<Record<string, string>>
 
-export interface LoadedSequence extends Required<Sequence> {
+export interface LoadedSequence extends Sequence {
   readonly program: Program
   createPose(): Pose
 }

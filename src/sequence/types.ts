@@ -94,7 +94,7 @@ export interface BindingPose {
   /** Undefined when no track drives the property. */
   get(property: string): PropertyValue | undefined
   /** Where sampling leaves the property's number, for reading in bulk. Undefined for a text, or if it is not driven. */
-  slotOf?(property: string): ValueSlot | undefined
+  slotOf(property: string): ValueSlot | undefined
 }
 
 export interface Quaternion extends Point {
@@ -141,14 +141,14 @@ export interface SequencePose {
   /** The same object for as long as the same line shows. */
   readonly subtitle: Subtitle | null
   /** Every line on show, oldest first, `subtitle` among them. The same array for as long as the same lines show. */
-  readonly subtitles?: readonly Subtitle[]
+  readonly subtitles: readonly Subtitle[]
   sample(time: number, locate: Locate): void
   /** Samples with the host's camera too. The time comes in an object, since a bare fraction would be garbage. */
-  sampleAt?(playhead: { readonly time: number }, host: PoseHost): void
+  sampleAt(playhead: { readonly time: number }, host: PoseHost): void
   /** Says where the sequence's `marks` stood when playback began. One that is left out counts as the world's origin. */
-  setMarks?(places: Readonly<Record<string, Place>>): void
+  setMarks(places: Readonly<Record<string, Place>>): void
   /** The sequence's `kept`, with the marks applied. */
-  keptValues?(): readonly KeptValue[]
+  keptValues(): readonly KeptValue[]
 }
 
 /** A compiled sequence, with nested sequences flattened in. It is immutable, so playbacks may share it. */
@@ -161,14 +161,14 @@ export interface Sequence {
   readonly sounds: readonly SequenceSound[]
   readonly props: readonly SequenceProp[]
   readonly kept: readonly KeptValue[]
-  readonly videos?: readonly SequenceVideo[]
+  readonly videos: readonly SequenceVideo[]
   /** In time order. */
-  readonly waits?: readonly SequenceWait[]
+  readonly waits: readonly SequenceWait[]
   /** The origin, and the bindings that paths name as points. They are among `bindings`. */
-  readonly marks?: readonly string[]
+  readonly marks: readonly string[]
   /** True if a track drives the screen's fade. */
-  readonly fadesScreen?: boolean
+  readonly fadesScreen: boolean
   /** The subtitle files that it names, relative to the pack, before a language replaces any. */
-  readonly subtitleFiles?: readonly string[]
+  readonly subtitleFiles: readonly string[]
   createPose(): SequencePose
 }

@@ -2,7 +2,6 @@ import type { CradlCore } from '../../cradl.js'
 import { type Audio, type AudioOptions, createAudioWith } from './create-audio.js'
 import { createPixiClip } from './pixi-clip.js'
 
-export type { EffectPlace } from './effects.js'
 export type { Audio, AudioOptions }
 
 /** Plays through Howler and @pixi/sound. Create it before the first arrival, since it teaches the loader to decode sound. */

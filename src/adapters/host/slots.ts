@@ -12,7 +12,7 @@ export class Slots {
   /** Undefined unless the property is a driven number. */
   of(property: string): ValueSlot | undefined {
     if (typeof this.#values.get(property) !== 'number') return undefined
-    const slot = this.#values.slotOf?.(property)
+    const slot = this.#values.slotOf(property)
     if (slot) return slot
     const copy = { values: new Float64Array(1), index: 0, property }
     this.#copies.push(copy)

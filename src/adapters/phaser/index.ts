@@ -1,6 +1,4 @@
-export type { Extra, Page, PageOptions } from '../host/connect-page.js'
-export type { EngineOptions } from '../host/engine-options.js'
-export type { StageView } from '../host/stage-view.js'
+export type { Extra } from '../host/connect-page.js'
 export type { PhaserActor, PhaserOptions } from './options.js'
 export { cradlPlugin } from './plugin.js'
 export type { PhaserCradl } from './scene-api.js'

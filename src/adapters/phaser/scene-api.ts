@@ -78,10 +78,6 @@ export function createSceneApi(install: GameInstall, scene: Phaser.Scene): Phase
       install.adopt(playback)
       return playback
     },
-    playCutscene(id, options) {
-      cradl.playCutscene(id, options)
-      install.claim(scene, false)
-    },
     on: (type, listener) => untilShutdown(cradl.on(type, listener)),
     hold(options) {
       const hold = cradl.hold(options)

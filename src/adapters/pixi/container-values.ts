@@ -88,7 +88,7 @@ export class ContainerValues {
   }
 
   #findSlots(values: BindingPose): void {
-    this.#values = values.slotOf ? values : null
+    this.#values = values
     this.#x = this.#slotOf(values, 'x')
     this.#y = this.#slotOf(values, 'y')
     this.#rotation = this.#slotOf(values, 'rotation')
@@ -103,7 +103,7 @@ export class ContainerValues {
   #slotOf(values: BindingPose, property: string): ValueSlot | undefined {
     const value = values.get(property)
     if (typeof value !== 'number') return undefined
-    const slot = values.slotOf?.(property)
+    const slot = values.slotOf(property)
     // An exit blend, or a pose of a host's own making, has none, and is read by name again on the next frame.
     if (!slot) this.#values = null
     return slot ?? { values: Float64Array.of(value), index: 0 }
@@ -121,5 +121,12 @@ export function poseOfContainer(container: Container): Place | undefined {
 export function keepValue(container: Container, property: string, value: PropertyValue): void {
   if (container.destroyed) return
   const get = (name: string): PropertyValue | undefined => (name === property ? value : undefined)
-  new ContainerValues(container).write({ binding: '', properties: [property], clip: null, clipTime: 0, get })
+  new ContainerValues(container).write({
+    binding: '',
+    properties: [property],
+    clip: null,
+    clipTime: 0,
+    get,
+    slotOf: () => undefined,
+  })
 }

@@ -1,6 +1,4 @@
-export type { Extra, Page, PageOptions } from '../host/connect-page.js'
-export type { EngineOptions } from '../host/engine-options.js'
-export type { StageView } from '../host/stage-view.js'
+export type { Extra } from '../host/connect-page.js'
 export type { ClipOptions } from './clips.js'
 export { createThreeCradl, type ThreeCradl, type ThreeOptions } from './create-three-cradl.js'
 export type { ThreeRig } from './props.js'

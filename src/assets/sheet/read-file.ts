@@ -55,7 +55,7 @@ export function readSheetFile(document: JsonDocument, text: string): SheetFile {
     const density = Number(page.scale ?? /@(\d*\.?\d+)x[^/]*$/.exec(image)?.[1]) || 1
     pages.push({ file: document.file, image, size: page.size ? { w: page.size.w, h: page.size.h } : null })
     for (const [name, frame, path] of named) {
-      const picture = { ...pictureOf(frame, slicePivot(meta, frames.length)), name: name.normalize(), image, density }
+      const picture = { ...pictureOf(frame, slicePivot(meta, frames.length)), name, image, density }
       const cause = page.size && outsideCause(picture, page.size.w, page.size.h)
       if (cause) faults.push({ path: [...path, 'frame'], cause })
       frames.push(picture)
@@ -105,7 +105,7 @@ function framesOf({ frames }: SheetData, text: string): NamedFrame[] {
         if (pathOf().join() === 'frames') places.set(name.normalize(), offset)
       },
     })
-    names.sort((a, b) => (places.get(a.normalize()) ?? 0) - (places.get(b.normalize()) ?? 0))
+    names.sort((a, b) => (places.get(a) ?? 0) - (places.get(b) ?? 0))
   }
   return names.map((name) => [name, frames[name], ['frames', name]])
 }

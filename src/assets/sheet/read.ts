@@ -60,13 +60,13 @@ function joinFiles(files: readonly SheetFile[]): Sheet {
       else add(clipOfTag(tag, first))
     })
     for (const [name, written] of Object.entries(animations)) {
-      const names = written.map((frame) => `${frame}`.normalize())
+      const names = written.map(String)
       const unknown = names.findIndex((frame) => !indices.has(frame))
       if (unknown >= 0) {
         const cause = `there is no frame ${JSON.stringify(names[unknown])}${didYouMean(names[unknown], indices.keys())}`
         faults.push(document.locate({ path: ['animations', name, unknown], cause }))
       } else if (names.length > 0) {
-        add({ name: name.normalize(), frames: names.map((frame) => indices.get(frame) as number), length: null })
+        add({ name, frames: names.map((frame) => indices.get(frame) as number), length: null })
       }
     }
     first += own.length
@@ -94,7 +94,7 @@ function clipOfTag({ name, from, to, direction = 'forward', repeat }: TagData, f
   const bounces = direction.startsWith('pingpong') && pass.length > 1
   const passes = Number(repeat ?? 0)
   return {
-    name: name.normalize(),
+    name,
     frames: bounces ? [...pass, ...pass.slice(1, -1).reverse()] : pass,
     // As in Aseprite, each way of a ping-pong counts as one repeat, and the frame at a turn shows once.
     length: passes === 0 ? null : bounces ? passes * (pass.length - 1) + 1 : passes * pass.length,

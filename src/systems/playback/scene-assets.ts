@@ -11,7 +11,18 @@ import { type NeededRig, type SceneAssets, waitsOf } from './entry.js'
 import { languageOf, translatedVoice } from './language.js'
 import type { Preset } from './presets.js'
 
-const EMPTY_POSE: SequencePose = { bindings: [], camera: null, fade: 0, letterbox: 0, subtitle: null, sample() {} }
+const EMPTY_POSE: SequencePose = {
+  bindings: [],
+  camera: null,
+  fade: 0,
+  letterbox: 0,
+  subtitle: null,
+  subtitles: [],
+  sample() {},
+  sampleAt() {},
+  setMarks() {},
+  keptValues: () => [],
+}
 
 export function newAssets({ path, conversation }: Preset, loader: Loader): SceneAssets {
   return {
@@ -76,7 +87,11 @@ function sequenceOfOneWait(wait: SequenceWait): Sequence {
     sounds: [],
     props: [],
     kept: [],
+    videos: [],
     waits: [wait],
+    marks: [],
+    fadesScreen: false,
+    subtitleFiles: [],
     createPose: () => EMPTY_POSE,
   }
 }

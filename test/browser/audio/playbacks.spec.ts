@@ -20,7 +20,7 @@ test('every playback is heard, and a hidden tab pauses them all', async ({ tab }
   expect(await tab.evaluate('cradl.playbacks.map(({ pauses }) => pauses.size)')).toEqual([1, 1])
   await tab.show()
   await hears(tab, { 400: 0.5, 1000: 0.5 })
-  await tab.evaluate(`cradl.stopCutscene('door')`)
+  await tab.evaluate(`cradl.playbacks.find(({ id }) => id === 'door').stop()`)
   await hears(tab, { 400: 0.5, 1000: 0 })
 })
 

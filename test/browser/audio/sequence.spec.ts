@@ -14,7 +14,7 @@ async function expectInSync(page, change = '') {
 test('sounds load before it parks, and wait at 0 in silence until the screen is down', async ({ page }) => {
   await start(page, { intro: { sounds: [{ ...CLOCK, sound: 'held-clock.wav' }] } })
   await page.evaluate(async () => {
-    cradl.holdLoading('Terrain')
+    window.terrain = cradl.hold({ loading: true })
     await tools.until(() => cradl.playback.sounds.length > 0)
     await tools.wait(0.3)
   })
@@ -25,7 +25,7 @@ test('sounds load before it parks, and wait at 0 in silence until the screen is 
     return { time: cradl.playback.time, peak: (await tap.between(arrival)).peak }
   })
   expect(parked).toEqual({ time: 0, peak: 0 })
-  await expectInSync(page, `cradl.releaseLoading('Terrain')`)
+  await expectInSync(page, `terrain.release()`)
 })
 
 test('through an 800 ms stall the music is held, and comes back with the picture', async ({ page }) => {

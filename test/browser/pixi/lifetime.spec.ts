@@ -138,7 +138,7 @@ test('a host may destroy its stage and renderer before the install', async ({ pa
   const seen = await page.evaluate(async () => {
     const host = await tools.createHost()
     await host.settle()
-    host.cradl.playCutscene('filmed')
+    host.cradl.play('filmed')
     await host.loaded()
     host.screen()
     host.stage.destroy(true)

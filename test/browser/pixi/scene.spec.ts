@@ -18,7 +18,7 @@ test('tinting, filtering, fading or moving the world changes no pixel of the por
       filter: () => Object.assign(world, { filters: [negative] }),
       move: () => Object.assign(landmark, { y: 60 }),
       camera: () => view.applyCamera(world, { x: 90, y: 10, zoom: 3, roll: 30 }),
-      fade: () => cradl.holdFade('test', { seconds: 0 }),
+      fade: () => cradl.hold({ fade: true, seconds: 0 }),
     }
     return Object.entries(disturbances).map(([name, disturb]) => {
       const [screen, captures] = [host.screen(), view.stats.captures]

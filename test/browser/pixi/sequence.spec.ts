@@ -24,7 +24,7 @@ for (const ending of ['watched', 'skipped', 'aborted', 'disposed'] as const) {
         await host.settle()
         const before = host.screen()
         cradl.arrive('harbor', { via: 'travel' })
-        cradl.holdLoading('test')
+        const loading = cradl.hold({ loading: true })
         await host.loaded()
         const parked = host.screen()
         const during = {
@@ -32,7 +32,7 @@ for (const ending of ['watched', 'skipped', 'aborted', 'disposed'] as const) {
           gate: [parked.at(360, 145), parked.at(385, 180)],
         }
         const hostSees = [gate.x, gate.angle, gate.scale.x, gate.alpha, gate.tint, lamp.visible, pawn.visible]
-        cradl.releaseLoading('test')
+        loading.release()
         host.run(1.5)
         const swollen = host.screen().find(colors[1]).count
         if (ending === 'skipped') cradl.skip()
@@ -109,7 +109,7 @@ test("a sequence plays a clip on a host's rig and hands it back, and a misspelt 
     display.rig.advance(0.5)
     areas.push(host.screen().find(0x008000).count)
     host.problems.length = 0
-    host.cradl.playCutscene('misspelt')
+    host.cradl.play('misspelt')
     await host.settle()
     return { areas, problems: host.problems }
   })
@@ -132,7 +132,7 @@ for (const way of ['applyCamera', 'attachWorld'] as const) {
       }
       await host.settle()
       const before = screen()
-      host.cradl.playCutscene('filmed')
+      host.cradl.play('filmed')
       await host.loaded()
       const sixFrames = () =>
         [0, 1, 2, 3, 4, 5].map(() => {

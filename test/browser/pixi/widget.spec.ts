@@ -42,9 +42,9 @@ test('the first frame seen belongs to the entrance, after a swap or the loading 
   const skin = await page.evaluate(async () => {
     const host = await tools.createHost({ view: { portrait: { maxFps: 0.5 } } })
     const skin = () => host.portrait().find(0xffb454).count
-    host.cradl.holdLoading('test')
+    const loading = host.cradl.hold({ loading: true })
     await host.settle()
-    host.cradl.releaseLoading('test')
+    loading.release()
     host.step()
     const afterLoading = { star: host.portrait().find(0x00ffff).count, skin: skin() }
     host.run(2.5)
@@ -65,12 +65,13 @@ test('hidden in any way, the portrait costs no capture and no rig update', async
     await host.settle()
     host.portrait()
     const { hud, stage, cradl, view } = host
+    const holds = []
     const ways: Record<string, (hidden: boolean) => unknown> = {
       widget: (hidden) => Object.assign(view.pilotPreview, { visible: !hidden }),
       parent: (hidden) => Object.assign(hud, { visible: !hidden }),
       alpha: (hidden) => Object.assign(hud, { alpha: hidden ? 0 : 1 }),
       offStage: (hidden) => (hidden ? hud.removeFromParent() : stage.addChild(hud)),
-      hudHold: (hidden) => (hidden ? cradl.hideHud('menu') : cradl.showHud('menu')),
+      hudHold: (hidden) => (hidden ? holds.push(cradl.hold({ hud: true })) : holds.pop().release()),
       destroyed: (hidden) => (hidden ? view.pilotPreview.destroy(true) : hud.addChild(view.pilotPreview)),
     }
     function cost() {

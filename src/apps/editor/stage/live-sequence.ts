@@ -56,6 +56,7 @@ export class LiveSequence {
           return current().bindings[index].clipTime
         },
         get: (property) => current().bindings[index].get(property),
+        slotOf: () => undefined,
       }),
     )
     const own: Partial<SequencePose> = { bindings, setMarks: (places) => this.setMarks(places) }

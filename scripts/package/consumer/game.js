@@ -2,6 +2,5 @@ import { conversations, createCradl } from 'cradl'
 import { loadPack } from 'cradl/content'
 import { inkSource } from 'cradl/ink/source'
 
-createCradl(await loadPack('pack/content.json'))
-  .use(conversations(inkSource))
-  .play('hail')
+// Vite 6's default target has no top-level await.
+loadPack('pack/content.json').then((pack) => createCradl(pack).use(conversations(inkSource)).play('hail'))

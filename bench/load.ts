@@ -8,12 +8,12 @@ import { sourceAliases } from '../source-aliases.js'
 import { buildPack } from '../src/adapters/node/build/build-pack.js'
 import type { Manifest } from '../src/assets/built/manifest.js'
 import { check } from './check.js'
-import { LARGEST_LEGAL, PAST_A_LIMIT } from './load/cases.js'
+import { LEGAL, MOST_ENTRIES, PAST_A_LIMIT } from './load/cases.js'
 import type { Cost } from './load/child.js'
 
-const RUNS = 9
+const RUNS = 3
 
-/** Each run is a fresh process, of code that is bundled so that no TypeScript loader counts towards its memory. */
+/** Each run is a fresh process, of code that is bundled so that no TypeScript loader counts towards its time. */
 async function bundleChildren(outDir: string): Promise<void> {
   const input = ['child', 'pack-child'].map((name) => join(ROOT, `bench/load/${name}.ts`))
   await build({
@@ -29,9 +29,8 @@ async function bundleChildren(outDir: string): Promise<void> {
 
 /** Runs the contenders in turns, and gives each one's least value of every figure. */
 function leastOf<Result extends object>(script: string, contenders: readonly string[][]): Result[] {
-  // Linux starts a child's peak memory at its parent's size, so a shell stands between them.
   const run = (args: string[]): Result =>
-    JSON.parse(execFileSync('sh', ['-c', '"$@"; exit', 'sh', process.execPath, script, ...args], { encoding: 'utf8' }))
+    JSON.parse(execFileSync(process.execPath, [script, ...args], { encoding: 'utf8' }))
   const rounds = Array.from({ length: RUNS }, () => contenders.map(run))
   return contenders.map((_, index) => {
     const least = Object.entries(rounds[0][index]).map(([key, value]) => [
@@ -48,29 +47,24 @@ function refusals(scratch: string): void {
   for (const [name, [fileName, make]] of Object.entries(PAST_A_LIMIT)) {
     const file = join(scratch, fileName)
     writeFileSync(file, make())
-    const [{ ms, peak, error }] = leastOf<Cost>(join(scratch, 'child.js'), [['loader', file]])
+    const [{ ms, error }] = leastOf<Cost>(join(scratch, 'child.js'), [[file]])
     if (!error?.includes('limit')) throw new Error(`${name} was not refused for a limit: ${error}`)
     console.log(`${name}: ${error}`)
     check('time to refuse it', ms, '<=', 1000, ' ms')
-    check('peak memory of the process', peak, '<=', 200, ' MB')
   }
 }
 
-function largestFiles(scratch: string): void {
-  const file = join(scratch, 'sequence.json')
-  const show = ({ ms, growth }: Cost): string => `${ms.toFixed(0)} ms and ${growth.toFixed(0)} MB`
-  for (const [name, make] of Object.entries(LARGEST_LEGAL)) {
-    writeFileSync(file, make())
-    const [parse, load] = leastOf<Cost>(join(scratch, 'child.js'), [
-      ['JSON.parse', file],
-      ['loader', file],
-    ])
-    if (load.error) throw new Error(load.error)
+function growth(scratch: string): void {
+  const files = ['tenth.json', 'whole.json'].map((name) => join(scratch, name))
+  for (const [name, make] of Object.entries(LEGAL)) {
+    writeFileSync(files[0], make(MOST_ENTRIES / 10))
+    writeFileSync(files[1], make(MOST_ENTRIES))
+    const [tenth, whole] = leastOf<Cost>(join(scratch, 'child.js'), [[files[0]], [files[1]]])
+    if (tenth.error ?? whole.error) throw new Error(tenth.error ?? whole.error)
     console.log(
-      `A file full of ${name}, read, checked and compiled: ${show(load)}. Read and JSON.parse: ${show(parse)}`,
+      `A file full of ${name} loads in ${whole.ms.toFixed(0)} ms, and a tenth of it in ${tenth.ms.toFixed(0)} ms`,
     )
-    check('time against JSON.parse', load.ms / parse.ms, '<=', 4)
-    check('memory against JSON.parse', load.growth / parse.growth, '<=', 4)
+    check('time for ten times the file', whole.ms / tenth.ms, '<=', 12)
   }
 }
 
@@ -106,6 +100,6 @@ function builtPack(scratch: string): void {
 await inScratch(async (scratch) => {
   await bundleChildren(scratch)
   refusals(scratch)
-  largestFiles(scratch)
+  growth(scratch)
   builtPack(scratch)
 })

@@ -1,4 +1,7 @@
-const COUNT = 249_000
+/** Just within the limit on keys, points and entries. */
+export const MOST_ENTRIES = 240_000
+
+type Maker = (count: number) => string
 
 const listOf = <Item>(length: number, itemAt: (index: number) => Item): Item[] =>
   Array.from({ length }, (_, index) => itemAt(index))
@@ -25,13 +28,14 @@ function numberKeys(count: number, names: object = {}): string {
   return fileOf({ tracks: keyed(count, { property: 'x', ...names }, keyAt) })
 }
 
-function timed(list: string, entryAt: (index: number) => object, rest: object = {}): () => string {
-  return () => fileOf({ ...rest, [list]: listOf(COUNT, (index) => ({ time: timeOf(index), ...entryAt(index) })) })
+function timed(list: string, entryAt: (index: number) => object, rest: object = {}): Maker {
+  return (count) => fileOf({ ...rest, [list]: listOf(count, (index) => ({ time: timeOf(index), ...entryAt(index) })) })
 }
 
 /** Entries with a binding each, which count so many times towards the limit. */
-function small(list: string, weight: number, entryAt: (index: number) => object): () => string {
-  return () => fileOf({ [list]: listOf(COUNT / weight, (index) => ({ binding: actorOf(index), ...entryAt(index) })) })
+function small(list: string, weight: number, entryAt: (index: number) => object): Maker {
+  return (count) =>
+    fileOf({ [list]: listOf(count / weight, (index) => ({ binding: actorOf(index), ...entryAt(index) })) })
 }
 
 const twoKeys = (from: unknown, to: unknown): object[] => [
@@ -67,25 +71,26 @@ export const PAST_A_LIMIT: Readonly<Record<string, readonly [file: string, make:
   ],
 }
 
-/** Files that fill the limit on keys, points and entries with one kind each. */
-export const LARGEST_LEGAL: Readonly<Record<string, () => string>> = {
-  'number keys': () => numberKeys(COUNT),
-  'keys with handles': () =>
+/** Files of so many keys, points or entries, of one kind each. */
+export const LEGAL: Readonly<Record<string, Maker>> = {
+  'number keys': (count) => numberKeys(count),
+  'keys with handles': (count) =>
     fileOf({
-      tracks: keyed(COUNT, { property: 'x' }, (at) => ({
+      tracks: keyed(count, { property: 'x' }, (at) => ({
         value: numberOf(at),
         ease: [(at % 100) / 100, 0, (at % 7) / 10, 1],
       })),
     }),
-  'keys, and a decomposed accent': () => numberKeys(COUNT, { property: 'e\u0301clat' }),
-  'colour keys': () => fileOf({ tracks: keyed(COUNT, { property: 'tint' }, (at) => ({ value: colorOf(at) })) }),
-  'text keys': () => fileOf({ tracks: keyed(COUNT, { property: 'label' }, (at) => ({ value: `Label ${at}` })) }),
-  'rotation keys': () => fileOf({ rotations: keyed(COUNT, {}, (at) => ({ value: [numberOf(at), numberOf(-at), 0] })) }),
-  'path points': () =>
+  'keys, and a decomposed accent': (count) => numberKeys(count, { property: 'e\u0301clat' }),
+  'colour keys': (count) => fileOf({ tracks: keyed(count, { property: 'tint' }, (at) => ({ value: colorOf(at) })) }),
+  'text keys': (count) => fileOf({ tracks: keyed(count, { property: 'label' }, (at) => ({ value: `Label ${at}` })) }),
+  'rotation keys': (count) =>
+    fileOf({ rotations: keyed(count, {}, (at) => ({ value: [numberOf(at), numberOf(-at), 0] })) }),
+  'path points': (count) =>
     fileOf({
       paths: listOf(100, (path) => ({
         binding: actorOf(path),
-        points: listOf(COUNT / 100, (point) => [numberOf(path + point), numberOf(path - 3 * point)]),
+        points: listOf(count / 100, (point) => [numberOf(path + point), numberOf(path - 3 * point)]),
         keys: twoKeys(0, 1),
       })),
     }),
@@ -105,9 +110,9 @@ export const LARGEST_LEGAL: Readonly<Record<string, () => string>> = {
   })),
   'rotations of two keys': small('rotations', 3, (at) => ({ keys: twoKeys([0, 0, 0], [0, numberOf(at), 0]) })),
   props: small('props', 1, (at) => ({ rig: `props/crate${at % 100}.png` })),
-  'cameras, with a shot each': () =>
+  'cameras, with a shot each': (count) =>
     fileOf({
-      cameras: listOf(COUNT / 2, (at) => ({ binding: actorOf(at), x: numberOf(at), y: numberOf(-at) })),
-      shots: listOf(COUNT / 2, (at) => ({ time: timeOf(at), camera: actorOf(at) })),
+      cameras: listOf(count / 2, (at) => ({ binding: actorOf(at), x: numberOf(at), y: numberOf(-at) })),
+      shots: listOf(count / 2, (at) => ({ time: timeOf(at), camera: actorOf(at) })),
     }),
 }

@@ -1,22 +1,18 @@
 import type * as z from 'zod/mini'
 import { ContentError, type Fault, type FaultAtPath } from './fault.js'
 import { FORMAT_VERSION, isRecord } from './fields.js'
-import { offsetsIn, positionsIn, repeatedKeys } from './json-places.js'
-import { type ItemLimit, type SyntaxFault, scanJson } from './json-scan.js'
-import { syntaxFaults } from './json-syntax.js'
-import { quickTestOf, withoutSoundItems } from './quick-shape.js'
+import { finderIn, positionsIn } from './json-places.js'
+import { parseJsonc } from './jsonc.js'
 import { checkShape } from './shape.js'
 import { fileError, NOT_TEXT, refuseOversize } from './text.js'
-import { mayNeedNormalizing, normalizeNames } from './unicode.js'
+import { normalizeNames } from './unicode.js'
 
 /** A parsed file that remembers where each value stood. */
 export interface JsonDocument {
   readonly file: string
   readonly data: unknown
-  /** How many items count towards the limit that it was read with. */
-  readonly items: number
   /** Keys that an object holds twice. The data has the last of each. */
-  readonly repeats: readonly Fault[]
+  repeats(): Fault[]
   /** Ties a fault to its line and column, or to those of the nearest value around it that exists. */
   locate(fault: FaultAtPath): Fault
 }
@@ -25,46 +21,37 @@ export interface JsonDocument {
  * Parses JSON as people save it: with a BOM, CRLF, comments, trailing commas, or names whose accents are decomposed.
  * Throws a `ContentError`.
  */
-export function readDocument(saved: string, file: string, limit?: ItemLimit): JsonDocument {
+export function readDocument(saved: string, file: string): JsonDocument {
   refuseOversize(saved.length, file)
   if (saved.includes('\0')) throw fileError(file, NOT_TEXT)
   const text = saved.replace(/^\uFEFF/, '')
   const positionAt = positionsIn(text)
-  const refuse = (faults: readonly SyntaxFault[]): ContentError =>
-    faults.length === 0
-      ? fileError(file, 'the file is empty')
-      : new ContentError(faults.map(({ offset, cause }) => ({ file, place: '', cause, ...positionAt(offset) })))
-  const { json, keys, items, excess } = scanJson(text, limit?.lists)
-  if (excess) throw refuse([excess])
-  if (limit && items > limit.most) throw fileError(file, limit.explain(items))
-  let data: unknown
-  try {
-    data = JSON.parse(json)
-  } catch {
-    throw refuse(syntaxFaults(text))
-  }
-  if (mayNeedNormalizing(json)) data = normalizeNames(data)
+  const { data: written, places, faults } = parseJsonc(text)
+  if (faults.length > 0)
+    throw new ContentError(faults.map(({ offset, cause }) => ({ file, place: '', cause, ...positionAt(offset) })))
+  if (written === undefined) throw fileError(file, 'the file is empty')
+  const data = normalizeNames(written)
 
-  const offsetOf = offsetsIn(json)
+  const { offsetOf, repeatedKeys } = finderIn(text, places)
   const locate = ({ path, cause, inKey }: FaultAtPath): Fault => {
     return { file, place: formatPlace(path), cause, ...positionAt(offsetOf(path, inKey)) }
   }
-  const repeats = Array.from(countKeys(data) === keys ? [] : repeatedKeys(json), ({ path, first, again }) => {
-    const form = first.key === again.key ? '' : ' with its accents in another Unicode form'
-    const cause = `this key is already on line ${positionAt(first.keyAt).line}${form}, and only one can count`
-    return { file, place: formatPlace(path), cause, ...positionAt(again.keyAt) }
-  })
+  const repeats = (): Fault[] =>
+    repeatedKeys().map(({ path, first, again }) => {
+      const form = first.key === again.key ? '' : ' with its accents in another Unicode form'
+      const cause = `this key is already on line ${positionAt(first.keyOffset).line}${form}, and only one can count`
+      return { file, place: formatPlace(path), cause, ...positionAt(again.keyOffset) }
+    })
   if (isRecord(data) && Number.isInteger(data.version) && Number(data.version) > FORMAT_VERSION) {
     const cause = `version ${data.version} is newer than this CRADL, which reads version ${FORMAT_VERSION}. Update the cradl package`
     throw new ContentError([locate({ path: ['version'], cause })])
   }
-  return { file, data, items, repeats, locate }
+  return { file, data, repeats, locate }
 }
 
 /** Every fault in the document's shape, without throwing, so that other checks can add theirs. */
 export function shapeFaults(document: JsonDocument, schema: z.core.$ZodType): Fault[] {
-  const { data } = document
-  return faultsOf(document, quickTestOf(schema)(data) ? [] : checkShape(withoutSoundItems(data, schema), schema).faults)
+  return faultsOf(document, checkShape(document.data, schema).faults)
 }
 
 /** Returns the schema's output, or throws a `ContentError` with every fault in the shape. */
@@ -89,13 +76,5 @@ export function formatPlace(path: FaultAtPath['path']): string {
 }
 
 function faultsOf(document: JsonDocument, found: readonly FaultAtPath[]): Fault[] {
-  return [...document.repeats, ...found.map(document.locate)].sort(byPosition)
-}
-
-function countKeys(value: unknown): number {
-  if (typeof value !== 'object' || value === null) return 0
-  let count = 0
-  if (Array.isArray(value)) for (let index = 0; index < value.length; index++) count += countKeys(value[index])
-  else for (const key in value) count += 1 + countKeys((value as Record<string, unknown>)[key])
-  return count
+  return [...document.repeats(), ...found.map(document.locate)].sort(byPosition)
 }

@@ -1,75 +1,79 @@
+import { createScanner } from 'jsonc-parser'
+import { ensure } from '../common/maps.js'
 import type { FaultAtPath } from './fault.js'
-import { endOfString, itemsAt } from './json-scan.js'
+import type { Places } from './jsonc.js'
 
 type Path = FaultAtPath['path']
 
-interface Property {
-  readonly key: string
-  readonly keyAt: number
-  readonly valueAt: number
+/** A value inside a list or an object. */
+interface Child {
+  /** Its number in `Places`. */
+  readonly index: number
+  /** Its key as written, or its place in the list. */
+  readonly key: string | number
+  readonly keyOffset: number
 }
 
 export interface RepeatedKey {
   readonly path: Path
-  readonly first: Property
-  readonly again: Property
+  readonly first: Child
+  readonly again: Child
 }
 
-function skipTo(pattern: RegExp, json: string, from: number): number {
-  pattern.lastIndex = from
-  return pattern.exec(json)?.index ?? from
+export interface Finder {
+  /** Where the value at a path stands, or the nearest one around it that exists. */
+  offsetOf(path: Path, inKey?: boolean): number
+  /** The keys that an object holds twice, in any Unicode form. */
+  repeatedKeys(): RepeatedKey[]
 }
 
-function propertiesAt(json: string, start: number): Property[] {
-  return itemsAt(json, start).map((keyAt) => {
-    const end = endOfString(json, keyAt) + 1
-    return { key: JSON.parse(json.slice(keyAt, end)), keyAt, valueAt: skipTo(/[^\s:]/g, json, end) }
-  })
-}
+/** Keys that look the same are the same. */
+const stepOf = (key: string | number): string | number => (typeof key === 'string' ? key.normalize() : key)
 
-/**
- * Finds where the value at a path stands in valid JSON, or the nearest one around it that exists. Only the lists and
- * objects on the way are indexed, so a file with no fault costs nothing.
- */
-export function offsetsIn(json: string): (path: Path, inKey?: boolean) => number {
-  const indexes = new Map<number, number[] | Map<string, Property>>()
+export function finderIn(text: string, { offsets, keyOffsets, ends }: Places): Finder {
+  const scanner = createScanner(text)
+  const indexes = new Map<number, Map<string, number>>()
 
-  function indexAt(start: number): number[] | Map<string, Property> {
-    if (json[start] === '[') return itemsAt(json, start)
-    const properties = json[start] === '{' ? propertiesAt(json, start) : []
-    return new Map(properties.map((property) => [property.key.normalize(), property]))
+  function keyAt(offset: number): string {
+    scanner.setPosition(offset)
+    scanner.scan()
+    return scanner.getTokenValue()
   }
 
-  return (path, inKey) => {
-    let valueAt = skipTo(/\S/g, json, 0)
-    let keyAt = valueAt
-    for (const step of path) {
-      const index = indexes.get(valueAt) ?? indexAt(valueAt)
-      indexes.set(valueAt, index)
-      const child = Array.isArray(index) ? index[Number(step)] : index.get(String(step).normalize())
-      if (child === undefined) return valueAt
-      keyAt = typeof child === 'number' ? child : child.keyAt
-      valueAt = typeof child === 'number' ? child : child.valueAt
+  function childrenOf(parent: number): Child[] {
+    const children: Child[] = []
+    for (let index = parent + 1; index < ends[parent]; index = ends[index]) {
+      const keyOffset = keyOffsets[index]
+      children.push({ index, keyOffset, key: keyOffset === offsets[index] ? children.length : keyAt(keyOffset) })
     }
-    return inKey ? keyAt : valueAt
+    return children
   }
-}
 
-/** The keys that an object of valid JSON holds twice, in any Unicode form. */
-export function* repeatedKeys(json: string, start = skipTo(/\S/g, json, 0), path: Path = []): Generator<RepeatedKey> {
-  const opens = (at: number): boolean => json[at] === '[' || json[at] === '{'
-  if (json[start] === '[') {
-    for (const [index, at] of itemsAt(json, start).entries())
-      if (opens(at)) yield* repeatedKeys(json, at, [...path, index])
-    return
+  const byStep = (parent: number): Map<string, number> =>
+    new Map(childrenOf(parent).map(({ key, index }) => [`${stepOf(key)}`, index]))
+
+  function findRepeats(parent: number, path: Path, found: RepeatedKey[]): RepeatedKey[] {
+    const firsts = new Map<string | number, Child>()
+    for (const child of childrenOf(parent)) {
+      const step = stepOf(child.key)
+      const first = ensure(firsts, step, () => child)
+      if (first !== child) found.push({ path: [...path, step], first, again: child })
+      if (ends[child.index] > child.index + 1) findRepeats(child.index, [...path, step], found)
+    }
+    return found
   }
-  const firsts = new Map<string, Property>()
-  for (const again of propertiesAt(json, start)) {
-    const name = again.key.normalize()
-    const first = firsts.get(name)
-    if (first) yield { path: [...path, name], first, again }
-    else firsts.set(name, again)
-    if (opens(again.valueAt)) yield* repeatedKeys(json, again.valueAt, [...path, name])
+
+  return {
+    offsetOf(path, inKey) {
+      let index = 0
+      for (const step of path) {
+        const child = ensure(indexes, index, byStep).get(`${stepOf(step)}`)
+        if (child === undefined) return offsets[index]
+        index = child
+      }
+      return (inKey ? keyOffsets : offsets)[index]
+    },
+    repeatedKeys: () => findRepeats(0, [], []),
   }
 }
 

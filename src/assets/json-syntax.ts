@@ -1,5 +1,4 @@
-import { type ParseError, printParseErrorCode, visit } from 'jsonc-parser'
-import type { SyntaxFault } from './json-scan.js'
+import { type ParseError, printParseErrorCode } from 'jsonc-parser'
 
 const CAUSES: Readonly<Record<string, string>> = {
   InvalidNumberFormat: 'this is not a number',
@@ -18,26 +17,8 @@ const CAUSES: Readonly<Record<string, string>> = {
   InvalidCharacter: 'this string holds a raw tab or control character',
 }
 
-const MOST_FAULTS = 100
-const STOP = new Error('stop')
-
-/** Words what is wrong with text that `JSON.parse` refused. None, if it holds no value at all. */
-export function syntaxFaults(text: string): SyntaxFault[] {
-  const faults: SyntaxFault[] = []
-  const onError = (error: ParseError['error'], offset: number, length: number): void => {
-    faults.push({ offset, cause: `invalid JSON: ${explain({ error, offset, length }, text)}` })
-    // The parser recovers well from a missing comma. After any other error, the rest are its echoes.
-    if (printParseErrorCode(error) !== 'CommaExpected' || faults.length === MOST_FAULTS) throw STOP
-  }
-  try {
-    visit(text, { onError }, { allowTrailingComma: true, allowEmptyContent: true })
-  } catch (error) {
-    if (error !== STOP) throw error
-  }
-  return faults
-}
-
-function explain({ error, offset, length }: ParseError, text: string): string {
+/** Words one of the parser's errors for an author. */
+export function explainSyntax({ error, offset, length }: ParseError, text: string): string {
   const known = CAUSES[printParseErrorCode(error)]
   if (known) return known
   const found = text.slice(offset, offset + Math.min(length, 30))

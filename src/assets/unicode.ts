@@ -33,11 +33,6 @@ const MAY_CHANGE = /[\u0300-\uffff]/
 
 const composed = (text: string): string => (MAY_CHANGE.test(text) ? text.normalize() : text)
 
-/** False when no text in the JSON can change under `normalizeNames`. */
-export function mayNeedNormalizing(json: string): boolean {
-  return json.includes('\\u') || MAY_CHANGE.test(json)
-}
-
 /**
  * Puts names and ids in Unicode's composed form (NFC), so that those that look the same are the same. It changes the
  * data in place where it can.

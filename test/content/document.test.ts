@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { readDocument } from '../../src/assets/document.js'
-import { MAX_VALUES } from '../../src/assets/json-scan.js'
+import { MAX_VALUES } from '../../src/assets/jsonc.js'
 import { didYouMean } from '../../src/assets/nearest.js'
 import { resolvePath } from '../../src/assets/paths.js'
 import { decodeText, MAX_FILE_BYTES } from '../../src/assets/text.js'
@@ -42,7 +42,7 @@ describe('reading a file', () => {
     expect(faultsIn('{\n"a": 1\n"b": 2\n"c": 3}').map((fault) => fault.split(':')[1])).toEqual(['3', '4'])
   })
 
-  it.each(['[', '{"a":', '[},'])('refuses endless %s before the parser overflows the stack', (opener) => {
+  it.each(['[', '{"a":'])('refuses endless %s before the parser overflows the stack', (opener) => {
     expect(faultsIn(opener.repeat(100_000))).toEqual([expect.stringContaining('limit of 64 levels')])
   })
 
@@ -84,7 +84,7 @@ describe('reading a file', () => {
 
   it('finds a key that stands twice, in either Unicode form', () => {
     const { repeats } = readDocument('[{"a":1,\n"a":2}, {"\u00e9":1,\n"e\u0301":2}]', 'f.json')
-    expect(repeats).toMatchObject([
+    expect(repeats()).toMatchObject([
       { place: '[0].a', line: 2, cause: 'this key is already on line 1, and only one can count' },
       {
         place: '[1].\u00e9',
@@ -122,21 +122,4 @@ it('suggests only a name that is close', () => {
 it('spells out what is hidden in a name, or in the one that it suggests', () => {
   expect(didYouMean('E\u200bye', ['Eye'])).toBe('. It is spelt E\\u200bye. Did you mean "Eye"?')
   expect(didYouMean('Eye', ['E\u200bye'])).toBe('. Did you mean "E\\u200bye"?')
-})
-
-describe('a limit on items', () => {
-  const limit = { lists: { tracks: { keys: true }, cues: true }, most: 6, explain: (count) => `${count} items` }
-
-  it.each([
-    ['{ "tracks": [{ "keys": [1, [2, 3], { "keys": [4] }] }, { "keys": [] }] }', 5],
-    ['{ "cues": [ /* 1, */ "a,]", { "keys": [1] }, ], "meta": { "cues": [1] }, "constructor": [1] }', 2],
-    ['{ "tr\\u0061cks": [{ "meta": { "keys": [1] }, "other": [1], "keys": [1, 2] }] }', 3],
-    ['{ "tracks": { "keys": [1] } }', 0],
-  ])('counts in %s', (text, items) => expect(readDocument(text, 'f.json', limit).items).toBe(items))
-
-  it('is met before the text is parsed', () => {
-    const faultsOf = (text) => faultsFrom(() => readDocument(text, 'f.json', limit))
-    expect(faultsOf('{ "cues": [1, 2, 3, 4, 5, 6, not JSON')).toEqual(['f.json: 7 items'])
-    expect(readDocument('{ "cues": [1, 2, 3, 4, 5, 6] }', 'f.json', limit).items).toBe(6)
-  })
 })

@@ -1,3 +1,4 @@
+import { ensure } from '../../common/maps.js'
 import { pathProperties, QUATERNION_PROPERTIES } from '../../sequence/names.js'
 import { checkPath, checkRotation, isIn3d } from './check-motion.js'
 import { type Cameras, checkTrack } from './check-tracks.js'
@@ -10,27 +11,17 @@ const DRIVERS = [
   ['rotations', checkRotation, (): readonly unknown[] => QUATERNION_PROPERTIES],
 ] as const
 
-interface Driver {
-  readonly list: string
-  readonly index: number
-  readonly properties: readonly unknown[]
-}
-
 export function checkDrivers(data: Loose, cameras: Cameras, report: Report): void {
-  /** A binding's first driver; and once it has a second, the driver of each of its properties. */
-  const drivers = new Map<string, Driver | Map<unknown, Driver>>()
-  const claim = (binding: string, driver: Driver): void => {
-    const known = drivers.get(binding)
-    if (!known) return void drivers.set(binding, driver)
-    const driven = known instanceof Map ? known : new Map(known.properties.map((property) => [property, known]))
-    if (driven !== known) drivers.set(binding, driven)
-    for (const property of driver.properties) {
+  /** The entry that drives each property, by binding. */
+  const drivers = new Map<string, Map<string, string>>()
+  const claim = (binding: string, properties: readonly unknown[], list: string, index: number): void => {
+    const driven = ensure(drivers, binding, () => new Map())
+    for (const property of properties) {
       if (typeof property !== 'string') continue
       const earlier = driven.get(property)
-      if (!earlier) driven.set(property, driver)
+      if (!earlier) driven.set(property, `${list}[${index}]`)
       else {
-        const cause = `${earlier.list}[${earlier.index}] already drives ${quote(property)} of ${quote(binding)}`
-        report([driver.list, driver.index], cause)
+        report([list, index], `${earlier} already drives ${quote(property)} of ${quote(binding)}`)
         // One fault stands for all four parts.
         if (property === QUATERNION_PROPERTIES[0]) break
       }
@@ -39,7 +30,7 @@ export function checkDrivers(data: Loose, cameras: Cameras, report: Report): voi
   for (const [list, check, propertiesOf] of DRIVERS) {
     eachEntry(data[list], (entry, index) => {
       check(entry, data.duration, cameras, (path, cause) => report([list, index, ...path], cause))
-      if (typeof entry.binding === 'string') claim(entry.binding, { list, index, properties: propertiesOf(entry) })
+      if (typeof entry.binding === 'string') claim(entry.binding, propertiesOf(entry), list, index)
     })
   }
 }

@@ -27,7 +27,7 @@ export function checkStructure(library: Library): Fault[] {
   if (!root) return []
   const faults = new Map<NamedFile, Fault>()
   let placements = 0
-  let keys = root.document.items + library.linesOf(root).length
+  let keys = root.keys + library.linesOf(root).length
   /** False once a limit is passed, which ends the walk. */
   const visit = (file: SequenceFile, trail: readonly string[]): boolean => {
     for (const named of file.nested) {
@@ -42,7 +42,7 @@ export function checkStructure(library: Library): Fault[] {
         refuse(`a cycle of nested sequences: ${[...trail.slice(trail.indexOf(named.path)), named.path].join(' -> ')}`)
         continue
       }
-      keys += child.document.items + library.linesOf(child).length
+      keys += child.keys + library.linesOf(child).length
       if (keys > LIMITS.keys) return refuse(tooManyKeys(keys))
       if (trail.length > LIMITS.depth) return refuse(TOO_DEEP)
       const overrun = overrunOf(file.data, named.index, child.data)

@@ -1,11 +1,11 @@
+import * as z from 'zod/mini'
 import { byPosition, type JsonDocument, readDocument, shapeFaults } from '../document.js'
 import { ContentError, type Fault } from '../fault.js'
 import { filePath, isRecord } from '../fields.js'
 import { resolvePath } from '../paths.js'
-import { quickTestOf } from '../quick-shape.js'
 import { checkSequence } from './check.js'
 import { eachEntry, faultsFrom, type Loose } from './entries.js'
-import { KEY_LIMIT } from './limits.js'
+import { countKeys } from './limits.js'
 import { sequenceSchema, subtitleFile } from './schema.js'
 
 /** A file that is read with the sequence that names it. */
@@ -22,6 +22,8 @@ export interface NamedFile {
 export interface SequenceFile {
   readonly document: JsonDocument
   readonly data: Loose
+  /** What it counts towards the limit on keys. */
+  readonly keys: number
   readonly faults: readonly Fault[]
   readonly nested: readonly NamedFile[]
   readonly subtitles: NamedFile | undefined
@@ -29,7 +31,8 @@ export interface SequenceFile {
 
 /** Throws a `ContentError` only when the file cannot be checked at all. */
 export function parseSequenceFile(text: string, path: string): SequenceFile {
-  const document = readDocument(text, path, KEY_LIMIT)
+  const document = readDocument(text, path)
+  const keys = countKeys(document)
   const { data, locate } = document
   const misshapen = shapeFaults(document, sequenceSchema)
   if (!isRecord(data)) throw new ContentError(misshapen)
@@ -41,8 +44,8 @@ export function parseSequenceFile(text: string, path: string): SequenceFile {
   })
   const nested: NamedFile[] = []
   eachEntry(data.sequences, ({ sequence }, index) => {
-    if (quickTestOf(filePath)(sequence)) nested.push(named(sequence, index, 'sequences', index, 'sequence'))
+    if (z.validate(filePath, sequence)) nested.push(named(sequence, index, 'sequences', index, 'sequence'))
   })
-  const subtitles = quickTestOf(subtitleFile)(data.subtitles) ? named(data.subtitles, 0, 'subtitles') : undefined
-  return { document, data, faults, nested, subtitles }
+  const subtitles = z.validate(subtitleFile, data.subtitles) ? named(data.subtitles, 0, 'subtitles') : undefined
+  return { document, data, keys, faults, nested, subtitles }
 }

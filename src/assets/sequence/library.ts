@@ -77,7 +77,7 @@ export class Library {
     }
     this.files.set(by ? path : this.rootPath, file)
     for (const fault of file.faults) this.faults.push(fault)
-    this.keys += file.document.items
+    this.keys += file.keys
     if (by && this.keys > LIMITS.keys) this.refuse(by, tooManyKeys(this.keys))
     for (const named of file.nested) if (!this.overLimit) this.ask(named, depth + 1)
     if (file.subtitles) this.askForSubtitles(file.subtitles)

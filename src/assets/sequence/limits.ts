@@ -1,4 +1,6 @@
-import type { ItemLimit } from '../json-scan.js'
+import type { JsonDocument } from '../document.js'
+import { countValues } from '../select.js'
+import { fileError } from '../text.js'
 
 /** Far above real use. They bound the work that a wrong or runaway file can cause. */
 export const LIMITS = {
@@ -16,25 +18,17 @@ export function tooManyKeys(count: number): string {
   return `too many keys: ${count} keys, points and entries, and the limit is ${LIMITS.keys}`
 }
 
-/** What one file counts towards `LIMITS.keys`. */
-export const KEY_LIMIT: ItemLimit = {
-  lists: {
-    tracks: { keys: true },
-    paths: { keys: true, points: true },
-    rotations: { keys: true },
-    cameras: true,
-    shots: true,
-    clips: true,
-    subtitles: true,
-    sounds: true,
-    videos: true,
-    waits: true,
-    cues: true,
-    props: true,
-    sequences: { bindings: true },
-  },
-  most: LIMITS.keys,
-  explain: tooManyKeys,
+/** The lists whose items count. */
+const COUNTED = [
+  ...'tracks paths rotations cameras shots clips subtitles sounds videos waits cues props sequences'.split(' '),
+  ...['tracks.*.keys', 'paths.*.keys', 'paths.*.points', 'rotations.*.keys', 'sequences.*.bindings'],
+]
+
+/** What one file counts towards `LIMITS.keys`. Throws a `ContentError` if it passes that alone. */
+export function countKeys({ data, file }: JsonDocument): number {
+  const count = COUNTED.reduce((sum, list) => sum + countValues(data, `${list}.*`), 0)
+  if (count > LIMITS.keys) throw fileError(file, tooManyKeys(count))
+  return count
 }
 
 export const TOO_DEEP = `sequences are nested deeper than the limit of ${LIMITS.depth} levels`

@@ -1,15 +1,15 @@
+import * as z from 'zod/mini'
 import { ensure } from '../../common/maps.js'
 import type { RigRole } from '../../rig/port.js'
 import { type JsonDocument, readDocument } from '../document.js'
 import { ContentError, type Fault } from '../fault.js'
 import { filePath } from '../fields.js'
-import { quickTestOf } from '../quick-shape.js'
 import { inspectRig, type RigReport } from '../rig/inspect.js'
 import { refuseRunawayRig } from '../rig/read.js'
 import { isPicture, NATIVE_ASEPRITE } from '../rig/source.js'
 import { RIG_ROLES, roleMismatch } from '../rig-role.js'
 import { type Found, type FoundText, select, selectValues } from '../select.js'
-import { KEY_LIMIT } from '../sequence/limits.js'
+import { countKeys } from '../sequence/limits.js'
 import { refuseRunawaySheet } from '../sheet/read-file.js'
 import { type FileKind, kindOf, type Need, REFERENCES } from './file-kind.js'
 import { type FileSource, lookUp } from './file-source.js'
@@ -195,8 +195,9 @@ export class FileGraph {
 
 /** A file that is past a limit is refused here, before it is searched for paths or read again as its kind. */
 function readWithinLimits(text: string, path: string): JsonDocument {
-  const document = readDocument(text, path, KEY_LIMIT)
+  const document = readDocument(text, path)
   const kind = kindOf(document.data)
+  if (kind === 'sequence') countKeys(document)
   if (kind === 'rig') refuseRunawayRig(document)
   if (kind === 'sheet') refuseRunawaySheet(document)
   return document
@@ -208,5 +209,5 @@ function pathsIn({ path, value }: Found, need: Need): FoundText[] {
     Array.isArray(value) && (need === 'sound' || need === 'video')
       ? value.map((text, index) => ({ path: [...path, index], text }))
       : [{ path, text: value }]
-  return items.filter((item): item is typeof item & FoundText => quickTestOf(filePath)(item.text))
+  return items.filter((item): item is typeof item & FoundText => z.validate(filePath, item.text))
 }

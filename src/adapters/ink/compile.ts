@@ -3,6 +3,7 @@ import type { Story } from 'inkjs/engine/Story'
 import { Compiler, CompilerOptions } from 'inkjs/full'
 import { ContentError, type Fault } from '../../assets/fault.js'
 import { resolvePath } from '../../assets/paths.js'
+import { fileError, NOT_TEXT } from '../../assets/text.js'
 import { type InkJson, SOURCE_MAP_VERSION, type SourceMap, tokensOf, withoutBom, writeInkJson } from './json.js'
 
 type Container = Story['mainContentContainer']
@@ -10,13 +11,13 @@ type Container = Story['mainContentContainer']
 const withSlashes = (written: string): string => written.replaceAll('\\', '/')
 
 /** Ink finds every `INCLUDE` from the folder of the story's main file, whichever file it stands in. */
-const includedPath = (root: string, written: string): string => resolvePath(root, withSlashes(written))
+export const includedPath = (root: string, written: string): string => resolvePath(root, withSlashes(written))
 
 /** A letter with its marks, or a Korean syllable's letters. An `INCLUDE` is matched so as to be left as the disk spells it. */
 const DECOMPOSED = /^[ \t]*INCLUDE.*|(\P{M}\p{M}+|[\u1100-\u11ff]+)/gmu
 
 /** Ink's names cannot hold a separate accent. NFC of the whole text would also replace variants of Chinese characters. */
-const withAccentsComposed = (source: string): string =>
+export const withAccentsComposed = (source: string): string =>
   source.replace(DECOMPOSED, (whole, letters?: string) => letters?.normalize() ?? whole)
 
 export function includesIn(source: string, root: string): string[] {
@@ -50,8 +51,13 @@ function sourceMapOf(story: Story, { root }: InkJson): SourceMap {
 }
 
 /** Throws a `ContentError` with each of ink's errors. */
-export function compileSource(path: string, readText: (path: string) => string): { json: string; warnings: Fault[] } {
-  const read = (file: string): string => withAccentsComposed(withoutBom(readText(file)).replace(/\r\n?/g, '\n'))
+export function runCompiler(path: string, readText: (path: string) => string): TypedCompiler {
+  function read(file: string): string {
+    const text = readText(file)
+    // UTF-16 that was read as UTF-8. Ink would take it all for one story with no knots.
+    if (text.includes('\0')) throw fileError(file, NOT_TEXT)
+    return withAccentsComposed(withoutBom(text).replace(/\r\n?/g, '\n'))
+  }
   const options = new CompilerOptions(path.slice(path.lastIndexOf('/') + 1), [], false, null, {
     ResolveInkFilename: (written: string) => includedPath(path, written),
     LoadInkFileContents: read,
@@ -68,6 +74,13 @@ export function compileSource(path: string, readText: (path: string) => string):
   const errors = compiler.errors.map((message) => faultOf(message, path))
   if (errors.length > 0) throw new ContentError(errors)
   if (!story) throw new ContentError([{ file: path, place: '', cause: crash }])
+  return compiler
+}
+
+/** Throws as `runCompiler` does. */
+export function compileSource(path: string, readText: (path: string) => string): { json: string; warnings: Fault[] } {
+  const compiler = runCompiler(path, readText)
+  const story = compiler.runtimeStory
   const json: InkJson = JSON.parse(writeInkJson(story, story.ToJson.bind(story)))
   return {
     json: JSON.stringify({ ...json, sourceMap: sourceMapOf(story, json) }),

@@ -1,35 +1,10 @@
 import { expect } from '@playwright/test'
-import { test as base } from '../dom/fixtures.ts'
-import { plugInGamepads } from '../dom/gamepads.ts'
+import { part, press, pressPad, start, step, test } from './open.ts'
 
-const test = base.extend({
-  page: async ({ page }, use) => {
-    await page.addInitScript(plugInGamepads)
-    await page.goto('/test/browser/dialogue/page.html')
-    await use(page)
-  },
-})
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, reducedMotion: 'reduce' })
 
 const ASK = 'Juno: Ready?\n* [Yes] Good.\n* [No] Pity.\n- Bye.'
 const LONG = 'You came in hot. Half the pier saw it, and the other half heard, so what is in the hold?'
-const start = (page, source, options) => page.evaluate((given) => window.start(...given), [source, options])
-const step = (page, ticks = 1) => page.evaluate((count) => window.step(count), ticks)
-const part = (page, name) => page.locator(`.cradl-dialogue-${name}`)
-
-async function press(page, key) {
-  await page.keyboard.press(key)
-  return step(page)
-}
-
-async function pressPad(page, button) {
-  const set = (value) =>
-    page.evaluate(([index, to]) => Object.assign(pads[0].buttons[index], { value: to }), [button, value])
-  await set(1)
-  await step(page)
-  await set(0)
-  return step(page)
-}
 
 test('text appears by whole graphemes, and no word moves, in any script', async ({ page }) => {
   const lines = [
@@ -40,7 +15,7 @@ test('text appears by whole graphemes, and no word moves, in any script', async 
   await start(page, lines.map((line) => `Juno: ${line}`).join('\n'), { textSpeed: 10 })
   for (const [index, line] of lines.entries()) {
     const seen = await page.evaluate(() => {
-      const spans = [...document.querySelectorAll('.cradl-dialogue-text > span')]
+      const spans = [...document.querySelectorAll('.cradl-shown, .cradl-rest')]
       const rowsOf = ({ firstChild: node }) =>
         [...new Intl.Segmenter().segment(node?.data ?? '')].flatMap(({ index: at, segment }) => {
           const range = new Range()
@@ -55,9 +30,10 @@ test('text appears by whole graphemes, and no word moves, in any script', async 
         starts.push(spans[0].textContent)
       }
       const { dir } = document.querySelector('.cradl-dialogue-layer')
+      const hidden = getComputedStyle(document.querySelector('.cradl-rest')).visibility
       cradl.advance()
       box.sync()
-      return { layouts: [...layouts], starts: [...new Set(starts)], dir, hidden: getComputedStyle(spans[1]).visibility }
+      return { layouts: [...layouts], starts: [...new Set(starts)], dir, hidden }
     })
     const graphemes = Array.from(new Intl.Segmenter().segment(line), ({ index: at }) => line.slice(0, at))
     expect(seen).toMatchObject({ starts: [...graphemes, line], dir: index === 1 ? 'rtl' : 'ltr', hidden: 'hidden' })
@@ -142,18 +118,18 @@ test('the backlog pauses the conversation, and closing it does nothing else', as
 })
 
 test('screen readers get whole lines, text stays text, and everything can be translated', async ({ page }) => {
-  await start(page, 'Juno: <img src=x onerror=alert(1)> & co # id: hi\n* [<b>Yes</b>] -> END\n* [No] Two. -> END', {
+  await start(page, 'Juno: <img src=x onerror=alert(1)> & co # id: hi\n* [<u>Yes</u>] -> END\n* [No] Two. -> END', {
     textSpeed: 1,
     ownKeys: true,
   })
-  const announced = part(page, 'announcer').locator('> *')
+  const announced = part(page, 'announcer').locator('> * > *')
   await expect(announced).toHaveText(['Juno: <img src=x onerror=alert(1)> & co'])
   await page.locator('#stage').focus()
   await press(page, 'Space')
   await press(page, 'ArrowDown')
-  await expect(announced).toHaveText([/& co$/, 'Choices. 1/2: <b>Yes</b> 2/2: No', '2/2: No'])
+  await expect(announced).toHaveText([/& co$/, 'Choices. 1/2: <u>Yes</u> 2/2: No', '2/2: No'])
   await press(page, 'KeyL')
-  await expect(page.locator('#stage b, #stage img[src=x]')).toHaveCount(0)
+  await expect(page.locator('#stage u, #stage img[src=x]')).toHaveCount(0)
   await press(page, 'KeyL')
   await expect(page.locator('#stage')).toBeFocused()
 

@@ -1,30 +1,81 @@
 import { conversations, createCradl } from 'cradl'
 import { createLoader } from 'cradl/content'
-import { createDialogueBox, createDomInput, createOverlay } from 'cradl/dom'
+import { createDialogueBox, createDomInput, createEmotes, createOverlay, speechBubbles } from 'cradl/dom'
 import { inkSource } from 'cradl/ink/source'
 import { createPortrait } from 'cradl/portrait'
+import { parseMarkup } from '../../../src/common/markup.ts'
 
 const element = document.getElementById('stage')
 const content = {
   version: 1,
   levels: {},
-  cutscenes: { talk: { story: 'main.ink' }, radio: { story: 'main.ink', holds: [] } },
-  speakers: { Juno: { portrait: 'pilots/juno-icon.svg' }, Brom: { portrait: 'pilots/brom.json' } },
+  cutscenes: {
+    talk: { story: 'main.ink' },
+    radio: { story: 'main.ink', holds: [] },
+    film: { sequence: 'film.json' },
+    slow: { sequence: 'slow.json' },
+  },
+  speakers: {
+    Juno: { portrait: 'pilots/juno-icon.svg' },
+    Brom: { portrait: 'pilots/brom.json' },
+    Mom: { bubble: true, color: '#ffb3c7' },
+    Guard: { bubble: true, actor: 'Me' },
+  },
+  styles: { clue: { color: 'gold', bold: true } },
+  emotes: { own: 'pilots/juno-icon.svg' },
   languages: { ja: { subtitles: { hi: { speaker: 'ジュノ', text: 'ようこそ。' } } } },
 }
 
 const TEXT = { ja: { dialogue: '会話', backlog: '履歴' } }
 
+/** An actor is its own place on the screen. */
+const project = (actor) => (actor.hidden ? null : actor)
+
+function spawn(x, y) {
+  const figure = element.insertBefore(document.createElement('div'), element.firstChild)
+  figure.style.cssText = `position: absolute; left: ${x - 14}px; top: ${y}px; width: 28px; height: 48px;
+    border-radius: 14px 14px 4px 4px; background: linear-gradient(#f2c9a0 45%, #246 0)`
+  return { x, y, height: 48 }
+}
+
+function performing(cradl) {
+  const parse = (text) => parseMarkup(text, content)
+  const perform = (one) => {
+    const speaker = content.speakers[one.speaker]
+    const choice = one.choiceTags.findIndex((tags) => tags.includes('timer: 5'))
+    return {
+      ...one,
+      ...parse(one.text),
+      choices: one.choices.map((text) => parse(text).text),
+      choiceSpans: one.choices.map((text) => parse(text).spans),
+      choiceLocked: one.choiceTags.map((tags) => tags.includes('locked')),
+      timer: choice < 0 ? null : { choice, seconds: 5, left: 3 },
+      bubble: speaker?.bubble ? (speaker.actor ?? one.speaker) : null,
+    }
+  }
+  return Object.create(cradl, {
+    dialogues: { get: () => cradl.dialogues.map(perform) },
+    backlog: { get: () => cradl.backlog.map((entry) => ({ ...entry, ...parse(entry.text) })) },
+  })
+}
+
 /** A game with no picture, whose time passes only by `step`. It returns once the story has loaded. */
-async function start(source, { textSpeed = 0, cutscene = 'talk', live = false, ownKeys = false } = {}) {
-  const readText = async (path) => (path.endsWith('.ink') ? source : (await fetch(`/content/${path}`)).text())
+async function start(source, { textSpeed = 0, cutscene = 'talk', live = false, ownKeys = false, film, skin } = {}) {
+  const files = { 'main.ink': source, 'film.json': JSON.stringify({ version: 1, ...film }) }
+  const readText = async (path) => files[path] ?? (await fetch(`/content/${path}`)).text()
   const loader = createLoader({ baseUrl: `${location.origin}/content/`, readText })
   const settings = { textSpeed, loadTimeoutSeconds: 1000 }
   const cradl = createCradl({ content, loader, settings }).use(conversations(inkSource))
   const input = createDomInput(cradl, { element, keyboard: ownKeys ? element : window })
+  const emotes = createEmotes(cradl, element, project)
   const overlay = createOverlay(cradl, element)
   const face = live ? createPortrait(cradl, { width: 96, height: 96 }) : undefined
-  const box = createDialogueBox(cradl, element, { portrait: face, text: (language) => TEXT[language] })
+  const box = createDialogueBox(performing(cradl), element, {
+    portrait: face,
+    skin,
+    bubbles: speechBubbles(project),
+    text: (language) => TEXT[language],
+  })
   const heard = []
   cradl.on('action', ({ action, context }) => context === 'gameplay' && heard.push(action))
 
@@ -33,6 +84,7 @@ async function start(source, { textSpeed = 0, cutscene = 'talk', live = false, o
     for (let tick = 0; tick < ticks; tick++) {
       input.poll()
       cradl.tick(seconds)
+      emotes.sync()
       overlay.sync()
       box.sync()
     }
@@ -43,7 +95,7 @@ async function start(source, { textSpeed = 0, cutscene = 'talk', live = false, o
     for (step(1, 0); !condition(); step(1, 0)) await new Promise((resolve) => setTimeout(resolve, 10))
   }
 
-  Object.assign(window, { cradl, box, face, heard, step, until })
+  Object.assign(window, { cradl, box, face, heard, step, until, spawn })
   const story = cradl.story('main.ink')
   await Promise.all([story.loaded, until(() => story.get('loaded') !== undefined)])
   if (cutscene) cradl.play(cutscene)

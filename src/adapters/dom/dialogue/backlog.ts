@@ -1,6 +1,8 @@
-import type { Dialogue } from '../../../components/conversation.js'
-import { make, setText } from '../layer.js'
-import { makeTag, setAttribute } from './elements.js'
+import type { StyledText } from '../../../common/markup.js'
+import type { BacklogEntry, Dialogue } from '../../../components/conversation.js'
+import { make, makeTag, setAttribute, setText } from '../layer.js'
+import { drawText } from '../styled-text.js'
+import { paintSpeaker } from './line.js'
 import type { DialogueSource } from './source.js'
 import { type DialogueText, directionOf } from './text.js'
 import { createTool } from './tool.js'
@@ -41,12 +43,14 @@ export function createBacklog(cradl: DialogueSource, layer: HTMLElement): Backlo
     if (paused || !cradl.dialogue || cradl.dialogue.background) return
     paused = cradl.dialogue.playback
     paused.pause(PAUSE_REASON)
-    for (const { name, text, choice } of cradl.backlog) {
+    for (const { speaker, name, text, spans, choice } of cradl.backlog as readonly (BacklogEntry &
+      Partial<StyledText>)[]) {
       const entry = makeTag('li', 'cradl-backlog-line', list)
       entry.dir = directionOf(text) ?? ''
       entry.toggleAttribute('data-choice', choice)
       if (name) makeTag('bdi', 'cradl-dialogue-name', entry).textContent = name
-      make('cradl-backlog-text', entry).textContent = text
+      paintSpeaker(cradl, entry, speaker)
+      drawText(make('cradl-backlog-text', entry), text, spans)
     }
     panel.hidden = false
     list.scrollTop = list.scrollHeight

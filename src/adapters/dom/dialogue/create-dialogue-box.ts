@@ -1,27 +1,36 @@
-import type { Dialogue } from '../../../components/conversation.js'
 import type { CradlCore } from '../../../cradl.js'
 import type { ConversationsApi } from '../../../systems/conversation/api.js'
-import { make, mountLayer, setShown } from '../layer.js'
+import { createKeyed } from '../keyed.js'
+import { make, mountLayer, setAttribute, setShown } from '../layer.js'
+import { createWords, type WordsOption } from '../words.js'
 import { createAnnouncer } from './announcer.js'
 import { createBacklog } from './backlog.js'
 import { createChoices } from './choices.js'
 import { DIALOGUE_CSS } from './dialogue-css.js'
-import { holdsFocus, makeTag, onPress, setAttribute } from './elements.js'
+import { holdsFocus, isUnderMenu } from './elements.js'
 import { createLine } from './line.js'
 import { createPortraitFrame, type LivePortrait } from './portrait.js'
-import type { DialogueSource } from './source.js'
+import { applySkin, type DialogueSkin } from './skin.js'
+import type { Dialogue, DialogueSource, SpeechBubbles } from './source.js'
 import { type DialogueText, directionOf, ENGLISH } from './text.js'
 import { createToolbar } from './toolbar.js'
+
+/** More background lines than this would bury the game, so the oldest give way. */
+const MOST_PANELS = 4
 
 export interface DialogueBoxOptions {
   /** Draws portraits that are rigs or sprite sheets. Without it, only plain pictures are shown. */
   readonly portrait?: LivePortrait
+  /** From `speechBubbles(project)`. Without it, a line that asks for a bubble shows in the box. */
+  readonly bubbles?: SpeechBubbles
+  /** The game's own nine-slice art and pixel font. */
+  readonly skin?: DialogueSkin
   /** False leaves out the buttons for auto-advance, the backlog and skipping. */
   readonly toolbar?: boolean
   /** False leaves background lines to the host. */
   readonly background?: boolean
   /** The box's own words, or those of each language. What it leaves out is English. */
-  readonly text?: Partial<DialogueText> | ((language: string | null) => Partial<DialogueText> | undefined)
+  readonly text?: WordsOption<DialogueText>
 }
 
 export interface DialogueBox {
@@ -43,36 +52,41 @@ export function createDialogueBox<HostActor>(
   if (cradl.disposed) throw new Error('createDialogueBox was given an install that has been disposed.')
   if (!cradl.advance) throw new TypeError('createDialogueBox needs conversations: call cradl.use(conversations(ink)).')
   const mounted = new AbortController()
-  const layer = mountLayer(element, 'cradl-dialogue-layer', DIALOGUE_CSS, mounted.signal)
+  const layer = mountLayer(element, 'cradl-dialogue-layer', DIALOGUE_CSS + (options.bubbles?.css ?? ''), mounted.signal)
   // The box acts on its own clicks and taps, so the game must not see them too.
   layer.toggleAttribute('data-cradl-ignore')
+  const syncSkin = options.skin && applySkin(layer, options.skin)
+  const bubbles = options.bubbles?.mount(cradl, layer)
   const root = make('cradl-dialogue', layer)
   root.role = 'region'
   const syncChoices = createChoices(cradl, root)
-  const panel = make('cradl-dialogue-panel', root)
-  const syncPortrait = createPortraitFrame(cradl, panel, options.portrait)
-  const syncLine = createLine(panel)
-  const mark = makeTag('button', 'cradl-dialogue-next', panel)
-  mark.type = 'button'
+  const panel = createPanel(options.portrait)
+  const laterPanels = createKeyed(createPanel)
   const backlog = createBacklog(cradl, layer)
   const syncToolbar = options.toolbar === false ? null : createToolbar(cradl, root, backlog.open)
   layer.toggleAttribute('data-toolbar', syncToolbar !== null)
   const announce = createAnnouncer(layer)
-  let text = ENGLISH
-  let language: string | null | undefined
+  const words = createWords(cradl, ENGLISH, options.text)
   let directedBy: string | undefined
   let focusedBefore: EventTarget | null = null
   let hadFocus = false
 
-  onPress(
-    panel,
-    () => cradl.dialogue?.line,
-    () => cradl.advance(),
-  )
   layer.addEventListener('focusin', ({ relatedTarget }) => {
     if (!layer.contains(relatedTarget as Node | null)) focusedBefore = relatedTarget
     hadFocus = true
   })
+
+  function createPanel(live?: LivePortrait) {
+    const element = make('cradl-dialogue-panel', root)
+    const syncPortrait = createPortraitFrame(cradl, element, live)
+    const syncLine = createLine(cradl, element)
+    const sync = (dialogue: Dialogue | null): void => {
+      setShown(element, Boolean(dialogue?.text))
+      syncPortrait(dialogue)
+      if (dialogue) syncLine(dialogue, words())
+    }
+    return { element, sync }
+  }
 
   function onAction({ action }: { readonly action: string }): void {
     if (!cradl.dialogue || cradl.dialogue.background) return
@@ -82,25 +96,37 @@ export function createDialogueBox<HostActor>(
     else if (action === 'backlog' || action === 'confirm' || action === 'skipConversation') backlog.close()
   }
 
-  function show(dialogue: Dialogue): void {
-    const words = dialogue.text || (dialogue.choices[0] ?? '')
-    if (words !== directedBy) layer.dir = directionOf(words) ?? layer.dir
-    directedBy = words
-    // It picks the glyphs and line breaks of CJK text, and a screen reader's voice.
-    setAttribute(layer, 'lang', cradl.player.language)
+  /** Shows a foreground line alone, or else the background ones, the oldest at the top. Returns all that show. */
+  function show(dialogues: readonly Dialogue[], text: DialogueText): Dialogue[] {
+    const [front] = dialogues
+    const bubbled = bubbles?.take(dialogues, text) ?? []
+    const foreground = front && !front.background ? [front] : undefined
+    const boxed = (foreground ?? dialogues)
+      .filter((one) => !bubbled.includes(one))
+      .slice(0, MOST_PANELS)
+      .reverse()
+    const lead = boxed[0] ?? foreground?.[0]
+    setShown(root, lead !== undefined)
+    if (lead) frame(lead, text)
+    panel.sync(boxed[0] ?? null)
+    for (const dialogue of boxed.slice(1)) laterPanels.use(dialogue.playback).sync(dialogue)
+    laterPanels.sweep()
+    // Last, since they get the room that the rest leaves.
+    if (lead) syncChoices(boxed[0] ?? { ...lead, choices: [] }, text)
+    if (front) syncSkin?.()
+    bubbles?.place()
+    return [...boxed, ...bubbled]
+  }
+
+  function frame(dialogue: Dialogue, text: DialogueText): void {
+    const said = dialogue.text || (dialogue.choices[0] ?? '')
+    if (said !== directedBy) layer.dir = directionOf(said) ?? layer.dir
+    directedBy = said
     setAttribute(root, 'aria-label', text.dialogue)
     setAttribute(root, 'data-speaker', dialogue.speaker)
     setAttribute(root, 'data-background', dialogue.background ? '' : null)
-    // Under a host's menu, clicks rest as keys do.
-    const held = dialogue.playback.foreground && cradl.input.context !== dialogue.playback.tag
-    setAttribute(root, 'inert', held ? '' : null)
-    setShown(panel, dialogue.text !== '')
-    syncLine(dialogue)
-    syncChoices(dialogue, text)
+    setAttribute(root, 'inert', isUnderMenu(cradl, dialogue) ? '' : null)
     syncToolbar?.(dialogue, text)
-    setShown(mark, !dialogue.background && dialogue.choices.length === 0)
-    setAttribute(mark, 'aria-label', text.next)
-    setAttribute(mark, 'data-waiting', dialogue.complete ? '' : null)
   }
 
   /** A game that hears keys on its own element would go deaf when the focused part of the box goes away. */
@@ -124,18 +150,17 @@ export function createDialogueBox<HostActor>(
     },
     sync() {
       if (mounted.signal.aborted) return
-      if (language !== cradl.player.language) {
-        language = cradl.player.language
-        text = { ...ENGLISH, ...(typeof options.text === 'function' ? options.text(language) : options.text) }
-      }
-      const hidden = cradl.screen.loading || (cradl.dialogue?.background && options.background === false)
-      const dialogue = hidden ? null : cradl.dialogue
-      backlog.sync(dialogue, text)
-      setShown(root, dialogue !== null && !backlog.isOpen)
-      setAttribute(layer, 'data-foreground', dialogue && !dialogue.background ? '' : null)
-      syncPortrait(backlog.isOpen ? null : dialogue)
-      if (dialogue) show(dialogue)
-      announce(dialogue, text)
+      const text = words()
+      const all = cradl.screen.loading ? [] : cradl.dialogues
+      const dialogues = options.background === false ? all.filter(({ background }) => !background) : all
+      const front = dialogues.at(0) ?? null
+      backlog.sync(front, text)
+      setAttribute(layer, 'data-foreground', front && !front.background ? '' : null)
+      // It picks the glyphs and line breaks of CJK text, and a screen reader's voice.
+      setAttribute(layer, 'lang', cradl.player.language)
+      const shown = show(backlog.isOpen ? [] : dialogues, text)
+      if (backlog.isOpen) syncSkin?.()
+      else announce(shown, text)
       returnFocus()
     },
     dispose() {
@@ -143,7 +168,7 @@ export function createDialogueBox<HostActor>(
       forget()
       stopListening()
       backlog.close()
-      syncPortrait(null)
+      panel.sync(null)
       mounted.abort()
     },
   }

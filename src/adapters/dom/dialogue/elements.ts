@@ -1,20 +1,5 @@
-export function makeTag<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  className: string,
-  parent: Element,
-): HTMLElementTagNameMap[Tag] {
-  const element = document.createElement(tag)
-  element.className = className
-  parent.append(element)
-  return element
-}
-
-/** Touches the DOM only on a change. Null removes the attribute. */
-export function setAttribute(element: Element, name: string, value: string | null): void {
-  if (element.getAttribute(name) === value) return
-  if (value === null) element.removeAttribute(name)
-  else element.setAttribute(name, value)
-}
+import { makeTag } from '../layer.js'
+import type { Dialogue, DialogueSource } from './source.js'
 
 /**
  * Acts on a click only if its press began on the element while `stateOf` gave the same. So a press never reaches what
@@ -44,4 +29,16 @@ export function makeButton(className: string, parent: Element, stateOf: () => un
 
 export function holdsFocus(element: Element): boolean {
   return element.contains((element.getRootNode() as Document | ShadowRoot).activeElement)
+}
+
+/** Marks the ends at which a scrolling element hides something, since a phone shows no scroll bar at rest. */
+export function markOverflow(element: HTMLElement, marked = element): void {
+  const { scrollTop, scrollHeight, clientHeight } = element
+  marked.toggleAttribute('data-more-above', scrollTop > 2)
+  marked.toggleAttribute('data-more-below', scrollHeight - clientHeight - scrollTop > 2)
+}
+
+/** Under a game's own menu, clicks rest as keys do. */
+export function isUnderMenu({ input }: DialogueSource, { playback }: Dialogue): boolean {
+  return playback.foreground && input.context !== playback.tag
 }

@@ -1,8 +1,7 @@
 import { isPicture } from '../../../assets/rig/source.js'
 import type { Dialogue } from '../../../components/conversation.js'
 import type { Rig } from '../../../rig/port.js'
-import { make, setShown } from '../layer.js'
-import { makeTag, setAttribute } from './elements.js'
+import { make, makeTag, setAttribute, setShown } from '../layer.js'
 import type { DialogueSource } from './source.js'
 
 /** Draws a speaker's rig. `createPortrait` of `cradl/portrait` makes one. */

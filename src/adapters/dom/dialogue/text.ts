@@ -4,6 +4,8 @@ export interface DialogueText {
   readonly dialogue: string
   /** Names the list of choices for screen readers. */
   readonly choices: string
+  /** Tells a screen reader that a choice cannot be taken. */
+  readonly locked?: string
   /** Names the mark that shows while the box waits. */
   readonly next: string
   readonly auto: string
@@ -17,6 +19,7 @@ export interface DialogueText {
 export const ENGLISH: DialogueText = {
   dialogue: 'Dialogue',
   choices: 'Choices',
+  locked: 'locked',
   next: 'Continue',
   auto: 'Auto',
   backlog: 'Log',

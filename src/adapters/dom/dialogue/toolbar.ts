@@ -1,6 +1,5 @@
 import type { Dialogue } from '../../../components/conversation.js'
-import { make, setShown } from '../layer.js'
-import { setAttribute } from './elements.js'
+import { make, setAttribute, setShown } from '../layer.js'
 import type { DialogueSource } from './source.js'
 import type { DialogueText } from './text.js'
 import { createTool } from './tool.js'

@@ -1,11 +1,13 @@
 import type { CradlCore } from '../../../cradl.js'
 import { mountLayer } from '../layer.js'
+import { createWords, type WordsOption } from '../words.js'
 import { createLoadingScreen } from './loading-screen.js'
 import { OVERLAY_CSS } from './overlay-css.js'
 import { createFade, createLetterbox } from './screen-effects.js'
 import { createSkipPrompt } from './skip-prompt.js'
 import { createSubtitles, type SubtitleSettings } from './subtitles.js'
 import { ENGLISH, type OverlayText } from './text.js'
+import { createWaitingSign } from './waiting-sign.js'
 
 export interface OverlayOptions extends Partial<Readonly<SubtitleSettings>> {
   /** Default: true. */
@@ -17,7 +19,7 @@ export interface OverlayOptions extends Partial<Readonly<SubtitleSettings>> {
   /** Draws `screen.letterbox`, for a game that does not. Default: false. */
   readonly letterbox?: boolean
   /** Its own words. A function is asked again whenever the player's language changes. Default: English. */
-  readonly text?: Partial<OverlayText> | ((language: string | null) => Partial<OverlayText> | undefined)
+  readonly text?: WordsOption<OverlayText>
 }
 
 export interface Overlay extends SubtitleSettings {
@@ -33,8 +35,7 @@ export function createOverlay(cradl: CradlCore, element: HTMLElement, options: O
   const { loading = true, skip = true, subtitles = true, subtitleScale = 1, subtitleBacking = 0.8 } = options
   const mounted = new AbortController()
   const layer = mountLayer(element, 'cradl-overlay', OVERLAY_CSS, mounted.signal)
-  let language: string | null | undefined
-  let text = ENGLISH
+  const words = createWords(cradl, ENGLISH, options.text)
 
   const overlay: Overlay = {
     subtitles,
@@ -42,10 +43,7 @@ export function createOverlay(cradl: CradlCore, element: HTMLElement, options: O
     subtitleBacking,
     sync() {
       if (mounted.signal.aborted) return
-      if (language !== cradl.player.language) {
-        language = cradl.player.language
-        text = { ...ENGLISH, ...(typeof options.text === 'function' ? options.text(language) : options.text) }
-      }
+      const text = words()
       for (const syncPart of parts) if (syncPart) syncPart(text)
     },
     dispose() {
@@ -59,6 +57,7 @@ export function createOverlay(cradl: CradlCore, element: HTMLElement, options: O
     options.letterbox && createLetterbox(cradl, layer),
     createSubtitles(cradl, layer, overlay),
     skip && createSkipPrompt(cradl, layer),
+    loading && createWaitingSign(cradl, layer),
     loading && createLoadingScreen(cradl, layer),
   ]
   const forget = cradl.onDispose(overlay.dispose)

@@ -17,7 +17,7 @@ export const OVERLAY_CSS = `
   text-align: center; text-wrap: balance; overflow-wrap: anywhere;
 }
 :where(.cradl-subtitle-speaker) {
-  color: var(--_accent); font-size: max(11px, .66em); font-weight: 700; letter-spacing: .16em; text-transform: uppercase;
+  color: var(--_speaker, var(--_accent)); font-size: max(11px, .66em); font-weight: 700; letter-spacing: .16em; text-transform: uppercase;
 }
 :where(.cradl-subtitle-text) { white-space: pre-line; }
 
@@ -35,6 +35,14 @@ export const OVERLAY_CSS = `
   color: var(--_shade); background: var(--_text); box-shadow: inset 0 -.16em 0 #0004; font-weight: 700; letter-spacing: .03em;
 }
 :where(.cradl-skip-control[data-device='pad']) { border-radius: 1em; background: var(--_accent); }
+:where(.cradl-waiting) {
+  position: absolute; left: 50%; top: 50%; translate: -50% -50%; display: flex; align-items: center; gap: .7em;
+  padding: .55em 1em; border-radius: .7em; background: var(--_glass); font-size: clamp(13px, 2.6cqmin, 22px); animation: cradl-appear .4s;
+}
+:where(.cradl-waiting)::before {
+  content: ''; width: .9em; height: .9em; border: .16em solid var(--_accent); border-top-color: transparent; border-radius: 50%;
+  animation: cradl-turn .9s linear infinite;
+}
 
 :where(.cradl-loading) {
   position: absolute; inset: 0; display: grid; place-content: center; justify-items: center; gap: .5em; padding: 5%;
@@ -64,6 +72,6 @@ export const OVERLAY_CSS = `
 @keyframes cradl-turn { to { rotate: 1turn; } }
 @keyframes cradl-appear { from { opacity: 0; } }
 @media (prefers-reduced-motion: reduce) {
-  :where(.cradl-skip), :where(.cradl-loading-orbit)::before, :where(.cradl-loading-orbit)::after { animation: none; }
+  :where(.cradl-skip, .cradl-waiting), :where(.cradl-loading-orbit, .cradl-waiting)::before, :where(.cradl-loading-orbit)::after { animation: none; }
 }
 `

@@ -1,6 +1,8 @@
+import type { StyledText } from '../../../common/markup.js'
 import type { CradlCore } from '../../../cradl.js'
 import type { Subtitle } from '../../../sequence/types.js'
 import { make, setShown, setText, setVariable } from '../layer.js'
+import { drawText } from '../styled-text.js'
 
 /** The player's own choices. They may be changed at any time. */
 export interface SubtitleSettings {
@@ -17,14 +19,14 @@ export function createSubtitles(cradl: CradlCore, layer: HTMLElement, settings: 
   // A live region has to be in the page before its text is, so the lines inside it are what hide.
   const region = make('cradl-subtitles', layer)
   region.ariaLive = 'polite'
-  const rows: ((subtitle: Subtitle | undefined) => void)[] = [createRow(region)]
+  const rows: ((subtitle: Subtitle | undefined) => void)[] = [createRow(cradl, region)]
   return () => {
     const lines = settings.subtitles && !cradl.screen.loading ? cradl.screen.subtitles : []
     while (rows.length > Math.max(1, lines.length)) {
       rows.pop()
       region.lastChild?.remove()
     }
-    while (rows.length < lines.length) rows.push(createRow(region))
+    while (rows.length < lines.length) rows.push(createRow(cradl, region))
     for (const [index, show] of rows.entries()) show(lines[index])
     setVariable(region, '--_scale', settings.subtitleScale)
     setVariable(region, '--_backing', settings.subtitleBacking)
@@ -33,17 +35,21 @@ export function createSubtitles(cradl: CradlCore, layer: HTMLElement, settings: 
   }
 }
 
-function createRow(region: HTMLElement): (subtitle: Subtitle | undefined) => void {
+function createRow(cradl: CradlCore, region: HTMLElement): (subtitle: Subtitle | undefined) => void {
   const line = make('cradl-subtitle', region)
   const speaker = make('cradl-subtitle-speaker', line)
   const words = make('cradl-subtitle-text', line)
   line.ariaAtomic = 'true'
   // Each has its own direction, since a name in Latin letters may head a line of Arabic.
   speaker.dir = words.dir = 'auto'
+  let drawn: Subtitle | undefined | null = null
   return (subtitle) => {
+    if (subtitle === drawn) return
+    drawn = subtitle
     setShown(line, subtitle !== undefined)
     setShown(speaker, Boolean(subtitle?.speaker))
+    setVariable(line, '--_speaker', cradl.content.speakers?.[subtitle?.speaker ?? '']?.color ?? '')
     setText(speaker, subtitle?.speaker ?? '')
-    setText(words, subtitle?.text ?? '')
+    drawText(words, subtitle?.text ?? '', (subtitle as Partial<StyledText> | undefined)?.spans)
   }
 }

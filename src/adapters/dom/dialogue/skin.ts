@@ -1,0 +1,69 @@
+import { setVariable } from '../layer.js'
+
+/** A picture whose corners are kept, and whose edges and middle repeat. */
+export interface NineSlice {
+  /** Its URL. */
+  readonly image: string
+  /** The side of a corner, in the picture's pixels. */
+  readonly slice: number
+}
+
+/** A game's own look for the box. */
+export interface DialogueSkin {
+  /** The panel and the backlog, and by default the three below. */
+  readonly frame?: NineSlice
+  readonly choice?: NineSlice
+  /** The selected choice. */
+  readonly selected?: NineSlice
+  readonly bubble?: NineSlice
+  /** A font that is drawn on a grid, `size` pixels to the em. It and the art are then enlarged only by whole pixels. */
+  readonly pixelFont?: { readonly family: string; readonly size: number }
+  /** Without a pixel font, the CSS pixels for each of the art's. Default: 1. */
+  readonly scale?: number
+}
+
+const LETTERING =
+  '.cradl-dialogue-text, .cradl-dialogue-name, .cradl-dialogue-label, .cradl-backlog-text, .cradl-backlog-title, .cradl-dialogue-tool > *'
+
+/** Dresses the layer. Returns the sync that keeps a pixel font on the screen's grid. */
+export function applySkin(layer: HTMLElement, skin: DialogueSkin): () => void {
+  const { frame, choice = frame, selected, bubble = frame, pixelFont, scale = 1 } = skin
+  const positive = (name: string, value: number): void => {
+    if (!(value > 0)) throw new RangeError(`The skin's ${name} must be a number above 0, but is ${value}.`)
+  }
+  for (const [name, art] of Object.entries({ frame, choice, selected, bubble })) {
+    if (!art) continue
+    positive(`${name}.slice`, art.slice)
+    layer.toggleAttribute(`data-${name}-art`, true)
+    setVariable(layer, `--_${name}-art`, `url(${JSON.stringify(art.image)}) ${art.slice} fill repeat`)
+    setVariable(layer, `--_${name}-slice`, art.slice)
+  }
+  positive('scale', scale)
+  setVariable(layer, '--_pixel', `${scale}px`)
+  layer.toggleAttribute('data-pixels', Boolean(pixelFont) || (scale > 1 && Number.isInteger(scale)))
+  if (!pixelFont) return () => {}
+  positive('pixelFont.size', pixelFont.size)
+  layer.toggleAttribute('data-pixel-font', true)
+  setVariable(layer, '--cradl-font', JSON.stringify(pixelFont.family))
+  setVariable(layer, '--_font-pixels', pixelFont.size)
+  // Its size is the one that the text would have had.
+  const ruler = layer.appendChild(document.createElement('i'))
+  ruler.className = 'cradl-dialogue-ruler'
+
+  return () => {
+    const wanted = Number.parseFloat(getComputedStyle(ruler).fontSize) * devicePixelRatio
+    const pixelFor = (size: number): string => `${Math.max(1, Math.round(size / pixelFont.size)) / devicePixelRatio}px`
+    setVariable(layer, '--_pixel', pixelFor(wanted))
+    setVariable(layer, '--_small-pixel', pixelFor(wanted * 0.7))
+    // Browsers put a line of text on a whole pixel from the top, but anywhere from the left.
+    const blocks = [...layer.querySelectorAll<HTMLElement>(LETTERING)].filter((block) => block.offsetParent)
+    const nudges = blocks.map((block) => {
+      const left = block.getBoundingClientRect().left * devicePixelRatio
+      const off = (Math.round(left) - left) / devicePixelRatio
+      return Math.abs(off) < 0.02 ? null : (Number.parseFloat(block.style.left) || 0) + off
+    })
+    blocks.forEach((block, index) => {
+      if (nudges[index] !== null) block.style.left = `${nudges[index] % (1 / devicePixelRatio)}px`
+    })
+  }
+}

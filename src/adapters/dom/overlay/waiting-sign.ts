@@ -1,0 +1,20 @@
+import type { CradlCore } from '../../../cradl.js'
+import { make, setShown, setText } from '../layer.js'
+import type { OverlayText } from './text.js'
+
+/** A shorter wait passes for a beat, and a sign would only flicker. */
+const SECONDS_UNNOTICED = 0.5
+
+/** Says that a scene which holds the player is still waiting for its files. Returns its sync. */
+export function createWaitingSign(cradl: CradlCore, layer: HTMLElement): (text: OverlayText) => void {
+  const sign = make('cradl-waiting', layer)
+  sign.role = 'status'
+  let since = cradl.time
+  return (text) => {
+    const { playback, screen, time } = cradl
+    if (screen.loading || playback?.phase !== 'loading') since = time
+    const shown = time - since > SECONDS_UNNOTICED
+    setShown(sign, shown)
+    setText(sign, shown ? text.loading : '')
+  }
+}

@@ -1,0 +1,113 @@
+import { expect } from '@playwright/test'
+import { PNG } from 'pngjs'
+import { part, press, start, step, test } from './open.ts'
+
+test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, reducedMotion: 'reduce' })
+
+const STYLED =
+  'Mom: The <clue>brass key</clue> is <i>not</i> a toy: it <wave>hums along the corridor</wave>, <ruby=ru>then</ruby> <shake>screams</shake>.'
+const PLAIN = 'The brass key is not a toy: it hums along the corridor, then screams.'
+
+test('markup is drawn, no letter moves as it appears, and screen readers get the plain text', async ({ page }) => {
+  await start(page, `${STYLED}\n* [<wave>Take</wave> <ruby=x>it</ruby>] -> END`, { textSpeed: 10 })
+  const layouts = await page.evaluate(() => {
+    const placesOf = ({ firstChild: node }) =>
+      [...(node?.data ?? '')].flatMap((letter, at) => {
+        const range = new Range()
+        range.setStart(node, at)
+        range.setEnd(node, at + 1)
+        const { left, top } = range.getBoundingClientRect()
+        return letter === ' ' ? [] : [left, top]
+      })
+    const seen = []
+    for (; !cradl.dialogue.complete; step())
+      seen.push(
+        [...document.querySelectorAll('.cradl-dialogue-text span[class^=cradl-]:not(.cradl-letter)')].flatMap(placesOf),
+      )
+    return seen
+  })
+  expect(layouts.length).toBeGreaterThan(60)
+  const moves = layouts.flatMap((layout) => layout.map((at, index) => Math.abs(at - layouts[0][index])))
+  expect(Math.max(...moves)).toBeLessThan(1)
+
+  await expect(part(page, 'name')).toHaveCSS('color', 'rgb(255, 179, 199)')
+  await expect(part(page, 'announcer').locator('> * > *').first()).toHaveText(`Mom: ${PLAIN}`)
+  await expect(page.getByRole('button', { name: 'Take it', exact: true })).toBeVisible()
+  const letter = page.locator('.cradl-letter').first()
+  await expect(letter).toHaveCSS('animation-name', 'none')
+  await page.emulateMedia({ reducedMotion: 'no-preference' })
+  await expect(letter).toHaveCSS('animation-name', 'cradl-wave')
+
+  await press(page, 'KeyL')
+  const clue = page.locator('.cradl-backlog [data-style~=clue]')
+  await expect(clue).toHaveText('brass key')
+  await expect(clue).toHaveCSS('color', 'rgb(255, 215, 0)')
+  await expect(clue).toHaveCSS('font-weight', '700')
+})
+
+test('three choices all show on a small canvas, and a longer list shows that it scrolls', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 211 })
+  const many = Array.from({ length: 9 }, (_, index) => `* * [Place ${index}] Went to ${index}. -> END`)
+  await start(
+    page,
+    ['Juno: You came in hot. What is in the hold?', '* [A] Where?', ...many, '* [B]', '* [C]'].join('\n'),
+  )
+  const arrows = () =>
+    part(page, 'more')
+      .locator('visible=true')
+      .evaluateAll((all) => all.map((one) => one.dataset.way))
+  for (const index of [0, 1, 2]) await expect(part(page, 'choice').nth(index)).toBeInViewport({ ratio: 0.99 })
+  expect(await arrows()).toEqual([])
+  await press(page, 'Enter')
+  expect(await arrows()).toEqual(['below'])
+  await page.locator('[data-way=below]').tap()
+  expect([await step(page), await arrows()]).toEqual(['Where?', ['above', 'below']])
+  await press(page, 'ArrowUp')
+  expect(await arrows()).toEqual(['above'])
+  await expect(page.getByRole('button', { name: 'Place 8' })).toBeInViewport({ ratio: 0.99 })
+})
+
+test.describe('on a screen of 1.5 device pixels', () => {
+  test.use({ deviceScaleFactor: 1.5, viewport: { width: 701, height: 400 } })
+
+  test('a skin draws its art, and keeps its font on whole pixels', async ({ page }) => {
+    const art = new PNG({ width: 6, height: 6 })
+    for (let at = 0; at < 36; at++) art.data.set(at === 0 ? [255, 0, 0, 255] : [0, 0, 255, 255], at * 4)
+    const frame = { image: `data:image/png;base64,${PNG.sync.write(art).toString('base64')}`, slice: 2 }
+    await start(page, 'Juno: Hello.\n* [Bye] -> END', { skin: { frame, pixelFont: { family: 'Tiny', size: 7 } } })
+    await step(page)
+    for (const name of ['text', 'name', 'label']) {
+      await expect(part(page, name)).toHaveCSS('font-size', '14px')
+      const left = (await part(page, name).boundingBox()).x * 1.5
+      expect(left).toBeCloseTo(Math.round(left), 1)
+    }
+    const { data } = PNG.sync.read(await page.screenshot())
+    let red = 0
+    for (let at = 0; at < data.length; at += 4) if (data[at] === 255 && data[at + 1] + data[at + 2] === 0) red++
+    // One pixel of the art is three by three, in the corner of the panel and of the choice.
+    expect(red).toBe(18)
+  })
+})
+
+test('background lines from several speakers show together', async ({ page }) => {
+  await start(page, 'Juno: {&One.|Two.|Three.}', { cutscene: null })
+  await page.evaluate(() => ['a', 'b', 'c'].map((key) => cradl.play('radio', { key })) && step())
+  await expect(part(page, 'text')).toHaveText(['One.', 'Two.', 'Three.'])
+  await page.evaluate(() => cradl.playbacks[0].stop() ?? step())
+  await expect(part(page, 'text')).toHaveText(['Two.', 'Three.'])
+})
+
+test('a scene whose file is slow says that it is loading', async ({ page }) => {
+  await start(page, '', { cutscene: null })
+  const asked = []
+  await page.route('**/slow.json', (route) => asked.push(route))
+  await page.evaluate(() => cradl.play('slow') && step(3))
+  const sign = page.getByRole('status')
+  await expect(sign).toBeHidden()
+  await step(page, 5)
+  await expect(sign).toHaveText('Loading')
+  await expect.poll(() => asked).toHaveLength(1)
+  await asked[0].fulfill({ json: { version: 1, duration: 5 } })
+  await page.evaluate(() => until(() => cradl.playback.phase === 'playing'))
+  await expect(sign).toBeHidden()
+})

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { applyEdits, modify, parse } from 'jsonc-parser'
 import { describe, expect, it } from 'vitest'
-import { rewrite } from '../../src/apps/editor/json/rewrite.js'
-import { dataOf, treeOf } from '../../src/apps/editor/json/tree.js'
+import { rewrite } from '../../src/assets/json-edit/rewrite.js'
+import { dataOf, treeOf } from '../../src/assets/json-edit/tree.js'
 
 const edit = (text, change) => rewrite(text, treeOf(text), change)
 

@@ -1,3 +1,4 @@
+import { type Json, type JsonObject, listIn, objectAt, objectsIn } from '../../../assets/json-edit/tree.js'
 import {
   AXES,
   CAMERA_3D_PROPERTIES,
@@ -8,7 +9,6 @@ import {
   STANDARD_PROPERTIES,
 } from '../../../sequence/names.js'
 import type { Place } from '../../../sequence/types.js'
-import { type Json, type JsonObject, listIn, objectAt, objectsIn } from '../json/tree.js'
 import { centreOfView, lensOf } from '../sequence/camera.js'
 import { setKey, setKeyOn } from '../sequence/edits.js'
 import {

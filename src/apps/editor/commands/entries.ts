@@ -1,7 +1,7 @@
+import { isObject, type JsonObject, objectAt } from '../../../assets/json-edit/tree.js'
 import { sameName } from '../../../common/names.js'
 import type { Change } from '../documents/history.js'
 import { fits } from '../json/strings.js'
-import { isObject, type JsonObject, objectAt } from '../json/tree.js'
 import { openAllFiles } from '../state/catalog.js'
 import { changeOf, commitChanges } from '../state/editing.js'
 import { notify } from '../state/notices.js'

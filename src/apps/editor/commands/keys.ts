@@ -1,6 +1,6 @@
+import { type Json, type JsonObject, numberOr, objectsAt, objectsIn } from '../../../assets/json-edit/tree.js'
 import { SCREEN } from '../../../sequence/names.js'
 import type { Place, Point } from '../../../sequence/types.js'
-import { type Json, type JsonObject, numberOr, objectsAt, objectsIn } from '../json/tree.js'
 import { setKey, setKeyOn } from '../sequence/edits.js'
 import { adjustValue, shiftPath, shiftPositions } from '../sequence/keying.js'
 import { findIn, findTrack, isKeyed, kindOf, tidy, timeOf } from '../sequence/lists.js'

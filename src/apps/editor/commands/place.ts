@@ -1,6 +1,6 @@
+import { type JsonObject, listIn, numberOr, objectAt, objectIn, objectsIn } from '../../../assets/json-edit/tree.js'
 import { PLAYER, PLAYER_PROXY, SCREEN } from '../../../sequence/names.js'
 import { probeVideo } from '../files/media.js'
-import { type JsonObject, listIn, numberOr, objectAt, objectIn, objectsIn } from '../json/tree.js'
 import { centreOfView } from '../sequence/camera.js'
 import { setKey } from '../sequence/edits.js'
 import { relativePath, stemOf } from '../sequence/file-names.js'

@@ -1,5 +1,5 @@
+import { listIn } from '../../../assets/json-edit/tree.js'
 import { AXES } from '../../../sequence/names.js'
-import { listIn } from '../json/tree.js'
 import { removeWhere, tidy } from '../sequence/lists.js'
 import { fitPath, pointOf, type Sample } from '../sequence/recording.js'
 import { walkingClips } from '../sequence/walking.js'

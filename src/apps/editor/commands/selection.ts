@@ -1,4 +1,4 @@
-import { type JsonObject, objectAt, type Path, placeOf } from '../json/tree.js'
+import { type JsonObject, objectAt, type Path, placeOf } from '../../../assets/json-edit/tree.js'
 import { copyOf, paste, readFragment, timedOf } from '../sequence/clipboard.js'
 import { deleteAll, moveInTime, moveTrack } from '../sequence/edits.js'
 import { kindOf, sameTime, timeOf } from '../sequence/lists.js'

@@ -1,5 +1,6 @@
 import { useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
+import { type Json, objectsIn, textOr } from '../../../assets/json-edit/tree.js'
 import {
   CAMERA_3D_PROPERTIES,
   CAMERA_PROPERTIES,
@@ -12,7 +13,6 @@ import {
 } from '../../../sequence/names.js'
 import { originOf, setProperty } from '../commands/keys.js'
 import { selectBinding } from '../commands/selection.js'
-import { type Json, objectsIn, textOr } from '../json/tree.js'
 import { renameBinding } from '../sequence/edits.js'
 import { bindingsOf, CAST_LISTS, findIn, findTrack, sameTime, tidy, timeOf } from '../sequence/lists.js'
 import { propertyAt, typeOfValue } from '../sequence/values.js'

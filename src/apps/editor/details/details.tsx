@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
+import { type Json, type JsonObject, objectAt, textOr } from '../../../assets/json-edit/tree.js'
 import { setOrigin } from '../commands/keys.js'
 import { spelled } from '../commands/place.js'
-import { type Json, type JsonObject, objectAt, textOr } from '../json/tree.js'
 import { filesOfKind } from '../state/catalog.js'
 import { applyEdit } from '../state/editing.js'
 import { faultAt } from '../state/faults.js'

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
+import { type Json, type JsonObject, objectIn, type Path, valueAt } from '../../../assets/json-edit/tree.js'
 import { deleteEntry, nounOf, renameEntry } from '../commands/entries.js'
-import { type Json, type JsonObject, objectIn, type Path, valueAt } from '../json/tree.js'
 import { applyEdit } from '../state/editing.js'
 import { faultsUnder } from '../state/faults.js'
 import { attempt } from '../state/notices.js'

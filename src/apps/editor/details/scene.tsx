@@ -1,7 +1,15 @@
 import type { JSX } from 'preact'
+import {
+  isObject,
+  type Json,
+  type JsonObject,
+  objectAt,
+  objectIn,
+  type Path,
+  textOr,
+} from '../../../assets/json-edit/tree.js'
 import { categoriesOf, isBackground } from '../../../assets/pack-checks.js'
 import { resolvePath } from '../../../assets/paths.js'
-import { isObject, type Json, type JsonObject, objectAt, objectIn, type Path, textOr } from '../json/tree.js'
 import { filesOfKind, knotsOf } from '../state/catalog.js'
 import { editPack } from '../state/editing.js'
 import { pack } from '../state/pack.js'

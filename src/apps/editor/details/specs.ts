@@ -1,7 +1,16 @@
+import {
+  isObject,
+  type Json,
+  type JsonObject,
+  listIn,
+  objectIn,
+  objectsIn,
+  textOr,
+  valueAt,
+} from '../../../assets/json-edit/tree.js'
 import { resolvePath } from '../../../assets/paths.js'
 import { PLAYER, PLAYER_PROXY, SCREEN } from '../../../sequence/names.js'
 import { markLocator, setFollow } from '../commands/keys.js'
-import { isObject, type Json, type JsonObject, listIn, objectIn, objectsIn, textOr, valueAt } from '../json/tree.js'
 import { relativePath } from '../sequence/file-names.js'
 import { bindingsOf, findIn, type Kind } from '../sequence/lists.js'
 import { locatedPoints } from '../sequence/route.js'

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals'
 import type { JSX } from 'preact'
-import { valueAt } from '../json/tree.js'
+import { valueAt } from '../../../assets/json-edit/tree.js'
 import { filesOfKind } from '../state/catalog.js'
 import { pack } from '../state/pack.js'
 import { language, showText } from '../state/view.js'

@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals'
+import { isObject, type Json, objectAt, objectsIn, type Path, textOr } from '../../../assets/json-edit/tree.js'
 import { setInPack } from '../details/pack-field.js'
 import type { Change } from '../documents/history.js'
-import { isObject, type Json, objectAt, objectsIn, type Path, textOr } from '../json/tree.js'
 import { stemOf } from '../sequence/file-names.js'
 import { freeName } from '../sequence/lists.js'
 import { firstFile } from '../sequence/rows.js'

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals'
 import type { DiskFile } from '../../../adapters/node/edit/protocol.js'
-import { dataOf, isObject, type JsonObject, treeOf } from '../json/tree.js'
+import { dataOf, isObject, type JsonObject, treeOf } from '../../../assets/json-edit/tree.js'
 
 /** One open file. Its text is the only truth: everything else is derived from it. */
 export class Document {

@@ -1,4 +1,4 @@
-import { type Json, type JsonObject, type Path, valueAt } from './tree.js'
+import { type Json, type JsonObject, type Path, valueAt } from '../../../assets/json-edit/tree.js'
 
 /** A deep copy. It is many times faster than `structuredClone`, which matters once a frame. */
 export function copyData<Value extends Json | undefined>(value: Value): Value {

@@ -1,5 +1,5 @@
 import type { Node } from 'jsonc-parser'
-import type { Path } from './tree.js'
+import type { Path } from '../../../assets/json-edit/tree.js'
 
 /** Gives the new text of a key or a string value, or undefined to leave it. A key's path ends in that key. */
 export type Respell = (text: string, path: Path, isKey: boolean) => string | undefined

@@ -1,4 +1,4 @@
-import { layoutOf } from './print.js'
+import { layoutOf } from '../../../assets/json-edit/print.js'
 
 /** A file's text as a text area holds it: with no BOM, and with every line ending in LF. */
 export function typedForm(text: string): string {

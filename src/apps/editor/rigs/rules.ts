@@ -1,6 +1,6 @@
 import { Tags } from 'cradl'
+import { type Json, type JsonObject, numberOr, objectsIn, textOr } from '../../../assets/json-edit/tree.js'
 import { tagCovers } from '../../../common/tags.js'
-import { type Json, type JsonObject, numberOr, objectsIn, textOr } from '../json/tree.js'
 
 export const JAMMED = 'Pilot.Preview.Block.Jammed'
 

@@ -1,5 +1,5 @@
+import type { JsonObject } from '../../../assets/json-edit/tree.js'
 import type { CameraPose, Place } from '../../../sequence/types.js'
-import type { JsonObject } from '../json/tree.js'
 import { tidy } from './lists.js'
 
 /** How far before a 3D camera something new stands. */

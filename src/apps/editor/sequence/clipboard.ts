@@ -1,5 +1,3 @@
-import { resolvePath } from '../../../assets/paths.js'
-import { copyData } from '../json/share.js'
 import {
   dataOf,
   isObject,
@@ -10,7 +8,9 @@ import {
   type Path,
   textOr,
   treeOf,
-} from '../json/tree.js'
+} from '../../../assets/json-edit/tree.js'
+import { resolvePath } from '../../../assets/paths.js'
+import { copyData } from '../json/share.js'
 import { renameBinding, setKeyOn } from './edits.js'
 import { relativePath } from './file-names.js'
 import {

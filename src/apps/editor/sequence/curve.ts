@@ -1,7 +1,7 @@
+import type { Json } from '../../../assets/json-edit/tree.js'
 import type { Handles } from '../../../sequence/data.js'
 import { EASE_NAMES, handlesOf } from '../../../sequence/ease.js'
 import type { Point } from '../../../sequence/types.js'
-import type { Json } from '../json/tree.js'
 import { tidy } from './lists.js'
 
 /** The handles of a key's ease, or undefined for a hold. A faulty ease is drawn straight. */

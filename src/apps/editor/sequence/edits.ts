@@ -1,4 +1,3 @@
-import type { Point } from '../../../sequence/types.js'
 import {
   type Json,
   type JsonObject,
@@ -9,7 +8,8 @@ import {
   type Path,
   textOr,
   valueAt,
-} from '../json/tree.js'
+} from '../../../assets/json-edit/tree.js'
+import type { Point } from '../../../sequence/types.js'
 import { lengthOf, type NestedLength } from './extent.js'
 import {
   ALL_LISTS,

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, objectsIn } from '../json/tree.js'
+import { isObject, type JsonObject, objectsIn } from '../../../assets/json-edit/tree.js'
 import { timeOf } from './lists.js'
 
 const excerpts = new WeakMap<JsonObject, { readonly time: number; readonly track: JsonObject }>()

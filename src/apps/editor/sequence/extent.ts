@@ -1,4 +1,4 @@
-import { type JsonObject, numberOr, objectsIn, valueAt } from '../json/tree.js'
+import { type JsonObject, numberOr, objectsIn, valueAt } from '../../../assets/json-edit/tree.js'
 import { KEYED_LISTS, TIMED_LISTS, timeOf } from './lists.js'
 
 /** How long a nested sequence's entry plays. */

@@ -1,5 +1,5 @@
+import { type Json, type JsonObject, numberOr, objectsIn } from '../../../assets/json-edit/tree.js'
 import type { Point } from '../../../sequence/types.js'
-import { type Json, type JsonObject, numberOr, objectsIn } from '../json/tree.js'
 import { setKey, setKeyOn } from './edits.js'
 import { findIn, findTrack, sameTime, tidy, timeOf } from './lists.js'
 import { trackValueAt } from './values.js'

@@ -1,4 +1,13 @@
-import { isObject, type Json, type JsonObject, listIn, numberOr, objectsIn, type Path, textOr } from '../json/tree.js'
+import {
+  isObject,
+  type Json,
+  type JsonObject,
+  listIn,
+  numberOr,
+  objectsIn,
+  type Path,
+  textOr,
+} from '../../../assets/json-edit/tree.js'
 
 /** The lists of a sequence whose entries each have a `time`. */
 export const TIMED_LISTS = ['shots', 'clips', 'subtitles', 'sounds', 'videos', 'cues', 'waits', 'sequences'] as const

@@ -1,6 +1,6 @@
+import { type JsonObject, numberOr } from '../../../assets/json-edit/tree.js'
 import { ON_PATH, Spline } from '../../../sequence/spline.js'
 import type { Point } from '../../../sequence/types.js'
-import { type JsonObject, numberOr } from '../json/tree.js'
 import { trackValueAt } from './values.js'
 
 /** Where a mark stands, measured as the file's own points are. */

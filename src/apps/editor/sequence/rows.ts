@@ -1,5 +1,13 @@
+import {
+  isObject,
+  type Json,
+  type JsonObject,
+  numberOr,
+  type Path,
+  placeOf,
+  textOr,
+} from '../../../assets/json-edit/tree.js'
 import { PLAYER_PROXY, SCREEN } from '../../../sequence/names.js'
-import { isObject, type Json, type JsonObject, numberOr, type Path, placeOf, textOr } from '../json/tree.js'
 import { fileName } from './file-names.js'
 import { bindingsOf, KEYED_LISTS, type Kind, type ListName, timeOf } from './lists.js'
 

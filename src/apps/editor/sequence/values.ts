@@ -1,9 +1,9 @@
+import { type Json, type JsonObject, objectsIn, valueAt } from '../../../assets/json-edit/tree.js'
 import { formatColor, isColor } from '../../../sequence/color.js'
 import type { TrackData, ValueType } from '../../../sequence/data.js'
 import { CAMERA_3D_DEFAULTS, CAMERA_DEFAULTS, isScreenEffect } from '../../../sequence/names.js'
 import { compileTracks, type Sampler } from '../../../sequence/tracks.js'
 import { copyData } from '../json/share.js'
-import { type Json, type JsonObject, objectsIn, valueAt } from '../json/tree.js'
 import { findIn, findTrack, tidy, timeOf } from './lists.js'
 
 const AT_REST: ReadonlyMap<string, Json> = new Map(

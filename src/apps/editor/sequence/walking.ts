@@ -1,4 +1,4 @@
-import type { JsonObject } from '../json/tree.js'
+import type { JsonObject } from '../../../assets/json-edit/tree.js'
 
 export const WALK_DIRECTIONS = ['right', 'down', 'left', 'up'] as const
 

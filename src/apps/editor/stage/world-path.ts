@@ -1,6 +1,6 @@
 import type { Place } from 'cradl'
+import type { JsonObject } from '../../../assets/json-edit/tree.js'
 import { originOf } from '../commands/keys.js'
-import type { JsonObject } from '../json/tree.js'
 import { posed } from './posed.js'
 
 const WORLD_ORIGIN: Place = { x: 0, y: 0 }

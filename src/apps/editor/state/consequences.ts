@@ -1,12 +1,21 @@
 import { type Fault, parsePack } from 'cradl/content'
+import { rewrite } from '../../../assets/json-edit/rewrite.js'
+import {
+  dataOf,
+  isObject,
+  type JsonObject,
+  numberOr,
+  objectAt,
+  objectsIn,
+  textOr,
+  treeOf,
+} from '../../../assets/json-edit/tree.js'
 import { isBackground } from '../../../assets/pack-checks.js'
 import { resolvePath } from '../../../assets/paths.js'
 import { inspectSequence } from '../../../assets/sequence/read.js'
 import { PLAYER_PROXY } from '../../../sequence/names.js'
 import type { Document } from '../documents/document.js'
 import type { Change } from '../documents/history.js'
-import { rewrite } from '../json/rewrite.js'
-import { dataOf, isObject, type JsonObject, numberOr, objectAt, objectsIn, textOr, treeOf } from '../json/tree.js'
 import { fitDuration } from '../sequence/extent.js'
 import { documentAt, packDocument, workspace } from './pack.js'
 

@@ -1,7 +1,7 @@
 import { computed, effect, signal } from '@preact/signals'
 import type { Fault } from 'cradl/content'
 import { formatPlace } from '../../../assets/document.js'
-import type { Path } from '../json/tree.js'
+import type { Path } from '../../../assets/json-edit/tree.js'
 import { server } from '../server.js'
 import { diskRevision, workspace } from './pack.js'
 import { sequenceDocument, sequencePath } from './view.js'

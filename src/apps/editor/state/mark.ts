@@ -1,4 +1,4 @@
-import type { Path } from '../json/tree.js'
+import type { Path } from '../../../assets/json-edit/tree.js'
 
 /** What the timeline edits: the chosen level's intro, a cutscene, or a sequence that only another one names. */
 export type Subject = { readonly kind: 'intro' } | { readonly kind: 'cutscene' | 'file'; readonly id: string }

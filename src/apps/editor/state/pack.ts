@@ -1,9 +1,9 @@
 import { computed, signal } from '@preact/signals'
 import { type PackInfo, TEXT_FILE } from '../../../adapters/node/edit/protocol.js'
+import { isObject, type JsonObject, objectAt, textOr } from '../../../assets/json-edit/tree.js'
 import type { Document } from '../documents/document.js'
 import { Drafts } from '../documents/drafts.js'
 import { Workspace } from '../documents/workspace.js'
-import { isObject, type JsonObject, objectAt, textOr } from '../json/tree.js'
 import { server } from '../server.js'
 import type { Mark } from './mark.js'
 

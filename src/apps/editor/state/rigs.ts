@@ -1,6 +1,6 @@
+import { textOr, valueAt } from '../../../assets/json-edit/tree.js'
 import { resolvePath } from '../../../assets/paths.js'
 import { PLAYER_PROXY } from '../../../sequence/names.js'
-import { textOr, valueAt } from '../json/tree.js'
 import { findIn } from '../sequence/lists.js'
 import { rigSourceOf } from './catalog.js'
 import { pack } from './pack.js'

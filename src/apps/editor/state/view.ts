@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals'
+import { type JsonObject, numberOr, objectAt, type Path, placeOf, textOr } from '../../../assets/json-edit/tree.js'
 import { resolvePath } from '../../../assets/paths.js'
-import { type JsonObject, numberOr, objectAt, type Path, placeOf, textOr } from '../json/tree.js'
 import type { MoveOptions } from '../sequence/edits.js'
 import { rowsOf } from '../sequence/rows.js'
 import type { Mark, Selection, Subject } from './mark.js'

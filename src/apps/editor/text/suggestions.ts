@@ -1,11 +1,11 @@
 import { findNodeAtLocation, getLocation, parse, parseTree } from 'jsonc-parser'
 import * as z from 'zod/mini'
 import { filePath } from '../../../assets/fields.js'
+import type { Path } from '../../../assets/json-edit/tree.js'
 import { packSchema } from '../../../assets/pack-schema.js'
 import { rigSchema } from '../../../assets/rig/schema.js'
 import { sequenceSchema } from '../../../assets/sequence/schema.js'
 import { kindOf } from '../../../assets/validate/file-kind.js'
-import type { Path } from '../json/tree.js'
 
 export interface Suggestion {
   readonly label: string

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals'
-import type { Path } from '../json/tree.js'
-import { placeOf } from '../json/tree.js'
+import type { Path } from '../../../assets/json-edit/tree.js'
+import { placeOf } from '../../../assets/json-edit/tree.js'
 import { snapTime } from '../sequence/snap.js'
 import { remembered } from '../state/remembered.js'
 import { duration, playhead, rows, snapping, timeStep } from '../state/view.js'

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals'
+import { objectAt, type Path, placeOf } from '../../../assets/json-edit/tree.js'
 import { select, selectRow } from '../commands/selection.js'
-import { objectAt, type Path, placeOf } from '../json/tree.js'
 import { moveInTime, moveTrack } from '../sequence/edits.js'
 import { tidy } from '../sequence/lists.js'
 import type { Item, Row } from '../sequence/rows.js'

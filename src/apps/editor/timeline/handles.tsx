@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
+import { type Json, objectsAt, type Path } from '../../../assets/json-edit/tree.js'
 import type { Point } from '../../../sequence/types.js'
-import { type Json, objectsAt, type Path } from '../json/tree.js'
 import { handlePoints, handlesIn, moveHandle } from '../sequence/curve.js'
 import { beginGesture } from '../state/editing.js'
 import { drag } from '../ui/drag.js'

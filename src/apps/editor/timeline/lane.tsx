@@ -1,10 +1,10 @@
 import { useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
+import { numberOr, textOr } from '../../../assets/json-edit/tree.js'
 import { resolvePath } from '../../../assets/paths.js'
 import { isColor } from '../../../sequence/color.js'
 import { addToRow } from '../commands/add.js'
 import { videoOf, waveformOf } from '../files/media.js'
-import { numberOr, textOr } from '../json/tree.js'
 import { firstFile, type Item, type Row } from '../sequence/rows.js'
 import { faultAt } from '../state/faults.js'
 import {

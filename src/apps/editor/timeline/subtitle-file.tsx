@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { objectAt, textOr } from '../json/tree.js'
+import { objectAt, textOr } from '../../../assets/json-edit/tree.js'
 import { pack } from '../state/pack.js'
 import { subtitlesOf } from '../state/subtitles.js'
 import { language, showText } from '../state/view.js'

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { useId, useState } from 'preact/hooks'
+import type { Json } from '../../../assets/json-edit/tree.js'
 import { formatColor, isColor, parseColor } from '../../../sequence/color.js'
-import type { Json } from '../json/tree.js'
 import { Suggestions } from './ask.js'
 import { Select } from './controls.js'
 import { findElement, focusedElement } from './root.js'

@@ -1,6 +1,6 @@
+import { type JsonObject, numberOr, objectsIn } from '../../../assets/json-edit/tree.js'
 import { keyTime, originOf, writePosition, writeValue } from '../commands/keys.js'
 import { select, selectBinding } from '../commands/selection.js'
-import { type JsonObject, numberOr, objectsIn } from '../json/tree.js'
 import { findIn, tidy, timeOf } from '../sequence/lists.js'
 import { propertyAt } from '../sequence/values.js'
 import { overview, posed, viewMode, viewportSize } from '../stage/posed.js'

@@ -1,5 +1,5 @@
+import type { JsonObject } from '../../../assets/json-edit/tree.js'
 import { keyTime } from '../commands/keys.js'
-import type { JsonObject } from '../json/tree.js'
 import { frozenView, posed } from '../stage/posed.js'
 import { beginGesture, type Gesture } from '../state/editing.js'
 import { drag } from '../ui/drag.js'

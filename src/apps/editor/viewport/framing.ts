@@ -1,5 +1,5 @@
 import type { CameraPose, Point } from 'cradl'
-import { objectsIn } from '../json/tree.js'
+import { objectsIn } from '../../../assets/json-edit/tree.js'
 import { pointsOf } from '../sequence/route.js'
 import { compiled } from '../stage/content.js'
 import { game } from '../stage/game.js'

@@ -1,7 +1,7 @@
 import type { Place, Point } from 'cradl'
+import { type JsonObject, listIn } from '../../../assets/json-edit/tree.js'
 import { PLAYER_PROXY } from '../../../sequence/names.js'
 import { fromOrigin } from '../commands/keys.js'
-import { type JsonObject, listIn } from '../json/tree.js'
 import { findIn } from '../sequence/lists.js'
 import { pointsOf, slotNearest } from '../sequence/route.js'
 import { posed } from '../stage/posed.js'

@@ -150,7 +150,7 @@ describe("a story's state", () => {
     }
     edit(SHOP.replace('Over.', 'Out.\nBye.'))
     expect([steps(game, 'advance').dialogue.text, game.cradl.story('main.ink').get('gold')]).toEqual(['Out.', 5])
-    edit(SHOP)
+    edit(SHOP.replace(/== b.*/s, ''))
     steps(game, 'advance')
     expect(causeOf(game)).toBe('main.ink: it has changed too much to resume the conversation')
   })
@@ -210,9 +210,9 @@ describe('a save', () => {
 
   it('holds no thread of a conversation that has ended', () => {
     const game = talking(SHOP, { cutscene: 'b' })
-    expect(JSON.stringify(game.cradl.save())).toContain('thread:0')
+    expect(JSON.stringify(game.cradl.save())).toContain('said')
     steps(game, 'skip')
-    expect(JSON.stringify(game.cradl.save())).not.toContain('thread:')
+    expect(JSON.stringify(game.cradl.save())).not.toContain('said')
   })
 
   it('puts an install that has played on back, and tells its observers', () => {
@@ -236,11 +236,8 @@ describe('a save', () => {
     const game = talking(SHOP, { cutscene: 'a' })
     game.cradl.play('radioB')
     steps(game, 'advance')
-    const other = restored(game.cradl.save(), SHOP.replace('* [No] Kept.\n', ''))
-    expect([ends(other), causeOf(other)]).toEqual([
-      ['a failed'],
-      'main.ink: it has changed too much to resume the conversation',
-    ])
+    const other = restored(game.cradl.save(), SHOP.replace(/== a.*(?=== b)/s, ''))
+    expect([ends(other), causeOf(other)]).toEqual([['a failed'], 'main.ink: there is no knot "a"'])
     expect([other.now.dialogue.text, other.cradl.story('main.ink').get('gold')]).toEqual(['Gold 3.', 3])
     other.checkPromise()
   })

@@ -18,7 +18,7 @@ describe('reading ink', () => {
     const part = 'talk/parts/the dock.ink'
     expect(inkSource.includesOf(files[part], part, path)).toEqual(['talk/end.ink'])
     const story = opened(files, { path, functions: { bell() {} } })
-    expect(story.next('a')).toEqual({ text: 'Café?', tags: ['cue: a'] })
+    expect(story.next('a')).toMatchObject({ text: 'Café?', tags: ['cue: a'] })
     expect(linesOf(story)).toEqual(['Dock.', 'Last.'])
   })
 
@@ -79,6 +79,40 @@ describe('reading ink', () => {
     expect(linesOf(opened(inklecate, { engine: ink }))).toEqual(['4.55'])
   })
 
+  it('tells -2.0 from -2, in stories and saves', () => {
+    const source = 'VAR n = -2.0\nVAR m = 1.5\n~ m = n\n{7 / n} {7 / m}\n{7 / n} {7 / m}'
+    const story = opened(source)
+    expect(story.next('a').text).toBe('-3.5 -3.5')
+    const restored = storyOf(
+      compileInk('main.ink', () => source),
+      { engine: ink },
+    )
+    restored.load(story.save())
+    expect(linesOf(restored)).toEqual(['-3.5 -3.5'])
+  })
+
+  it("reads Inky's export for the web", () => {
+    const json = compileInk('main.ink', () => 'Hello.')
+    const exported = `\uFEFFvar storyContent = ${json};\r\n`
+    for (const engine of [ink, inkSource])
+      expect(linesOf(opened(exported, { engine, path: 'a.js' }))).toEqual(['Hello.'])
+    expect(compileInk('a.js', () => exported)).toBe(json)
+  })
+
+  it('reads the tags of ink 20, and keeps the console quiet', () => {
+    const warn = vi.spyOn(console, 'warn')
+    const json = '{"inkVersion":20,"root":[["^Hi. ",{"#":"id: hi"},"\\n","done",null],"done",null],"listDefs":{}}'
+    expect(opened(json).next('a')).toEqual({ text: 'Hi.', tags: ['id: hi'] })
+    const { tags, lines } = inkSource.compile('a.json', () => json).outline()
+    expect([tags, lines]).toMatchObject([[{ text: 'id: hi', computed: false }], [{ text: 'Hi.', tags: ['id: hi'] }]])
+    expect(warn).not.toHaveBeenCalled()
+    warn.mockRestore()
+  })
+
+  it('refuses UTF-16', () => {
+    expect(() => storyOf(Buffer.from('\uFEFFHello.', 'utf16le').toString())).toThrow(/main.ink: .*not UTF-8/)
+  })
+
   it('bundles no compiler with cradl/ink', async () => {
     const lib = { entry: 'src/adapters/ink/index.ts', formats: ['es'] }
     const options = {
@@ -110,7 +144,7 @@ Over.
     const story = opened(source, { knot: 'shop' })
     story.open('b', 'radio')
     expect([story.next('a').text, story.next('a').text, story.next('b').text]).toEqual(['Welcome.', 'Buy?', 'Gold 5.'])
-    expect(story.choices('a')).toEqual([
+    expect(story.choices('a')).toMatchObject([
       { text: 'Yes', tags: ['id: yes'] },
       { text: 'No', tags: [] },
     ])
@@ -121,33 +155,13 @@ Over.
     expect([story.next('a'), story.choices('a'), story.choicesAhead('a')]).toEqual([null, [], false])
   })
 
-  it('resume after rewording or a change elsewhere, and are dropped when their knot is laid out anew', () => {
-    const story = opened(source, { knot: 'shop' })
-    story.open('b', 'radio')
-    story.next('b')
-    linesOf(story)
-    const state = story.save()
-    const reworded = storyOf(`${source.replace('Over.', 'Out.')}\n== more\nNew.\n-> END`)
-    expect(reworded.load(state)).toEqual([])
-    expect([linesOf(reworded, 'b'), reworded.choices('a').length]).toEqual([['Out.'], 2])
-    for (const [from, to, stale] of [
-      ['Gold {gold}.', 'Hello.\nGold {gold}.', 'b'],
-      ['== radio', '== wireless', 'b'],
-      ['* [No] -> END\n', '', 'a'],
-    ]) {
-      const changed = storyOf(source.replace(from, to))
-      expect(changed.load(state)).toEqual([stale])
-      expect([changed.get('gold'), changed.changes, changed.next(stale)]).toEqual([5, [['gold', 5]], null])
-    }
-  })
-
   it('are untouched by a state that cannot be read', () => {
     const story = opened(source, { knot: 'radio' })
     for (const state of [
       '',
       '{}',
       '{"version":1,"layouts":{},"ink":{}}',
-      story.save().replace('"version":1', '"version":2'),
+      story.save().replace('"version":2', '"version":3'),
     ])
       expect(() => story.load(state)).toThrow('main.ink: its saved state cannot be read')
     expect(linesOf(story)).toEqual(['Gold 0.', 'Over.'])
@@ -197,6 +211,55 @@ describe('the host', () => {
     expect(() => story.set('nam', 1)).toThrow('there is no variable "nam"')
     expect(() => story.set('name', {})).toThrow('"name" takes')
     expect(() => story.set('bag', ['rope'])).toThrow('no LIST has an item "rope"')
+  })
+
+  it('keeps to its own list, where two share the name of an item', () => {
+    const story = opened(
+      'LIST Mood = (calm), angry\nLIST Sea = calm, rough, angry\nVAR any = ()\n{Mood ? Mood.angry} {Sea ? Sea.calm}',
+    )
+    story.set('Mood', 'angry')
+    story.set('Sea', ['calm'])
+    expect(story.next('a').text).toBe('true true')
+    expect(() => story.set('any', ['calm'])).toThrow(
+      'several LISTs have an item "calm". Write "Mood.calm" or "Sea.calm"',
+    )
+    story.set('any', ['Mood.calm', 'rough'])
+    story.set('any', story.get('any'))
+    expect(story.save()).toContain('["Mood.calm","Sea.rough"]')
+    expect(() => story.set('Mood', 3)).toThrow('"Mood" takes an item')
+    expect(() => story.set('Mood', 'sad')).toThrow('no LIST has an item "sad"')
+  })
+
+  it("may return texts that are no list's items", () => {
+    const functions = { bag: () => ['rope', 'key'], keys: () => ['key'] }
+    const story = opened('LIST tools = key\nEXTERNAL bag()\nEXTERNAL keys()\n~ bag()\n{bag()} {keys() ? key}', {
+      functions,
+    })
+    expect(linesOf(story)).toEqual(['rope, key true'])
+  })
+
+  it.each([
+    '* {has()} [Open] -> END',
+    '* {gold() == 7} [Open] -> END',
+    '{has():\n* [Open] -> END\n}',
+    '{gold() > 5:\n* [Open] -> END\n}',
+  ])('sees choices ahead that a function guards: %s', (choice) => {
+    const functions = { has: vi.fn(() => true), gold: vi.fn(() => 7) }
+    const story = opened(`EXTERNAL has()\nEXTERNAL gold()\n-> k\n== k\nA door.\n${choice}`, { functions })
+    story.next('a')
+    expect(story.choicesAhead('a')).toBe(true)
+    expect([linesOf(story), story.choices('a')[0].text]).toEqual([[], 'Open'])
+    expect(functions.has.mock.calls.length + functions.gold.mock.calls.length).toBe(1)
+  })
+
+  it('may let an unbound function give its fallback, or else 0', () => {
+    const script = inkSource.compile(
+      'a.ink',
+      () => 'EXTERNAL f()\nEXTERNAL g()\n{f()} {g()}\n== function f\n~ return 1',
+    )
+    const story = script.createStory({ seed: 1, functionOf() {}, variableChanged() {}, unboundGivesZero: true })
+    story.open('a')
+    expect(linesOf(story)).toEqual(['1 0'])
   })
 
   it('is called once, in its turn, from choices too', () => {

@@ -1,12 +1,11 @@
 import type { Compiler as TypedCompiler } from 'inkjs/compiler/Compiler'
-import type { Story } from 'inkjs/engine/Story'
 import { Compiler, CompilerOptions } from 'inkjs/full'
 import { ContentError, type Fault } from '../../assets/fault.js'
 import { resolvePath } from '../../assets/paths.js'
 import { fileError, NOT_TEXT } from '../../assets/text.js'
-import { type InkJson, SOURCE_MAP_VERSION, type SourceMap, tokensOf, withoutBom, writeInkJson } from './json.js'
-
-type Container = Story['mainContentContainer']
+import type { InkStory } from './inkjs.js'
+import { type InkJson, SOURCE_MAP_VERSION, type SourceMap, withoutBom } from './json.js'
+import { eachToken } from './map/notes.js'
 
 const withSlashes = (written: string): string => written.replaceAll('\\', '/')
 
@@ -32,21 +31,31 @@ function faultOf(message: string, root: string): Fault {
   return { ...position, place: '', cause: cause.replace(/\nError:\w*Error: /, ' ') }
 }
 
-function sourceMapOf(story: Story, { root }: InkJson): SourceMap {
+type Writer = Parameters<InkStory['state']['WriteJson']>[0]
+
+/** Marks a number that must keep its ".0", which JSON.stringify drops. No text or command of ink's looks like this. */
+const WHOLE_DECIMAL = /([[,])"=(-?\d+\.0)"/g
+
+/** Runs inkjs's own writer, which it does not export, and which would turn 2.0 into 2. */
+function jsonOf(story: InkStory): InkJson {
+  const WriteJson = (writer: Writer): void => {
+    const writeFloat = writer.WriteFloat.bind(writer)
+    writer.WriteFloat = (value) => (/^-?\d+$/.test(String(value)) ? writer.Write(`=${value}.0`) : writeFloat(value))
+    story.ToJson(writer)
+  }
+  return JSON.parse(story.state.ToJson.call({ WriteJson }))
+}
+
+function sourceMapOf(story: InkStory, { root }: InkJson): SourceMap {
   const files: string[] = []
   const runs: number[] = []
-  const containers = new Map<string, Container>([['', story.mainContentContainer]])
-  for (const [path, token] of tokensOf(root)) {
-    const dot = path.lastIndexOf('.')
-    const [parent, step] = [containers.get(path.slice(0, Math.max(dot, 0))), path.slice(dot + 1)]
-    const object = (parent?.namedContent.get(step) ?? parent?.content[Number(step)]) as Container | undefined
-    if (object && Array.isArray(token)) containers.set(path, object)
-    const { fileName, startLineNumber: line = 0 } = object?.debugMetadata ?? {}
+  eachToken(root, story.mainContentContainer, (_, object) => {
+    const { fileName, startLineNumber: line = 0 } = object.debugMetadata ?? {}
     const name = withSlashes(fileName ?? '')
     const file = files.includes(name) ? files.indexOf(name) : files.push(name) - 1
     if (runs.at(-2) === file && runs.at(-1) === line) runs[runs.length - 3]++
     else runs.push(1, file, line)
-  }
+  })
   return { version: SOURCE_MAP_VERSION, files, runs }
 }
 
@@ -64,7 +73,7 @@ export function runCompiler(path: string, readText: (path: string) => string): T
   })
   // The types of inkjs's bundles do not resolve under `nodenext`, and those of its modules do.
   const compiler: TypedCompiler = new Compiler(read(path), options)
-  let story: Story | undefined
+  let story: InkStory | undefined
   let crash = ''
   try {
     story = compiler.Compile()
@@ -81,9 +90,9 @@ export function runCompiler(path: string, readText: (path: string) => string): T
 export function compileSource(path: string, readText: (path: string) => string): { json: string; warnings: Fault[] } {
   const compiler = runCompiler(path, readText)
   const story = compiler.runtimeStory
-  const json: InkJson = JSON.parse(writeInkJson(story, story.ToJson.bind(story)))
+  const json = jsonOf(story)
   return {
-    json: JSON.stringify({ ...json, sourceMap: sourceMapOf(story, json) }),
+    json: JSON.stringify({ ...json, sourceMap: sourceMapOf(story, json) }).replace(WHOLE_DECIMAL, '$1$2'),
     warnings: compiler.warnings.map((message) => faultOf(message, path)),
   }
 }

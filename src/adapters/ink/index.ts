@@ -1,6 +1,7 @@
 import { InkList, Story } from 'inkjs'
 import type { StoryEngine } from '../../assets/story/port.js'
 import { fileError } from '../../assets/text.js'
+import { readCompiled } from './compiled.js'
 import { isCompiled } from './json.js'
 import { scriptOf } from './script.js'
 
@@ -13,6 +14,6 @@ export const ink: StoryEngine = {
   compile(path, readText) {
     const text = readText(path)
     if (!isCompiled(text, path)) throw fileError(path, NEEDS_COMPILER)
-    return scriptOf(text, path, { Story, InkList })
+    return scriptOf(readCompiled(text, path, { Story, InkList }))
   },
 }

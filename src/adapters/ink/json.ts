@@ -1,11 +1,7 @@
-import type { Story } from 'inkjs/engine/Story'
-
-type Writer = Parameters<Story['state']['WriteJson']>[0]
-
 /** A container as compiled ink spells it: its content, and last its named children and flags, or null. */
 export type InkContainer = readonly unknown[]
 
-/** The source line of every token, in the order of `tokensOf`, as runs of [tokens, index in `files`, line]. */
+/** The source line of every token, each container before its content and then its named children, as runs of [tokens, index in `files`, line]. */
 export interface SourceMap {
   readonly version: number
   /** Relative to the story's own file. */
@@ -25,33 +21,26 @@ export const SOURCE_MAP_VERSION = 1
 /** Editors and inklecate write a BOM, which both ink and JSON would take for content. */
 export const withoutBom = (text: string): string => text.replace(/^\uFEFF/, '')
 
+/** Inky's export for the web is the JSON in a statement: `var storyContent = {…};`. */
+export const jsonIn = (text: string): string => withoutBom(text).replace(/^\s*var \w+\s*=\s*(.*\});?\s*$/s, '$1')
+
 export function isCompiled(text: string, path: string): boolean {
-  return /\.json$/i.test(path) || /^\s*\{\s*"inkVersion"/.test(text)
+  return /\.json$/i.test(path) || /^\s*(var \w+\s*=\s*)?\{\s*"inkVersion"/.test(text)
 }
 
 /**
  * Ink tells 2.0 from 2, and inkjs spells the first "2.0f". Its own reader also rewrites text and numbers such as 1.05,
- * where the JavaScript engine gives revivers no source.
+ * where the JavaScript engine gives revivers no source. It has no spelling for -2.0, so "00" stands for the sign until
+ * `noteTokens` puts it back.
  */
 export function parseInkJson(text: string): InkJson {
-  const marked = withoutBom(text).replace(/"(?:[^"\\]|\\.)*"|[-\d][\d.eE+-]*/g, (token) =>
-    /^\d+\.0+$/.test(token) ? `"${token}f"` : token,
+  const marked = jsonIn(text).replace(/"(?:[^"\\]|\\.)*"|[-\d][\d.eE+-]*/g, (token) =>
+    /^-?\d+\.0+$/.test(token) ? `"${token.replace('-', '00')}f"` : token,
   )
   return JSON.parse(marked)
 }
 
-/** Runs `write` on inkjs's own writer, which it does not export, and which would turn 2.0 into 2. */
-export function writeInkJson(story: Story, write: (writer: Writer) => void): string {
-  return story.state.ToJson.call({
-    WriteJson(writer: Writer): void {
-      const writeFloat = writer.WriteFloat.bind(writer)
-      writer.WriteFloat = (value) => (/^\d+$/.test(String(value)) ? writer.Write(`${value}.0f`) : writeFloat(value))
-      write(writer)
-    },
-  })
-}
-
-const trailerOf = (container: InkContainer): Record<string, unknown> => (container.at(-1) ?? {}) as never
+export const trailerOf = (container: InkContainer): Record<string, unknown> => (container.at(-1) ?? {}) as never
 
 /** The children that are reached by name alone, such as a story's knots. */
 export function namedChildrenOf(container: InkContainer): [string, InkContainer][] {
@@ -65,15 +54,4 @@ export function childOf(container: unknown, step: string): unknown {
   const trailer = trailerOf(container)
   if (Object.hasOwn(trailer, step)) return trailer[step]
   return container.find((child) => Array.isArray(child) && trailerOf(child)['#n'] === step)
-}
-
-/** Every token under a container with its ink path, each container before what it holds. */
-export function* tokensOf(container: InkContainer, path = ''): Generator<[path: string, token: unknown]> {
-  const content = container
-    .slice(0, -1)
-    .map((child, index): [unknown, unknown] => [(Array.isArray(child) && trailerOf(child)['#n']) || index, child])
-  for (const [step, child] of [...content, ...namedChildrenOf(container)]) {
-    yield [`${path}${step}`, child]
-    if (Array.isArray(child)) yield* tokensOf(child, `${path}${step}.`)
-  }
 }

@@ -1,7 +1,9 @@
 import { InkList, Story } from 'inkjs/full'
 import type { StoryEngine } from '../../assets/story/port.js'
 import { compileSource, includesIn } from './compile.js'
-import { isCompiled, withoutBom } from './json.js'
+import { readCompiled } from './compiled.js'
+import { isCompiled, jsonIn } from './json.js'
+import { outlineOf } from './outline.js'
 import { scriptOf } from './script.js'
 
 /** Runs ink source, with its `INCLUDE`s, and compiled JSON too. It brings ink's compiler with it. */
@@ -10,7 +12,8 @@ export const inkSource: StoryEngine = {
   compile(path, readText) {
     const text = readText(path)
     const { json, warnings } = isCompiled(text, path) ? { json: text, warnings: [] } : compileSource(path, readText)
-    return scriptOf(json, path, { Story, InkList }, warnings)
+    const compiled = readCompiled(json, path, { Story, InkList })
+    return { ...scriptOf(compiled), outline: () => outlineOf(compiled, warnings) }
   },
 }
 
@@ -20,5 +23,5 @@ export const inkSource: StoryEngine = {
  */
 export function compileInk(path: string, readText: (path: string) => string): string {
   const text = readText(path)
-  return isCompiled(text, path) ? withoutBom(text) : compileSource(path, readText).json
+  return isCompiled(text, path) ? jsonIn(text) : compileSource(path, readText).json
 }

@@ -1,4 +1,4 @@
-import { childOf, type InkContainer } from './json.js'
+import { childOf, type InkContainer } from '../json.js'
 
 /** The fields of a saved ink flow that point into the story. */
 const PATH_FIELDS = ['cPath', 'previousContentObject', 'targetPath', 'originalChoicePath']

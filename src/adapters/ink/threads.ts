@@ -1,0 +1,165 @@
+import type { ResumedThread, StoryHost, StoryLine } from '../../assets/story/port.js'
+import type { CompiledStory } from './compiled.js'
+import type { InkStory } from './inkjs.js'
+import { keepJournal, OWED, PASSED, SAID, SKIP, type Trail, withoutGuards } from './journal.js'
+import type { Part } from './map/part.js'
+import { watchOutput } from './output.js'
+import { goTo, placeOf, pointAt } from './place.js'
+import { createRunner, type Runner } from './runner.js'
+
+/** Keeps a thread's name apart from that of ink's default flow. */
+export const FLOW_PREFIX = 'thread:'
+/** How many lines a thread may be run through to reach the one that it had read last. */
+const MOST_REREAD = 1000
+const BLANK: StoryLine = { text: '', tags: [] }
+
+export interface Thread extends Trail {
+  /** False until ink's flow has been run to where the thread stands. */
+  live: boolean
+  /** True once it has given all that comes before its choices or its end. */
+  settled: boolean
+  line?: StoryLine | null
+  missed?: StoryLine[]
+}
+
+/** A running story. Each thread is one of ink's flows. */
+export interface Threads extends Pick<Runner, 'position'> {
+  readonly story: InkStory
+  readonly all: Map<string, Thread>
+  open(name: string, section: Part): void
+  close(name: string): void
+  next(name: string): StoryLine | null
+  choicesAhead(name: string): boolean
+  choices(name: string): StoryLine[]
+  choose(name: string, index: number): void
+  resume(name: string, afresh?: boolean): ResumedThread
+}
+
+export function createThreads(compiled: CompiledStory, host: StoryHost): Threads {
+  const { classes, template, map } = compiled
+  const story = new classes.Story(template.mainContentContainer, template.listDefinitions?.lists ?? [])
+  story.ResetState()
+  story.state.storySeed = host.seed
+  const journal = keepJournal(story, map.notes)
+  const output = watchOutput(story, compiled)
+  const runner = createRunner(story, compiled, host, journal)
+  const all = new Map<string, Thread>()
+
+  /** Undefined for a thread that is not open. */
+  function enter(name: string): Thread | undefined {
+    const thread = all.get(name)
+    if (!thread) return undefined
+    story.SwitchFlow(FLOW_PREFIX + name)
+    journal.trail = thread
+    if (!thread.live) catchUp(thread)
+    return thread
+  }
+
+  /** The next line, and whether the thread had given it before. */
+  function read(thread: Thread): [line: StoryLine, again: boolean] {
+    thread.start = thread.end = undefined
+    runner.run(() => story.Continue())
+    const line = output.line()
+    const by = [...new Set(story.state.outputStream.flatMap((piece) => output.noteOf(piece)?.item ?? []))]
+    const { done, start, end = done.length } = thread as Trail
+    const again = journal.take(by, SAID, PASSED) !== undefined
+    if (by.length > 0) done.splice(end, 0, { deed: line.text ? SAID : PASSED, by })
+    if (line.text) thread.line = line
+    if (line.text && start) {
+      thread.place = start[0]
+      done.splice(0, start[1])
+    }
+    thread.settled = !story.canContinue
+    return [line, again]
+  }
+
+  /** Runs one line or statement by itself. */
+  function runAlone(item: Part): StoryLine {
+    const { state } = story
+    const { depth } = state.callStack
+    pointAt(story, { at: item })
+    state.ResetOutput()
+    runner.run(() => {
+      do story.Step()
+      while (state.callStack.depth > depth || map.notes.get(state.currentPointer.Resolve())?.item === item)
+    })
+    return output.line()
+  }
+
+  function catchUp(thread: Thread): void {
+    const { place, settled, line: known } = thread
+    const entries = [...thread.done, ...thread.ahead]
+    const top = place.at(-1)?.at(-1)
+    const missed: StoryLine[] = thread.missed ?? []
+    Object.assign(thread, { live: true, missed, item: top?.at, done: [] })
+    thread.ahead = entries.filter(({ deed }) => deed !== OWED)
+    goTo(story, place)
+    if (!top) return
+    for (const { deed, by } of entries) if (deed === OWED) missed.push(runAlone(by[0]))
+    pointAt(story, top)
+
+    const hasUnread = (): boolean => thread.ahead.some(({ deed }) => deed === SAID)
+    for (let count = 0; count < MOST_REREAD && story.canContinue && hasUnread(); count++) {
+      const [line, again] = read(thread)
+      if (!again) missed.push(line)
+      // Only choices that are waiting keep a thread's place so far back that a new line can lie on the way.
+      if (!again && line.text && story.state.generatedChoices.length === 0) break
+    }
+    if (known === null || hasUnread()) thread.line = null
+    thread.ahead = thread.ahead.filter(({ deed }) => deed !== SAID)
+    if (!settled || !runner.choicesAhead(true)) return
+    while (story.canContinue) {
+      const [line, again] = read(thread)
+      if (!again) missed.push(line)
+    }
+  }
+
+  /** Starts the trail afresh, inside a section or a choice. */
+  function standIn(thread: Thread, part: Part): void {
+    const place = placeOf(map.notes, story.state.callStack._threads, part, true)
+    Object.assign(thread, { place, done: [], item: part, line: undefined, settled: false })
+  }
+
+  function close(name: string): void {
+    if (all.delete(name) && story.aliveFlowNames?.includes(FLOW_PREFIX + name)) story.RemoveFlow(FLOW_PREFIX + name)
+  }
+
+  return {
+    story,
+    all,
+    close,
+    position: runner.position,
+    open(name, section) {
+      close(name)
+      const thread: Thread = { place: [], done: [], ahead: [], live: true, settled: false }
+      all.set(name, thread)
+      enter(name)
+      const path = section.body?.path.toString()
+      if (path) story.ChoosePathString(path)
+      else story.state.GoToStart()
+      standIn(thread, section)
+    },
+    next(name) {
+      const thread = enter(name)
+      if (!thread || !story.canContinue) return null
+      const [line, again] = read(thread)
+      return again ? BLANK : line
+    },
+    choicesAhead: (name) => enter(name) !== undefined && runner.choicesAhead(),
+    choices: (name) => (enter(name) ? story.currentChoices.map(output.choice) : []),
+    choose(name, index) {
+      const thread = enter(name) as Thread
+      const target = map.parts.get(story.currentChoices[index].pathStringOnChoice) as Part
+      thread.ahead = thread.ahead.filter(({ deed }) => deed === SKIP)
+      story.ChooseChoiceIndex(index)
+      standIn(thread, target)
+    },
+    resume(name, afresh) {
+      const waiting = all.get(name)
+      if (waiting && afresh)
+        Object.assign(waiting, { live: false, done: [], ahead: withoutGuards([...waiting.done, ...waiting.ahead]) })
+      const thread = enter(name)
+      return { line: thread?.line, missed: thread?.missed?.splice(0).filter(({ text, tags }) => text || tags[0]) ?? [] }
+    },
+  }
+}

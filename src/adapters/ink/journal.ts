@@ -63,6 +63,12 @@ export function withoutGuards(entries: readonly Entry[]): Entry[] {
   )
 }
 
+/** What was done before a choice, and has not come up again on the way to it, lies further on and stays done. */
+export function skipsFor(entries: readonly Entry[]): Entry[] {
+  const items = new Set(entries.flatMap(({ by }) => by.filter(({ acts }) => acts)))
+  return Array.from(items, (item) => ({ deed: SKIP, by: [item] }))
+}
+
 /** Has a story write down its deeds in the journal's trail, and leave out those that are there already. */
 export function keepJournal(story: InkStory, notes: Notes): Journal {
   const journal: Journal = { trail: { place: [], done: [], ahead: [] }, take, once }

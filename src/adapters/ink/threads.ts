@@ -1,7 +1,7 @@
 import type { ResumedThread, StoryHost, StoryLine } from '../../assets/story/port.js'
 import type { CompiledStory } from './compiled.js'
-import type { InkStory } from './inkjs.js'
-import { keepJournal, OWED, PASSED, SAID, SKIP, type Trail, withoutGuards } from './journal.js'
+import { FUNCTION_FRAME, type InkStory } from './inkjs.js'
+import { keepJournal, OWED, PASSED, SAID, skipsFor, type Trail, withoutGuards } from './journal.js'
 import type { Part } from './map/part.js'
 import { watchOutput } from './output.js'
 import { goTo, placeOf, pointAt } from './place.js'
@@ -102,8 +102,9 @@ export function createThreads(compiled: CompiledStory, host: StoryHost): Threads
     for (let count = 0; count < MOST_REREAD && story.canContinue && hasUnread(); count++) {
       const [line, again] = read(thread)
       if (!again) missed.push(line)
-      // Only choices that are waiting keep a thread's place so far back that a new line can lie on the way.
-      if (!again && line.text && story.state.generatedChoices.length === 0) break
+      // Only waiting choices or a function keep a thread's place so far back that a new line can lie on the way.
+      const { generatedChoices, callStack } = story.state
+      if (!again && line.text && !generatedChoices[0] && callStack.currentElement.type !== FUNCTION_FRAME) break
     }
     if (known === null || hasUnread()) thread.line = null
     thread.ahead = thread.ahead.filter(({ deed }) => deed !== SAID)
@@ -150,7 +151,7 @@ export function createThreads(compiled: CompiledStory, host: StoryHost): Threads
     choose(name, index) {
       const thread = enter(name) as Thread
       const target = map.parts.get(story.currentChoices[index].pathStringOnChoice) as Part
-      thread.ahead = thread.ahead.filter(({ deed }) => deed === SKIP)
+      thread.ahead = skipsFor(thread.ahead)
       story.ChooseChoiceIndex(index)
       standIn(thread, target)
     },

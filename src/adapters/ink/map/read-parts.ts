@@ -101,7 +101,8 @@ export function readParts(section: Section, body: Container, notes: Notes): void
         token === '\n' ||
         (token === '/#' && tokens[from] === '#') ||
         (leadsAway(token) && fieldOf(tokens[index - 1], 'temp=') !== RETURN) ||
-        (assignedBy(token) ?? RETURN) !== RETURN ||
+        // `+=` assigns within its expression, and `=` after it.
+        (assignedBy(token === '/ev' ? tokens[index - 1] : token) ?? RETURN) !== RETURN ||
         fieldOf(token, '*') !== undefined ||
         isEchoedChoice(token)
       )
@@ -193,7 +194,7 @@ export function readParts(section: Section, body: Container, notes: Notes): void
 
     readTokens(item.container, item, false, item.from, item.to)
     const tokens = tokensOf(item.container).slice(item.from, item.to)
-    const last = tokens.at(-1)
+    const last = tokens.findLast((token) => token !== '/ev')
     const words = sketchWords(text)
     const named = tags.map(sketchWords)
     item.name = printOf(named.find((tag) => ID_TAG.test(tag)) ?? '')

@@ -23,7 +23,6 @@ export function createFinder(
   map: StoryMap,
   edit: Edit,
   renamed: (name: string) => string | undefined,
-  rewords: boolean,
 ): Finder {
   const sections = matchSections(ledger.sections, map, edit, renamed)
   const sketches = new Map(ledger.sections.map(([name, , sketch]) => [name, sketch]))
@@ -45,6 +44,8 @@ export function createFinder(
       kind === LABEL
         ? (renamed(`${name}.${label}`) ?? renamed(label))?.split('.').at(-1)
         : sketchWords(renamed(text) ?? '')
+    // What an earlier load looked for in vain was not reworded then, so a new neighbour is not taken for it now.
+    const rewords = ledger.sections.some(([saved, , , foundAs]) => saved === name && typeof foundAs !== 'string')
     const matches = section && matchParts(shapes, section.parts, { elsewhere, renamed: renamedPart, rewords })
     return [shapes, matches ?? new Map()]
   }

@@ -7,6 +7,7 @@ import type { SavedSection } from './state.js'
 
 /** What keeping its name counts for, beside the share of its words that a section has kept. */
 const SAME_NAME = 0.5
+const SAME_CONTENT = 1.1
 /** The share of an old section's words that another must have to be taken for it: if it is new, and if it is not. */
 const ENOUGH = [0.5, 0.8]
 /** Words that stand in more sections than this tell nothing. */
@@ -25,9 +26,8 @@ function indexOf(map: StoryMap): Map<string, Section[]> {
   return index
 }
 
-/** How much of an old section each one has. Rare words count for more. */
-function sharesOf(sketch: string, map: StoryMap): Map<Section, number> {
-  const holders = [...keysOf(shapesIn(sketch))].map((key) => ensure(indexes, map, indexOf).get(key) ?? [])
+/** How much of an old section each one has, given the sections that hold each of its parts. Rare ones count for more. */
+function sharesOf(holders: readonly (readonly Section[])[]): Map<Section, number> {
   const total = holders.reduce((sum, { length }) => sum + 1 / (length || 1), 0)
   const shares = new Map<Section, number>()
   for (const sections of holders.filter(({ length }) => length <= COMMON))
@@ -79,21 +79,20 @@ export function matchSections(
     taken.add(section)
   }
 
-  for (const [name, hash, sketch, latest = name] of saved) {
+  for (const [name, , sketch, foundAs] of saved) {
+    const latest = foundAs ?? name
     const namesake = map.sections.get(latest)
     const knot = knotOf(latest)
     const told = map.sections.get(renamed(latest) ?? `${renamed(knot)}${latest.slice(knot.length)}`)
     if (namesake && !changed.has(namesake)) settle(name, namesake)
     else if (told && !namesake) found.set(name, told)
     else {
-      const shares = sketch ? sharesOf(sketch, map) : new Map<Section, number>()
-      // With no words to go by, the name decides.
-      bids.push([
-        SAME_NAME + (namesake?.hash === hash || shares.size === 0 ? 1 : (shares.get(namesake as Section) ?? 0)),
-        name,
-        namesake,
-      ])
-      bids.push([1.1, name, heirs.get(fingerprint(name))])
+      const holders = [...keysOf(shapesIn(sketch))].map((key) => ensure(indexes, map, indexOf).get(key) ?? [])
+      const shares = sharesOf(holders)
+      // A namesake that alone has some of the words was split, and not renamed. With no words, the name decides.
+      const stays = shares.size === 0 || holders.some(([first, second]) => first === namesake && !second)
+      bids.push([SAME_NAME + (stays ? 1 : (shares.get(namesake as Section) ?? 0)), name, namesake])
+      bids.push([SAME_CONTENT, name, heirs.get(fingerprint(name))])
       for (const [section, share] of shares)
         if (changed.has(section) && share >= ENOUGH[added.has(section) ? 0 : 1] - 1e-9)
           bids.push([share, name, section])

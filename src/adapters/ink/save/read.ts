@@ -46,7 +46,7 @@ export function readState(
 
   function readLedger(ledger: Ledger, age: number): Ledger[] {
     const latest = age === 0
-    const finder = createFinder(ledger, map, edit, renamed, latest)
+    const finder = createFinder(ledger, map, edit, renamed)
     const report = (what?: string): unknown => latest && what && loaded.names.add(what)
 
     function objectOf(value: SavedValue): InkObject | undefined {
@@ -125,10 +125,7 @@ export function readState(
     const named = new Set(refs)
     const sections = ledger.sections
       .filter(([name]) => named.has(name))
-      .map(
-        ([name, hash, sketch = '', last = name]) =>
-          [name, hash, sketch, finder.sections.get(name)?.name ?? last] as const,
-      )
+      .map(([name, hash, sketch, foundAs]) => [name, hash, sketch, finder.sections.get(name)?.name ?? foundAs] as const)
     return [{ sections, variables, counts: left, threads }]
   }
 

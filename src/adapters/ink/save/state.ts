@@ -20,8 +20,11 @@ export type SavedValue =
   | readonly [4, Ref]
   | readonly [5, name: string, context: number]
 
-/** The sketch is left out where nothing reads the section's count, and nothing else in it matters. */
-export type SavedSection = readonly [name: string, hash: string, sketch?: string, latestName?: string]
+/**
+ * The sketch is empty where nothing reads the section's count, and nothing else in it matters. `foundAs` is the name
+ * under which a load last found the section, though not all that the ledger has of it.
+ */
+export type SavedSection = readonly [name: string, hash: string, sketch: string, foundAs?: string | null]
 
 export interface SavedThread {
   readonly place: Place<Ref, SavedValue>

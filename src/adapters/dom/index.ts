@@ -10,8 +10,10 @@ export {
   type DialogueBoxOptions,
   type DialogueSkin,
   type DialogueText,
+  dialogueSkin,
   type LivePortrait,
   type NineSlice,
+  type SkinOptions,
   type SpeechBubbles,
 } from './dialogue/index.js'
 export { createEmotes, type Emotes } from './emotes/create-emotes.js'

@@ -78,7 +78,11 @@ test.describe('on a screen of 1.5 device pixels', () => {
     await step(page)
     for (const name of ['text', 'name', 'label']) {
       await expect(part(page, name)).toHaveCSS('font-size', '14px')
-      const left = (await part(page, name).boundingBox()).x * 1.5
+      const left = await part(page, name).evaluate((block) => {
+        const range = new Range()
+        range.selectNodeContents(block)
+        return range.getBoundingClientRect().left * 1.5
+      })
       expect(left).toBeCloseTo(Math.round(left), 1)
     }
     const { data } = PNG.sync.read(await page.screenshot())

@@ -1,6 +1,6 @@
 import { conversations, createCradl } from 'cradl'
 import { createLoader } from 'cradl/content'
-import { createDialogueBox, createDomInput, createEmotes, createOverlay, speechBubbles } from 'cradl/dom'
+import { createDialogueBox, createDomInput, createEmotes, createOverlay, dialogueSkin, speechBubbles } from 'cradl/dom'
 import { inkSource } from 'cradl/ink/source'
 import { createPortrait } from 'cradl/portrait'
 import { parseMarkup } from '../../../src/common/markup.ts'
@@ -72,7 +72,7 @@ async function start(source, { textSpeed = 0, cutscene = 'talk', live = false, o
   const face = live ? createPortrait(cradl, { width: 96, height: 96 }) : undefined
   const box = createDialogueBox(performing(cradl), element, {
     portrait: face,
-    skin,
+    skin: skin && dialogueSkin(skin),
     bubbles: speechBubbles(project),
     text: (language) => TEXT[language],
   })

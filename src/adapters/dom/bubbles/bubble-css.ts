@@ -19,10 +19,4 @@ export const BUBBLE_CSS = `
 :where(.cradl-bubble .cradl-dialogue-name) { display: var(--cradl-bubble-name, none); }
 :where(.cradl-bubble .cradl-dialogue-next) { width: 1.9em; }
 :where(.cradl-bubble .cradl-dialogue-choices) { align-self: stretch; min-width: 10em; margin: 0 .4em .4em; }
-:where([data-pixel-font] .cradl-bubble) { font-size: 1em; }
-:where([data-bubble-art] .cradl-bubble) {
-  border-image: var(--_bubble-art); border-image-width: calc(var(--_bubble-slice) * var(--_pixel));
-  border-width: calc(var(--_bubble-slice) * var(--_pixel) / 2); background: none;
-}
-:where([data-bubble-art] .cradl-speech) { --_line: var(--cradl-bubble-border, var(--_text)); }
 `

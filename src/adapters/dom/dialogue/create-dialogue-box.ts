@@ -10,7 +10,7 @@ import { DIALOGUE_CSS } from './dialogue-css.js'
 import { holdsFocus, isUnderMenu } from './elements.js'
 import { createLine } from './line.js'
 import { createPortraitFrame, type LivePortrait } from './portrait.js'
-import { applySkin, type DialogueSkin } from './skin.js'
+import type { DialogueSkin } from './skin.js'
 import type { Dialogue, DialogueSource, SpeechBubbles } from './source.js'
 import { type DialogueText, directionOf, ENGLISH } from './text.js'
 import { createToolbar } from './toolbar.js'
@@ -23,7 +23,7 @@ export interface DialogueBoxOptions {
   readonly portrait?: LivePortrait
   /** From `speechBubbles(project)`. Without it, a line that asks for a bubble shows in the box. */
   readonly bubbles?: SpeechBubbles
-  /** The game's own nine-slice art and pixel font. */
+  /** From `dialogueSkin(…)`: the game's own nine-slice art and pixel font. */
   readonly skin?: DialogueSkin
   /** False leaves out the buttons for auto-advance, the backlog and skipping. */
   readonly toolbar?: boolean
@@ -52,10 +52,18 @@ export function createDialogueBox<HostActor>(
   if (cradl.disposed) throw new Error('createDialogueBox was given an install that has been disposed.')
   if (!cradl.advance) throw new TypeError('createDialogueBox needs conversations: call cradl.use(conversations(ink)).')
   const mounted = new AbortController()
-  const layer = mountLayer(element, 'cradl-dialogue-layer', DIALOGUE_CSS + (options.bubbles?.css ?? ''), mounted.signal)
+  for (const [name, maker] of [
+    ['bubbles', 'speechBubbles'],
+    ['skin', 'dialogueSkin'],
+  ] as const) {
+    if (options[name] && !options[name].mount)
+      throw new TypeError(`The option ${name} takes the result of ${maker}(…).`)
+  }
+  const css = [DIALOGUE_CSS, options.bubbles?.css, options.skin?.css].join('')
+  const layer = mountLayer(element, 'cradl-dialogue-layer', css, mounted.signal)
   // The box acts on its own clicks and taps, so the game must not see them too.
   layer.toggleAttribute('data-cradl-ignore')
-  const syncSkin = options.skin && applySkin(layer, options.skin)
+  const syncSkin = options.skin?.mount(layer)
   const bubbles = options.bubbles?.mount(cradl, layer)
   const root = make('cradl-dialogue', layer)
   root.role = 'region'

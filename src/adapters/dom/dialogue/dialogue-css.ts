@@ -1,4 +1,7 @@
-/** Every rule is in `:where`, so that any class selector of the host's wins. Sizes follow the layer, not the window. */
+/**
+ * Every rule is in `:where`, so that any class selector of the host's wins. Sizes follow the layer, not the window.
+ * A choice takes no click until it can have been seen.
+ */
 export const DIALOGUE_CSS = `
 :where(.cradl-dialogue-layer) {
   z-index: var(--cradl-dialogue-z, auto); -webkit-tap-highlight-color: transparent;
@@ -40,6 +43,7 @@ export const DIALOGUE_CSS = `
     color-mix(in srgb, var(--_text) 6%, transparent);
 }
 :where(.cradl-dialogue-portrait > *) { display: block; width: 100%; height: 100%; object-fit: cover; object-position: top; }
+:where(.cradl-dialogue-portrait > [data-pixels]) { image-rendering: pixelated; }
 :where(.cradl-dialogue-body) { flex: 1; min-width: 0; padding-inline: .5em 1.2em; padding-block: .15em; }
 :where(.cradl-dialogue-portrait:not([hidden]) + .cradl-dialogue-body) { padding-inline-start: 0; }
 :where(.cradl-dialogue-name) {
@@ -86,6 +90,7 @@ export const DIALOGUE_CSS = `
 }
 :where(.cradl-dialogue-choice) {
   position: relative; min-height: var(--_touch); padding: .3em 1em; padding-inline-start: 1.8em; line-height: 1.35; text-align: start;
+  animation: cradl-dialogue-unseen .25s;
 }
 :where(.cradl-dialogue-choice)::before {
   content: ''; position: absolute; inset-inline-start: .8em; top: calc(50% - .3em); opacity: .25;
@@ -160,27 +165,8 @@ export const DIALOGUE_CSS = `
   :where(.cradl-dialogue-tool) { font-size: 11px; }
 }
 
-:where(.cradl-dialogue-layer[data-pixels], .cradl-dialogue-portrait > [data-pixels]) { image-rendering: pixelated; }
-:where([data-frame-art]) { --_radius: var(--cradl-dialogue-radius, 0px); }
-:where([data-frame-art] .cradl-dialogue-panel, [data-frame-art] > .cradl-backlog) { --_art: var(--_frame-art); --_slice: var(--_frame-slice); }
-:where([data-choice-art] .cradl-dialogue-choice) { --_art: var(--_choice-art); --_slice: var(--_choice-slice); color: var(--_text); }
-:where([data-selected-art] .cradl-dialogue-choice[aria-current]) { --_art: var(--_selected-art); }
-:where([data-frame-art] .cradl-dialogue-panel, [data-frame-art] > .cradl-backlog, [data-choice-art] .cradl-dialogue-choice,
-  [data-selected-art] .cradl-dialogue-choice[aria-current]) {
-  border-image: var(--_art); border-image-width: calc(var(--_slice, var(--_selected-slice)) * var(--_pixel));
-  border-width: calc(var(--_slice) * var(--_pixel) / 2); background: none;
-}
-:where([data-frame-art] .cradl-dialogue-panel) { box-shadow: none; }
-:where([data-choice-art] .cradl-dialogue-choice[aria-current]) { color: var(--_accent); }
-:where([data-choice-art] .cradl-dialogue-choice[aria-disabled] > *) { opacity: .55; }
-:where([data-pixel-font] *:not(.cradl-dialogue-ruler)) {
-  font-size: calc(var(--_font-pixels) * var(--_pixel)); font-synthesis: none; -webkit-font-smoothing: none;
-}
-:where([data-pixel-font] :is(.cradl-dialogue-name, .cradl-dialogue-label, .cradl-backlog-text, .cradl-backlog-title, .cradl-dialogue-tool > *)) { position: relative; }
-:where([data-pixel-font] .cradl-dialogue-tool) { --_pixel: var(--_small-pixel); }
-:where([data-pixel-font] [data-style~='b']) { text-shadow: var(--_pixel) 0 color-mix(in srgb, currentColor 40%, transparent); }
-
 @keyframes cradl-dialogue-in { from { opacity: 0; translate: 0 .4em; } }
+@keyframes cradl-dialogue-unseen { from, to { pointer-events: none; } }
 @keyframes cradl-dialogue-bob { from { translate: 0 -.12em; } to { translate: 0 .12em; } }
 @media (prefers-reduced-motion: reduce) {
   :where(.cradl-dialogue, .cradl-dialogue-choices), :where(.cradl-dialogue-next[data-waiting])::before { animation: none; }

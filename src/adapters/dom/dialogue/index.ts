@@ -1,5 +1,5 @@
 export { createDialogueBox, type DialogueBox, type DialogueBoxOptions } from './create-dialogue-box.js'
 export type { LivePortrait } from './portrait.js'
-export type { DialogueSkin, NineSlice } from './skin.js'
+export { type DialogueSkin, dialogueSkin, type NineSlice, type SkinOptions } from './skin.js'
 export type { SpeechBubbles } from './source.js'
 export type { DialogueText } from './text.js'

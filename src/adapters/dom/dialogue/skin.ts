@@ -1,4 +1,5 @@
 import { setVariable } from '../layer.js'
+import { SKIN_CSS } from './skin-css.js'
 
 /** A picture whose corners are kept, and whose edges and middle repeat. */
 export interface NineSlice {
@@ -9,7 +10,7 @@ export interface NineSlice {
 }
 
 /** A game's own look for the box. */
-export interface DialogueSkin {
+export interface SkinOptions {
   /** The panel and the backlog, and by default the three below. */
   readonly frame?: NineSlice
   readonly choice?: NineSlice
@@ -25,8 +26,21 @@ export interface DialogueSkin {
 const LETTERING =
   '.cradl-dialogue-text, .cradl-dialogue-name, .cradl-dialogue-label, .cradl-backlog-text, .cradl-backlog-title, .cradl-dialogue-tool > *'
 
+/** What `dialogueSkin` gives, for the box to mount. A game that has none ships none of it. */
+export interface DialogueSkin {
+  /** @internal */
+  readonly css: string
+  /** @internal */
+  mount(layer: HTMLElement): () => void
+}
+
+/** For the box's option `skin`. */
+export function dialogueSkin(options: SkinOptions): DialogueSkin {
+  return { css: SKIN_CSS, mount: (layer) => applySkin(layer, options) }
+}
+
 /** Dresses the layer. Returns the sync that keeps a pixel font on the screen's grid. */
-export function applySkin(layer: HTMLElement, skin: DialogueSkin): () => void {
+function applySkin(layer: HTMLElement, skin: SkinOptions): () => void {
   const { frame, choice = frame, selected, bubble = frame, pixelFont, scale = 1 } = skin
   const positive = (name: string, value: number): void => {
     if (!(value > 0)) throw new RangeError(`The skin's ${name} must be a number above 0, but is ${value}.`)
@@ -55,11 +69,14 @@ export function applySkin(layer: HTMLElement, skin: DialogueSkin): () => void {
     const pixelFor = (size: number): string => `${Math.max(1, Math.round(size / pixelFont.size)) / devicePixelRatio}px`
     setVariable(layer, '--_pixel', pixelFor(wanted))
     setVariable(layer, '--_small-pixel', pixelFor(wanted * 0.7))
-    // Browsers put a line of text on a whole pixel from the top, but anywhere from the left.
+    // Browsers put a line of text on a whole pixel from the top, but anywhere from the side.
     const blocks = [...layer.querySelectorAll<HTMLElement>(LETTERING)].filter((block) => block.offsetParent)
     const nudges = blocks.map((block) => {
-      const left = block.getBoundingClientRect().left * devicePixelRatio
-      const off = (Math.round(left) - left) / devicePixelRatio
+      const { left, right } = block.getBoundingClientRect()
+      const { direction, paddingInlineStart } = getComputedStyle(block)
+      const padding = Number.parseFloat(paddingInlineStart)
+      const start = (direction === 'rtl' ? right - padding : left + padding) * devicePixelRatio
+      const off = (Math.round(start) - start) / devicePixelRatio
       return Math.abs(off) < 0.02 ? null : (Number.parseFloat(block.style.left) || 0) + off
     })
     blocks.forEach((block, index) => {

@@ -78,7 +78,7 @@ test('a press never reaches what comes up beneath it', async ({ page }) => {
   await page.mouse.move(180, 450)
   await page.mouse.down()
   await step(page)
-  await expect(page.locator('.cradl-dialogue-choice:hover')).toHaveCount(1)
+  await page.waitForFunction(() => document.elementFromPoint(180, 450).closest('.cradl-dialogue-choice'))
   await page.mouse.up()
   expect(await step(page)).toBe('Ready?')
 

@@ -100,14 +100,15 @@ export function tailOf(screen: Size, bubble: Rect, anchor: Required<Anchor>): Po
   const short = aim > bubble.y && aim < bottom ? (Math.sign(bubble.x - anchor.x) * anchor.height) / 3 : 0
   const tip = { x: clamp(anchor.x + short, 0, screen.width), y: clamp(aim, 0, screen.height) }
   const half = TAIL / 2
-  if (tip.y > bottom || tip.y < bubble.y) {
+  const beyond = { x: Math.max(bubble.x - tip.x, tip.x - right), y: Math.max(bubble.y - tip.y, tip.y - bottom) }
+  if (beyond.x <= 0 && beyond.y <= 0) return []
+  if (beyond.y > beyond.x) {
     const x = clamp(tip.x, bubble.x + TAIL * 1.5, right - TAIL * 1.5)
     const y = tip.y > bottom ? bottom - 1 : bubble.y + 1
     // One that slants would be a hair, so its root is wider.
     const root = half * Math.min(1.6, 1 + Math.abs((tip.x - x) / (tip.y - y)) / 3)
     return [{ x: x - root, y }, tip, { x: x + root, y }]
   }
-  if (tip.x >= bubble.x && tip.x <= right) return []
   const x = tip.x > right ? right - 1 : bubble.x + 1
   const y = clamp(tip.y, bubble.y + TAIL, bottom - TAIL)
   return [{ x, y: y - half }, tip, { x, y: y + half }]

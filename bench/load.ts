@@ -6,6 +6,7 @@ import { inScratch } from '../scripts/package/scratch.js'
 import { ROOT } from '../scripts/root.js'
 import { sourceAliases } from '../source-aliases.js'
 import { buildPack } from '../src/adapters/node/build/build-pack.js'
+import { PackFolder } from '../src/adapters/node/build/pack-folder.js'
 import type { Manifest } from '../src/assets/built/manifest.js'
 import { check } from './check.js'
 import { LEGAL, MOST_ENTRIES, PAST_A_LIMIT } from './load/cases.js'
@@ -71,7 +72,7 @@ function growth(scratch: string): void {
 function builtPack(scratch: string): void {
   const folder = join(scratch, 'pack')
   cpSync(join(ROOT, 'public/content'), folder, { recursive: true })
-  for (const [path, data] of buildPack(join(folder, 'content.json')).written) {
+  for (const [path, data] of buildPack(new PackFolder(join(folder, 'content.json'))).written) {
     mkdirSync(dirname(join(folder, path)), { recursive: true })
     writeFileSync(join(folder, path), data)
   }

@@ -1,5 +1,5 @@
 export { ContentError, type Fault } from './fault.js'
 export { createLoader } from './loader/create-loader.js'
 export { loadPack } from './loader/load-pack.js'
-export type { FileLoader, LoadedPack, LoaderOptions, PackLoader, RigKind } from './loader/types.js'
+export type { LoadedPack, LoaderOptions, PackLoader, RigKind } from './loader/types.js'
 export { parsePack } from './pack-read.js'

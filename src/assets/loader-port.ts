@@ -1,6 +1,8 @@
 import type { Rig, RigRole } from '../rig/port.js'
 import type { Sequence } from '../sequence/types.js'
+import type { LanguageDefinition } from './pack.js'
 import type { StoryEngine, StoryScript } from './story/port.js'
+import type { Language } from './strings/language.js'
 
 /** A load that is polled, so that no promise ever touches the world. */
 export interface Load<Value> {
@@ -11,14 +13,16 @@ export interface Load<Value> {
   readonly error: string | undefined
   /** How much has arrived, 0 to 1, where the loader can tell. */
   readonly progress?: number
-  /** Cancels the load or frees what it loaded. Calling it again does nothing. */
+  /** The bytes so far, of the file and all that it needs. Each change restarts the deadline of a scene that waits. */
+  readonly received?: number
+  /** Gives up the load, or frees what it loaded. Calling it again does nothing. */
   release(): void
 }
 
 export type MediaKind = 'image' | 'sound' | 'video'
 
-/** Reports how much of a file has arrived, 0 to 1, and its size if that is known. */
-export type OnProgress = (share: number, totalBytes?: number) => void
+/** Reports how much of a file has arrived, 0 to 1, with its size and the bytes so far where those are known. */
+export type OnProgress = (share: number, totalBytes?: number, receivedBytes?: number) => void
 
 export interface MediaLease {
   readonly value: Promise<unknown>
@@ -37,6 +41,8 @@ export interface Media {
   provide(kind: MediaKind, provider: MediaProvider): () => void
   /** Calls back when a file is invalidated, with no path if all were. Returns a function that stops that. */
   onChange?(listener: (path?: string) => void): () => void
+  /** Says that a `url` has failed. If a newer build has taken its place, the loader moves to it and calls `onChange`. */
+  recheck?(): void
 }
 
 /** Where an install gets its files. Paths are relative to the pack. */
@@ -49,6 +55,8 @@ export interface Loader {
   sound(path: string, fallbacks?: readonly string[]): Load<unknown>
   video?(path: string, fallbacks?: readonly string[]): Load<unknown>
   story?(path: string, engine: StoryEngine): Load<StoryScript>
+  /** `entry` is the pack's, under `languages`: a file's path, or the language itself. */
+  language?(id: string, entry: string | LanguageDefinition): Load<Language>
   /** Says that a file has changed, or with no path that any may have. Later loads read it afresh, under a new URL. */
   invalidate?(path?: string): void
   /** The Pixi and audio adapters need this. */

@@ -14,12 +14,14 @@ export function refuseOversize(bytes: number, file: string): void {
     throw fileError(file, `the file is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`)
 }
 
-/** Decodes UTF-8 and drops a BOM. Any other encoding is refused, since guessing would garble accents. */
-export function decodeText(bytes: Uint8Array | ArrayBuffer, file: string): string {
-  refuseOversize(bytes.byteLength, file)
+const UTF16_MARKS: Readonly<Record<string, string>> = { '255,254': 'utf-16le', '254,255': 'utf-16be' }
+
+/** Decodes UTF-8, or UTF-16 that has its BOM, and drops the BOM. The rest is refused, since a guess would garble it. */
+export function decodeText(bytes: Uint8Array, file: string): string {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
-  } catch {
-    throw fileError(file, NOT_TEXT)
-  }
+    const text = new TextDecoder(UTF16_MARKS[bytes.subarray(0, 2).join()], { fatal: true }).decode(bytes)
+    // UTF-16 without a BOM passes for UTF-8, with a zero beside each letter.
+    if (!text.includes('\0')) return text
+  } catch {}
+  throw fileError(file, NOT_TEXT)
 }

@@ -7,6 +7,7 @@ import { build as viteBuild } from 'vite'
 import { beforeEach, describe, expect, it, vi } from 'vitest'
 import { sourceAliases } from '../../source-aliases.js'
 import { buildPack } from '../../src/adapters/node/build/build-pack.js'
+import { PackFolder } from '../../src/adapters/node/build/pack-folder.js'
 import { run as build } from '../../src/apps/cli/build.js'
 import { buildPlugins } from '../../src/apps/vite/build.js'
 import { nowhere } from '../../src/sequence/pose.js'
@@ -66,7 +67,7 @@ beforeEach(() => {
 
 describe('cradl build', () => {
   async function builtFrom(root) {
-    await build([join(root, 'pack'), '--out', join(root, 'out')])
+    await build([join(root, 'pack'), '--out', join(root, 'out'), '--include', 'unnamed.*'])
     return join(root, 'out')
   }
 
@@ -75,7 +76,8 @@ describe('cradl build', () => {
     const packs = [await open(source, join(root, 'pack')), await open(built, await builtFrom(root))]
     const [expected, actual] = await Promise.all(
       packs.map(async ({ content, loader }) => {
-        const stages = [undefined, content.languages.es.files].map(async (files) => {
+        const { value: spanish } = await settled(loader.language('es', content.languages.es))
+        const stages = [undefined, spanish.files].map(async (files) => {
           const { value } = await settled(loader.sequence(content.levels.a.intro.sequence, files))
           const pose = value.createPose()
           pose.sample(2, nowhere)
@@ -86,7 +88,7 @@ describe('cradl build', () => {
           value.scrub(2, null, 0)
           return [value.definition.pictures, [...value.pose()]]
         })
-        return { content, stages: await Promise.all(stages), rigs: await Promise.all(rigs) }
+        return { levels: content.levels, stages: await Promise.all(stages), rigs: await Promise.all(rigs) }
       }),
     )
     expect(actual).toEqual(expected)
@@ -97,7 +99,7 @@ describe('cradl build', () => {
 
   it("gives each of the game's rigs the definition that its source gives", async () => {
     const out = folderWith()
-    for (const [path, data] of buildPack('public/content/content.json').written) {
+    for (const [path, data] of buildPack(new PackFolder('public/content/content.json')).written) {
       mkdirSync(dirname(join(out, path)), { recursive: true })
       writeFileSync(join(out, path), data)
     }
@@ -115,11 +117,11 @@ describe('cradl build', () => {
     expect((await settled(packs[1].loader.rig(rigs[0][0], 'ship'))).error).toMatch('where a ship rig is needed')
   })
 
-  it('copies pictures and sounds, from outside the folder too, and nothing else', async () => {
+  it('copies pictures and sounds, from outside the folder too', async () => {
     const out = await builtFrom(project())
-    expect(readdirSync(out).sort()).toEqual(['a.svg', 'content.built', 'content.built.json', 'unnamed.mp3'])
-    const url = (await open(built, out)).loader.media.url('../shared/a.mp3')
-    expect(readFileSync(join(out, url.replace('app://game/', '')))).toEqual(PACK['unnamed.mp3'])
+    const { media } = (await open(built, out)).loader
+    for (const path of ['../shared/a.mp3', 'unnamed.mp3'])
+      expect(readFileSync(join(out, media.url(path).replace('app://game/', '')))).toEqual(PACK['unnamed.mp3'])
   })
 
   it('renames a file that changes, and leaves none of the last build', async () => {
@@ -136,7 +138,26 @@ describe('cradl build', () => {
     const pack = join(project(), 'pack')
     for (const _ of [1, 2]) await build([pack, '--out', pack])
     expect(readFileSync(join(pack, 'a.svg'))).toEqual(PACK['a.svg'])
-    expect((await open(built, pack)).content).toEqual((await open(source, pack)).content)
+    expect((await open(built, pack)).content.levels).toEqual((await open(source, pack)).content.levels)
+  })
+
+  it.each(['site', 'pack/in tro'])("leaves every file of the user's in %s as it is", async (name) => {
+    const mine = { 'a.svg': 'mine', 'unnamed.mp3': 'mine', 'content.built/notes.txt': 'mine' }
+    const root = project()
+    const out = join(root, name)
+    mkdirSync(join(out, 'content.built'), { recursive: true })
+    for (const [path, text] of Object.entries(mine)) writeFileSync(join(out, path), text)
+    for (const _ of [1, 2]) await build([join(root, 'pack'), '--out', out, '--include', 'unnamed.*'])
+    for (const path of Object.keys(mine)) expect(readFileSync(join(out, path), 'utf8')).toBe('mine')
+  })
+
+  it('refuses to write over a file that only has the name of a build', async () => {
+    const root = folderWith({
+      'pack/content.json': { version: 1, levels: {} },
+      'out/content.built.json': { mine: true },
+    })
+    await expect(build([join(root, 'pack'), '--out', join(root, 'out')])).rejects.toThrow('which no build wrote')
+    expect(readdirSync(join(root, 'out'))).toEqual(['content.built.json'])
   })
 
   it('writes nothing when the pack has a fault', async () => {
@@ -147,7 +168,7 @@ describe('cradl build', () => {
 
   it('is asked for by a loader that finds no build, or one of another version', async () => {
     await expect(open(built, join(project(), 'pack'))).rejects.toThrow(/^content.built.json: .*cradl build/)
-    await expect(open(built, folderWith({ 'content.built.json': { built: 2 } }))).rejects.toThrow('did not build it')
+    await expect(open(built, folderWith({ 'content.built.json': { built: 0 } }))).rejects.toThrow('did not build it')
   })
 })
 
@@ -178,7 +199,7 @@ describe('cradl/vite', () => {
 
   it('brings along the pictures of a pack that is not public, and the code for its sheets', async () => {
     const { modules, names } = await bundle({ ...under('pack', PACK), 'shared/a.mp3': PACK['unnamed.mp3'] }, 'pack')
-    expect(names).toEqual(expect.arrayContaining(['pack/content.built.json', 'pack/a.svg']))
+    expect(names).toEqual(expect.arrayContaining(['pack/content.built.json', expect.stringMatching(/^pack.*a\.svg$/)]))
     expect(modules).toMatch('assets/sheet')
     expect(modules).not.toMatch(/zod|jsonc|webvtt/)
   })

@@ -50,8 +50,16 @@ describe('reading a file', () => {
     expect(faultsIn(' '.repeat(MAX_FILE_BYTES + 1))).toEqual(['f.json: the file is larger than the limit of 16 MB'])
   })
 
-  it.each(['latin1', 'utf16le'] as const)('refuses %s instead of garbling it', (encoding) => {
-    expect(() => decodeText(Buffer.from('\uFEFF"Café"', encoding), 'f.json')).toThrow('saved as UTF-8')
+  it('reads UTF-16 that has its BOM, in either byte order', () => {
+    const bytes = Buffer.from('\uFEFFCafé 漢', 'utf16le')
+    expect([decodeText(bytes, 'f.ink'), decodeText(bytes.swap16(), 'f.ink')]).toEqual(['Café 漢', 'Café 漢'])
+  })
+
+  it.each([
+    ['Café', 'latin1'],
+    ['Cafe', 'utf16le'],
+  ] as const)('refuses %s in %s with no BOM, instead of garbling it', (text, encoding) => {
+    expect(() => decodeText(Buffer.from(text, encoding), 'f.ink')).toThrow('saved as UTF-8')
   })
 
   it('refuses millions of values before it parses them', () => {

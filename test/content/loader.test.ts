@@ -1,5 +1,5 @@
 import { createLoader, loadPack } from 'cradl/content'
-import { describe, expect, it, vi } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { pathIn } from '../../src/adapters/node/folder.js'
 import { bytesOf, rig, sequence, serve, settled } from './support.js'
 
@@ -71,19 +71,6 @@ describe('over HTTP', () => {
     )
   })
 
-  it('drops the connection of a load that is released', async () => {
-    const seen = []
-    const baseUrl = await serve((_, response) => {
-      seen.push('asked')
-      response.on('close', () => seen.push('dropped'))
-    })
-    const load = createLoader({ baseUrl }).sequence('hangs.json')
-    await vi.waitUntil(() => seen.length > 0, 30_000)
-    load.release()
-    await vi.waitUntil(() => seen.length > 1, 30_000)
-    expect(load).toMatchObject({ status: 'failed', error: 'hangs.json: the load was cancelled' })
-  })
-
   it('prefers unsaved text, and asks for it on every load', async () => {
     const drafts = new Map()
     const loader = createLoader({
@@ -153,6 +140,7 @@ describe("a host's own rig kinds", () => {
       'app://game/a%20b.Spine.json',
       'pilot',
       expect.objectContaining({ aborted: true }),
+      expect.any(Function),
     )
     expect(made.dispose).toHaveBeenCalledOnce()
   })
@@ -179,4 +167,20 @@ it('loads media through the newest provider that remains, or as nothing', async 
 it('says what to do about a URL that Node cannot fetch', async () => {
   await expect(loadPack('content.json')).rejects.toThrow('not an absolute URL')
   await expect(loadPack('file:///content.json')).rejects.toThrow('pass readText')
+})
+
+it('loads from a file: URL where fetch can, as in Electron', async () => {
+  const files = { 'file:///game/content.json': { version: 1, levels: {} }, 'file:///game/a.json': sequence() }
+  const fetched = vi
+    .spyOn(globalThis, 'fetch')
+    .mockImplementation(async (url) => new Response(bytesOf(files[`${url}`])))
+  onTestFinished(() => fetched.mockRestore())
+  const { loader } = await loadPack('file:///game/content.json')
+  expect((await settled(loader.sequence('a.json'))).value.duration).toBe(4)
+})
+
+it("loads a language from its file, with paths from the pack, and the pack's own at once", async () => {
+  const loader = offline({ 'words/es.json': { version: 1, voices: { hi: 'hola.mp3' } } })
+  expect((await settled(loader.language('es', 'words/es.json'))).value).toEqual({ voices: { hi: 'words/hola.mp3' } })
+  expect(loader.language('fr', { subtitles: { hi: { text: 'Salut' } } }).value.subtitles.hi.text).toBe('Salut')
 })

@@ -56,7 +56,7 @@ describe('a production build', () => {
     write(`${options.pack}/content.json`, '{ "version": 1, "levels": {} }')
     for (const name of ['kept.svg', 'deleted.svg']) write(`${options.pack}/${name}`, '<svg/>')
     moveToTrash(join(root, options.pack), 'deleted.svg')
-    await build({ root, configFile: false, logLevel: 'silent', plugins: cradl(options) })
+    await build({ root, configFile: false, logLevel: 'silent', plugins: cradl({ ...options, include: ['**'] }) })
     const filesIn = (folder) => readdirSync(join(root, folder), { recursive: true }).join('\n')
     expect(filesIn('dist')).toContain('kept.svg')
     expect(filesIn('dist')).not.toMatch(/trash|deleted/)

@@ -1,69 +1,97 @@
-import { readFileSync, rmSync } from 'node:fs'
-import { basename, dirname, isAbsolute, join, posix, relative, resolve } from 'node:path'
+import { existsSync } from 'node:fs'
+import { basename, join, posix, relative, resolve } from 'node:path'
 import type { Plugin, ResolvedConfig } from 'vite'
-import { buildPack, type PackBuild } from '../../adapters/node/build/build-pack.js'
-import { toPosix } from '../../adapters/node/disk.js'
-import { TRASH_FOLDER } from '../../adapters/node/edit/protocol.js'
+import { buildPack } from '../../adapters/node/build/build-pack.js'
+import { describeLeftOut } from '../../adapters/node/build/left-out.js'
+import { mentionedBy } from '../../adapters/node/build/mentions.js'
+import { PackFolder } from '../../adapters/node/build/pack-folder.js'
 import { packFile } from '../../adapters/node/pages.js'
 import { formatWarning } from '../../adapters/node/validate.js'
 import { ContentError } from '../../assets/fault.js'
+import { mediaKindNamed } from '../../assets/validate/media-kind.js'
 import { builtModules } from './build-modules.js'
+import { bundledTexts, publicTexts } from './game-texts.js'
+import type { CradlPluginOptions } from './options.js'
+import { leftOutOfShared, pathWithin, prune, publishedCopyOf } from './public-folder.js'
 
-export interface BuildPluginOptions {
-  /** The pack, relative to Vite's root. */
-  readonly pack: string
-  /** The endings of a host's own kinds of rig, such as `.glb`. */
-  readonly rigKinds?: readonly string[]
-  /** The endings of stories for a host's own engine, such as `.yarn`. */
-  readonly storyKinds?: readonly string[]
-}
-
-function pathWithin(parent: string, folder: string): string | undefined {
-  const path = parent === '' ? '..' : toPosix(relative(parent, folder))
-  return path.split('/')[0] === '..' || isAbsolute(path) ? undefined : path
-}
+type Options = CradlPluginOptions & { readonly pack: string }
 
 /** Builds the pack with the game, and puts the loader for built packs in the place of the one for sources. */
-function production({ pack, rigKinds, storyKinds }: BuildPluginOptions): Plugin {
+function production({ pack, rigKinds, storyKinds, include, keepMeta }: Options): Plugin {
   let config: ResolvedConfig
-  let file: string
-  let build: PackBuild
+  let folder: PackFolder
+  let library: string | undefined
   let modules: ReadonlyMap<string, string>
+  let stays: (path: string) => boolean
+  let leftOut: string[]
+
+  const isLibrary = (id: string): boolean => id.includes('/node_modules/') || (!!library && id.startsWith(library))
+
   return {
     name: 'cradl:build',
     enforce: 'pre',
     apply: (_, { command, isSsrBuild }) => command === 'build' && !isSsrBuild,
     configResolved(resolved) {
       config = resolved
-      file = packFile(resolve(config.root, pack))
     },
     async buildStart() {
+      const file = packFile(resolve(config.root, pack))
       this.addWatchFile(file)
       try {
         const skipped = [resolve(config.root, config.build.outDir)]
-        build = buildPack(relative('.', file), { rigKinds, storyKinds, skipped })
+        folder = new PackFolder(relative('.', file), { rigKinds, storyKinds, skipped })
       } catch (error) {
         if (!(error instanceof ContentError)) throw error
         for (const fault of error.faults) this.addWatchFile(resolve(fault.file))
         // The author needs the faults, and no stack.
         this.error({ message: `The pack has faults:\n${error.message}`, stack: '' })
       }
-      for (const source of build.sources) this.addWatchFile(join(dirname(file), source))
-      for (const warning of build.warnings) this.warn(formatWarning(warning))
+      for (const source of folder.named) this.addWatchFile(join(folder.root, source))
+      for (const warning of folder.warnings) this.warn(formatWarning(warning))
       // Under Rollup, `this.resolve` also loads the module and its imports, before their stand-ins are known.
       const entry = await config.createResolver()('cradl/content', join(config.root, 'index.html'))
-      modules = entry ? builtModules(entry, build.uses) : new Map()
+      library = entry && `${posix.dirname(posix.dirname(entry))}/`
+      modules = entry ? builtModules(entry, folder) : new Map()
     },
     load: (id) => modules.get(id),
-    generateBundle() {
-      const folder = dirname(file)
-      const inPublic = pathWithin(config.publicDir, folder)
-      const to = inPublic ?? pathWithin(config.root, folder) ?? basename(folder)
-      const emit = (path: string, source: string | Uint8Array): void => {
-        this.emitFile({ type: 'asset', fileName: posix.join(to, path), source })
-      }
-      for (const [path, data] of build.written) emit(path, data)
-      if (inPublic === undefined) for (const path of build.copied) emit(path, readFileSync(join(folder, path)))
+    generateBundle: {
+      // By then the pages and styles are there too.
+      order: 'post',
+      handler(_options, bundle) {
+        const inPublic = pathWithin(config.publicDir, folder.root)
+        const inRoot = pathWithin(config.root, folder.root)
+        const others = inPublic !== '' && existsSync(config.publicDir) ? publicTexts(config.publicDir, folder.root) : []
+        const inGame = mentionedBy([...bundledTexts(this, bundle, isLibrary), ...others], folder.files)
+        const to = inPublic ?? inRoot ?? basename(folder.root)
+        // A pack in the project's own folder lies among code and settings, which the game also names.
+        const mentioned = (path: string): boolean =>
+          inGame(posix.join(to, path)) && (inRoot !== '' || mediaKindNamed(path) !== undefined)
+        const build = buildPack(folder, { include, keepMeta, mentioned })
+        for (const warning of build.warnings) this.warn(formatWarning(warning))
+
+        const emit = (path: string, source: string | Uint8Array): void => {
+          this.emitFile({ type: 'asset', fileName: posix.join(to, path), source })
+        }
+        for (const [path, data] of build.written) emit(path, data)
+        for (const [path, source] of build.copied) emit(path, folder.read(source))
+        if (inPublic === undefined) for (const path of build.own) emit(path, folder.read(path))
+
+        const unused = inPublic === '' ? leftOutOfShared(folder, build) : build.leftOut
+        const compiled = build.compiled.filter((path) => inPublic !== '' || folder.kindOf(path) !== 'sheet')
+        const gone = new Set([...unused, ...compiled])
+        stays = (path) => (inPublic === '' ? !gone.has(path) : build.own.has(path))
+        leftOut = describeLeftOut(
+          { ...build, leftOut: unused, compiled: compiled.filter((path) => !path.startsWith('../')) },
+          { include: 'cradl({ include })', keepMeta: 'cradl({ keepMeta: true })' },
+        )
+      },
+    },
+    writeBundle({ dir }, bundle) {
+      const copy = publishedCopyOf(folder.root, config, dir)
+      const isBundled = (path: string): boolean =>
+        posix.join(pathWithin(config.publicDir, folder.root) ?? '', path) in bundle
+      if (copy) prune(folder.root, copy, (path) => stays(path) || isBundled(path))
+      config.logger.info(leftOut.join('\n'))
     },
   }
 }
@@ -78,23 +106,6 @@ const development: Plugin = {
   },
 }
 
-export function buildPlugins(options: BuildPluginOptions): Plugin[] {
+export function buildPlugins(options: Options): Plugin[] {
   return [production(options), development]
-}
-
-/** Vite copies all of public/, and with it the files that were deleted in the editor. */
-export function withoutTrashPlugin(packOf: (root: string) => string): Plugin {
-  let config: ResolvedConfig
-  return {
-    name: 'cradl:without-trash',
-    apply: 'build',
-    configResolved(resolved) {
-      config = resolved
-    },
-    writeBundle({ dir = '' }) {
-      const inPublic = pathWithin(config.publicDir, dirname(packOf(config.root)))
-      if (inPublic === undefined || resolve(config.root, dir) === resolve(config.publicDir)) return
-      rmSync(resolve(config.root, dir, inPublic, TRASH_FOLDER), { recursive: true, force: true })
-    },
-  }
 }

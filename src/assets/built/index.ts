@@ -1,3 +1,3 @@
 export { ContentError, type Fault } from '../fault.js'
-export type { FileLoader, LoadedPack, LoaderOptions, PackLoader, RigKind } from '../loader/types.js'
+export type { LoadedPack, LoaderOptions, PackLoader, RigKind } from '../loader/types.js'
 export { loadPack } from './load-pack.js'

@@ -1,18 +1,20 @@
 import type { OnProgress } from '../loader-port.js'
 
-/** Reads a response's body, and reports how much of it has arrived. */
-export function readBody(response: Response, onProgress?: OnProgress): Promise<Blob> {
-  const { body, headers } = response
-  const total = Number(headers.get('content-length'))
-  if (!body || !total || !onProgress) return response.blob()
-  let arrived = 0
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, stream) {
-      arrived += chunk.length
+/** Reads a response's body, and reports each part as it arrives. */
+export async function readBody({ body, headers }: Response, onProgress?: OnProgress): Promise<Blob> {
+  const total = Number(headers.get('content-length')) || undefined
+  const parts: Uint8Array<ArrayBuffer>[] = []
+  const reader = body?.getReader()
+  let received = 0
+  try {
+    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+      parts.push(part.value)
+      received += part.value.length
       // The length of a compressed response is less than what comes out of it.
-      onProgress(Math.min(1, arrived / total), total)
-      stream.enqueue(chunk)
-    },
-  })
-  return new Response(body.pipeThrough(counter), { headers }).blob()
+      onProgress?.(total ? Math.min(1, received / total) : 0, total, received)
+    }
+  } finally {
+    reader?.releaseLock()
+  }
+  return new Blob(parts, { type: headers.get('content-type') ?? '' })
 }

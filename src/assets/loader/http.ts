@@ -4,6 +4,9 @@ import { decodeText, fileError, refuseOversize } from '../text.js'
 import { readBody } from './body.js'
 import { messageOf } from './load.js'
 
+const FILE_URL_ADVICE =
+  'If the file is there, fetch cannot read file: URLs here. Serve the folder over HTTP, or pass readText'
+
 /** Resolves a relative URL against the page, as `fetch` would. */
 export function absoluteUrl(url: string | URL): string {
   try {
@@ -13,28 +16,48 @@ export function absoluteUrl(url: string | URL): string {
   }
 }
 
-/** Fetches a UTF-8 file, or throws a `ContentError` that calls it `file`. */
-export async function fetchText(
-  url: string,
-  file: string,
-  signal?: AbortSignal,
-  onProgress?: OnProgress,
-): Promise<string> {
-  if (url.startsWith('file:'))
-    throw fileError(file, 'a file: URL cannot be fetched. Serve the folder over HTTP, or pass readText')
+export interface FetchOptions {
+  readonly signal?: AbortSignal
+  readonly onProgress?: OnProgress
+}
+
+interface FetchRules extends FetchOptions {
+  readonly cache?: RequestCache
+  /** Throws if the file may not be so large. */
+  checkSize?(bytes: number): void
+}
+
+/** Fetches a text file, or throws a `ContentError` that calls it `file`. */
+export async function fetchText(url: string, file: string, rules: FetchRules = {}): Promise<string> {
+  const { signal, cache, onProgress, checkSize } = rules
+  let response: Response | undefined
   try {
-    const response = await fetch(url, { signal })
-    try {
-      const refusal = refusalIn(response)
-      if (refusal) throw fileError(file, refusal)
-      refuseOversize(Number(response.headers.get('content-length')), file)
-      return decodeText(await (await readBody(response, onProgress)).arrayBuffer(), file)
-    } finally {
-      discard(response)
-    }
+    response = await fetch(url, { signal, cache })
+    const refusal = refusalIn(response)
+    if (refusal) throw fileError(file, refusal)
+    checkSize?.(Number(response.headers.get('content-length')))
+    const body = await readBody(response, (share, total, received = 0) => {
+      checkSize?.(received)
+      onProgress?.(share, total, received)
+    })
+    return decodeText(new Uint8Array(await body.arrayBuffer()), file)
   } catch (error) {
-    throw error instanceof ContentError ? error : fileError(file, `could not be fetched: ${messageOf(error)}`)
+    if (error instanceof ContentError) throw error
+    const advice = url.startsWith('file:') ? `. ${FILE_URL_ADVICE}` : ''
+    throw fileError(file, `could not be fetched: ${messageOf(error)}${advice}`)
+  } finally {
+    if (response) discard(response)
   }
+}
+
+/** A source keeps its name when it changes, so a cache must ask the server whether its copy still holds. */
+export function fetchSource(url: string, file: string, { signal, onProgress }: FetchOptions = {}): Promise<string> {
+  return fetchText(url, file, {
+    signal,
+    onProgress,
+    cache: 'no-cache',
+    checkSize: (size) => refuseOversize(size, file),
+  })
 }
 
 /** Why the server has no such file to give, if it has none. A decoder's error does not tell missing from corrupt. */
@@ -59,7 +82,7 @@ function refusalIn({ ok, status, headers }: Response): string | undefined {
 
 /** An unread body keeps its connection open. */
 function discard(response: Response): void {
-  if (!response.bodyUsed) response.body?.cancel().catch(() => {})
+  response.body?.cancel().catch(() => {})
 }
 
 /** The name of the file at a URL. */

@@ -1,6 +1,6 @@
 import { parsePack } from '../pack-read.js'
 import { createLoader } from './create-loader.js'
-import { absoluteUrl, fetchText, fileNameOf } from './http.js'
+import { absoluteUrl, fetchSource, fileNameOf } from './http.js'
 import type { LoadedPack, LoaderOptions } from './types.js'
 
 /**
@@ -10,6 +10,6 @@ import type { LoadedPack, LoaderOptions } from './types.js'
 export async function loadPack(url: string | URL, options: Omit<LoaderOptions, 'baseUrl'> = {}): Promise<LoadedPack> {
   const baseUrl = absoluteUrl(url)
   const file = fileNameOf(baseUrl)
-  const text = (await options.readText?.(file)) ?? (await fetchText(baseUrl, file))
+  const text = (await options.readText?.(file)) ?? (await fetchSource(baseUrl, file))
   return { content: parsePack(text, file), loader: createLoader({ ...options, baseUrl }) }
 }

@@ -1,6 +1,6 @@
 import type { Writable } from '../../common/writable.js'
 import { ContentError } from '../fault.js'
-import type { Load } from '../loader-port.js'
+import type { Load, OnProgress } from '../loader-port.js'
 
 /** A value that may be there already. A load whose every step is, is done as soon as it is asked for. */
 export type Soon<Value> = Value | Promise<Value>
@@ -30,10 +30,22 @@ export interface Scope {
   own(free: () => void): void
   /** The downloads that make up the load's progress. */
   readonly transfers: Transfer[]
+  /** Counts bytes that have come for it. */
+  receive(bytes: number): void
 }
 
 /** The weight of a download whose size is not known, or not yet. */
-const TYPICAL_BYTES = 100_000
+export const TYPICAL_BYTES = 100_000
+
+/** Turns reports of progress into the bytes since the last. A count that falls is that of a new request. */
+export function countingBytes(receive: (bytes: number) => void): OnProgress {
+  let before = 0
+  return (share, total = TYPICAL_BYTES, received = Math.round(share * total)) => {
+    if (!Number.isFinite(received)) return
+    receive(received < before ? received : received - before)
+    before = received
+  }
+}
 
 function shareOf(transfers: readonly Transfer[]): number {
   let [arrived, whole] = [0, 0]
@@ -56,6 +68,7 @@ export function startLoad<Value>(path: string, work: (scope: Scope) => Soon<Valu
   const transfers: Transfer[] = []
   let over = false
   let shown = 0
+  let received = 0
 
   function freeAll(): void {
     over = true
@@ -79,6 +92,9 @@ export function startLoad<Value>(path: string, work: (scope: Scope) => Soon<Valu
       // A file may name more files, and the bar then waits where it is.
       shown = load.status === 'done' ? 1 : Math.max(shown, shareOf(transfers))
       return shown
+    },
+    get received() {
+      return received
     },
     release() {
       if (load.status === 'pending') setError(`${path}: the load was cancelled`)
@@ -111,6 +127,9 @@ export function startLoad<Value>(path: string, work: (scope: Scope) => Soon<Valu
   try {
     const result = work({
       transfers,
+      receive(bytes) {
+        received += bytes
+      },
       own: (free) => (over ? free() : void owned.push(free)),
       signal() {
         controller ??= new AbortController()

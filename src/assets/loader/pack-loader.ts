@@ -4,8 +4,9 @@ import { encodePath, resolvePath } from '../paths.js'
 import type { StoryEngine } from '../story/port.js'
 import { fileError } from '../text.js'
 import { Cache } from './cache.js'
+import { followBuilds } from './follow-builds.js'
 import { absoluteUrl } from './http.js'
-import { after, all, messageOf, type Scope, type Soon, startLoad } from './load.js'
+import { after, all, countingBytes, messageOf, type Scope, type Soon } from './load.js'
 import { createMediaRegistry } from './media.js'
 import { createCompiler } from './texts.js'
 import type { FetchText, Formats, LoaderOptions, PackLoader } from './types.js'
@@ -26,9 +27,15 @@ export function createPackLoader(
   let revision = 0
   const listeners = new Set<(path?: string) => void>()
   const registry = createMediaRegistry(url, cache)
-  const compile = createCompiler(url, cache, readText)
+  const compile = createCompiler(url, cache, formats.fetchText, readText)
   const suffixes = Object.keys(rigKinds).sort((a, b) => b.length - a.length)
   const engines: StoryEngine[] = []
+  const builds = followBuilds(formats.renew, () => forget())
+
+  function forget(path?: string): void {
+    cache.dropWhere(({ paths }) => path === undefined || paths.has(tidy(path)))
+    for (const listener of listeners) listener(path)
+  }
 
   function url(path: string): string {
     const changed = revisions.get(tidy(path)) ?? revisions.get('')
@@ -42,7 +49,7 @@ export function createPackLoader(
     kind: string,
     read: (path: string, read: FetchText) => Promise<Value>,
   ): Load<Value> {
-    return startLoad(path, (scope) =>
+    return builds.load(path, (scope) =>
       after(
         compile(`${kind} ${tidy(path)}`, scope, (fetchText) => read(tidy(path), fetchText)),
         ({ value }) => value,
@@ -51,7 +58,7 @@ export function createPackLoader(
   }
 
   function loadMedia(kind: MediaKind, path: string, fallbacks: readonly string[] = []): Load<unknown> {
-    return startLoad(path, (scope) => registry.lease(kind, [path, ...fallbacks].map(tidy), scope))
+    return builds.load(path, (scope) => registry.lease(kind, [path, ...fallbacks].map(tidy), scope))
   }
 
   function ownRig(path: string, role: RigRole, scope: Scope): Soon<Rig> {
@@ -84,7 +91,7 @@ export function createPackLoader(
     const made =
       suffix === undefined
         ? ownRig(path, role, scope)
-        : Promise.resolve(rigKinds[suffix](url(path), role, scope.signal()))
+        : Promise.resolve(rigKinds[suffix](url(path), role, scope.signal(), countingBytes(scope.receive)))
     return after(made, (rig) => {
       if (typeof rig?.dispose !== 'function') throw fileError(path, `rigKinds["${suffix}"] gave no rig`)
       scope.own(() => rig.dispose())
@@ -96,6 +103,7 @@ export function createPackLoader(
     media: {
       url,
       provide: registry.provide,
+      recheck: () => void builds.renew(),
       onChange(listener) {
         listeners.add(listener)
         return () => void listeners.delete(listener)
@@ -107,14 +115,17 @@ export function createPackLoader(
       if (!engines.includes(engine)) engines.push(engine)
       return loadText(path, `story ${engines.indexOf(engine)}`, (file, read) => formats.story(file, read, engine))
     },
-    rig: (path, role) => startLoad(path, (scope) => anyRig(tidy(path), role, scope)),
+    language: (id, entry) =>
+      typeof entry === 'string'
+        ? loadText(entry, `language ${id}`, (file, read) => formats.language(id, file, read))
+        : builds.load(id, () => formats.inlineLanguage(entry)),
+    rig: (path, role) => builds.load(path, (scope) => anyRig(tidy(path), role, scope)),
     sound: (path, fallbacks) => loadMedia('sound', path, fallbacks),
     video: (path, fallbacks) => loadMedia('video', path, fallbacks),
     invalidate(path) {
       if (path === undefined) revisions.clear()
       revisions.set(tidy(path ?? ''), ++revision)
-      cache.dropWhere(({ paths }) => path === undefined || paths.has(tidy(path)))
-      for (const listener of listeners) listener(path)
+      forget(path)
     },
   }
 }

@@ -1,9 +1,8 @@
 import { ContentError } from '../fault.js'
-import { fileError } from '../text.js'
+import { fileError, NOT_TEXT } from '../text.js'
 import type { Cache, Entry, Job } from './cache.js'
-import { fetchText } from './http.js'
 import { after, all, messageOf, type Scope, type Soon, type Transfer } from './load.js'
-import type { FetchText, LoaderOptions } from './types.js'
+import type { FetchText, Formats, LoaderOptions } from './types.js'
 
 /** A value that was made from text files. */
 export interface Compiled<Value> {
@@ -25,11 +24,14 @@ const BYTES_A_CHARACTER = 4
 export function createCompiler(
   url: (path: string) => string,
   cache: Cache,
+  fetchText: Formats['fetchText'],
   readText: LoaderOptions['readText'],
 ): Compile {
   async function download(path: string, job: Job): Promise<string> {
     job.paths.add(path)
-    const text = await fetchText(url(path), path, job.signal, job.onProgress)
+    // A scene cannot play without its text, and that is small.
+    job.keptUnanswered = true
+    const text = await fetchText(url(path), path, job)
     job.bytes = text.length * 2
     return text
   }
@@ -40,6 +42,7 @@ export function createCompiler(
     const transfers: Transfer[] = []
     const scope = {
       transfers,
+      receive: job.receive,
       own: (free: () => void) => held.push(free),
       throwIfOver: () => job.signal.throwIfAborted(),
     }
@@ -57,6 +60,7 @@ export function createCompiler(
           const given = await readText?.(path)
           supplied.set(path, given)
           const text = given ?? (await cache.use(`text ${path}`, scope, (own) => download(path, own)).result)
+          if (given?.includes('\0')) throw fileError(path, NOT_TEXT)
           bytes += text.length * BYTES_A_CHARACTER
           return text
         } catch (error) {

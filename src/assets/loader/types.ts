@@ -1,11 +1,16 @@
 import type { Rig, RigRole } from '../../rig/port.js'
 import type { Sequence } from '../../sequence/types.js'
-import type { Loader, Media } from '../loader-port.js'
-import type { ContentPack } from '../pack.js'
+import type { Loader, Media, OnProgress } from '../loader-port.js'
+import type { ContentPack, LanguageDefinition } from '../pack.js'
 import type { StoryEngine, StoryScript } from '../story/port.js'
+import type { Language } from '../strings/language.js'
+import type { FetchOptions } from './http.js'
 
-/** Makes a host's own kind of rig. `signal` aborts once it is no longer wanted, and a rig that comes later is disposed. */
-export type RigKind = (url: string, role: RigRole, signal: AbortSignal) => Promise<Rig>
+/**
+ * Makes a host's own kind of rig. `signal` aborts once it is no longer wanted, and a rig that comes later is disposed.
+ * A scene waits for as long as `onProgress` hears of more.
+ */
+export type RigKind = (url: string, role: RigRole, signal: AbortSignal, onProgress: OnProgress) => Promise<Rig>
 
 export interface LoaderOptions {
   /** The URL of the pack's file, or of its folder with a final `/`. Default: the page's folder. */
@@ -21,13 +26,10 @@ export interface LoaderOptions {
   readonly cacheBytes?: number
 }
 
-/** A loader of files, which the adapters can teach to decode images, sounds and videos. */
-export interface FileLoader extends Loader {
-  readonly media: Media
-}
-
 /** What `createLoader` and `loadPack` make: a loader with every optional part. */
-export interface PackLoader extends Required<FileLoader> {}
+export interface PackLoader extends Required<Loader> {
+  readonly media: Required<Media>
+}
 
 /** The two things that an install needs. */
 export interface LoadedPack {
@@ -46,9 +48,14 @@ export interface RigTemplate {
 
 /** Turns files into values. A pack's sources and its build each have their own. */
 export interface Formats {
+  fetchText(url: string, file: string, options: FetchOptions): Promise<string>
   sequence(path: string, read: FetchText, files?: Readonly<Record<string, string>>): Promise<Sequence>
   rig(path: string, read: FetchText, role: RigRole): Promise<RigTemplate>
   story(path: string, read: FetchText, engine: StoryEngine): Promise<StoryScript>
+  language(id: string, path: string, read: FetchText): Promise<Language>
+  inlineLanguage(definition: LanguageDefinition): Language
+  /** Moves to a newer build, if one has been deployed, and says whether it did. Never rejects. */
+  renew?(): Promise<boolean>
   /** Where a file lies, if not at its path. */
   placeOf?(path: string): string | undefined
 }

@@ -1,98 +1,133 @@
 import { createHash } from 'node:crypto'
-import { readFileSync } from 'node:fs'
-import { basename, dirname, posix, relative, resolve } from 'node:path'
-import { BUILD_VERSION, builtStem, type Manifest } from '../../../assets/built/manifest.js'
-import { readDocument } from '../../../assets/document.js'
-import { ContentError, type Fault } from '../../../assets/fault.js'
-import { parsePack } from '../../../assets/pack-read.js'
+import { posix } from 'node:path'
+import { BUILD_VERSION, type BuiltLanguage, builtStem, copyOf, type Manifest } from '../../../assets/built/manifest.js'
+import type { Fault } from '../../../assets/fault.js'
 import type { FlatRig } from '../../../assets/rig/load.js'
 import type { RigSource } from '../../../assets/rig/source.js'
-import { fileError } from '../../../assets/text.js'
-import { endsWithAny } from '../../../assets/validate/file-graph.js'
-import { kindOf } from '../../../assets/validate/file-kind.js'
-import type { ValidateOptions } from '../../../assets/validate/index.js'
-import { describeMedia, mediaKindNamed } from '../../../assets/validate/media-kind.js'
-import { diskSource, toPosix } from '../disk.js'
-import { validateOnDisk } from '../validate.js'
-import { compilePack } from './compile.js'
-import { filesUnder } from './files-under.js'
+import type { Language } from '../../../assets/strings/language.js'
+import { mediaKindNamed } from '../../../assets/validate/media-kind.js'
+import { contentsOf } from './contents.js'
+import { matching, type Wanted } from './mentions.js'
+import type { PackFolder } from './pack-folder.js'
+import { withoutMeta } from './without-meta.js'
 
-export interface BuildOptions extends Pick<ValidateOptions, 'rigKinds' | 'storyKinds'> {
-  /** Absolute folders that hold no content, such as the one that the build goes to. */
-  readonly skipped?: readonly string[]
+export interface BuildOptions {
+  /** Files, folders or patterns to publish though the pack does not name them. */
+  readonly include?: readonly string[]
+  /** Keeps the pack's `meta` fields, for a game that reads them. */
+  readonly keepMeta?: boolean
+  /** The files that the game's code names. With it, those and the included ones stay where they are, as `own`. */
+  readonly mentioned?: Wanted
 }
 
 /** Every path in it is relative to the pack's folder. */
 export interface PackBuild {
   /** The files to write. The manifest comes last, so that it never names a file that is not there yet. */
   readonly written: ReadonlyMap<string, string | Uint8Array>
-  /** The pictures, sounds, videos and host's own rigs, which are served as they are. */
-  readonly copied: readonly string[]
-  /** The files that the pack names, and its own. */
-  readonly sources: readonly string[]
-  readonly uses: { readonly rigFiles: boolean; readonly sheetsOrPictures: boolean }
+  /** The source of each file to copy, by where it goes. */
+  readonly copied: ReadonlyMap<string, string>
+  /** The files to serve at their own paths. */
+  readonly own: ReadonlySet<string>
+  /** The files of the folder that nothing loads. */
+  readonly leftOut: readonly string[]
+  /** The files that were compiled, and are not published themselves. */
+  readonly compiled: readonly string[]
+  readonly metaLeftOut: boolean
   readonly warnings: readonly Fault[]
 }
 
-const stemOf = (path: string): string => path.replace(/\.[^/]*$/, '')
+const HASH_LENGTH = 10
+/** The name of each file and folder that a build puts in its own folder. */
+export const BUILT_NAME = new RegExp(`^([\\w-]*\\.)?[\\da-f]{${HASH_LENGTH}}(\\.\\w+)?$`)
+
+function hashOf(parts: Iterable<string | Uint8Array>): string {
+  const hash = createHash('sha256')
+  for (const part of parts) hash.update(part)
+  return hash.digest('hex').slice(0, HASH_LENGTH)
+}
+
 const isFlat = (rig: FlatRig | RigSource): rig is FlatRig => 'parts' in rig
 const spellTypedArrays = (_: string, value: unknown): unknown =>
   ArrayBuffer.isView(value) ? [...(value as Float64Array)] : value
-const isOutside = (path: string): boolean => path.startsWith('../')
 
-/** Validates a pack and compiles it, writing nothing. Throws a `ContentError` with every fault. */
-export function buildPack(packFile: string, options: BuildOptions = {}): PackBuild {
-  const report = validateOnDisk([toPosix(packFile)], diskSource(), options)
-  if (report.faults.length > 0) throw new ContentError(report.faults)
-  const [folder, name] = [dirname(resolve(packFile)), basename(packFile)]
-  const source = diskSource(folder)
-  const text = source.readText(name)
-  if (kindOf(readDocument(text, name).data) !== 'pack') throw fileError(packFile, 'this is not a pack')
-  const content = parsePack(text, name)
-  const sources = report.files.map((file) => toPosix(relative(folder, file)))
-  const named = new Set(sources)
-  const others = filesUnder(folder, options.skipped ?? []).filter((path) => !named.has(path))
-  const spare = others.filter((path) => /\.jsonc?$/i.test(path))
-  const { sequences, stories, rigs } = compilePack(content, spare, source.readText, options)
+function tableOf<From, To>(from: Iterable<readonly [string, From]>, to: (key: string, value: From) => To) {
+  return Object.fromEntries(Array.from(from, ([key, value]) => [key, to(key, value)]))
+}
 
+/**
+ * Compiles a pack, writing nothing. Every name but the manifest's changes with its content, so a cache may keep the
+ * file for good, and can never give one build the file of another.
+ */
+export function buildPack(folder: PackFolder, { include = [], keepMeta, mentioned }: BuildOptions = {}): PackBuild {
+  const included = matching(include)
+  const contents = contentsOf(folder, (path) => included(path) || (mentioned?.(path) ?? false))
+  const { compiled, models, sources } = contents
+  const stem = builtStem(folder.name)
   const written = new Map<string, string | Uint8Array>()
-  /** A name that changes with its content can be cached for good. */
-  function write(path: string, data: string | Uint8Array, ending = '.json'): string {
-    const hash = createHash('sha256').update(data).digest('hex').slice(0, 10)
-    const file = `${builtStem(name)}/${posix.basename(stemOf(path)).replace(/[^\w-]+/g, '_')}.${hash}${ending}`
+  const copied = new Map<string, string>()
+
+  function write(name: string, data: string): string {
+    const file = `${stem}/${posix.parse(name).name.replace(/[^\w-]+/g, '_')}.${hashOf([data])}.json`
     written.set(file, data)
     return file
   }
-  const table = <From, To>(
-    from: Iterable<readonly [string, From]>,
-    to: (path: string, value: From) => To,
-  ): Record<string, To> => Object.fromEntries(Array.from(from, ([path, value]) => [path, to(path, value)]))
 
-  // A host's own rig may come with files of the same name, as Spine's atlas and glTF's buffer do.
-  const ownRigs = new Set(sources.filter((path) => endsWithAny(path, options.rigKinds ?? [])).map(stemOf))
-  const served = [
-    ...sources.filter((path) => ownRigs.has(stemOf(path)) || describeMedia(source.readStart(path))),
-    ...others.filter((path) => ownRigs.has(stemOf(path)) || mediaKindNamed(path)),
-  ]
-  const manifest: Manifest = {
-    built: BUILD_VERSION,
+  /** Copies files that find each other by their paths, and gives each with the hash of them all. */
+  function copy(paths: readonly string[]): [path: string, hash: string][] {
+    const hash = hashOf(paths.map((path) => folder.read(path)))
+    for (const path of paths) copied.set(copyOf(stem, hash, path), path)
+    return paths.map((path) => [path, hash])
+  }
+  const copyEach = (paths: Iterable<string>): [string, string][] => [...new Set(paths)].flatMap((path) => copy([path]))
+
+  function writeLanguage(id: string, language: Language): string {
+    const media = Object.fromEntries(copyEach(Object.values(language.voices ?? {}).flat()))
+    return write(id, JSON.stringify({ language, media } satisfies BuiltLanguage))
+  }
+
+  const own = mentioned ? contents.own : new Set<string>()
+  const single = [...compiled.media, ...contents.own].filter((path) => compiled.media.has(path) || !own.has(path))
+  const languages = tableOf(compiled.languages, writeLanguage)
+  // Each language is known by its id alone, so that an open game finds it in the next build too.
+  const split = {
+    ...folder.content,
+    ...(folder.content.languages && { languages: tableOf(compiled.languages, (id) => id) }),
+  }
+  const content = keepMeta ? split : withoutMeta(split)
+  const tables = {
     content,
-    sequences: table(sequences, write),
-    stories: table(stories, write),
-    rigs: table(rigs, (path, rig) =>
+    languages,
+    sequences: tableOf(compiled.sequences, write),
+    stories: tableOf(compiled.stories, write),
+    rigs: tableOf(compiled.rigs, (path, rig) =>
       isFlat(rig) || rig.sheet ? write(path, JSON.stringify(rig, spellTypedArrays)) : rig,
     ),
-    moved: table(
-      served.filter(isOutside).map((path) => [path, readFileSync(resolve(folder, path))] as const),
-      (path, bytes) => write(path, bytes, posix.extname(path)),
-    ),
+    media: Object.fromEntries([
+      ...copyEach(single.filter((path) => !models.has(path))),
+      ...[...models.values()].flatMap(copy),
+    ]),
   }
-  written.set(`${builtStem(name)}.json`, JSON.stringify(manifest))
+  const manifest = { built: BUILD_VERSION, id: hashOf([JSON.stringify(tables)]), ...tables } as Manifest
+  written.set(`${stem}.json`, JSON.stringify(manifest))
+
+  const published = new Set([...copied.values(), ...own])
+  const unpublished = folder.files.filter((path) => !published.has(path))
+  const isCompiled = (path: string): boolean => sources.has(path) && !mediaKindNamed(path)
+  const uncompiled = [...contents.faults].filter(([path]) => included(path))
   return {
     written,
-    copied: served.filter((path) => !isOutside(path)),
-    sources,
-    uses: { rigFiles: [...rigs.values()].some(isFlat), sheetsOrPictures: ![...rigs.values()].every(isFlat) },
-    warnings: report.warnings,
+    copied,
+    own,
+    leftOut: unpublished.filter((path) => !isCompiled(path)),
+    compiled: unpublished.filter(isCompiled),
+    metaLeftOut:
+      JSON.stringify(content) !== JSON.stringify({ ...split, $schema: keepMeta ? split.$schema : undefined }),
+    warnings: [
+      ...uncompiled.map(([path, fault]) => ({ ...fault, cause: `${path} is copied, not compiled: ${fault.cause}` })),
+      ...include.flatMap((pattern) => {
+        const cause = `no file in the pack's folder matches ${JSON.stringify(pattern)}, which is to be included`
+        return folder.files.some(matching([pattern])) ? [] : [{ file: folder.name, place: '', cause }]
+      }),
+    ],
   }
 }

@@ -1,75 +1,84 @@
-import { readDocument } from '../../../assets/document.js'
-import { ContentError } from '../../../assets/fault.js'
 import type { ContentPack } from '../../../assets/pack.js'
 import { resolvePath } from '../../../assets/paths.js'
 import { flattenRig } from '../../../assets/rig/compile.js'
 import type { FlatRig } from '../../../assets/rig/load.js'
 import { readRigSource } from '../../../assets/rig/read-source.js'
-import type { RigSource } from '../../../assets/rig/source.js'
+import { imagesOf, type RigSource } from '../../../assets/rig/source.js'
 import { RIG_ROLES } from '../../../assets/rig-role.js'
-import { select } from '../../../assets/select.js'
+import { selectValues } from '../../../assets/select.js'
 import { buildSequence } from '../../../assets/sequence/build.js'
+import type { Language } from '../../../assets/strings/language.js'
+import { readLanguages } from '../../../assets/strings/language-read.js'
 import { endsWithAny } from '../../../assets/validate/file-graph.js'
-import { kindOf, REFERENCES } from '../../../assets/validate/file-kind.js'
+import { type Need, REFERENCES } from '../../../assets/validate/file-kind.js'
 import type { ValidateOptions } from '../../../assets/validate/index.js'
+import { ensure } from '../../../common/maps.js'
 import { loadSequence } from '../../../sequence/load.js'
 import { compileInk } from '../../ink/source.js'
+import { withoutMeta } from './without-meta.js'
+
+/** Each language brings its own files, and only the tools show a backdrop. */
+const NOT_COMPILED = /^languages\.|\.backdrop\./
 
 /** A pack's files in the form that `cradl/built` loads, each by the path of its source. */
-export interface Compiled {
-  readonly sequences: Map<string, string>
-  readonly stories: Map<string, string>
-  readonly rigs: Map<string, FlatRig | RigSource>
-}
+export class Compiled {
+  readonly sequences = new Map<string, string>()
+  readonly stories = new Map<string, string>()
+  readonly rigs = new Map<string, FlatRig | RigSource>()
+  readonly languages: ReadonlyMap<string, Language>
+  /** The pictures, sounds and videos that those name, but for a language's voices. */
+  readonly media = new Set<string>()
+  readonly ownRigs = new Set<string>()
+  /** The text of each story's files, as written. */
+  readonly storyTexts = new Map<string, string>()
+  readonly #readText: (path: string) => string
+  readonly #kinds: ValidateOptions
 
-/**
- * Compiles all that a valid pack names. `spare` are JSON files that it does not name: a host may load a sequence or a
- * rig by its path, so those that are one, and have no fault, are compiled too.
- */
-export function compilePack(
-  content: ContentPack,
-  spare: readonly string[],
-  readText: (path: string) => string,
-  { rigKinds = [], storyKinds = [] }: ValidateOptions,
-): Compiled {
-  const compiled: Compiled = { sequences: new Map(), stories: new Map(), rigs: new Map() }
-  const languages = Object.values(content.languages ?? {}).map(({ files = {} }) => files)
-
-  function addSequence(path: string): void {
-    if (compiled.sequences.has(path)) return
-    const built = buildSequence(path, readText, languages)
-    const { props, waits = [] } = loadSequence(built)
-    for (const { rig } of props) addRig(rig)
-    for (const { story } of waits) if (story) addStory(story)
-    compiled.sequences.set(path, JSON.stringify(built))
-  }
-
-  function addRig(path: string): void {
-    if (compiled.rigs.has(path) || endsWithAny(path, rigKinds)) return
-    const source = readRigSource(path, readText)
-    compiled.rigs.set(path, source.data && !source.sheet ? flattenRig(source.data, path) : source)
-  }
-
-  function addStory(path: string): void {
-    if (compiled.stories.has(path)) return
-    compiled.stories.set(path, endsWithAny(path, storyKinds) ? readText(path) : compileInk(path, readText))
-  }
-
-  for (const [pattern, need] of Object.entries({ ...REFERENCES.pack, 'cutscenes.*.story': 'story' })) {
-    for (const path of select(content, pattern).map(({ text }) => resolvePath('', text))) {
-      if (need === 'sequence') addSequence(path)
-      else if (need === 'story') addStory(path)
-      else if (RIG_ROLES.some((role) => role === need)) addRig(path)
+  /** Compiles all that a valid pack names. */
+  constructor(content: ContentPack, readText: (path: string) => string, kinds: ValidateOptions) {
+    this.#readText = readText
+    this.#kinds = kinds
+    this.languages = readLanguages(content, readText)
+    const references = { ...REFERENCES.pack, 'cutscenes.*.story': 'story' as const }
+    for (const [pattern, need] of Object.entries(references)) {
+      if (NOT_COMPILED.test(pattern)) continue
+      const paths = selectValues(content, pattern).flatMap(({ value }) => value as string | string[])
+      for (const path of paths) this.add(resolvePath('', path), need)
     }
   }
-  for (const path of spare) {
-    try {
-      const kind = kindOf(readDocument(readText(path), path).data)
-      if (kind === 'sequence') addSequence(path)
-      else if (kind === 'rig' || kind === 'sheet') addRig(path)
-    } catch (error) {
-      if (!(error instanceof ContentError)) throw error
-    }
+
+  /** Compiles a file that has no fault, and all that it names. */
+  add(path: string, need: Need | 'story'): void {
+    if (need === 'sequence') this.#addSequence(path)
+    else if (need === 'story') this.#addStory(path)
+    else if (RIG_ROLES.some((role) => role === need)) this.#addRig(path)
+    else this.media.add(path)
   }
-  return compiled
+
+  #addSequence(path: string): void {
+    if (this.sequences.has(path)) return
+    const languages = Array.from(this.languages.values(), ({ files = {} }) => files)
+    const built = buildSequence(path, this.#readText, languages)
+    const { props, waits, sounds, videos } = loadSequence(built)
+    for (const { rig } of props) this.#addRig(rig)
+    for (const { story } of waits) if (story) this.#addStory(story)
+    for (const media of [...sounds, ...videos])
+      for (const file of [media.path, ...(media.fallbacks ?? [])]) this.media.add(file)
+    this.sequences.set(path, JSON.stringify(built))
+  }
+
+  #addRig(path: string): void {
+    if (endsWithAny(path, this.#kinds.rigKinds ?? [])) this.ownRigs.add(path)
+    if (this.rigs.has(path) || this.ownRigs.has(path)) return
+    const { data, ...rest } = readRigSource(path, this.#readText)
+    const source: RigSource = { ...rest, data: data && withoutMeta(data) }
+    for (const image of imagesOf(source)) this.media.add(image)
+    this.rigs.set(path, source.data && !source.sheet ? flattenRig(source.data, path) : source)
+  }
+
+  #addStory(path: string): void {
+    if (this.stories.has(path)) return
+    const read = (file: string): string => ensure(this.storyTexts, file, this.#readText)
+    this.stories.set(path, endsWithAny(path, this.#kinds.storyKinds ?? []) ? read(path) : compileInk(path, read))
+  }
 }

@@ -1,0 +1,92 @@
+import { ownValue } from '../../common/maps.js'
+import { loadSequence } from '../../sequence/load.js'
+import { fetchText } from '../loader/http.js'
+import type { FetchText, Formats } from '../loader/types.js'
+import type { ContentPack } from '../pack.js'
+import { resolvePath } from '../paths.js'
+import type { Language } from '../strings/language.js'
+import { fileError } from '../text.js'
+import { BUILD_VERSION, type BuiltLanguage, copyOf, type Manifest } from './manifest.js'
+import { planOf, planOfFlat } from './rigs.js'
+
+/** Reads a build's file past the loader's cache. `after` goes in its URL, to get past those on the way too. */
+type ReadFresh = (path: string, after?: string) => Promise<string>
+
+/** Reads the files of a build, and then those of each that replaces it while the game is open. */
+export function builtFormats(stem: string, first: Manifest, readFresh: ReadFresh): Formats {
+  let manifest = first
+  let checks = 0
+  /** The hashes of the voices of each language that has been loaded. */
+  const voices = new Map<string, BuiltLanguage['media']>()
+
+  function builtFile<Value>(table: Readonly<Record<string, Value>>, path: string): Value {
+    const found = ownValue(table, path) ?? ownValue(table, renamed(path, first.content, manifest.content))
+    if (found === undefined) throw fileError(path, 'the build of the pack has no such file')
+    return found
+  }
+
+  async function readLanguage(id: string, { languages }: Manifest, read: FetchText): Promise<Language> {
+    const { language, media }: BuiltLanguage = JSON.parse(await read(builtFile(languages, id)))
+    voices.set(id, media)
+    return language
+  }
+
+  return {
+    fetchText,
+    placeOf(path) {
+      for (const table of [manifest.media, ...voices.values()]) {
+        const hash = ownValue(table, path)
+        if (hash) return copyOf(stem, hash, path)
+      }
+      return undefined
+    },
+    sequence: async (path, read, files) =>
+      loadSequence(JSON.parse(await read(builtFile(manifest.sequences, path))), files),
+    async rig(path, read, role) {
+      const built = builtFile(manifest.rigs, path)
+      const rig = typeof built === 'string' ? JSON.parse(await read(built)) : built
+      return rig.parts ? planOfFlat(rig, role) : planOf(rig, role)
+    },
+    async story(path, read, engine) {
+      const text = await read(builtFile(manifest.stories, path))
+      return engine.compile(path, () => text)
+    },
+    language: (id, _path, read) => readLanguage(id, manifest, read),
+    inlineLanguage: (definition) => definition,
+    async renew() {
+      try {
+        const next: Manifest = JSON.parse(await readFresh(`${stem}.json`, `${manifest.id}.${checks++}`))
+        if (next.built !== BUILD_VERSION || next.id === manifest.id) return false
+        for (const id of voices.keys()) if (ownValue(next.languages, id)) await readLanguage(id, next, readFresh)
+        addNewEntries(first.content, next.content)
+        manifest = next
+        return true
+      } catch {
+        // The load that asked reports its own failure.
+        return false
+      }
+    },
+  }
+}
+
+/** The path in a newer pack of the file that a scene of the open one names. */
+function renamed(path: string, open: ContentPack, newer: ContentPack): string {
+  const filesOf = ({ cutscenes, levels }: ContentPack, id: string): (string | undefined)[] => {
+    const cutscene = ownValue(cutscenes ?? {}, id)
+    return [cutscene?.sequence, cutscene?.story, ownValue(levels, id)?.intro?.sequence]
+  }
+  for (const id of Object.keys({ ...open.cutscenes, ...open.levels })) {
+    const now = filesOf(newer, id)[filesOf(open, id).findIndex((file) => file && resolvePath('', file) === path)]
+    if (now) return resolvePath('', now)
+  }
+  return path
+}
+
+/** A newer story may name a cutscene, a speaker or a voice that is new. What the game has in use stays as it is. */
+function addNewEntries(open: object, newer: ContentPack): void {
+  const tables = open as Record<string, unknown>
+  for (const [name, table] of Object.entries(newer)) {
+    tables[name] =
+      typeof table === 'object' && !Array.isArray(table) ? { ...table, ...(tables[name] as object) } : table
+  }
+}

@@ -111,4 +111,18 @@ describe('cradl import theatre', () => {
     await importState({ Scene: scene(3) }, '--force')
     expect(readFileSync(path, 'utf8')).toContain('"value":3')
   })
+
+  it("leaves another project's sheet of the same name, and notes added to its own", async () => {
+    const project = (end, ...revisionHistory) =>
+      JSON.stringify({ ...JSON.parse(state({ Scene: scene(end) })), revisionHistory })
+    const run = (name, text) => outputOf(importCommand, 'theatre', save(name, text), '--out', join(folder, 'out'))
+    await run('a.json', project(1, 'a1'))
+    const { Scene: path } = await run('a.json', project(2, 'a2', 'a1'))
+    const imported = readFileSync(path, 'utf8')
+    await expect(run('b.json', project(3, 'a2'))).rejects.toThrow('is not from')
+    await expect(run('a.json', project(3, 'b1'))).rejects.toThrow('is not from')
+    expect(readFileSync(path, 'utf8')).toBe(imported)
+    writeFileSync(path, imported.replace('"meta": {', '"meta": {"note":"mine",'))
+    await expect(run('a.json', project(3, 'a3', 'a2'))).rejects.toThrow('--force')
+  })
 })

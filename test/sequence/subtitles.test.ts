@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest'
 import { buildSequence } from '../../src/assets/sequence/build.js'
 import { fetchSequence } from '../../src/assets/sequence/fetch.js'
 import { inspectSequence } from '../../src/assets/sequence/read.js'
-import { parseSubtitles } from '../../src/assets/subtitles/parse.js'
+import { parseSubtitles, readSubtitles } from '../../src/assets/subtitles/parse.js'
+import { parseMarkup } from '../../src/common/markup.js'
 import { loadSequence } from '../../src/sequence/load.js'
 import { faultsOf, filesOf, play } from './support.js'
 
@@ -28,7 +29,12 @@ describe('a subtitle file', () => {
     ],
     ['with no blank lines', VTT.replaceAll('\n\n', '\n')],
     ['with a note just before a cue', VTT.replace('\n\n', '\n\nNOTE one\ntwo\n')],
-    ['with markup and karaoke', VTT.replace('Fish', '<c.loud><b>Fi</b><00:01.500>sh</c>')],
+    ['with classes and karaoke', VTT.replace('Fish', '<c.loud><u>Fi</u><00:01.500>sh</c>')],
+    [
+      'with a blank line after the times, and one inside a cue',
+      VTT.replace('500\n', '500\n\n').replace(',\n', ',\n\n'),
+    ],
+    ['with a note between cues, and a bare "<"', VTT.replace('😀\n', '😀\n\nNOTE one\ntwo\n').replace('&lt;', '<')],
     ['with entities', VTT.replace('é 😀', '&eacute; &#x1F600;')],
     ['with empty cues', `${VTT}\n00:05.000 --> 00:06.000\n\n00:07.000 --> 00:07.000\nNever\n`],
   ])('in WebVTT, %s', (_name, text) => expect(parseSubtitles(text, 'a.vtt')).toEqual(LINES))
@@ -39,7 +45,13 @@ describe('a subtitle file', () => {
     ['with no numbers', SRT.replace(/^\d\n/gm, '')],
     ['numbered from 0, with no blank lines', SRT.replace(/^1/, '0').replaceAll('\n\n', '\n')],
     ['with spaces at the end of every line', SRT.replaceAll('\n', ' \n')],
-    ['with markup', SRT.replace('Fish', '{\\an8}<font color="#ff0000"><I>Fish</I></font>')],
+    ['with a place and a font', SRT.replace('Fish', '{\\an8}<font face="Arial">Fish</font></i>')],
+    ['with two CRs at each end', SRT.replaceAll('\n', '\r\r\n')],
+    ['with a blank line after the times', SRT.replace(/(-->.*)/g, '$1\n')],
+    ['with a blank line inside a cue', SRT.replace('chips,\n', 'chips,\n\n')],
+    ['with every line end doubled', SRT.replaceAll('\n', '\n\n')],
+    ['joined from two files', SRT.replace('\n2\n', '\n\uFEFF1\n')],
+    ...['<br>', '<BR />', '<br/>\n', '\\N'].map((end) => [`with ${end}`, SRT.replace('chips,\n', `chips,${end}`)]),
     [
       'with short times and a place',
       SRT.replace('00:00:01,000 --> 00:00:02,500', '0:00:01 --> 0:00:02.5 X1:40 X2:600'),
@@ -49,6 +61,46 @@ describe('a subtitle file', () => {
   it('takes a voice for the speaker', () => {
     const text = 'WEBVTT\n\n00:01.000 --> 00:02.000\n<v.loud Rene\u0301e &amp; Bo>line: one</v>'
     expect(parseSubtitles(text, 'a.vtt')).toEqual([{ time: 1, duration: 1, speaker: 'Renée & Bo', text: 'line: one' }])
+  })
+
+  const cueOf = (text, file = 'a.vtt') =>
+    parseSubtitles(`${file === 'a.vtt' ? 'WEBVTT\n\n' : ''}00:00:01.000 --> 00:00:02.000\n${text}`, file)
+
+  it.each(['<v Ana>Who?\n<v Bo>Me,\nof course.', '- <v Ana>Who?</v>\n- <v Bo>Me,</v>\n<v Bo>of course.</v>'])(
+    'gives each voice of a cue its own line: %j',
+    (text) => {
+      expect(cueOf(text)).toEqual([
+        { time: 1, duration: 1, speaker: 'Ana', text: 'Who?' },
+        { time: 1, duration: 1, speaker: 'Bo', text: 'Me,\nof course.' },
+      ])
+    },
+  )
+
+  it.each([
+    ['a.vtt', '<ruby>漢<rt>かん</rt>字<rt>じ</ruby>!', '漢字!', ['ruby かん', 'ruby じ']],
+    ['a.vtt', '<b.loud>Run</b> <wave>now</wave>', 'Run now', ['b', 'wave']],
+    ['a.srt', '<font color="#ff0000"><I>Run', 'Run', ['color #ff0000', 'i']],
+    ['a.srt', '<sighs> I <3 you --> a > b', '<sighs> I <3 you --> a > b', []],
+    ['a.vtt', 'Type &lt;b&gt;', 'Type <\u2060b>', []],
+  ])('keeps the styles of %s, and all other text: %s', (file, written, text, styles) => {
+    const { spans, ...rest } = parseMarkup(cueOf(written, file)[0].text)
+    expect([rest, spans.map(({ style, value = '' }) => `${style} ${value}`.trim())]).toEqual([
+      { text, faults: [] },
+      styles,
+    ])
+  })
+
+  it.each(['\n\n', '\n'])('tells a line that is a number from the number of a cue', (gap) => {
+    const cues = ['3', '2', '1', 'Go'].map((text, at) => `${at + 1}\n00:00:0${at},000 --> 00:00:0${at},500\n${text}`)
+    expect(parseSubtitles(cues.join(gap), 'a.srt').map(({ text }) => text)).toEqual(['3', '2', '1', 'Go'])
+  })
+
+  it('warns of text that can never show', () => {
+    const { warnings } = readSubtitles(`A title\n\n${SRT.replace('02,300', '02,100')}`, 'a.srt')
+    expect(warnings).toMatchObject([
+      { line: 1, cause: expect.stringContaining('before any times') },
+      { line: 9, cause: expect.stringContaining('ends as it starts') },
+    ])
   })
 
   it.each([
@@ -126,7 +178,7 @@ describe("a language's own file", () => {
 
 it.each([
   ['as usual', '00:01.000 --> 00:02.000\na\n\n'],
-  ['with no times', '-->\n'],
+  ['with no start', '--> 0:01\n'],
 ])('refuses more cues than the limit, written %s', (_, cue) => {
   expect(() => parseSubtitles(`WEBVTT\n\n${cue.repeat(250_001)}`, 'a.vtt')).toThrow(
     'a.vtt: it has 250001 cues, and the limit is 250000',

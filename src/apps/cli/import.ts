@@ -1,9 +1,12 @@
 import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, relative } from 'node:path'
 import { parseArgs } from 'node:util'
+import { toPosix } from '../../adapters/node/disk.js'
 import { readText } from '../../adapters/node/files.js'
 import { CommandError, UsageError } from '../../adapters/node/usage.js'
+import { readDocument } from '../../assets/document.js'
+import { select } from '../../assets/select.js'
 import { readSequence } from '../../assets/sequence/read.js'
 import { freeName, importTheatre } from '../../assets/theatre/convert.js'
 import type { SequenceData, TrackData } from '../../sequence/data.js'
@@ -13,7 +16,7 @@ const LONGEST_NAME = 50
 
 /** A name that is safe on any file system, those that ignore case included. */
 function fileNameFor(sheet: string, taken: Set<string>): string {
-  const lowered = sheet.normalize('NFC').toLowerCase()
+  const lowered = sheet.toLowerCase()
   const words = lowered.match(/[\p{L}\p{M}\p{N}_]+/gu) ?? ['sheet']
   const stem = [...words.join('-')].slice(0, LONGEST_NAME).join('')
   const name = freeName(stem, (candidate) => taken.has(candidate) || WINDOWS_DEVICE.test(candidate))
@@ -25,11 +28,23 @@ function digestOf(data: unknown): string {
   return createHash('sha256').update(JSON.stringify(data)).digest('hex').slice(0, 16)
 }
 
-/** Whether the file is as an import left it, so that writing over it loses nobody's work. */
-function isUntouchedImport(path: string): boolean {
+/** Where a sequence was imported from. */
+interface Origin {
+  readonly theatreSheet: string
+  /** The project's exported state, by its path from the sequence. */
+  readonly theatreState: string
+  /** The newest of the project's revisions at the time. */
+  readonly theatreRevision?: string
+}
+
+/** Whether an import of the same sheet of the same project left the file as it is, so that no work can be lost. */
+function mayReplace(path: string, origin: Origin, revisions: readonly string[]): boolean {
   try {
-    const { meta, ...data } = JSON.parse(readText(path))
-    return meta.digest === digestOf(data)
+    const text = readText(path).replaceAll('\r\n', '\n')
+    const { meta, ...data } = JSON.parse(text)
+    const { theatreRevision } = meta
+    const isSameProject = theatreRevision === undefined || revisions.includes(theatreRevision)
+    return isSameProject && text === printSequence({ ...origin, theatreRevision }, data)
   } catch {
     return false
   }
@@ -41,10 +56,10 @@ function printTrack({ keys, ...head }: TrackData): string {
 }
 
 /** One key a line, which reads and diffs well. */
-function printSequence(sheet: string, data: SequenceData): string {
+function printSequence(origin: Origin, data: SequenceData): string {
   return `{
   "version": ${data.version},
-  "meta": ${JSON.stringify({ theatreSheet: sheet, digest: digestOf(data) })},
+  "meta": ${JSON.stringify({ ...origin, digest: digestOf(data) })},
   "duration": ${data.duration},
   "tracks": [
 ${data.tracks?.map(printTrack).join(',\n')}
@@ -70,22 +85,24 @@ export async function run(args: string[]): Promise<void> {
   if (positionals.length !== 2) throw new UsageError('name one exported project state')
   if (!out) throw new UsageError('say which folder to write to, with --out')
 
-  const { sequences, notes } = importTheatre(readText(file), file, {
+  const state = readText(file)
+  const { sequences, notes } = importTheatre(state, file, {
     statics: options.static,
     degrees: options.degrees,
   })
   const taken = new Set<string>()
-  const outputs = Array.from(sequences, ([sheet, data]) => ({
-    sheet,
-    path: join(out, fileNameFor(sheet, taken)),
-    text: printSequence(sheet, data),
-  }))
+  const revisions = select(readDocument(state, file).data, 'revisionHistory.*').map(({ text }) => text)
+  const outputs = Array.from(sequences, ([sheet, data]) => {
+    const origin = { theatreSheet: sheet, theatreState: toPosix(relative(out, file)), theatreRevision: revisions[0] }
+    return { sheet, origin, path: join(out, fileNameFor(sheet, taken)), text: printSequence(origin, data) }
+  })
   // Everything that can refuse comes before the first write.
   for (const { path, text } of outputs) readSequence(path, () => text)
-  const edited = outputs.map(({ path }) => path).filter((path) => existsSync(path) && !isUntouchedImport(path))
-  if (edited.length > 0 && !options.force) {
+  const others = outputs.filter(({ path, origin }) => existsSync(path) && !mayReplace(path, origin, revisions))
+  if (others.length > 0 && !options.force) {
+    const paths = others.map(({ path }) => path).join(', ')
     throw new CommandError(
-      `this would overwrite work that no import wrote: ${edited.join(', ')}. Pass --force to allow it`,
+      `this would overwrite work that was edited, or is not from ${file}: ${paths}. Choose another --out, or pass --force`,
     )
   }
   mkdirSync(out, { recursive: true })

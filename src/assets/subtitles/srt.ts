@@ -1,20 +1,17 @@
-const TIMES = /^\s*\d+:\d+:\d+[^>]*>/
+// WebVTT was made from SRT, so these respell the parts of an SRT cue as those of one in WebVTT.
+
 const TIME = /(\d+):(\d\d?):(\d\d?)(?:[,.](\d{1,3}))?/g
 /** Such as `{\an8}`, which SRT borrows from SubStation Alpha. */
 const OVERRIDE = /\{\\[^{}]*\}/g
-/** Unlike WebVTT, SRT has no escapes, so a "<" that opens no tag is text. */
-const LONE_BRACKET = /<(?!\/?[a-z][^<>]*>)/gi
+/** Some editors write `{i}` for `<i>`. */
+const BRACED_TAG = /\{(\/?[biu])\}/g
 
-/** Respells the lines of an SRT file as WebVTT, which was made from it. Each keeps its place. */
-export function srtAsWebVtt(lines: readonly string[]): string[] {
-  const isTimes = (index: number): boolean => TIMES.test(lines[index] ?? '')
-  return lines.map((line, index) => {
-    if (isTimes(index)) return line.replace(TIME, padTime)
-    if (!line.trim() || (/^\s*\d+\s*$/.test(line) && isTimes(index + 1))) return ''
-    // A mistyped line of times stays as it is, to be reported.
-    if (/\d:\d.*-->|-->.*\d:\d/.test(line)) return line
-    return line.trimEnd().replace(OVERRIDE, '<c>').replace(LONE_BRACKET, '&lt;').replaceAll('-->', '--&gt;')
-  })
+export function srtTimes(line: string): string {
+  return line.replace(TIME, padTime)
+}
+
+export function srtText(text: string): string {
+  return text.replace(OVERRIDE, '').replace(BRACED_TAG, '<$1>').replaceAll('\\N', '\n')
 }
 
 function padTime(_whole: string, hours: string, minutes: string, seconds: string, fraction = ''): string {

@@ -1,7 +1,7 @@
 import type { Sequence } from '../../sequence/types.js'
 import type { Fault } from '../fault.js'
 import { inspectSequence } from '../sequence/read.js'
-import { parseSubtitles } from '../subtitles/parse.js'
+import { readSubtitles } from '../subtitles/parse.js'
 import { fileError } from '../text.js'
 import type { FileGraph } from './file-graph.js'
 import type { FileSource } from './file-source.js'
@@ -36,10 +36,10 @@ export class SequenceChecks {
     return this.compiled.get(path)
   }
 
-  /** Checks those that no sequence has read: a language's own, and any that were named directly. */
+  /** Checks every subtitle file: a language's own too, and any that were named directly. */
   checkSubtitleFiles(): void {
     for (const path of this.graph.subtitles) {
-      if (!this.read.has(path)) this.graph.attempt(() => parseSubtitles(this.source.readText(path), path))
+      this.graph.report([], this.graph.attempt(() => readSubtitles(this.source.readText(path), path))?.warnings)
     }
   }
 

@@ -9,6 +9,7 @@ export class Driven implements FlatBinding {
   readonly binding: string
   properties: string[] = EMPTY
   channels: number[] = EMPTY
+  inParent: boolean | undefined
   clips: FlatBinding['clips']
   /** Private at run time too, since a built pack stores the rest. */
   #byProperty: Map<string, number> | undefined

@@ -68,6 +68,7 @@ export interface FlatBinding {
   readonly properties: readonly string[]
   /** One for each property. */
   readonly channels: readonly number[]
+  readonly inParent?: boolean
   /** Disjoint, and in order. */
   readonly clips?: readonly Span<ClipRun>[]
 }

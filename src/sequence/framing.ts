@@ -30,10 +30,10 @@ export function frame(
   view[ZOOM] = Math.max(values[channels.zoom], LEAST_ZOOM)
   view[IS_3D] = depth ? 1 : 0
   if (follow) {
-    if (!find(follow, camera, values, host)) findMark(marks, origin)
+    if (!find(follow, values, host)) findMark(marks, origin)
     for (let axis = X; axis <= Z; axis++) view[axis] += spot[axis]
   }
-  const looks = lookAt ? find(lookAt, camera, values, host) : depth?.aims === true && findMark(marks, origin)
+  const looks = lookAt ? find(lookAt, values, host) : depth?.aims === true && findMark(marks, origin)
   if (depth) aim(camera, depth, looks, values, view)
   else if (looks) {
     view[X] += (spot[X] - view[X]) * values[channels.lookWeight]
@@ -43,9 +43,8 @@ export function frame(
 }
 
 /** Puts the target's place in `spot`. False when nothing says where it is. */
-function find({ binding, channels }: Target, { depth }: FlatCamera, values: Float64Array, host: PoseHost): boolean {
-  const isDriven = channels[X] !== NONE && channels[Y] !== NONE && (!depth || channels[Z] !== NONE)
-  const place = isDriven ? undefined : host.locate(binding)
+function find({ binding, channels }: Target, values: Float64Array, host: PoseHost): boolean {
+  const place = host.locate(binding)
   spot.fill(0)
   if (place) {
     spot[X] = place.x
@@ -57,6 +56,10 @@ function find({ binding, channels }: Target, { depth }: FlatCamera, values: Floa
     if (channels[axis] === NONE) continue
     spot[axis] = values[channels[axis]]
     found = true
+  }
+  if (place?.toWorld) {
+    const { x, y, z = 0 } = place.toWorld({ x: spot[X], y: spot[Y], z: spot[Z] })
+    spot.set([x, y, z])
   }
   return found
 }

@@ -116,7 +116,7 @@ export class Layout {
     const driven = new Map<string, Driven>()
     this.cameras.set(placement, { places, driven })
     const lay = (
-      { binding, keep = false }: { binding: string; keep?: boolean },
+      { binding, keep = false, points }: { binding: string; keep?: boolean; points?: PathData['points'] },
       properties: readonly string[],
       { type = 'number', keys = ZERO.keys, timing = UNSHIFTED, writes, results }: Partial<Layer>,
     ): void => {
@@ -132,6 +132,8 @@ export class Layout {
       // A following camera's place is an offset from its target already.
       const isPlaced = type === 'number' && camera?.follow === undefined && AXES.includes(properties[0])
       const origin = isPlaced ? this.markOf(placement.origin) : NONE
+      const isMeasured = origin !== NONE || points?.some((point) => typeof point === 'string')
+      if ((isPlaced && !isMeasured) || properties[0].startsWith('position.')) owner.inParent = true
       const layer = { type, keys, timing, during, origin, keep, writes, results }
       for (const property of properties) this.addLayer(owner, property, layer)
     }

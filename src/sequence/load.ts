@@ -33,6 +33,7 @@ export function loadSequence(flat: FlatSequence, files: LanguageFiles = {}): Loa
     waits,
     props,
     marks,
+    inParent: flat.bindings.filter(({ inParent }) => inParent).map(({ binding }) => binding),
     kept: flat.kept.length > 0 ? new Pose(program).keptValues() : [],
     fadesScreen: flat.fade !== NONE,
     subtitleFiles: [...new Set(flat.subtitles.flatMap(({ file }) => file ?? []))],

@@ -85,7 +85,7 @@ function flattenCamera(data: CameraData, placement: Placement, layout: Layout): 
     const binding = placement.nameOf(name)
     const own = layout.entity(binding)
     const channels = AXES.map((axis) => {
-      const channel = own.channelOf(axis)
+      const channel = own.channelOf(axis) ?? own.channelOf(`position.${axis}`)
       return channel !== undefined && layout.plans[channel].type === 'number' ? channel : NONE
     })
     return { binding, channels }

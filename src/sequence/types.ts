@@ -12,6 +12,11 @@ export interface Place extends Point {
   readonly scaleX?: number
   readonly scaleY?: number
   readonly alpha?: number
+  /** A heading in degrees. In 2D, 0 is right and 90 is down. With `z`, it is atan2(dz, dx). */
+  readonly facing?: number
+  readonly visible?: boolean
+  /** Present when the position is in a parent's space, for a camera that watches it. */
+  toWorld?(place: Place): Place
 }
 
 /** A property's value. A colour is a number, 0xRRGGBB. */
@@ -166,6 +171,8 @@ export interface Sequence {
   readonly waits: readonly SequenceWait[]
   /** The origin, and the bindings that paths name as points. They are among `bindings`. */
   readonly marks: readonly string[]
+  /** Those placed by the file's own numbers, which count in an object's parent. All other positions are the world's. */
+  readonly inParent?: readonly string[]
   /** True if a track drives the screen's fade. */
   readonly fadesScreen: boolean
   /** The subtitle files that it names, relative to the pack, before a language replaces any. */

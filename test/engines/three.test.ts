@@ -1,61 +1,17 @@
 import { readFileSync } from 'node:fs'
-import { createLoader } from 'cradl/content'
 import {
   AnimationClip,
   AnimationMixer,
-  BoxGeometry,
   Euler,
   Group,
-  Mesh,
-  MeshBasicMaterial,
   NumberKeyframeTrack,
-  PerspectiveCamera,
   PointLight,
   Quaternion,
   Scene,
   Vector3,
 } from 'three'
 import { expect, it } from 'vitest'
-import { Stage } from '../../src/adapters/three/stage.ts'
-
-const still = (binding, property, value, more) => ({ binding, property, keys: [{ time: 0, value }], ...more })
-const box = (name) => Object.assign(new Mesh(new BoxGeometry(), new MeshBasicMaterial({ color: 0x123456 })), { name })
-const near = (numbers) => numbers.map((number) => expect.closeTo(number, 4))
-
-function setUp(sequence, cutscene = {}, rigKinds = {}) {
-  const [scene, camera] = [new Scene(), new PerspectiveCamera(50, 2)]
-  const content = { version: 1, levels: {}, cutscenes: { scene: { sequence: 'scene.json', exit: 'cut', ...cutscene } } }
-  const loader = createLoader({
-    baseUrl: 'http://localhost/',
-    rigKinds,
-    readText: () => JSON.stringify({ version: 1, ...sequence }),
-  })
-  const stage = new Stage({ clientWidth: 200, clientHeight: 100 }, scene, camera, { content, loader })
-  const { cradl } = stage
-  const problems = []
-  cradl.on('problem', ({ message }) => problems.push(message))
-  function tick(seconds) {
-    cradl.tick(seconds)
-    stage.afterTick()
-  }
-  /** Gives what `look` sees in the middle of a render. */
-  function render(look = () => {}) {
-    scene.updateMatrixWorld()
-    scene.onBeforeRender()
-    const seen = look()
-    scene.onAfterRender()
-    return seen
-  }
-  async function play(time = 0) {
-    const playback = cradl.play('scene')
-    while (playback.phase !== 'playing' && !playback.outcome)
-      tick(await new Promise((resolve) => setTimeout(resolve, 0, 0)))
-    playback.seek(time)
-    tick(0)
-    return playback
-  }
-  return { scene, camera, stage, cradl, problems, tick, render, play }
-}
+import { box, near, setUp, still } from './three-support.ts'
 
 it('shows a sequence only while the scene renders, and puts back every bit', async () => {
   const { scene, render, play } = setUp({
@@ -111,7 +67,7 @@ it('shows a sequence only while the scene renders, and puts back every bit', asy
 })
 
 it('frames a shot through a camera that hangs from the player, and blends back to it', async () => {
-  const { scene, camera, stage, tick, render, play } = setUp(
+  const { scene, camera, cradl, tick, render, play } = setUp(
     {
       duration: 0.5,
       cameras: [{ binding: 'Shot', x: 10, y: 2, z: 0, fov: 30, lookX: 0, lookY: 2, lookZ: 0 }],
@@ -130,10 +86,10 @@ it('frames a shot through a camera that hangs from the player, and blends back t
   ]
   const playback = await play()
   expect(render(shown)).toEqual(near([10, 2, 0, -1, 0, 0, 30]))
-  expect(stage.view.toScreen({ x: 0, y: 2, z: 0 })).toEqual({ x: expect.closeTo(100), y: expect.closeTo(50) })
-  expect(stage.view.toScreen({ x: 20, y: 2, z: 0 })).toBeNull()
+  expect(cradl.view.toScreen({ x: 0, y: 2, z: 0 })).toEqual({ x: expect.closeTo(100), y: expect.closeTo(50) })
+  expect(cradl.view.toScreen({ x: 20, y: 2, z: 0 })).toBeNull()
   const ground = { x: -3, y: 0, z: 1 }
-  expect(Object.values(stage.view.toWorld(stage.view.toScreen(ground)))).toEqual(near([-3, 0, 1]))
+  expect(Object.values(cradl.view.toWorld(cradl.view.toScreen(ground)))).toEqual(near([-3, 0, 1]))
   expect([camera.fov, ...camera.position]).toEqual([50, 0, 3, 5])
 
   const frames = []
@@ -175,7 +131,7 @@ it('eases an object to its own place and turn, the short way round', async () =>
 })
 
 it('scrubs clips over the game’s own mixer, looping or once', async () => {
-  const { scene, stage, cradl, problems, tick, render, play } = setUp({
+  const { scene, cradl, problems, tick, render, play } = setUp({
     duration: 9,
     clips: [
       { time: 0, binding: 'Robot', clip: 'wave' },
@@ -190,14 +146,13 @@ it('scrubs clips over the game’s own mixer, looping or once', async () => {
   const idle = mixer.clipAction(clip('idle', 1)).play()
   mixer.update(0.5)
   scene.add(robot)
-  cradl.bind(robot, 'Robot')
-  stage.clipOptions.set(robot, { clips: [clip('wave', 10), clip('fall', -10)], once: ['fall'] })
+  cradl.bind(robot, 'Robot', { clips: [clip('wave', 10), clip('fall', -10)], once: ['fall'] })
   const playback = await play()
   const at = (time) => playback.seek(time) ?? tick(0) ?? render(() => arm.position.y)
   expect([2.25, 0.25, 0.25, 6.5, 4.5, 8.5].map(at)).toEqual(near([2.5, 2.5, 2.5, -10, -5, 0.5]))
   expect([arm.position.y, idle.time, idle.isRunning()]).toEqual([0.5, 0.5, true])
   tick(0)
-  expect(problems).toEqual(['"Robot" has no clip "dance": its clips are "wave", "fall"'])
+  expect(problems).toEqual(['scene.json: "Robot" idles, because it has no clip "dance". It has: wave, fall'])
 })
 
 it('plays an imported Theatre.js project on objects that only have the right names', async () => {

@@ -1,4 +1,5 @@
 import type { CradlCore } from '../../cradl.js'
+import type { Project } from '../dom/anchor.js'
 import { createDomInput, type DomInput, type DomInputOptions } from '../dom/create-dom-input.js'
 import { createOverlay, type Overlay, type OverlayOptions } from '../dom/overlay/create-overlay.js'
 import { coverCanvas } from './cover-canvas.js'
@@ -10,7 +11,9 @@ export interface Extra {
 
 export interface PageOptions<Actor> {
   /** Makes the optional parts. `element` lies exactly over the canvas. What is not made here is not in the bundle. */
-  readonly extras?: (cradl: CradlCore<Actor>, element: HTMLElement) => readonly Extra[]
+  readonly extras?: (cradl: CradlCore<Actor>, element: HTMLElement, project: Project<Actor>) => readonly Extra[]
+  /** Finds an actor on the screen, for speech bubbles and emotes. The engines' adapters bring their own. */
+  readonly project?: Project<Actor>
   readonly input?: Omit<DomInputOptions, 'element'>
   /** Every part is shown unless it is false, the fade and the letterbox too. */
   readonly overlay?: OverlayOptions
@@ -34,6 +37,16 @@ export function connectPage<Actor>(
   canvas: HTMLCanvasElement,
   options: PageOptions<Actor> = {},
 ): Page {
+  return connectEngine(cradl, canvas, options, () => {})
+}
+
+/** `afterTick` brings the engine's objects up to date, before the page asks where they are. */
+export function connectEngine<Actor>(
+  cradl: CradlCore<Actor>,
+  canvas: HTMLCanvasElement,
+  options: PageOptions<Actor>,
+  afterTick: () => void,
+): Page {
   const cover = coverCanvas(canvas)
   const { element } = cover
   const { onProblem = (message) => console.error(`CRADL: ${message}`) } = options
@@ -42,7 +55,7 @@ export function connectPage<Actor>(
   // Games cancel their keys on the window, as Phaser does the arrows and Space, and a cancelled key would be no skip.
   const input = createDomInput(cradl, { keyboard: document.documentElement, ...options.input, element: canvas })
   const overlay = createOverlay(cradl, element, { fade: true, letterbox: true, ...options.overlay })
-  const extras = options.extras?.(cradl, element) ?? []
+  const extras = options.extras?.(cradl, element, options.project ?? (() => null)) ?? []
   if (!Array.isArray(extras) || extras.some((extra) => typeof extra?.sync !== 'function')) {
     throw new TypeError('extras must return a list of things that have a sync(), such as [createAudio(cradl)].')
   }
@@ -56,6 +69,8 @@ export function connectPage<Actor>(
       input.poll()
       // A first frame can be stamped earlier than the clock that the game started from.
       cradl.tick(Math.max(0, seconds))
+      if (cradl.disposed) return
+      afterTick()
       overlay.sync()
       for (let index = 0; index < extras.length; index++) extras[index].sync()
     },

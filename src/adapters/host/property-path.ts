@@ -1,5 +1,5 @@
-import type { BindingPose, PropertyValue } from '../../sequence/types.js'
-import type { Driver } from './drivers.js'
+import type { PropertyValue } from '../../sequence/types.js'
+import type { Property } from './puppet.js'
 
 /** Where a dotted name, such as `material.opacity`, leads on an object. */
 export interface PropertyPath {
@@ -8,7 +8,7 @@ export interface PropertyPath {
 }
 
 /** Undefined unless the object has that property. A file's names never reach a prototype or a function. */
-export function findProperty(object: unknown, path: string): PropertyPath | undefined {
+export function findPath(object: unknown, path: string): PropertyPath | undefined {
   const keys = path.split('.')
   let owner = object
   for (const [index, key] of keys.entries()) {
@@ -19,22 +19,15 @@ export function findProperty(object: unknown, path: string): PropertyPath | unde
   return undefined
 }
 
-/** Writes a value over one of its own type. A property that has only a getter is left alone. */
-export function writeProperty({ owner, key }: PropertyPath, value: PropertyValue | undefined): boolean {
-  return typeof owner[key] === typeof value && Reflect.set(owner, key, value)
+/** A number, boolean or text that is written as it is. One that has only a getter is none. */
+export function plainProperty(path: PropertyPath | undefined): Property | undefined {
+  if (!path) return undefined
+  const { owner, key } = path
+  if (!['number', 'boolean', 'string'].includes(typeof owner[key]) || !isWritable(owner, key)) return undefined
+  return { read: () => owner[key] as PropertyValue, write: (value, edits) => edits.set(owner, key, value) }
 }
 
-/** Drives a number, boolean or text that an adapter has no faster way to write. */
-export function driveProperty(path: PropertyPath, values: BindingPose, property: string): Driver {
-  let own: unknown
-  let written = false
-  return {
-    apply() {
-      own = path.owner[path.key]
-      written = writeProperty(path, values.get(property))
-    },
-    restore() {
-      if (written) path.owner[path.key] = own
-    },
-  }
+function isWritable(owner: object, key: string): boolean {
+  const descriptor = Object.getOwnPropertyDescriptor(owner, key)
+  return descriptor ? Boolean(descriptor.writable ?? descriptor.set) : isWritable(Object.getPrototypeOf(owner), key)
 }

@@ -1,85 +1,116 @@
 import type Phaser from 'phaser'
-import type { BindingPose } from '../../sequence/types.js'
-import type { Driver } from '../host/drivers.js'
+import type { Edits } from '../host/edits.js'
+import type { ClipLayer, Clips } from '../host/puppet.js'
 import type { Drawable } from './options.js'
 
 type Animation = Phaser.Animations.Animation
 
+/** One pass, there and back if it has `yoyo`. */
+function lapOf({ frames, yoyo }: Animation): Animation['frames'] {
+  return yoyo ? [...frames, ...frames.slice(1, -1).reverse()] : frames
+}
+
+function millisecondsOf(animation: Animation): number {
+  return lapOf(animation).reduce((sum, { duration }) => sum + (duration || animation.msPerFrame), 0)
+}
+
 /** The frame that the animation shows `seconds` after it starts, with its frames' durations, yoyo and repeats. */
 export function frameAt(animation: Animation, seconds: number): Phaser.Animations.AnimationFrame {
   const { frames, msPerFrame, yoyo, repeat, repeatDelay } = animation
-  const last = frames.length - 1
-  const steps = yoyo && last > 0 ? 2 * last : last + 1
-  let lap = repeatDelay
-  for (let step = 0; step < steps; step++) lap += frames[last - Math.abs(last - step)].duration || msPerFrame
+  const lap = millisecondsOf(animation) + repeatDelay
   // The nudge keeps a time on a frame's edge from rounding down into the frame before.
   const elapsed = Math.max(0, seconds * 1000) + 1e-6
   let left = repeat >= 0 && elapsed >= lap * (repeat + 1) ? Infinity : elapsed % lap
-  for (let step = 0; step < steps; step++) {
-    const frame = frames[last - Math.abs(last - step)]
+  for (const frame of lapOf(animation)) {
     left -= frame.duration || msPerFrame
     if (left < 0) return frame
   }
-  return frames[yoyo ? 0 : last]
+  return frames[yoyo ? 0 : frames.length - 1]
 }
 
+/** Phaser's types hide the tables of animations. */
+const tableOf = (holder: unknown): { size: number; getArray(): Animation[] } | null =>
+  (holder as { anims: never }).anims
+const firstWord = (key: string): string => key.split(/[^\p{L}\p{N}]/u)[0]
+
 /** Shows a clip's frame on a sprite. Its own animation runs on underneath, and raises its events as ever. */
-export class AnimationDriver implements Driver {
+export class SpriteClips implements Clips {
   readonly #sprite: Drawable
-  readonly #values: BindingPose
-  readonly #report: (message: string) => void
-  #clip: string | null = null
-  #animation: Animation | undefined
-  #own: Phaser.Textures.Frame | null = null
-  #originX = 0.5
-  #originY = 0.5
-  #width = 0
-  #height = 0
+  #own = new Map<string, Animation>()
+  #names: readonly string[] = []
+  #listedFor = ''
 
-  constructor(sprite: Drawable, values: BindingPose, report: (message: string) => void) {
+  constructor(sprite: Drawable) {
     this.#sprite = sprite
-    this.#values = values
-    this.#report = report
   }
 
-  apply(): void {
-    const sprite = this.#sprite
-    const { clip } = this.#values
-    if (clip !== this.#clip) this.#animation = clip === null ? undefined : this.#find(clip)
-    this.#clip = clip
-    if (!this.#animation) return
-    this.#own = sprite.frame
-    this.#originX = sprite.originX
-    this.#originY = sprite.originY
-    this.#width = sprite.width
-    this.#height = sprite.height
-    const { frame } = frameAt(this.#animation, this.#values.clipTime)
-    this.#show(frame, frame.realWidth, frame.realHeight)
-    if (frame.customPivot) sprite.setOrigin(frame.pivotX, frame.pivotY)
-    else sprite.updateDisplayOrigin()
+  names(): readonly string[] {
+    const { anims, scene, texture, name } = this.#sprite
+    const [local, global] = [tableOf(anims), tableOf(scene.sys.anims)]
+    const prefix = /^(.*?)(idle|walk|run)/i.exec(anims.getName())?.[1]
+    const state = `${local?.size} ${global?.size} ${texture.key} ${name} ${prefix}`
+    if (state === this.#listedFor) return this.#names
+    const prefixes = [prefix ?? '', texture.key, name].map((word) => word.replace(/[-_ :/.]$/, '')).filter(Boolean)
+    // One with no prefix may be anyone's. It is this sprite's if it shows the same sheet, or one of a set of sheets.
+    const isOwn = ({ frames }: Animation): boolean =>
+      frames[0].textureKey === texture.key ||
+      (prefix === '' && firstWord(frames[0].textureKey) === firstWord(texture.key))
+    const playable = global?.getArray().filter(({ frames }) => frames.length > 0) ?? []
+    const named = playable.map((animation) => [withoutPrefix(animation.key, prefixes), animation] as const)
+    this.#own = new Map([
+      ...named.filter(([clip, animation]) => clip === animation.key && isOwn(animation)),
+      ...named.filter(([clip, animation]) => clip !== animation.key),
+      ...(local?.getArray() ?? []).map((animation) => [animation.key, animation] as const),
+    ])
+    this.#names = [...this.#own.keys()]
+    this.#listedFor = state
+    return this.#names
   }
 
-  restore(): void {
-    if (!this.#own) return
-    this.#show(this.#own, this.#width, this.#height).setOrigin(this.#originX, this.#originY)
-    this.#own = null
+  whyNot(name: string): string | undefined {
+    return this.#find(name) ? undefined : `no animation has the key "${name}" or "${this.#sprite.texture.key}-${name}"`
+  }
+
+  secondsOf(name: string): number | undefined {
+    const animation = this.#find(name)
+    return animation && millisecondsOf(animation) / 1000
+  }
+
+  playing(): string | undefined {
+    const { currentAnim } = this.#sprite.anims
+    return this.names().find((name) => this.#own.get(name) === currentAnim)
   }
 
   /** The size is written plainly, since Phaser's ways to set it also resize an Arcade body or the pointer's hit area. */
-  #show(frame: Phaser.Textures.Frame, width: number, height: number): Drawable {
-    const sprite = this.#sprite.setFrame(frame, false, false)
-    sprite.width = width
-    sprite.height = height
-    return sprite
+  show([{ name, time }]: readonly ClipLayer[], edits: Edits): void {
+    const sprite = this.#sprite
+    const { frame: own, originX, originY } = sprite
+    const { frame } = frameAt(this.#find(name) as Animation, time)
+    edits.onUndo(() => sprite.scene && sprite.setFrame(own, false, false).setOrigin(originX, originY))
+    edits.set(sprite, 'width', frame.realWidth)
+    edits.set(sprite, 'height', frame.realHeight)
+    sprite.setFrame(frame, false, true)
   }
 
-  #find(clip: string): Animation | undefined {
-    const { anims, scene, texture } = this.#sprite
-    const prefixed = `${texture?.key}-${clip}`
-    const found = anims && (anims.get(clip) ?? scene.sys.anims.get(prefixed) ?? scene.sys.anims.get(clip))
-    if (found?.frames.length > 0) return found
-    const cause = anims ? `no animation has the key "${clip}" or "${prefixed}"` : 'it is not a Sprite'
-    this.#report(`"${this.#values.binding}" cannot play the clip "${clip}": ${cause}`)
-    return undefined
+  keep(name: string, still: boolean): void {
+    const animation = this.#find(name) as Animation
+    const { anims } = this.#sprite.play(animation.key, !still)
+    if (still || animation.repeat >= 0) anims.stop()
+    if (!still && animation.repeat >= 0) anims.setCurrentFrame(frameAt(animation, Infinity))
   }
+
+  #find(name: string): Animation | undefined {
+    this.names()
+    const found = this.#own.get(name) ?? this.#sprite.scene.sys.anims.get(name)
+    return found?.frames.length ? found : undefined
+  }
+}
+
+/** `hero-walk`, `Hero_walk` and `heroWalk` all lose `hero`, and `heroine-walk` does not. */
+function withoutPrefix(key: string, prefixes: readonly string[]): string {
+  for (const prefix of prefixes) {
+    const rest = key.toLowerCase().startsWith(prefix.toLowerCase()) ? key.slice(prefix.length) : ''
+    if (/^([-_ :/.].|\p{Lu})/u.test(rest)) return rest.replace(/^[-_ :/.]/, '')
+  }
+  return key
 }

@@ -1,15 +1,16 @@
 import type Phaser from 'phaser'
+import type { Playback } from '../../components/playback-view.js'
 import type { CradlCore } from '../../cradl.js'
 import { type Drawable, isGameObject, type PhaserActor } from './options.js'
 
 const STATIC_BODY = 1
 
-/** A dynamic body finds its object again on its next step. A static one has to be told. */
-export function moveStaticBody(object: Drawable, byX: number, byY: number): void {
-  const body = object.body as Phaser.Physics.Arcade.StaticBody | null
-  if (body?.physicsType !== STATIC_BODY) return
-  body.x += byX
-  body.y += byY
+/** Brings an Arcade body to where its object has been put. Matter's is the object's own position. */
+export function moveBody(object: Drawable, axis: 'x' | 'y', by: number): void {
+  const body = object.body as Phaser.Physics.Arcade.Body | Phaser.Physics.Arcade.StaticBody | null
+  if (!body || !('physicsType' in body)) return
+  if (body.physicsType !== STATIC_BODY) body.updateFromGameObject()
+  else body[axis] += by
   body.updateCenter()
 }
 
@@ -60,7 +61,10 @@ export class SuspendedBodies {
   #isMoved(object: Drawable): boolean {
     const values = this.#cradl.overrideOf(object)
     if (!values || !(values.properties.includes('x') || values.properties.includes('y'))) return false
-    return this.#cradl.playback?.sequence?.bindings.includes(values.binding) ?? false
+    const { playback, playbacks } = this.#cradl
+    const names = (one: Playback<PhaserActor>): boolean => one.sequence?.bindings.includes(values.binding) ?? false
+    // What no sequence names is moved by a direction.
+    return playback !== null && (names(playback) || !playbacks.some(names))
   }
 
   readonly #resumeIfFree = (resume: () => void, object: Drawable): void => {

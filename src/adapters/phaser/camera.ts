@@ -1,5 +1,6 @@
 import type Phaser from 'phaser'
 import type { BindingPose, CameraPose, Point } from '../../sequence/types.js'
+import { Journal } from '../host/edits.js'
 
 const DEGREES = 180 / Math.PI
 
@@ -15,8 +16,26 @@ export function mainCameraOf(scene: Phaser.Scene | null): Camera | undefined {
 }
 
 /** Phaser's rotation turns the world clockwise, which a camera does by rolling the other way. */
-export function poseOfCamera({ scrollX, scrollY, width, height, zoomX, rotation }: Camera): CameraPose {
-  return { x: scrollX + width / 2, y: scrollY + height / 2, zoom: zoomX, roll: 0 - rotation * DEGREES }
+export function poseOfCamera({
+  scrollX,
+  scrollY,
+  width,
+  height,
+  zoomX,
+  zoomY,
+  originX,
+  originY,
+  rotation,
+}: Camera): CameraPose {
+  const roll = 0 - rotation * DEGREES
+  // It zooms and turns about its origin, which need not be its middle.
+  const off = rotate({ x: width * (0.5 - originX), y: height * (0.5 - originY) }, roll)
+  return {
+    x: scrollX + width * originX + off.x / zoomX,
+    y: scrollY + height * originY + off.y / zoomY,
+    zoom: zoomX,
+    roll,
+  }
 }
 
 /**
@@ -24,11 +43,8 @@ export function poseOfCamera({ scrollX, scrollY, width, height, zoomX, rotation 
  * following, so that a blend to it ends on the very frame that the game would have drawn.
  */
 export class CameraDriver {
-  readonly #own = { scrollX: 0, scrollY: 0, zoomX: 1, zoomY: 1, rotation: 0, useBounds: false, midX: 0, midY: 0 }
-  readonly #ownView = { x: 0, y: 0, width: 0, height: 0 }
+  readonly #journal = new Journal()
   readonly #target = { x: 0, y: 0 }
-  #follow: Camera['_follow'] = null
-  #camera: Camera | null = null
   #hasFollowed = false
 
   /** Takes the frame's step of `startFollow`, which Phaser would take only as it renders. `values` drive its target. */
@@ -49,52 +65,39 @@ export class CameraDriver {
     if (!pose && !this.#hasFollowed) return
     if (!this.#hasFollowed) camera.preRender()
     this.#hasFollowed = false
-    this.#note(camera)
-    camera._follow = null
+    const edits = this.#journal
+    const { midPoint, worldView } = camera
+    // A render moves these, and a dead zone is centred on the last frame's `midPoint`.
+    for (const key of ['scrollX', 'scrollY'] as const) edits.set(camera, key, camera[key])
+    for (const key of ['x', 'y'] as const) edits.set(midPoint, key, midPoint[key])
+    for (const key of ['x', 'y', 'width', 'height'] as const) edits.set(worldView, key, worldView[key])
+    edits.set(camera, '_follow', null)
     if (!pose) return
-    camera.useBounds &&= bounded
+    edits.set(camera, 'useBounds', camera.useBounds && bounded)
+    edits.set(camera, 'originX', 0.5)
+    edits.set(camera, 'originY', 0.5)
+    edits.set(camera, 'zoomY', (camera.zoomY * pose.zoom) / camera.zoomX)
+    edits.set(camera, 'zoomX', pose.zoom)
+    edits.set(camera, 'rotation', -pose.roll / DEGREES)
     camera.scrollX = pose.x - camera.width / 2
     camera.scrollY = pose.y - camera.height / 2
-    camera.zoomY *= pose.zoom / camera.zoomX
-    camera.zoomX = pose.zoom
-    camera.rotation = -pose.roll / DEGREES
   }
 
   restore(): void {
-    const camera = this.#camera
-    if (!camera) return
-    const own = this.#own
-    const view = this.#ownView
-    this.#camera = null
-    camera._follow = this.#follow
-    camera.scrollX = own.scrollX
-    camera.scrollY = own.scrollY
-    camera.zoomX = own.zoomX
-    camera.zoomY = own.zoomY
-    camera.rotation = own.rotation
-    camera.useBounds = own.useBounds
-    // A dead zone is centred on the last frame's `midPoint`.
-    camera.midPoint.set(own.midX, own.midY)
-    camera.worldView.setTo(view.x, view.y, view.width, view.height)
+    this.#journal.undo()
   }
+}
 
-  #note(camera: Camera): void {
-    const own = this.#own
-    const view = this.#ownView
-    this.#camera = camera
-    this.#follow = camera._follow
-    own.scrollX = camera.scrollX
-    own.scrollY = camera.scrollY
-    own.zoomX = camera.zoomX
-    own.zoomY = camera.zoomY
-    own.rotation = camera.rotation
-    own.useBounds = camera.useBounds
-    own.midX = camera.midPoint.x
-    own.midY = camera.midPoint.y
-    view.x = camera.worldView.x
-    view.y = camera.worldView.y
-    view.width = camera.worldView.width
-    view.height = camera.worldView.height
+/** A shot as the camera will show it, inside its bounds. */
+export function withinBounds(camera: Camera, pose: CameraPose): CameraPose {
+  if (!camera.useBounds) return pose
+  const { x, y, width, height } = camera.getBounds()
+  const clamp = (middle: number, from: number, room: number, side: number): number =>
+    Math.max(from + side / 2, Math.min(from + room - side / 2, middle))
+  return {
+    ...pose,
+    x: clamp(pose.x, x, width, camera.width / pose.zoom),
+    y: clamp(pose.y, y, height, camera.height / pose.zoom),
   }
 }
 

@@ -1,17 +1,20 @@
 import type Phaser from 'phaser'
+import { ensure } from '../../common/maps.js'
 import type { Playback } from '../../components/playback-view.js'
 import type { CradlCore } from '../../cradl.js'
 import { createCradl } from '../../create.js'
-import { connectPage, type Page } from '../host/connect-page.js'
-import { Drivers } from '../host/drivers.js'
+import type { Place } from '../../sequence/types.js'
+import { connectEngine, type Page } from '../host/connect-page.js'
+import { Driver } from '../host/driver.js'
 import { installOptions } from '../host/engine-options.js'
+import { findByPath } from '../host/find-child.js'
 import { provideImage } from '../host/images.js'
-import { onKeptValue } from '../host/kept-values.js'
-import { reportOnce } from '../host/report-once.js'
+import { SpriteClips } from './animation.js'
 import { SuspendedBodies } from './bodies.js'
 import { mainCameraOf, poseOfCamera } from './camera.js'
-import { type DriverOptions, keepValue, ObjectDriver, poseOf } from './object-driver.js'
-import { isGameObject, type PhaserActor, type PhaserOptions } from './options.js'
+import { childrenOf, findObject } from './find-object.js'
+import { type Drawable, isGameObject, type PhaserActor, type PhaserOptions } from './options.js'
+import { ObjectPuppet } from './puppet.js'
 import { Stage } from './stage.js'
 import { PhaserView } from './view.js'
 
@@ -24,8 +27,9 @@ export class GameInstall {
   readonly cradl: CradlCore<PhaserActor>
   readonly page: Page
   readonly view: PhaserView
-  readonly #options: PhaserOptions & DriverOptions
-  readonly #drivers: Drivers<PhaserActor>
+  readonly #options: PhaserOptions
+  readonly #driver: Driver<PhaserActor>
+  readonly #puppets = new WeakMap<Drawable, [ObjectPuppet]>()
   readonly #scenes: Phaser.Scenes.SceneManager
   readonly #bodies: SuspendedBodies
   /** The scene that each playback pauses and ends with. */
@@ -38,40 +42,43 @@ export class GameInstall {
   #pausedHold: { release(): void } | null = null
 
   constructor(game: Phaser.Game, options: PhaserOptions) {
-    const cradl = createCradl<PhaserActor>({
-      ...installOptions({ ...options, settings: { musicOutlastsTravel: true, ...options.settings } }),
-      poseOf,
+    const facts = {
+      poseOf: (actor: PhaserActor) => (isGameObject(actor) ? driver.poseOf(actor) : (actor as Place)),
       cameraOf: () => {
         const camera = mainCameraOf(this.#scene)
         return camera && poseOfCamera(camera)
       },
-      findActor: (name) => {
-        const object = this.#scene?.sys.displayList.getByName(name) ?? undefined
-        if (object) this.watch(object)
-        return object
-      },
+      findActor: (path: string) => findByPath(cradl, path, (name, within) => this.#find(name, within)),
+      clipSeconds: (actor: PhaserActor, clip: string) => driver.clipSeconds(actor, clip),
+    }
+    const settings = { musicOutlastsTravel: true, ...options.settings }
+    const cradl: CradlCore<PhaserActor> = createCradl<PhaserActor>({
+      ...installOptions({ ...options, settings }),
+      ...facts,
     })
+    const driver: Driver<PhaserActor> = new Driver(cradl, { puppetsOf: (actor) => this.#puppetsOf(actor) }, options)
     const withdrawImages = options.loader.media?.provide('image', provideImage)
     this.cradl = cradl
-    this.view = new PhaserView(game)
-    this.#options = { ...options, sortByY: options.sortByY ?? false, report: reportOnce(cradl) }
-    const drivers = new Drivers(cradl, (actor, values) =>
-      isGameObject(actor) ? new ObjectDriver(actor, values, this.#options) : null,
-    )
-    this.#drivers = drivers
+    this.view = new PhaserView(game, {
+      shot: () => cradl.screen.camera,
+      bounded: options.cameraBounds !== false,
+      during: (look) => driver.during(look),
+      displayOf: (actor) => this.#stage?.props.displayOf(actor),
+    })
+    this.#options = options
+    this.#driver = driver
     this.#scenes = game.scene
     this.#bodies = new SuspendedBodies(cradl)
-    onKeptValue(cradl, (actor, property, value) => keepValue(actor, property, value, this.#options.sortByY))
-    this.page = connectPage(cradl, game.canvas, {
-      ...options,
-      overlay: { ...options.overlay, fade: false, letterbox: false },
-    })
+    driver.takeKeptValues()
+    const overlay = { ...options.overlay, fade: false, letterbox: false }
+    const pageOptions = { project: this.view.project, ...options, overlay }
+    this.page = connectEngine(cradl, game.canvas, pageOptions, () => this.#stage?.props.update())
     // After every scene's update and physics, so that a sequence sees this frame's positions.
     game.events.on('poststep', this.#step, this).once('destroy', cradl.dispose)
-    game.events.on('prerender', drivers.apply, drivers).on('postrender', drivers.restore, drivers)
+    game.events.on('prerender', driver.apply, driver).on('postrender', driver.restore, driver)
     cradl.onDispose(() => {
-      game.events.off('prerender', drivers.apply, drivers).off('postrender', drivers.restore, drivers)
-      drivers.restore()
+      game.events.off('prerender', driver.apply, driver).off('postrender', driver.restore, driver)
+      driver.reset()
       game.events.off('poststep', this.#step, this).off('destroy', cradl.dispose)
       this.#bodies.resumeAll()
       this.#show(null)
@@ -117,6 +124,22 @@ export class GameInstall {
     this.#show(this.#claims.at(-1) ?? null)
   }
 
+  #find(name: string, within: PhaserActor | undefined): PhaserActor | undefined {
+    const object = findObject(within ? childrenOf(within) : (this.#scene?.sys.displayList.list ?? []), name)
+    if (object) this.watch(object)
+    return object
+  }
+
+  #puppetsOf(actor: PhaserActor): readonly ObjectPuppet[] {
+    if (!isGameObject(actor) || !actor.scene) return []
+    return ensure(this.#puppets, actor, this.#newPuppets)
+  }
+
+  readonly #newPuppets = (object: Drawable): [ObjectPuppet] => {
+    this.watch(object)
+    return [new ObjectPuppet(object, this.#options.sortByY ?? false, object.anims && new SpriteClips(object))]
+  }
+
   readonly #forget = (object: PhaserActor): void => {
     if (!this.cradl.disposed) this.cradl.forget(object)
   }
@@ -130,8 +153,7 @@ export class GameInstall {
 
   #step(_time: number, milliseconds: number): void {
     const { cradl } = this
-    // A render that threw never reached its end.
-    this.#drivers.restore()
+    this.#driver.reset()
     this.#chooseScene()
     this.#followScenes()
     this.#stage?.beforeTick()

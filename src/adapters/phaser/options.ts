@@ -1,12 +1,13 @@
 import type Phaser from 'phaser'
 import type { Point } from '../../sequence/types.js'
 import type { EngineOptions } from '../host/engine-options.js'
+import type { TroupeOptions } from '../host/troupe.js'
 
 /** A game object, or a bare point to serve as a mark. */
 export type PhaserActor = Phaser.GameObjects.GameObject | Point
 
 /** `settings.musicOutlastsTravel` is true here unless it is given. */
-export interface PhaserOptions extends EngineOptions<PhaserActor> {
+export interface PhaserOptions extends EngineOptions<PhaserActor>, TroupeOptions {
   /** For a top-down game whose depths follow y: so do those of driven objects and props. Default: false. */
   readonly sortByY?: boolean
   /** False lets a sequence's camera leave the bounds of the scene's. Default: true. */

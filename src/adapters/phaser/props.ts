@@ -1,135 +1,80 @@
 import type Phaser from 'phaser'
-import type { Actor, Playback, PlaybackVideo } from '../../components/playback-view.js'
-import type { CradlCore } from '../../cradl.js'
+import { ensure } from '../../common/maps.js'
 import type { Picture } from '../../rig/definition.js'
 import type { FileRig } from '../../rig/file-rig.js'
-import { missingClip } from '../../rig/missing-clip.js'
-import type { BindingPose } from '../../sequence/types.js'
+import type { Prop, PropMaker } from '../host/props.js'
+import type { Clips } from '../host/puppet.js'
+import { rigClips } from '../host/rig-clips.js'
 import type { VideoFile } from '../video/video-file.js'
 import { addTexture, frameOfRig, type PropFrame } from './frames.js'
-import { type DriverOptions, ObjectDriver } from './object-driver.js'
-import type { Drawable, PhaserActor } from './options.js'
+import type { Drawable } from './options.js'
+import { ObjectPuppet } from './puppet.js'
 
 /** Over all that a game is likely to draw. A `depth` track puts a prop elsewhere. */
 const ON_TOP = 1e6
 
-/** One image that a playback has put in the scene, with the textures that were made for it. */
-class Prop {
-  readonly image: Phaser.GameObjects.Image
-  readonly frames = new Map<Picture | HTMLVideoElement, PropFrame>()
-  readonly #options: DriverOptions
-  #values: BindingPose | undefined
-  #driver: ObjectDriver | undefined
-  seenAt = 0
+type Frames = Map<Picture | HTMLVideoElement, PropFrame>
 
-  constructor(scene: Phaser.Scene, binding: string, options: DriverOptions) {
-    this.image = scene.sys.add.image(0, 0, '__DEFAULT').setName(`cradl:${binding}`)
-    this.#options = options
-  }
+/** Draws the props that are sheets, pictures or videos, each as an Image with textures of its own. */
+export function propsIn(scene: Phaser.Scene, sortByY: boolean): PropMaker<Drawable> {
+  const { textures } = scene.sys
 
-  show({ texture, unitsX, unitsY }: PropFrame, values: BindingPose | undefined): void {
-    const { image } = this
-    if (values !== this.#values)
-      this.#driver = values && new ObjectDriver(image as Drawable, values, this.#options, false)
-    this.#values = values
-    image
-      .setFrame(texture.get())
-      .setScale(1)
-      .setDepth(this.#options.sortByY ? image.y : ON_TOP)
-      .setVisible(true)
-    this.#driver?.apply()
-    image.setScale(image.scaleX * unitsX, image.scaleY * unitsY)
-  }
-
-  destroy(): void {
-    this.image.destroy()
-    for (const { texture } of this.frames.values()) texture.manager?.remove(texture)
-  }
-}
-
-/** Draws the proxy and the props that are sheets, pictures or videos. */
-export class Props {
-  readonly #cradl: CradlCore<PhaserActor>
-  readonly #scene: Phaser.Scene
-  readonly #options: DriverOptions
-  readonly #props = new Map<Actor | PlaybackVideo, Prop>()
-  #frame = 0
-
-  constructor(cradl: CradlCore<PhaserActor>, scene: Phaser.Scene, options: DriverOptions) {
-    this.#cradl = cradl
-    this.#scene = scene
-    this.#options = options
-  }
-
-  update(): void {
-    const { actors, playbacks } = this.#cradl
-    this.#frame++
-    for (let index = 0; index < actors.length; index++) this.#showRig(actors[index])
-    for (let index = 0; index < playbacks.length; index++) {
-      const { videos } = playbacks[index]
-      for (let at = 0; at < videos.length; at++) this.#showVideo(videos[at], playbacks[index])
+  function addProp(
+    binding: string,
+    frameNow: (frames: Frames) => PropFrame | undefined,
+    clips?: Clips,
+  ): Prop<Drawable> {
+    const display = scene.sys.add.image(0, 0, '__DEFAULT').setName(`cradl:${binding}`) as Drawable
+    const puppet = new ObjectPuppet(display.setDepth(sortByY ? 0 : ON_TOP), sortByY, clips)
+    const frames: Frames = new Map()
+    return {
+      display,
+      get puppet() {
+        return display.scene ? puppet : null
+      },
+      refresh(edits) {
+        const frame = frameNow(frames)
+        if (!frame) return
+        display.setFrame(frame.texture.get())
+        edits.set(display, 'scaleX', display.scaleX * frame.unitsX)
+        edits.set(display, 'scaleY', display.scaleY * frame.unitsY)
+      },
+      destroy() {
+        display.destroy()
+        for (const { texture } of frames.values()) texture.manager?.remove(texture)
+      },
     }
-    if (this.#props.size > 0) this.#props.forEach(this.#destroyIfGone)
   }
 
-  destroy(): void {
-    this.#frame++
-    this.#props.forEach(this.#destroyIfGone)
+  return {
+    rig({ binding, rig: given, playback }) {
+      const rig = given as FileRig
+      if (!rig.frame) throw new Error('in Phaser a prop must be a sprite sheet or a picture')
+      const frameNow = (frames: Frames): PropFrame =>
+        ensure(frames, rig.frame as Picture, (picture) => frameOfRig(textures, rig, picture as Picture))
+      return addProp(
+        binding,
+        frameNow,
+        rigClips(rig, () => playback.time + playback.idle),
+      )
+    },
+    video: (video) =>
+      addProp(video.binding as string, (frames) => {
+        const element = (video.load?.value as VideoFile | undefined)?.elementOf(video)
+        return element ? paint(element, frames, video) : undefined
+      }),
   }
 
-  #showRig(actor: Actor): void {
-    const { binding, values, loadout } = actor
-    const rig = actor.rig as FileRig
-    const picture = rig.frame
-    if (!picture) {
-      this.#options.report(`"${binding}" is not drawn: in Phaser a prop must be a sprite sheet or a picture`)
-      return
-    }
-    const missing = values?.clip ? missingClip(rig, values.clip) : undefined
-    if (missing) this.#options.report(`"${binding}": ${missing}`)
-    const prop = this.#propOf(actor, binding)
-    const frame = prop.frames.get(picture) ?? frameOfRig(this.#scene.sys.textures, rig, picture)
-    prop.frames.set(picture, frame)
-    // Where no track places the proxy, it stands in for the pawn.
-    const { pawn } = this.#cradl
-    const home = loadout !== null && pawn !== null ? this.#cradl.poseOf(pawn) : undefined
-    if (home) prop.image.setPosition(home.x, home.y)
-    prop.show(frame, values)
-  }
-
-  #showVideo(video: PlaybackVideo, { pose }: Playback<PhaserActor>): void {
-    const element = video.binding && (video.load?.value as VideoFile | undefined)?.elementOf(video)
-    if (!element || !video.binding) return
+  function paint(element: HTMLVideoElement, frames: Frames, size: { width?: number; height?: number }): PropFrame {
     const { videoWidth: width, videoHeight: height } = element
-    const prop = this.#propOf(video, video.binding)
-    const frame = prop.frames.get(element) ?? {
-      texture: addTexture(this.#scene.sys.textures, Object.assign(document.createElement('canvas'), { width, height })),
-      unitsX: (video.width ?? width) / width,
-      unitsY: (video.height ?? height) / height,
-    }
-    prop.frames.set(element, frame)
+    const frame = ensure(frames, element, () => ({
+      texture: addTexture(textures, Object.assign(document.createElement('canvas'), { width, height })),
+      unitsX: (size.width ?? width) / width,
+      unitsY: (size.height ?? height) / height,
+    }))
     frame.texture.context.clearRect(0, 0, width, height)
     frame.texture.context.drawImage(element, 0, 0)
     frame.texture.refresh()
-    prop.show(
-      frame,
-      pose?.bindings.find(({ binding }) => binding === video.binding),
-    )
-  }
-
-  #propOf(key: Actor | PlaybackVideo, binding: string): Prop {
-    let prop = this.#props.get(key)
-    if (!prop) {
-      prop = new Prop(this.#scene, binding, this.#options)
-      this.#props.set(key, prop)
-    }
-    prop.seenAt = this.#frame
-    return prop
-  }
-
-  readonly #destroyIfGone = (prop: Prop, key: Actor | PlaybackVideo): void => {
-    if (prop.seenAt === this.#frame) return
-    prop.destroy()
-    this.#props.delete(key)
+    return frame
   }
 }

@@ -1,13 +1,14 @@
 import type Phaser from 'phaser'
 import type { CradlCore } from '../../cradl.js'
 import type { Page } from '../host/connect-page.js'
-import type { StageView } from '../host/stage-view.js'
+import type { EngineView } from '../host/stage-view.js'
+import { objectsIn } from './find-object.js'
 import type { GameInstall } from './game-install.js'
 import { isGameObject, type PhaserActor } from './options.js'
 
 /** The game's install, as one scene has it. The scene's listeners, holds, marks and playbacks end with the scene. */
 export interface PhaserCradl extends CradlCore<PhaserActor> {
-  readonly view: StageView
+  readonly view: EngineView
   readonly page: Page
   /** Binds each named point in the map's object layers, unless a game object has that name. */
   addMarks(map: Phaser.Tilemaps.Tilemap): void
@@ -50,8 +51,9 @@ export function createSceneApi(install: GameInstall, scene: Phaser.Scene): Phase
       if (!Array.isArray(map?.objects))
         throw new TypeError('addMarks needs a tilemap, as from this.make.tilemap({ key }).')
       const taken = new Set(cradl.bound.flatMap(({ actor, name }) => (isGameObject(actor) ? [name] : [])))
+      const drawn = new Set(objectsIn(scene.sys.displayList.list).map(({ name }) => name))
       for (const { name, point, x = 0, y = 0 } of map.objects.flatMap((layer) => layer.objects)) {
-        if (point && name && !taken.has(name) && !scene.sys.displayList.getByName(name)) api.bind({ x, y }, name)
+        if (point && name && !taken.has(name) && !drawn.has(name)) api.bind({ x, y }, name)
       }
     },
     bind(actor, name) {

@@ -1,42 +1,36 @@
 import type Phaser from 'phaser'
 import type { CradlCore } from '../../cradl.js'
+import { Props } from '../host/props.js'
 import { CameraDriver, mainCameraOf } from './camera.js'
 import { FadeAndBars } from './fade-and-bars.js'
 import { holdSceneInput } from './input.js'
-import type { DriverOptions } from './object-driver.js'
-import { type Drawable, isGameObject, type PhaserActor, type PhaserOptions } from './options.js'
-import { Props } from './props.js'
+import type { Drawable, PhaserActor, PhaserOptions } from './options.js'
+import { propsIn } from './props.js'
 import type { PhaserView } from './view.js'
 
-/** Shows the install in one scene: its camera, the pawn, the props, and the fade. */
+/** Shows the install in one scene: its camera, the props, and the fade. */
 export class Stage {
   readonly scene: Phaser.Scene
   readonly #cradl: CradlCore<PhaserActor>
   readonly #view: PhaserView
   readonly #options: PhaserOptions
-  readonly #props: Props
+  readonly props: Props<PhaserActor, Drawable>
   readonly #camera = new CameraDriver()
   #fadeAndBars: FadeAndBars | undefined
-  #hiddenPawn: Drawable | null = null
   #releaseInput: (() => void) | null = null
 
-  constructor(
-    cradl: CradlCore<PhaserActor>,
-    scene: Phaser.Scene,
-    view: PhaserView,
-    options: PhaserOptions & DriverOptions,
-  ) {
+  constructor(cradl: CradlCore<PhaserActor>, scene: Phaser.Scene, view: PhaserView, options: PhaserOptions) {
     this.scene = scene
     this.#cradl = cradl
     this.#view = view
     this.#options = options
-    this.#props = new Props(cradl, scene, options)
+    this.props = new Props(cradl, propsIn(scene, options.sortByY ?? false), options)
     scene.sys.events.on('prerender', this.#beforeRender, this).on('render', this.#afterRender, this)
   }
 
   beforeTick(): void {
     // A render that threw never reached its end.
-    this.#restore()
+    this.#camera.restore()
     const camera = mainCameraOf(this.scene)
     if (!camera || !this.#cradl.screen.camera || !this.scene.sys.isVisible()) return
     this.#camera.follow(camera, camera._follow ? this.#cradl.overrideOf(camera._follow) : undefined)
@@ -52,17 +46,15 @@ export class Stage {
 
   destroy(): void {
     this.scene.sys.events.off('prerender', this.#beforeRender, this).off('render', this.#afterRender, this)
-    this.#restore()
+    this.#camera.restore()
     this.holdInput(false)
-    this.#props.destroy()
+    this.props.destroy()
     this.#fadeAndBars?.destroy()
   }
 
   #beforeRender(): void {
-    const { screen, pawn } = this.#cradl
+    const { screen } = this.#cradl
     const { freeCamera } = this.#view
-    this.#props.update()
-    if (!screen.pawnVisible && isGameObject(pawn) && pawn.visible) this.#hiddenPawn = pawn.setVisible(false)
     this.scene.sys.depthSort()
     const camera = mainCameraOf(this.scene)
     if (camera)
@@ -72,17 +64,10 @@ export class Stage {
   #afterRender(): void {
     const { fade, letterbox } = this.#cradl.screen
     const camera = mainCameraOf(this.scene)
-    if (camera) this.#view.noteDrawn(camera)
-    this.#restore()
+    this.#camera.restore()
     if (!camera || this.#view.freeCamera) return
     const { overlay } = this.#options
     this.#fadeAndBars ??= new FadeAndBars(this.scene)
     this.#fadeAndBars.draw(camera, overlay?.fade === false ? 0 : fade, overlay?.letterbox === false ? 0 : letterbox)
-  }
-
-  #restore(): void {
-    this.#hiddenPawn?.setVisible(true)
-    this.#hiddenPawn = null
-    this.#camera.restore()
   }
 }

@@ -1,54 +1,83 @@
 import type Phaser from 'phaser'
 import type { CameraPose, Place, Point } from '../../sequence/types.js'
-import type { StageView } from '../host/stage-view.js'
-import { type Camera, rotate } from './camera.js'
+import type { Anchor } from '../dom/anchor.js'
+import type { EngineView } from '../host/stage-view.js'
+import { type Camera, mainCameraOf, poseOfCamera, rotate, withinBounds } from './camera.js'
+import { objectsIn } from './find-object.js'
+import { type Drawable, isGameObject } from './options.js'
 
-/** Maps between the world and the canvas by the camera that the last frame was drawn through. */
-export class PhaserView implements StageView {
+export interface ViewSource {
+  /** The scene's camera, if it has one, and whether the game's bounds hold it. */
+  shot(): CameraPose | null
+  readonly bounded: boolean
+  /** Runs `look` with the scene's values on the objects. */
+  during<Result>(look: () => Result): Result
+  displayOf(actor: unknown): Drawable | undefined
+}
+
+/** Maps between the world and the canvas, as this frame is drawn. */
+export class PhaserView implements EngineView {
   readonly canvas: HTMLCanvasElement
   freeCamera: CameraPose | null = null
   /** The scene on stage. */
   scene: Phaser.Scene | null = null
   readonly #scale: Phaser.Scale.ScaleManager
-  readonly #shown = { x: 0, y: 0, zoom: 1, rotation: 0, centreX: 0, centreY: 0 }
+  readonly #source: ViewSource
 
-  constructor(game: Phaser.Game) {
+  constructor(game: Phaser.Game, source: ViewSource) {
     this.canvas = game.canvas
     this.#scale = game.scale
-  }
-
-  noteDrawn(camera: Camera): void {
-    const shown = this.#shown
-    shown.x = camera.midPoint.x
-    shown.y = camera.midPoint.y
-    shown.zoom = camera.zoomX
-    shown.rotation = camera.rotation
-    shown.centreX = camera.centerX
-    shown.centreY = camera.centerY
+    this.#source = source
   }
 
   namedActors(): { actor: unknown; name: string }[] {
-    const named = this.scene?.sys.displayList.getChildren().filter(({ name }) => name && !name.startsWith('cradl:'))
-    return named?.map((actor) => ({ actor, name: actor.name })) ?? []
+    const named = objectsIn(this.scene?.sys.displayList.list ?? []).filter(
+      ({ name }) => name && !name.startsWith('cradl:'),
+    )
+    return named.map((actor) => ({ actor, name: actor.name }))
   }
 
   shownCamera(): CameraPose {
-    const { x, y, zoom, rotation } = this.#shown
-    return this.freeCamera ?? { x, y, zoom, roll: 0 - (rotation * 180) / Math.PI }
+    const camera = mainCameraOf(this.scene)
+    if (this.freeCamera || !camera) return this.freeCamera ?? { x: 0, y: 0, zoom: 1, roll: 0 }
+    const shot = this.#source.shot()
+    return shot ? (this.#source.bounded ? withinBounds(camera, shot) : shot) : poseOfCamera(camera)
   }
 
   toScreen(place: Place): Point {
-    const { x, y, zoom, roll } = this.shownCamera()
-    const turned = rotate({ x: (place.x - x) * zoom, y: (place.y - y) * zoom }, -roll)
-    const css = this.#cssPixels()
-    return { x: (turned.x + this.#shown.centreX) * css.x, y: (turned.y + this.#shown.centreY) * css.y }
+    return this.#through(mainCameraOf(this.scene), this.shownCamera(), place)
   }
 
   toWorld(point: Point): Place {
     const { x, y, zoom, roll } = this.shownCamera()
+    const { centerX = 0, centerY = 0 } = mainCameraOf(this.scene) ?? {}
     const css = this.#cssPixels()
-    const turned = rotate({ x: point.x / css.x - this.#shown.centreX, y: point.y / css.y - this.#shown.centreY }, roll)
+    const turned = rotate({ x: point.x / css.x - centerX, y: point.y / css.y - centerY }, roll)
     return { x: x + turned.x / zoom, y: y + turned.y / zoom }
+  }
+
+  readonly project = (actor: unknown): Anchor | null => {
+    const object = isGameObject(actor) ? actor : this.#source.displayOf(actor)
+    const camera = mainCameraOf(object?.scene ?? null)
+    if (!object || !camera) return null
+    const pose = object.scene === this.scene ? this.shownCamera() : poseOfCamera(camera)
+    return this.#source.during(() => {
+      for (
+        let part: { visible: boolean; parentContainer: typeof part } = object as never;
+        part;
+        part = part.parentContainer
+      )
+        if (part.visible === false) return null
+      const { x, y, width = 0, height = 0 } = object.getBounds?.() ?? { x: object.x, y: object.y }
+      const top = this.#through(camera, pose, { x: x + width / 2, y })
+      return { ...top, height: height * pose.zoom * this.#cssPixels().y }
+    })
+  }
+
+  #through(camera: Camera | undefined, { x, y, zoom, roll }: CameraPose, place: Point): Point {
+    const turned = rotate({ x: (place.x - x) * zoom, y: (place.y - y) * zoom }, -roll)
+    const css = this.#cssPixels()
+    return { x: (turned.x + (camera?.centerX ?? 0)) * css.x, y: (turned.y + (camera?.centerY ?? 0)) * css.y }
   }
 
   /** CSS pixels for each of the game's. */

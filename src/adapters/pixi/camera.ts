@@ -1,30 +1,23 @@
-import { type Container, Matrix, Point, type Rectangle, type Renderer } from 'pixi.js'
+import { type Container, Matrix, type Rectangle, type Renderer } from 'pixi.js'
 import type { Screen } from '../../components/screen.js'
 import type { CameraPose } from '../../sequence/types.js'
-import type { Overrides } from './render-hooks.js'
+import type { Edits } from '../host/edits.js'
 
 /** The host's own camera: the world point at the centre of the screen, with a zoom (default 1) and a roll in degrees. */
 export type HostCamera = Pick<CameraPose, 'x' | 'y'> & Partial<Pick<CameraPose, 'zoom' | 'roll'>>
 
 const RADIANS = Math.PI / 180
 
-/** A world's own transform, while a sequence's camera has it. */
-class Framing {
-  readonly pivot = new Point()
-  readonly position = new Point()
-  readonly scale = new Point()
-  rotation = 0
-  taken = false
-}
-
 /** Frames the host's world containers, whose parents are in screen space. */
-export class Camera implements Overrides {
+export class Camera {
   viewHeight: number | undefined
   reducedMotion = false
   free: CameraPose | null = null
   readonly #screen: () => Readonly<Screen>
   readonly #renderer: Renderer
-  readonly #worlds = new Map<Container, Framing>()
+  readonly #worlds = new Set<Container>()
+  /** The world of a host that frames it through `frame`. */
+  #framed: Container | undefined
   #given: HostCamera | undefined
 
   constructor(screen: () => Readonly<Screen>, renderer: Renderer) {
@@ -34,11 +27,14 @@ export class Camera implements Overrides {
 
   attach(world: Container): () => void {
     const detach = (): void => void this.#worlds.delete(world.off('destroyed', detach))
-    this.#worlds.set(world.on('destroyed', detach), new Framing())
+    this.#worlds.add(world.on('destroyed', detach))
     return detach
   }
 
+  readonly isWorld = (container: Container): boolean => container === this.#framed || this.#worlds.has(container)
+
   frame(world: Container, hostCamera: HostCamera): void {
+    this.#framed = world
     this.#given = hostCamera
     this.#frame(world, this.#scripted() ?? hostCamera)
   }
@@ -46,7 +42,7 @@ export class Camera implements Overrides {
   /** The camera last given, or else the one that the first attached world's own transform amounts to. */
   host(): CameraPose | undefined {
     if (this.#given) return poseOf(this.#given)
-    const [world] = this.#worlds.keys()
+    const [world] = this.#worlds
     if (!world) return undefined
     const { width, height } = this.#renderer.screen
     world.updateLocalTransform()
@@ -70,20 +66,16 @@ export class Camera implements Overrides {
       .scale(clientWidth / screen.width || 1, clientHeight / screen.height || 1)
   }
 
-  apply(): void {
+  show(edits: Edits): void {
     const camera = this.#worlds.size > 0 && this.#scripted()
     if (!camera) return
-    for (const [world, own] of this.#worlds) {
-      copyFraming(world, own)
-      own.taken = true
+    for (const world of this.#worlds) {
+      for (const point of [world.pivot, world.position, world.scale]) {
+        edits.set(point, 'x', point.x)
+        edits.set(point, 'y', point.y)
+      }
+      edits.set(world, 'rotation', world.rotation)
       this.#frame(world, camera)
-    }
-  }
-
-  restore(): void {
-    for (const [world, own] of this.#worlds) {
-      if (own.taken) copyFraming(own, world)
-      own.taken = false
     }
   }
 
@@ -104,13 +96,6 @@ export class Camera implements Overrides {
 
 function poseOf({ x, y, zoom = 1, roll = 0 }: HostCamera): CameraPose {
   return { x, y, zoom, roll }
-}
-
-function copyFraming(from: Container | Framing, to: Container | Framing): void {
-  to.pivot.copyFrom(from.pivot)
-  to.position.copyFrom(from.position)
-  to.scale.copyFrom(from.scale)
-  to.rotation = from.rotation
 }
 
 export function withoutShake(camera: CameraPose): HostCamera {

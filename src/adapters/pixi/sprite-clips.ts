@@ -1,14 +1,7 @@
-import {
-  type AnimatedSprite,
-  type FrameObject,
-  Point,
-  Rectangle,
-  type Sprite,
-  type Spritesheet,
-  Texture,
-} from 'pixi.js'
+import { type AnimatedSprite, type FrameObject, Rectangle, type Sprite, type Spritesheet, Texture } from 'pixi.js'
 import type { Picture } from '../../rig/definition.js'
 import type { FileRig } from '../../rig/file-rig.js'
+import type { Edits } from '../host/edits.js'
 import { textureOf } from './textures.js'
 
 /** A Pixi sprite sheet, or lists of frames by the name of their clip. */
@@ -21,6 +14,8 @@ type Frames = readonly (Texture | FrameObject)[]
 const PIXI_FRAME_MS = 1000 / 60
 const DEFAULT_FRAME_MS = 100
 const ROUNDING = 1e-6
+
+const pointOf = ({ x, y }: { x: number; y: number }): { x: number; y: number } => ({ x, y })
 
 const spriteTextures = new WeakMap<Texture, Map<Picture, Texture>>()
 
@@ -37,13 +32,25 @@ export function ownFrames(sprite: AnimatedSprite): Frames {
   return times ? textures.map((texture, index) => ({ texture, time: times[index] })) : textures
 }
 
+function millisecondsOf(sprite: Sprite | AnimatedSprite, frame: Frames[number]): number {
+  if (!(frame instanceof Texture)) return frame.time
+  return 'animationSpeed' in sprite ? PIXI_FRAME_MS : DEFAULT_FRAME_MS
+}
+
+const speedOf = (sprite: Sprite | AnimatedSprite): number =>
+  'animationSpeed' in sprite ? Math.abs(sprite.animationSpeed) : 1
+
+/** One pass, at the sprite's own speed. Undefined if that is 0. */
+export function secondsOf(sprite: Sprite | AnimatedSprite, frames: Frames): number | undefined {
+  const seconds = frames.reduce((sum, frame) => sum + millisecondsOf(sprite, frame), 0) / 1000 / speedOf(sprite)
+  return Number.isFinite(seconds) ? seconds : undefined
+}
+
 /** The frame that the sprite would show, at its own speed, this long after it started on these. */
 export function frameAt(sprite: Sprite | AnimatedSprite, frames: Frames, seconds: number): Texture {
-  const animated = 'animationSpeed' in sprite
-  const plain = animated ? PIXI_FRAME_MS : DEFAULT_FRAME_MS
-  const lengthOf = (frame: Frames[number]): number => (frame instanceof Texture ? plain : frame.time)
-  let left = seconds * 1000 * (animated ? Math.abs(sprite.animationSpeed) : 1) + ROUNDING
-  if (!animated || sprite.loop) left %= frames.reduce((sum, frame) => sum + lengthOf(frame), 0)
+  const lengthOf = (frame: Frames[number]): number => millisecondsOf(sprite, frame)
+  let left = seconds * 1000 * speedOf(sprite) + ROUNDING
+  if (!('loop' in sprite) || sprite.loop) left %= frames.reduce((sum, frame) => sum + lengthOf(frame), 0)
   let index = 0
   for (; index < frames.length - 1 && left >= lengthOf(frames[index]); index++) left -= lengthOf(frames[index])
   const frame = frames[index]
@@ -71,34 +78,11 @@ export function spriteTextureOf(rig: FileRig): Texture | undefined {
   return made.get(frame)
 }
 
-/** Shows another texture on a host's sprite, and puts its own back. */
-export class TextureSwap {
-  readonly #sprite: Sprite | AnimatedSprite
-  readonly #anchor = new Point()
-  readonly #scale = new Point()
-  #own: Texture | null = null
-
-  constructor(sprite: Sprite) {
-    this.#sprite = sprite
-  }
-
-  show(texture: Texture): void {
-    const sprite = this.#sprite
-    this.#own = sprite.texture
-    this.#anchor.copyFrom(sprite.anchor)
-    // A sprite that was given a width rescales itself to each texture.
-    this.#scale.copyFrom(sprite.scale)
-    sprite.texture = texture
-    if ('updateAnchor' in sprite && sprite.updateAnchor && texture.defaultAnchor) sprite.anchor = texture.defaultAnchor
-  }
-
-  restore(): void {
-    const sprite = this.#sprite
-    if (this.#own && !sprite.destroyed) {
-      sprite.texture = this.#own
-      sprite.anchor = this.#anchor
-      sprite.scale = this.#scale
-    }
-    this.#own = null
-  }
+/** Shows another texture on a host's sprite. */
+export function showTexture(sprite: Sprite | AnimatedSprite, texture: Texture, edits: Edits): void {
+  // A sprite that was given a width rescales itself to each texture.
+  const own = { texture: sprite.texture, anchor: pointOf(sprite.anchor), scale: pointOf(sprite.scale) }
+  edits.onUndo(() => sprite.destroyed || Object.assign(sprite, own))
+  sprite.texture = texture
+  if ('updateAnchor' in sprite && sprite.updateAnchor && texture.defaultAnchor) sprite.anchor = texture.defaultAnchor
 }

@@ -1,20 +1,24 @@
-import type { Container, Renderer } from 'pixi.js'
+import { Container, type Renderer } from 'pixi.js'
 import type { CradlCore } from '../../cradl.js'
 import type { CameraPose } from '../../sequence/types.js'
+import type { Anchor } from '../dom/anchor.js'
+import { Driver } from '../host/driver.js'
 import { provideImage } from '../host/images.js'
-import type { StageView } from '../host/stage-view.js'
-import { Actors } from './actors.js'
+import { Props } from '../host/props.js'
+import type { EngineView } from '../host/stage-view.js'
+import type { TroupeOptions } from '../host/troupe.js'
 import { Attachments } from './attachments.js'
 import { Camera, type HostCamera } from './camera.js'
-import type { ClipSource } from './clip-player.js'
+import type { ClipSource } from './clips.js'
 import { lifetimeOf, needRenderer } from './lifetime.js'
 import { checkRange, type PixiStageOptions } from './options.js'
 import { Overlay } from './overlay.js'
-import { RenderHooks } from './render-hooks.js'
-import { reportClipsTo, reportTo } from './report.js'
+import { propsIn } from './props.js'
+import { matrixWithin } from './puppet.js'
+import { hookRenders } from './render-hooks.js'
 
 /** Draws an install's sequences with Pixi. */
-export interface PixiStage<Actor = number> extends StageView {
+export interface PixiStage<Actor = number> extends EngineView {
   /** The proxy and the props of every playback. Add it to the world. */
   readonly actors: Container
   /** The fade and the letterbox. Add it to the stage, over the world and under the HUD. */
@@ -37,6 +41,8 @@ export interface PixiStage<Actor = number> extends StageView {
   hostCamera(): CameraPose | undefined
   /** Mirrors the install's state. Call it after each tick, before rendering. */
   draw(): void
+  /** Runs `work` with the scene's values on the containers, as a render does, for culling or picking. */
+  frame<Result>(work: () => Result): Result
   /** Destroys everything that it made. Disposing of the install, or destroying the renderer, does this too. */
   dispose(): void
 }
@@ -47,28 +53,60 @@ const UNCOVERED = { fade: 0, letterbox: 0 }
 export function createPixiStage<Actor>(
   cradl: CradlCore<Actor>,
   renderer: Renderer,
-  { letterboxHeight = 0.11, reducedMotion = false, viewHeight }: PixiStageOptions = {},
+  options: PixiStageOptions = {},
 ): PixiStage<Actor> {
+  // Here the host says what its actors are, so a property that a container lacks may well be its own.
+  return buildStage(cradl, renderer, options, { customProperties: 'any' }).view
+}
+
+export function buildStage<Actor>(
+  cradl: CradlCore<Actor>,
+  renderer: Renderer,
+  { letterboxHeight = 0.11, reducedMotion = false, viewHeight }: PixiStageOptions,
+  troupe: TroupeOptions,
+  /** Hears of each actor that is looked for and has no container. */
+  onUnattached?: (actor: Actor) => void,
+): { view: PixiStage<Actor>; driver: Driver<Actor> } {
   needRenderer(renderer)
   checkRange('viewHeight', viewHeight)
   checkRange('letterboxHeight', letterboxHeight, 0.5)
 
   const { loader } = cradl
-  const reportClip = reportClipsTo(cradl)
-  const actors = new Actors(cradl, reportClip)
+  const actors = new Container({ label: 'cradl actors', sortableChildren: true })
+  const props = new Props(cradl, propsIn(actors), troupe)
   const overlay = new Overlay(letterboxHeight)
-  const attachments = new Attachments(cradl, { loader, report: reportTo(cradl), reportClip })
   const camera = Object.assign(new Camera(() => cradl.screen, renderer), { viewHeight, reducedMotion })
-  const hooks = new RenderHooks(renderer, [attachments, camera])
+  const attachments = new Attachments(cradl, camera.isWorld)
+  const driver = new Driver(cradl, { puppetsOf, show: (edits) => camera.show(edits) }, troupe)
+  const unhook = hookRenders(renderer, driver)
   const withdrawImages = loader.media?.provide('image', provideImage)
   const lifetime = lifetimeOf(cradl, renderer, () => {
-    for (const owned of [hooks, attachments, actors, overlay]) owned.destroy()
+    driver.reset()
+    unhook()
+    for (const owned of [attachments, props, actors, overlay]) owned.destroy()
     withdrawImages?.()
   })
 
-  return {
+  function puppetsOf(actor: Actor): ReturnType<typeof attachments.puppetsOf> {
+    if (attachments.puppetsOf(actor).length === 0 && !lifetime.over) onUnattached?.(actor)
+    return attachments.puppetsOf(actor)
+  }
+
+  function anchorOf(container: Container | undefined): Anchor | null {
+    if (!container || container.destroyed) return null
+    for (let part: Container | null = container; part; part = part.parent) if (!part.visible) return null
+    const bounds = container.getLocalBounds().clone()
+    const { screen, canvas } = renderer
+    const toWorld = matrixWithin(container, camera.isWorld)
+    const scale = ((canvas as HTMLCanvasElement).clientWidth || screen.width) / screen.width
+    if (toWorld) bounds.applyMatrix(toWorld.prepend(camera.toCss()))
+    else bounds.applyMatrix(container.getGlobalTransform().scale(scale, scale))
+    return { x: (bounds.minX + bounds.maxX) / 2, y: bounds.minY, height: bounds.height }
+  }
+
+  const view: PixiStage<Actor> = {
     canvas: renderer.canvas as HTMLCanvasElement,
-    actors: actors.container,
+    actors,
     overlay: overlay.container,
     get reducedMotion() {
       return camera.reducedMotion
@@ -105,13 +143,17 @@ export function createPixiStage<Actor>(
       const { x, y } = camera.toCss().applyInverse(point)
       return { x, y }
     },
+    project: (actor) =>
+      driver.during(() => anchorOf(props.displayOf(actor) ?? puppetsOf(actor as Actor)[0]?.container)),
+    frame: (work) => driver.during(work),
     draw() {
       if (lifetime.over) return
-      hooks.restore()
-      actors.update()
-      attachments.playClips()
+      driver.reset()
+      if (!actors.destroyed) props.update()
+      driver.update()
       overlay.update(camera.free ? UNCOVERED : cradl.screen, renderer.screen)
     },
     dispose: lifetime.end,
   }
+  return { view, driver }
 }

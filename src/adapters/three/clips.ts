@@ -1,63 +1,100 @@
-import { type AnimationAction, type AnimationClip, AnimationMixer, LoopOnce, type Object3D } from 'three'
-import type { BindingPose } from '../../sequence/types.js'
-import type { Driver } from '../host/drivers.js'
+import {
+  type AnimationAction,
+  type AnimationClip,
+  AnimationMixer,
+  LoopOnce,
+  type Object3D,
+  PropertyBinding,
+} from 'three'
+import { noSuchClip } from '../../rig/missing-clip.js'
+import type { Edits } from '../host/edits.js'
+import type { ClipLayer, Clips } from '../host/puppet.js'
 
 export interface ClipOptions {
-  /** What a sequence's `clips` may name, such as a glTF's `animations`. Default: the object's own `animations`. */
+  /** What a scene's clips may name, such as a glTF's `animations`. Default: the object's own `animations`. */
   readonly clips?: readonly AnimationClip[]
   /** The names of those that stay on their last frame. The rest loop. */
   readonly once?: readonly string[]
 }
 
 /**
- * Scrubs a binding's clips through a mixer of its own, so that the game's mixer keeps its actions, weights and times.
- * An action notes the pose that it finds when it starts, and puts it back when it stops.
+ * Scrubs an object's clips through a mixer of its own, so that the game's mixer keeps its actions, weights and times.
+ * An action notes the pose that it finds when it starts, fades from that, and puts it back when it stops.
  */
-export class ClipDriver implements Driver {
+export class ModelClips implements Clips {
+  readonly blends = true
+  options: ClipOptions = {}
   readonly #object: Object3D
-  readonly #values: BindingPose
-  readonly #options: ClipOptions
-  readonly #report: (message: string) => void
   #mixer: AnimationMixer | undefined
-  #clip: string | null = null
-  #action: AnimationAction | undefined
+  #names: readonly string[] = []
 
-  constructor(object: Object3D, values: BindingPose, options: ClipOptions, report: (message: string) => void) {
+  constructor(object: Object3D) {
     this.#object = object
-    this.#values = values
-    this.#options = options
-    this.#report = report
   }
 
-  apply(): void {
-    const { clip } = this.#values
-    if (clip !== this.#clip) this.#action = clip === null ? undefined : this.#find(clip)
-    this.#clip = clip
-    const action = this.#action
-    if (!action) return
-    const { clipTime } = this.#values
-    const { duration } = action.getClip()
-    action.play().time = action.loop === LoopOnce || duration === 0 ? Math.min(clipTime, duration) : clipTime % duration
-    action.getMixer().update(0)
+  names(): readonly string[] {
+    const clips = this.#clips
+    const names = this.#names
+    if (names.length !== clips.length || clips.some(({ name }, index) => name !== names[index]))
+      this.#names = clips.map(({ name }) => name)
+    return this.#names
   }
 
-  restore(): void {
-    this.#action?.stop()
+  whyNot(name: string): string | undefined {
+    if (this.#find(name)) return undefined
+    if (this.#clips.length > 0) return noSuchClip('it', name, this.names())
+    return `it has no clip "${name}". Give its clips with bind(object, name, { clips: gltf.animations })`
   }
 
-  #find(name: string): AnimationAction | undefined {
-    const { clips = this.#object.animations, once } = this.#options
-    const clip = clips.find((candidate) => candidate.name === name)
-    if (!clip) {
-      const known =
-        clips.length > 0
-          ? `its clips are ${clips.map((other) => `"${other.name}"`).join(', ')}`
-          : 'give its clips with bind(object, name, { clips: gltf.animations })'
-      this.#report(`"${this.#values.binding}" has no clip "${name}": ${known}`)
-      return undefined
+  secondsOf(name: string): number | undefined {
+    return this.#find(name)?.duration
+  }
+
+  show(layers: readonly ClipLayer[], edits: Edits): void {
+    for (const { name, time, weight } of layers) {
+      const action = this.#actionOf(name)
+      if (!action) continue
+      const { duration } = action.getClip()
+      action.play().weight = weight
+      action.time = action.loop === LoopOnce || duration === 0 ? Math.min(time, duration) : time % duration
     }
+    this.#mixer?.update(0)
+    edits.onUndo(this.#stop)
+  }
+
+  /** The game's mixer is not ours to start, so the object is left in the clip's last pose. */
+  keep(name: string): void {
+    const { tracks = [], duration = 0 } = this.#find(name) ?? {}
+    for (const track of tracks as (AnimationClip['tracks'][number] & Interpolated)[]) {
+      const binding = PropertyBinding.create(this.#object, track.name) as unknown as Writable
+      binding.setValue(track.createInterpolant().evaluate(duration), 0)
+    }
+  }
+
+  get #clips(): readonly AnimationClip[] {
+    return this.options.clips ?? this.#object.animations
+  }
+
+  readonly #stop = (): void => void this.#mixer?.stopAllAction()
+
+  #find(name: string): AnimationClip | undefined {
+    return this.#clips.find((clip) => clip.name === name)
+  }
+
+  #actionOf(name: string): AnimationAction | undefined {
+    const clip = this.#find(name)
+    if (!clip) return undefined
     this.#mixer ??= new AnimationMixer(this.#object)
     const action = this.#mixer.clipAction(clip)
-    return once?.includes(name) ? action.setLoop(LoopOnce, 1) : action
+    return this.options.once?.includes(name) ? action.setLoop(LoopOnce, 1) : action
   }
+}
+
+/** three's types leave these two methods out. */
+interface Interpolated {
+  createInterpolant(): { evaluate(time: number): ArrayLike<number> }
+}
+
+interface Writable {
+  setValue(values: ArrayLike<number>, offset: number): void
 }

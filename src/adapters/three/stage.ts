@@ -1,95 +1,122 @@
-import { type Object3D, type PerspectiveCamera, PropertyBinding, type Scene } from 'three'
+import { type Object3D, PropertyBinding, type Scene } from 'three'
+import { ensure } from '../../common/maps.js'
 import type { CradlCore } from '../../cradl.js'
 import { createCradl } from '../../create.js'
-import type { BindingPose } from '../../sequence/types.js'
-import { Drivers } from '../host/drivers.js'
+import type { BindingPose, Place } from '../../sequence/types.js'
+import { Driver } from '../host/driver.js'
+import { Journal } from '../host/edits.js'
 import { type EngineOptions, installOptions } from '../host/engine-options.js'
-import { onKeptValue } from '../host/kept-values.js'
-import { reportOnce } from '../host/report-once.js'
-import { CameraDriver, poseOfCamera } from './camera.js'
-import { ClipDriver, type ClipOptions } from './clips.js'
-import { ObjectDriver } from './object-driver.js'
-import { keepValue, poseOf } from './properties.js'
-import { Props } from './props.js'
+import { findByPath } from '../host/find-child.js'
+import { Props } from '../host/props.js'
+import type { TroupeOptions } from '../host/troupe.js'
+import { type GameCamera, poseOfCamera, showCamera } from './camera.js'
+import { propsIn } from './props.js'
+import { ObjectPuppet } from './puppet.js'
 import { ThreeView } from './view.js'
 
 /** An install whose actors are a scene's objects, and whose values show while that scene renders. It needs no page. */
 export class Stage {
   readonly cradl: CradlCore<Object3D>
   readonly view: ThreeView
-  readonly clipOptions = new WeakMap<Object3D, ClipOptions>()
-  readonly #camera: PerspectiveCamera
-  readonly #cameraDriver: CameraDriver
-  readonly #drivers: Drivers<Object3D>
-  readonly #props: Props
-  #hiddenPawn: Object3D | null = null
-  /** A mirror renders the scene again in the middle of a render. */
-  #renders = 0
+  readonly driver: Driver<Object3D>
+  camera: GameCamera
+  readonly #scene: Scene
+  readonly #props: Props<Object3D, Object3D>
+  readonly #puppets = new WeakMap<Object3D, [ObjectPuppet]>()
 
-  constructor(canvas: HTMLCanvasElement, scene: Scene, camera: PerspectiveCamera, options: EngineOptions<Object3D>) {
-    const cradl: CradlCore<Object3D> = createCradl<Object3D>({
-      ...installOptions(options),
-      poseOf: (object) => poseOf(object, cradl.overrideOf(object)),
-      cameraOf() {
-        camera.updateWorldMatrix(true, false)
-        return poseOfCamera(camera.matrixWorld, camera.fov, camera.zoom)
-      },
-      findActor: (name) => findByName(scene, camera, name),
-    })
-    const report = reportOnce(cradl)
-    const createDriver = (object: Object3D, values: BindingPose): ObjectDriver =>
-      new ObjectDriver(object, values, new ClipDriver(object, values, this.clipOptions.get(object) ?? {}, report))
+  constructor(
+    canvas: HTMLCanvasElement,
+    scene: Scene,
+    camera: GameCamera,
+    options: EngineOptions<Object3D> & TroupeOptions,
+  ) {
+    const facts = {
+      poseOf: (object: Object3D) => this.#poseOf(object),
+      cameraOf: () => poseOfCamera(this.#placedCamera()),
+      findActor: (path: string) => findByPath(cradl, path, (name, within) => this.#find(name, within)),
+      clipSeconds: (object: Object3D, clip: string) => this.driver.clipSeconds(object, clip),
+    }
+    const cradl: CradlCore<Object3D> = createCradl<Object3D>({ ...installOptions(options), ...facts })
     this.cradl = cradl
-    this.view = new ThreeView(canvas, scene)
-    this.#camera = camera
-    this.#cameraDriver = new CameraDriver(camera)
-    this.#drivers = new Drivers(cradl, createDriver)
-    this.#props = new Props(cradl, scene, createDriver, report)
-    onKeptValue(cradl, keepValue)
+    this.camera = camera
+    this.#scene = scene
+    this.#props = new Props(
+      cradl,
+      propsIn(scene, () => cradl.pawn),
+      options,
+    )
+    this.view = new ThreeView({
+      canvas,
+      scene,
+      during: (look) => this.driver.during(() => look(this.#placedCamera())),
+      objectOf: (actor) =>
+        (actor as Object3D | null)?.isObject3D ? (actor as Object3D) : this.#props.displayOf(actor),
+    })
+    this.driver = new Driver(
+      cradl,
+      {
+        puppetsOf: (object) => this.puppetsOf(object),
+        show: (edits) => {
+          const pose = this.view.freeCamera ?? cradl.screen.camera
+          if (pose) showCamera(this.camera, pose, edits)
+        },
+      },
+      options,
+    )
+    this.driver.takeKeptValues()
     this.#hook(scene)
   }
 
-  /** A render that threw never reached its end, so each frame starts with this too. */
-  restore(): void {
-    this.#renders = 0
-    if (this.#hiddenPawn) this.#hiddenPawn.visible = true
-    this.#hiddenPawn = null
-    this.#cameraDriver.restore()
-    this.#props.restore()
-    this.#drivers.restore()
+  puppetsOf(object: Object3D): [ObjectPuppet] {
+    return ensure(this.#puppets, object, newPuppets)
   }
 
   afterTick(): void {
-    if (!this.cradl.disposed) this.#props.update()
+    this.#props.update()
+    this.driver.update()
   }
 
-  #apply(): void {
-    const { screen, pawn } = this.cradl
-    this.#drivers.apply()
-    this.#props.apply()
-    if (pawn?.visible && !screen.pawnVisible) {
-      pawn.visible = false
-      this.#hiddenPawn = pawn
-    }
-    const pose = this.view.freeCamera ?? screen.camera
-    if (pose) this.#cameraDriver.apply(pose)
-    this.view.noteDrawn(this.#camera)
+  #placedCamera(): GameCamera {
+    this.camera.updateWorldMatrix(true, false)
+    return this.camera
+  }
+
+  /** A part of something that is driven, such as a walker's head, is where the scene has it. */
+  #poseOf(object: Object3D): Place | undefined {
+    const { cradl, driver } = this
+    let carrier = object.parent
+    while (carrier && !isDriven(cradl.overrideOf(carrier))) carrier = carrier.parent
+    if (carrier && !cradl.overrideOf(object)?.properties.length) return driver.during(() => driver.poseOf(object))
+    if (object.matrixAutoUpdate) return driver.poseOf(object)
+    const journal = new Journal()
+    new ObjectPuppet(object).begin(journal)
+    const pose = driver.poseOf(object)
+    journal.undo()
+    return pose
+  }
+
+  /** GLTFLoader takes the spaces and dots out of names, and a camera is often in no scene. */
+  #find(name: string, within: Object3D = this.#scene): Object3D | undefined {
+    const found = within.getObjectByName(name)
+    if (found || name.includes('/')) return found
+    const isCamera = within === this.#scene && name === (this.camera.name || 'Camera')
+    return within.getObjectByName(PropertyBinding.sanitizeNodeName(name)) ?? (isCamera ? this.camera : undefined)
   }
 
   #hook(scene: Scene): void {
     const { onBeforeRender, onAfterRender } = scene
     const before: Scene['onBeforeRender'] = (...args) => {
       onBeforeRender.apply(scene, args)
-      if (!this.cradl.disposed && this.#renders++ === 0) this.#apply()
+      this.driver.apply()
     }
     const after: Scene['onAfterRender'] = (...args) => {
-      if (--this.#renders <= 0) this.restore()
+      this.driver.restore()
       onAfterRender.apply(scene, args)
     }
     scene.onBeforeRender = before
     scene.onAfterRender = after
     this.cradl.onDispose(() => {
-      this.restore()
+      this.driver.reset()
       this.#props.destroy()
       if (scene.onBeforeRender === before) scene.onBeforeRender = onBeforeRender
       if (scene.onAfterRender === after) scene.onAfterRender = onAfterRender
@@ -97,8 +124,5 @@ export class Stage {
   }
 }
 
-/** GLTFLoader takes the spaces and dots out of names, and a camera is often in no scene. */
-function findByName(scene: Scene, camera: PerspectiveCamera, name: string): Object3D | undefined {
-  const found = scene.getObjectByName(name) ?? scene.getObjectByName(PropertyBinding.sanitizeNodeName(name))
-  return found ?? (name === (camera.name || 'Camera') ? camera : undefined)
-}
+const isDriven = (values: BindingPose | undefined): boolean => Boolean(values?.properties.length || values?.clip)
+const newPuppets = (object: Object3D): [ObjectPuppet] => [new ObjectPuppet(object)]

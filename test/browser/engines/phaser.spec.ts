@@ -301,7 +301,7 @@ for (const version of ['phaser', 'phaser-3']) {
         door: { x: 100, y: 30, area: 64 },
         solid: 1,
         enabled: true,
-        problems: ['"Door" cannot play the clip "creak": no animation has the key "creak" or "colors-creak"'],
+        problems: ['scene.json: "Door" idles, because no animation has the key "creak" or "colors-creak"'],
       })
     })
   })

@@ -24,7 +24,7 @@ function placesIn(homes: ReadonlyMap<string, Place>, pose: SequencePose | null |
   const places = new Map([...homes].map(([name, home]) => [name, { ...home, rotation: home.rotation ?? 0 }]))
   for (const values of pose?.bindings ?? []) {
     const home = homes.get(values.binding === PLAYER_PROXY ? PLAYER : values.binding) ?? WORLD_ORIGIN
-    const read = (property: keyof Place): number | undefined => {
+    const read = (property: 'x' | 'y' | 'z' | 'rotation'): number | undefined => {
       const value = values.get(property)
       return typeof value === 'number' ? value : home[property]
     }

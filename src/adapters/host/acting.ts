@@ -1,0 +1,173 @@
+import { shortestTurn } from '../../sequence/camera-blend.js'
+import type { BindingPose } from '../../sequence/types.js'
+import { type Edits, FOR_GOOD } from './edits.js'
+import type { ClipLayer, Puppet } from './puppet.js'
+import { Repertoire } from './repertoire.js'
+
+const CROSS_FADE_SECONDS = 0.25
+const DEGREES_A_SECOND = 600
+const NO_NAMES: readonly string[] = []
+
+/** What to show for a clip and a heading. */
+interface Look {
+  readonly name?: string
+  /** It stands on the clip's first frame. */
+  readonly still?: boolean
+  readonly mirrored?: boolean
+}
+
+/** Which clip an object plays and which way it faces. A solid fades between clips, and turns at a steady rate. */
+export class Acting {
+  readonly #puppet: Puppet
+  readonly #layers: ClipLayer[] = []
+  #mirrored: boolean | undefined
+  /** The heading on show, for a solid. */
+  #turned: number | undefined
+  #hasWalked = false
+  #facingDriven = false
+  #kept: { readonly heading: number; readonly before: number; readonly after: number } | undefined
+
+  constructor(puppet: Puppet) {
+    this.#puppet = puppet
+  }
+
+  /** False once it has faded and turned back to what the game has. */
+  get busy(): boolean {
+    return this.#layers.length > 0 || this.#turned !== undefined
+  }
+
+  /** Moves on by `seconds`; Infinity is a cut. Returns why the clip cannot play, if it cannot. */
+  follow(values: BindingPose, seconds: number, idleTime: number): string | undefined {
+    const facing = values.get('facing')
+    const heading = typeof facing === 'number' ? facing : undefined
+    const clip = values.clip
+    this.#facingDriven = heading !== undefined
+    this.#hasWalked = heading !== undefined && (this.#hasWalked || clip === 'walk')
+    const look = clip === null ? this.#standing(heading) : this.#playing(clip, heading)
+    const missing = look.name === undefined ? undefined : this.#whyNot(look.name)
+    const time = clip === null ? (look.still ? 0 : idleTime) : values.clipTime
+    this.#fade(missing ? undefined : look.name, time, seconds)
+    // Going straight up or down, it stays on the side that it last faced.
+    this.#mirrored = look.mirrored ?? (heading === undefined ? undefined : this.#mirrored)
+    this.#turn(heading, seconds)
+    return missing
+  }
+
+  /** Moves on with nothing driving it. A flat object may be destroyed by now, and is not touched. */
+  stop(seconds: number): void {
+    this.#facingDriven = this.#hasWalked = false
+    this.#mirrored = undefined
+    this.#fade(undefined, 0, seconds)
+    this.#turn(undefined, seconds)
+  }
+
+  showClip(edits: Edits): void {
+    if (this.#layers.length > 0) this.#puppet.clips?.show(this.#layers, edits)
+  }
+
+  showFacing(edits: Edits): void {
+    if (this.#mirrored !== undefined) this.#puppet.mirror?.write(this.#mirrored, edits)
+    if (this.#turned !== undefined) this.#puppet.heading?.write(this.#turned, edits)
+  }
+
+  secondsOf(clip: string, heading: number | undefined): number | undefined {
+    const { name } = this.#playing(clip, heading)
+    return name === undefined ? undefined : this.#puppet.clips?.secondsOf(name)
+  }
+
+  /**
+   * The way that the game has it face. Most games set that on every frame from a variable of their own, and so undo a
+   * kept heading at once. While the scene still shows that heading, neither the keeping nor the undoing counts as a turn.
+   */
+  ownHeading(): number {
+    const now = this.#readHeading()
+    const kept = this.#kept
+    if (kept && this.#facingDriven && (now === kept.after || now === kept.before)) return kept.before
+    return now === kept?.after ? kept.heading : now
+  }
+
+  keepHeading(heading: number): void {
+    const puppet = this.#puppet
+    const before = this.ownHeading()
+    if (puppet.heading) {
+      this.#turned ??= puppet.heading.read()
+      puppet.heading.write(heading, FOR_GOOD)
+    } else this.#keep(this.#standing(heading))
+    this.#kept = { heading, before, after: this.#readHeading() }
+  }
+
+  keepClip(clip: string, heading: number | undefined): void {
+    this.#keep(this.#playing(clip, heading))
+  }
+
+  #keep({ name, still = false, mirrored = this.#mirrored }: Look): void {
+    if (name !== undefined && !this.#whyNot(name)) this.#puppet.clips?.keep?.(name, still)
+    if (mirrored !== undefined) this.#puppet.mirror?.write(mirrored, FOR_GOOD)
+  }
+
+  get #repertoire(): Repertoire {
+    return Repertoire.of(this.#puppet.clips?.names() ?? NO_NAMES)
+  }
+
+  #whyNot(name: string): string | undefined {
+    return this.#puppet.clips ? this.#puppet.clips.whyNot(name) : 'it is not a thing that plays clips'
+  }
+
+  #readHeading(): number {
+    const { heading, clips, mirror } = this.#puppet
+    return heading?.read() ?? this.#repertoire.headingOf(clips?.playing?.(), mirror?.read() ?? false)
+  }
+
+  #playing(clip: string, heading: number | undefined): Look {
+    const repertoire = this.#repertoire
+    if (heading === undefined && (!this.#whyNot(clip) || !repertoire.has(clip))) return { name: clip }
+    // Whoever walks is asked for `walk`, a crate too.
+    const name = clip === 'walk' && heading !== undefined ? undefined : clip
+    if (this.#puppet.heading) return { name: repertoire.plain(clip) ?? name }
+    const mirrored = heading === undefined ? undefined : repertoire.mirrors(heading)
+    return repertoire.headed(clip, heading ?? this.ownHeading()) ?? { name, mirrored }
+  }
+
+  /** An idle that shows no heading is for one who has walked. One who only turns goes on with the game's animation. */
+  #standing(heading: number | undefined): Look {
+    if (heading === undefined) return {}
+    const repertoire = this.#repertoire
+    if (this.#puppet.heading) return { name: this.#hasWalked ? repertoire.plain('idle') : undefined }
+    const [idle, walk] = [repertoire.headed('idle', heading), repertoire.headed('walk', heading)]
+    if (idle?.headed) return idle
+    if (walk?.headed) return { ...walk, still: true }
+    return idle && this.#hasWalked ? idle : { mirrored: repertoire.mirrors(heading) }
+  }
+
+  /** The clips that are on their way out play on, and give up their weight in proportion. */
+  #fade(name: string | undefined, time: number, seconds: number): void {
+    const layers = this.#layers
+    if (name === undefined && layers.length === 0) return
+    const step = this.#puppet.clips?.blends ? seconds / CROSS_FADE_SECONDS : Infinity
+    let current = layers.find((layer) => layer.name === name)
+    if (name !== undefined && !current) current = layers[layers.push({ name, time, weight: 0 }) - 1]
+    const gained = current?.weight ?? 1 - layers.reduce((sum, { weight }) => sum + weight, 0)
+    const left = gained + step >= 1 ? 0 : (1 - gained - step) / (1 - gained)
+    for (let index = layers.length - 1; index >= 0; index--) {
+      const layer = layers[index]
+      if (layer === current) Object.assign(layer, { time, weight: Math.min(1, gained + step) })
+      else if (left === 0) layers.splice(index, 1)
+      else Object.assign(layer, { time: this.#playOn(layer, seconds), weight: layer.weight * left })
+    }
+  }
+
+  /** One that had ended stays on its last frame. */
+  #playOn({ name, time }: ClipLayer, seconds: number): number {
+    const left = (this.#puppet.clips?.secondsOf(name) ?? 0) - time
+    return left >= 0 && left < 1e-3 ? time : time + seconds
+  }
+
+  #turn(heading: number | undefined, seconds: number): void {
+    const own = this.#puppet.heading
+    if (!own || (heading === undefined && this.#turned === undefined)) return
+    const from = this.#turned ?? own.read()
+    const turn = shortestTurn(from, heading ?? own.read())
+    const most = seconds * DEGREES_A_SECOND
+    this.#turned = Math.abs(turn) <= most ? heading : from + Math.sign(turn) * most
+  }
+}

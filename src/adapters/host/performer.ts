@@ -1,0 +1,162 @@
+import type { BindingPose, KeptValue, Place, PropertyValue } from '../../sequence/types.js'
+import { Acting } from './acting.js'
+import { type Edits, FOR_GOOD } from './edits.js'
+import type { Property, Puppet, Space } from './puppet.js'
+
+const AXES = ['x', 'y', 'z'] as const
+const SCALES = ['scaleX', 'scaleY', 'scaleZ']
+/** These are not written one by one. The overlay draws the last two. */
+const COMPOSED = new Set([...AXES, 'scale', ...SCALES, 'facing', 'emote', 'emoteTime'])
+const ALWAYS_READ = ['rotation', 'alpha', 'visible']
+
+type Values = Pick<BindingPose, 'get'>
+
+/** Puts a binding's values on one object, and reads its own. What the values mean is decided here, for every engine. */
+export class Performer {
+  readonly acting: Acting
+  readonly #puppet: Puppet
+  readonly #properties = new Map<string, Property>()
+  /** Whether a binding's position counts in its parent's space, and not the world's. */
+  readonly #inParent: (values: BindingPose) => boolean
+  #values: BindingPose | undefined
+
+  constructor(puppet: Puppet, inParent: (values: BindingPose) => boolean) {
+    this.#puppet = puppet
+    this.#inParent = inParent
+    this.acting = new Acting(puppet)
+  }
+
+  get values(): BindingPose | undefined {
+    return this.#values
+  }
+
+  set values(values: BindingPose | undefined) {
+    // The game may have changed the object's parts since it was last driven.
+    if (values !== this.#values) this.#properties.clear()
+    this.#values = values
+  }
+
+  /** Why a driven property does nothing. */
+  whyNot(name: string, value: PropertyValue | undefined): string | undefined {
+    if (value === undefined || name === 'facing' || name.startsWith('emote')) return undefined
+    const own = this.#property(name === 'scale' ? 'scaleX' : name)?.read()
+    if (own === undefined) return `it has no property "${name}"`
+    return typeof own === typeof value ? undefined : `its "${name}" is a ${typeof own}, and not a ${typeof value}`
+  }
+
+  showClip(edits: Edits): void {
+    this.#puppet.begin?.(edits)
+    this.acting.showClip(edits)
+  }
+
+  showValues(edits: Edits): void {
+    const values = this.#values
+    if (values) {
+      const space = this.#puppet.space?.()
+      this.#place(values, space && !this.#inParent(values) ? space : undefined, edits)
+      this.#resize(values, edits)
+      const { properties } = values
+      for (const name of properties) if (!COMPOSED.has(name)) this.#write(name, values.get(name), edits)
+      // An exit blend fades a prop that has no such track.
+      if (!properties.includes('alpha')) this.#write('alpha', values.get('alpha'), edits)
+    }
+    this.acting.showFacing(edits)
+    this.#puppet.end?.(edits)
+  }
+
+  hide(edits: Edits): void {
+    this.#write('visible', false, edits)
+  }
+
+  /** Makes a value the object's own. `together` is what its sequence keeps for the same binding. */
+  keep({ property, value }: KeptValue, together: readonly KeptValue[], inParent: boolean): void {
+    const heading = this.#values?.get('facing') as number | undefined
+    const kept = { get: (name: string) => (name === property ? value : undefined) }
+    this.#puppet.begin?.(FOR_GOOD)
+    if (property === 'facing') this.acting.keepHeading(Number(value))
+    else if (property === 'clip') this.acting.keepClip(String(value), heading)
+    else if (property === 'scale' || SCALES.includes(property))
+      this.#resize(
+        { get: (name) => kept.get(name) ?? together.find((other) => other.property === name)?.value },
+        FOR_GOOD,
+      )
+    else if (COMPOSED.has(property)) this.#place(kept, inParent ? undefined : this.#puppet.space?.(), FOR_GOOD)
+    else this.#write(property, value, FOR_GOOD)
+    this.#puppet.end?.(FOR_GOOD)
+  }
+
+  /** The object's own values, in the terms of those that are `shown`, so that an exit blend can ease to them. */
+  pose(shown: BindingPose | undefined): Place {
+    const own = this.#position()
+    const space = this.#puppet.space?.()
+    const place = !space
+      ? own
+      : shown && this.#inParent(shown)
+        ? { ...own, toWorld: space.toWorld }
+        : space.toWorld(own)
+    const pose: Record<string, unknown> = { ...place, ...this.#scales(shown), facing: this.acting.ownHeading() }
+    const read = (name: string): PropertyValue | undefined => {
+      const property = COMPOSED.has(name) ? undefined : this.#property(name)
+      return property?.isColor ? undefined : property?.read(shown)
+    }
+    for (const name of [...ALWAYS_READ, ...(shown?.properties ?? [])]) {
+      const value = read(name)
+      if (value !== undefined) pose[name] = value
+    }
+    // A tween may start from any property at all.
+    const get = (_: unknown, name: string | symbol): unknown =>
+      typeof name === 'symbol' || name in pose ? pose[name as string] : read(name)
+    return new Proxy(pose, { get }) as unknown as Place
+  }
+
+  #property(name: string): Property | undefined {
+    const known = this.#properties.get(name)
+    if (known) return known
+    const property = this.#puppet.property(name)
+    if (property && this.#values) this.#properties.set(name, property)
+    return property
+  }
+
+  #write(name: string, value: PropertyValue | undefined, edits: Edits): void {
+    const property = value === undefined ? undefined : this.#property(name)
+    if (property && typeof property.read() === typeof value) property.write(value as PropertyValue, edits)
+  }
+
+  #position(): Place {
+    const [x = 0, y = 0, z] = AXES.map((axis) => this.#property(axis)?.read() as number | undefined)
+    return z === undefined ? { x, y } : { x, y, z }
+  }
+
+  #place(values: Values, space: Space | undefined, edits: Edits): void {
+    if (!space) {
+      for (const axis of AXES) this.#write(axis, values.get(axis), edits)
+      return
+    }
+    const driven = AXES.filter((axis) => typeof values.get(axis) === 'number').map((axis) => [axis, values.get(axis)])
+    if (driven.length === 0) return
+    const place = space.fromWorld({ ...space.toWorld(this.#position()), ...Object.fromEntries(driven) })
+    for (const axis of AXES) if (Number.isFinite(place[axis])) this.#write(axis, place[axis], edits)
+  }
+
+  /** `scale` replaces the object's own size, but not its mirroring. The scale of an axis multiplies it. */
+  #resize(values: Values, edits: Edits): void {
+    const all = values.get('scale')
+    for (const name of SCALES) {
+      const one = values.get(name)
+      if (typeof all !== 'number') this.#write(name, one, edits)
+      else if (typeof one === 'number') this.#write(name, all * one, edits)
+      else this.#write(name, Number(this.#property(name)?.read()) < 0 ? -all : all, edits)
+    }
+  }
+
+  #scales(shown: BindingPose | undefined): Record<string, number> {
+    const scale = Math.abs(Number(this.#property('scaleY')?.read() ?? 1))
+    const factor = shown?.properties.includes('scale') ? scale || 1 : 1
+    const scales: Record<string, number> = { scale }
+    for (const name of SCALES) {
+      const own = this.#property(name)?.read()
+      if (typeof own === 'number') scales[name] = own / factor
+    }
+    return scales
+  }
+}

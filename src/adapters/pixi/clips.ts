@@ -1,0 +1,153 @@
+import { type AnimatedSprite, type Container, Sprite, type Texture } from 'pixi.js'
+import type { Load, Loader } from '../../assets/loader-port.js'
+import { FileRig } from '../../rig/file-rig.js'
+import { noSuchClip } from '../../rig/missing-clip.js'
+import type { Rig } from '../../rig/port.js'
+import type { Edits } from '../host/edits.js'
+import type { ClipLayer, Clips } from '../host/puppet.js'
+import { rigClips } from '../host/rig-clips.js'
+import type { Report } from './report.js'
+import {
+  type Animations,
+  frameAt,
+  listsOf,
+  ownFrames,
+  secondsOf,
+  showTexture,
+  spriteTextureOf,
+} from './sprite-clips.js'
+
+/** Where an attached container's clips come from: a rig, a Pixi sheet or lists of frames, or a sheet's path in the pack. */
+export type ClipSource = Rig | Animations | string
+
+export interface ClipContext {
+  readonly loader: Loader
+  readonly report: Report
+  /** The time of a rig's idling. */
+  idleTime(): number
+}
+
+const NO_NAMES: readonly string[] = []
+
+function isRig(source: ClipSource | undefined): source is Rig {
+  return typeof (source as Rig | undefined)?.advance === 'function'
+}
+
+/** Undefined for a container with nothing to play clips from. */
+export function clipsOf(
+  container: Container,
+  source: ClipSource | undefined,
+  context: ClipContext,
+): (Clips & { release?(): void }) | undefined {
+  if (isRig(source)) return new RigClips(container, { value: source }, context)
+  if (source && !(container instanceof Sprite))
+    throw new TypeError('a sheet’s clips need a Sprite or an AnimatedSprite to play on')
+  if (typeof source === 'string') return new RigClips(container, context.loader.rig(source, 'prop'), context)
+  return source || 'gotoAndStop' in container ? frameClips(container as AnimatedSprite, source) : undefined
+}
+
+/** Lists of frames, by name. With none, any name is an `AnimatedSprite`'s present frames. */
+function frameClips(sprite: AnimatedSprite, animations: Animations | undefined): Clips {
+  const lists = animations && listsOf(animations)
+  const names = lists ? Object.keys(lists).filter((name) => lists[name].length > 0) : NO_NAMES
+  const framesOf = (name: string): ReturnType<typeof ownFrames> => (lists ? lists[name] : ownFrames(sprite))
+  const has = (name: string): boolean => !lists || names.includes(name)
+  const textureOf = (name: string): Texture => frameAt(sprite, framesOf(name), 0)
+  return {
+    names: () => names,
+    whyNot: (name) => (has(name) ? undefined : noSuchClip('its sprite', name, names)),
+    secondsOf: (name) => (has(name) ? secondsOf(sprite, framesOf(name)) : undefined),
+    show: ([{ name, time }], edits) => showTexture(sprite, frameAt(sprite, framesOf(name), time), edits),
+    playing: () => names.find((name) => textureOf(name) === (sprite.textures?.[0] ?? sprite.texture)),
+    keep(name, still) {
+      if (!sprite.gotoAndStop) sprite.texture = textureOf(name)
+      else {
+        sprite.textures = [...framesOf(name)] as Texture[]
+        if (!still) sprite.gotoAndPlay(sprite.loop ? 0 : sprite.totalFrames - 1)
+      }
+    },
+  }
+}
+
+/** A rig's clips, or those of a sheet that may still be loading. One that fails or throws plays no more. */
+class RigClips implements Clips {
+  readonly #sprite: Sprite | undefined
+  readonly #load: Partial<Load<Rig>>
+  readonly #context: ClipContext
+  #clips: Clips | undefined
+  #broken = false
+  #own: Texture | undefined
+  #kept: { readonly name: string; readonly texture: Texture } | undefined
+
+  constructor(container: Container, load: Partial<Load<Rig>>, context: ClipContext) {
+    this.#sprite = container instanceof Sprite ? container : undefined
+    this.#load = load
+    this.#context = context
+  }
+
+  names(): readonly string[] {
+    return this.#loaded()?.names() ?? NO_NAMES
+  }
+
+  whyNot(name: string): string | undefined {
+    return this.#loaded()?.whyNot(name)
+  }
+
+  secondsOf(name: string): number | undefined {
+    return this.#loaded()?.secondsOf(name)
+  }
+
+  playing(): string | undefined {
+    return this.#kept?.texture === this.#sprite?.texture ? this.#kept?.name : undefined
+  }
+
+  show(layers: readonly ClipLayer[], edits: Edits): void {
+    const rig = this.#load.value
+    if (!this.#loaded() || !rig) return
+    this.#guard(() => this.#clips?.show(layers, edits))
+    edits.onUndo(() => this.#guard(() => rig.advance(0)))
+    const texture = rig instanceof FileRig && spriteTextureOf(rig)
+    if (texture && this.#sprite) showTexture(this.#sprite, texture, edits)
+  }
+
+  /** A sprite cannot play a sheet of ours by itself, so it is left on one frame. */
+  keep(name: string, still: boolean): void {
+    const rig = this.#load.value
+    if (!this.#sprite || !(rig instanceof FileRig)) return
+    const { loop = true, duration = 0 } = rig.definition.clips.get(name) ?? {}
+    rig.scrub(0, name, still || loop ? 0 : duration)
+    const texture = spriteTextureOf(rig)
+    rig.advance(0)
+    if (!texture) return
+    ;(this.#sprite as { stop?(): void }).stop?.()
+    this.#own ??= this.#sprite.texture
+    this.#sprite.texture = texture
+    this.#kept = { name, texture }
+  }
+
+  /** The sheet's textures go with its load, so a sprite that was left on one gets its own back. */
+  release(): void {
+    if (this.#own && this.playing() && this.#sprite?.destroyed === false) this.#sprite.texture = this.#own
+    this.#load.release?.()
+  }
+
+  #loaded(): Clips | undefined {
+    const { value, error } = this.#load
+    if (error) this.#break('sheet failed', error)
+    if (value) this.#clips ??= rigClips(value, this.#context.idleTime)
+    return this.#broken ? undefined : this.#clips
+  }
+
+  #guard(work: () => void): void {
+    try {
+      if (!this.#broken) work()
+    } catch (error) {
+      this.#break('rig threw', error)
+    }
+  }
+
+  #break(what: string, error: unknown): void {
+    if (!this.#broken) this.#context.report(`An attached ${what}, and plays no more clips`, error)
+    this.#broken = true
+  }
+}

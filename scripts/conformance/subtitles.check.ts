@@ -4,6 +4,7 @@ import { chromium, type Page } from '@playwright/test'
 import { readText } from '../../src/adapters/node/files.js'
 import { ContentError } from '../../src/assets/fault.js'
 import { parseSubtitles } from '../../src/assets/subtitles/parse.js'
+import { parseMarkup } from '../../src/common/markup.js'
 import { chromiumLaunchOptions } from '../../test/browser/chromium.js'
 import { filesIn, type Result } from './result.js'
 
@@ -36,7 +37,7 @@ function chromiumLines(page: Page, file: string): Promise<Line[]> {
 function compare(file: string, theirs: readonly Line[]): Result {
   try {
     const ours = parseSubtitles(readText(file), file).map(({ time, duration, speaker = '', text }): Line => {
-      return [Math.round(time * 1000), Math.round((time + duration) * 1000), speaker, text]
+      return [Math.round(time * 1000), Math.round((time + duration) * 1000), speaker, parseMarkup(text).text]
     })
     const pairs = Array.from({ length: Math.max(ours.length, theirs.length) }, (_, index) =>
       [ours[index], theirs[index]].map((line) => JSON.stringify(line ?? null)),

@@ -5,6 +5,7 @@ import { UsageError } from '../../adapters/node/usage.js'
 import { ContentError } from '../../assets/fault.js'
 import { readSheetRig } from '../../assets/rig/read-source.js'
 import { readSequence } from '../../assets/sequence/read.js'
+import { parseMarkup } from '../../common/markup.js'
 import type { FileRig } from '../../rig/file-rig.js'
 import { nowhere, type Pose } from '../../sequence/pose.js'
 import { valuesOf } from '../../sequence/snapshot.js'
@@ -49,7 +50,7 @@ function stageOf({ camera, subtitle, bindings, time }: Pose, sheets: ReadonlyMap
   })
   return {
     camera,
-    subtitle,
+    subtitle: subtitle && { ...subtitle, text: parseMarkup(subtitle.text).text },
     clips: Object.fromEntries(clips.map(({ binding, clip, clipTime }) => [binding, { clip, time: clipTime }])),
     ...(frames.length > 0 && { frames: Object.fromEntries(frames) }),
   }

@@ -15,7 +15,7 @@ export interface Entry<At = Part, Value = InkObject> {
 }
 
 export const SAID = 'said'
-/** As SAID, of a line that has only tags. */
+/** The tags of an item have acted. */
 export const PASSED = 'passed'
 /** An item that was done, and that an edit has moved ahead of the thread. */
 export const SKIP = 'skip'
@@ -47,7 +47,7 @@ export interface Journal {
   /** That of the current flow. */
   trail: Trail
   /** Takes an entry out of those ahead. */
-  take(by: readonly Part[], ...deeds: string[]): Entry | undefined
+  take(by: readonly Part[], deed: string): Entry | undefined
   /** Does a deed of the current item, unless it was done before. `act` gives what a second run must be told. */
   once(deed: string, act: () => InkObject | undefined, by?: Part): Entry
 }
@@ -75,9 +75,9 @@ export function keepJournal(story: InkStory, notes: Notes): Journal {
   let assigning = false
   let beforeLookahead: Pick<Trail, 'ahead' | 'item'>
 
-  function take(by: readonly Part[], ...deeds: string[]): Entry | undefined {
+  function take(by: readonly Part[], deed: string): Entry | undefined {
     const { ahead } = journal.trail
-    const index = ahead.findIndex((entry) => deeds.includes(entry.deed) && entry.by.some((part) => by.includes(part)))
+    const index = ahead.findIndex((entry) => entry.deed === deed && entry.by.some((part) => by.includes(part)))
     return index < 0 ? undefined : ahead.splice(index, 1)[0]
   }
 

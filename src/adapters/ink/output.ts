@@ -2,17 +2,19 @@ import type { StoryLine, StoryPosition } from '../../assets/story/port.js'
 import type { Writable } from '../../common/writable.js'
 import type { CompiledStory } from './compiled.js'
 import { type Choice, type InkObject, type InkStory, wrap } from './inkjs.js'
-import type { Note } from './map/notes.js'
+import { fieldOf, type Note } from './map/notes.js'
+import type { Part } from './map/part.js'
 
 /** What ink has put out, with where each piece of it came from. */
 export interface Output {
-  /** The token that wrote or printed a piece. */
-  noteOf(piece: InkObject): Note | undefined
-  line(): StoryLine
+  /** The items that gave the line its text, and those that gave it only tags. */
+  items(): [speakers: Part[], taggers: Part[]]
+  /** Without the tags of `passed`. */
+  line(passed: readonly Part[]): StoryLine
   choice(choice: Choice): StoryLine
 }
 
-const textOf = (piece: InkObject): string | undefined => (piece as { value?: string }).value
+const textOf = (piece: { value?: string; text?: string } & InkObject): string | undefined => piece.value ?? piece.text
 
 /** Tells a writer's text from what `{…}` printed, and keeps each direction on a line of its own. */
 export function watchOutput(story: InkStory, { map: { notes }, create }: CompiledStory): Output {
@@ -53,33 +55,62 @@ export function watchOutput(story: InkStory, { map: { notes }, create }: Compile
     return choice
   })
 
-  /** Joins the pieces, with spaces run together as ink does. */
-  function lineOf(pieces: readonly InkObject[], tags: readonly string[] | null): StoryLine {
-    const printed: [number, number][] = []
-    const positions = new Set<StoryPosition | undefined>()
-    let [text, inTag] = ['', false]
+  /** Parts the pieces of a text from those of its tags. Ink 20 and older has each tag as one piece. */
+  function sort(pieces: readonly InkObject[]): [words: InkObject[], tags: InkObject[][]] {
+    const [words, tags]: ReturnType<typeof sort> = [[], []]
+    let into = words
     for (const piece of pieces) {
-      const note = noteOf(piece)
-      if (note?.token === '#' || note?.token === '/#') inTag = note.token === '#'
-      const words = textOf(piece)
-      if (inTag || words === undefined) continue
-      const start = text.length
-      text += words.replace(/[ \t]+/g, ' ').replace(start === 0 ? /^\s+/ : /[ \n]$/.test(text) ? /^ / : /^/, '')
-      if (printedBy.has(piece)) printed.push([start, text.length])
-      if (words.trim()) positions.add(note?.position)
+      const token = noteOf(piece)?.token
+      if (token === '#') {
+        into = [piece]
+        tags.push(into)
+      } else if (token === '/#') into = words
+      else if (fieldOf(token, '#')) tags.push([piece])
+      else if (textOf(piece) !== undefined) into.push(piece)
     }
-    const line: Writable<StoryLine> = { text: text.trimEnd(), tags: [...(tags ?? [])] }
+    return [words, tags]
+  }
+
+  const isSpoken = (piece: InkObject): boolean => Boolean(textOf(piece)?.trim())
+  const itemsOf = (pieces: readonly InkObject[]): Part[] => [
+    ...new Set(pieces.flatMap((piece) => noteOf(piece)?.item ?? [])),
+  ]
+
+  /** Joins the pieces, with spaces run together as ink does. */
+  function lineOf(words: readonly InkObject[], tags: readonly string[], first = words[0]): StoryLine {
+    const printed: [number, number][] = []
+    let text = ''
+    for (const piece of words) {
+      const start = text.length
+      const spaced = (textOf(piece) as string).replace(/[ \t]+/g, ' ')
+      text += start === 0 ? spaced.trimStart() : /[ \n]$/.test(text) ? spaced.replace(/^ /, '') : spaced
+      if (printedBy.has(piece)) printed.push([start, text.length])
+    }
+    const line: Writable<StoryLine> = { text: text.trimEnd(), tags }
     const clamp = (at: number): number => Math.min(at, line.text.length)
     if (printed.length > 0) line.printed = printed.map(([start, end]) => [clamp(start), clamp(end)])
-    const [position = noteOf(pieces[0])?.position, ...joined] = positions
+    const [position = noteOf(first)?.position, ...joined] = new Set(
+      words.filter(isSpoken).map((piece) => noteOf(piece)?.position),
+    )
     if (position) line.position = position
     if (position && joined.length > 0) line.joined = joined as StoryPosition[]
     return line
   }
 
   return {
-    noteOf,
-    line: () => lineOf(story.state.outputStream, story.currentTags),
-    choice: (choice) => lineOf(piecesOf.get(choice) ?? [create(choice.text)], choice.tags),
+    items() {
+      const [words, tags] = sort(story.state.outputStream)
+      const speakers = itemsOf(words.filter(isSpoken))
+      return [speakers, itemsOf(tags.map(([mark]) => mark)).filter((item) => !speakers.includes(item))]
+    },
+    line(passed) {
+      const { state } = story
+      const [words, tags] = sort(state.outputStream)
+      const texts = tags
+        .filter(([mark]) => !passed.includes(noteOf(mark)?.item as Part))
+        .map((tag) => state.CleanOutputWhitespace(tag.map((piece) => textOf(piece) ?? '').join('')))
+      return lineOf(words, texts.filter(Boolean), state.outputStream[0])
+    },
+    choice: (choice) => lineOf(sort(piecesOf.get(choice) ?? [create(choice.text)])[0], choice.tags ?? []),
   }
 }

@@ -1,6 +1,6 @@
 import type { ResumedThread, StoryHost, StoryLine } from '../../assets/story/port.js'
 import type { CompiledStory } from './compiled.js'
-import { FUNCTION_FRAME, type InkStory } from './inkjs.js'
+import type { InkStory } from './inkjs.js'
 import { keepJournal, OWED, PASSED, SAID, skipsFor, type Trail, withoutGuards } from './journal.js'
 import type { Part } from './map/part.js'
 import { watchOutput } from './output.js'
@@ -59,18 +59,22 @@ export function createThreads(compiled: CompiledStory, host: StoryHost): Threads
   function read(thread: Thread): [line: StoryLine, again: boolean] {
     thread.start = thread.end = undefined
     runner.run(() => story.Continue())
-    const line = output.line()
-    const by = [...new Set(story.state.outputStream.flatMap((piece) => output.noteOf(piece)?.item ?? []))]
     const { done, start, end = done.length } = thread as Trail
-    const again = journal.take(by, SAID, PASSED) !== undefined
-    if (by.length > 0) done.splice(end, 0, { deed: line.text ? SAID : PASSED, by })
-    if (line.text) thread.line = line
-    if (line.text && start) {
-      thread.place = start[0]
-      done.splice(0, start[1])
+    const [speakers, taggers] = output.items()
+    const said = journal.take(speakers, SAID)
+    // An edit may join and part lines, so each item's tags are accounted for by themselves.
+    const passed = [...speakers, ...taggers].filter((item) => journal.take([item], PASSED))
+    for (const item of said?.by ?? []) if (!speakers.includes(item)) thread.ahead.push({ deed: PASSED, by: [item] })
+    const line = output.line(said ? [] : passed)
+    done.splice(end, 0, ...taggers.map((item) => ({ deed: PASSED, by: [item] })))
+    if (line.text) {
+      done.splice(end, 0, { deed: SAID, by: speakers })
+      thread.line = line
+      if (start) thread.place = start[0]
+      done.splice(0, start?.[1] ?? 0)
     }
     thread.settled = !story.canContinue
-    return [line, again]
+    return [line, said !== undefined]
   }
 
   /** Runs one line or statement by itself. */
@@ -83,7 +87,7 @@ export function createThreads(compiled: CompiledStory, host: StoryHost): Threads
       do story.Step()
       while (state.callStack.depth > depth || map.notes.get(state.currentPointer.Resolve())?.item === item)
     })
-    return output.line()
+    return output.line([])
   }
 
   function catchUp(thread: Thread): void {
@@ -102,9 +106,8 @@ export function createThreads(compiled: CompiledStory, host: StoryHost): Threads
     for (let count = 0; count < MOST_REREAD && story.canContinue && hasUnread(); count++) {
       const [line, again] = read(thread)
       if (!again) missed.push(line)
-      // Only waiting choices or a function keep a thread's place so far back that a new line can lie on the way.
-      const { generatedChoices, callStack } = story.state
-      if (!again && line.text && !generatedChoices[0] && callStack.currentElement.type !== FUNCTION_FRAME) break
+      // New lines may lie on the way to the last one, unless the thread's place is that line itself.
+      if (!again && line.text && thread.ahead.some(({ deed, by }) => deed === SAID && by.includes(top.at))) break
     }
     if (known === null || hasUnread()) thread.line = null
     thread.ahead = thread.ahead.filter(({ deed }) => deed !== SAID)

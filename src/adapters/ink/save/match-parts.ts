@@ -1,5 +1,5 @@
 import { ensure } from '../../../common/maps.js'
-import { CHOICE, DIVERT, type Part, type Shape } from '../map/part.js'
+import { CALL, CHOICE, DIVERT, type Part, type Section, type Shape } from '../map/part.js'
 
 export type Matches = Map<Shape, Part>
 
@@ -64,6 +64,15 @@ export function matchParts(old: readonly Shape[], now: readonly Part[], options:
     }
   }
 
+  /** True for a choice such as "Yes" that has only its words in common with one of another menu. */
+  function isNamesake(choice: Shape, part: Part): boolean {
+    const menus =
+      choice.parent?.children.flatMap((other) => (other !== choice && matches.get(other)?.parent) || []) ?? []
+    const lines = choice.children.filter(byText)
+    const differs = lines.length > 0 && lines.every((line) => matches.get(line)?.parent !== part)
+    return differs && menus.length > 0 && !menus.includes(part.parent as Part)
+  }
+
   function pairTwins(shapes: readonly Shape[], parts: readonly Part[]): void {
     for (const keyOf of [byAll, byWords]) {
       const groups = groupBy(parts.filter(isLeft), keyOf)
@@ -82,7 +91,12 @@ export function matchParts(old: readonly Shape[], now: readonly Part[], options:
   }
 
   for (const keyOf of [byName, byText]) pairUnique(old, now, keyOf)
-  const here = groupBy(now, byText)
+  const [here, before] = [groupBy(now, byText), groupBy(old, byText)]
+  /** A new section that shares only a stock line with the old one is no part of it. */
+  function isSplitOff({ parts }: Section): boolean {
+    const keys = parts.map(byText).filter(Boolean)
+    return keys.filter((key) => before.has(key)).length * 2 >= keys.length
+  }
   for (const shape of old.filter(isLeft)) {
     const name = options.renamed(shape)
     if (name)
@@ -92,9 +106,16 @@ export function matchParts(old: readonly Shape[], now: readonly Part[], options:
       )
     const key = byText(shape)
     const parts = key && !here.has(key) ? options.elsewhere().get(key) : undefined
-    if (parts?.length === 1) pair(shape, parts[0])
+    if (parts?.length === 1 && isSplitOff(parts[0].section)) pair(shape, parts[0])
   }
   pairUnique(old, now, byTags)
+  // A tunnel's only call is the same call under a new name.
+  pairUnique(old.filter(isLeft), now.filter(isLeft), ({ kind }) => (kind === CALL ? kind : ''))
+  for (const [shape, part] of matches) {
+    if (shape.kind !== CHOICE || shape.name || !isNamesake(shape, part)) continue
+    matches.delete(shape)
+    taken.delete(part)
+  }
   // What holds a matched part is matched too, so a choice is known by its lines.
   for (const shape of old.toReversed()) pair(shape.parent, matches.get(shape)?.parent)
   for (const shape of old) {

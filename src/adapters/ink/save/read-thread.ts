@@ -1,6 +1,6 @@
 import type { InkObject } from '../inkjs.js'
-import { type Entry, OWED, SAID, SKIP, withoutGuards } from '../journal.js'
-import { BRANCH, CHOICE, type Part, SECTION, type Shape } from '../map/part.js'
+import { type Entry, OWED, PASSED, SAID, SKIP, withoutGuards } from '../journal.js'
+import { BRANCH, CHOICE, DIRECTION, LABEL, LINE, type Part, SECTION, type Shape, STATEMENT } from '../map/part.js'
 import type { Frame } from '../place.js'
 import type { Thread } from '../threads.js'
 import type { Finder } from './finder.js'
@@ -8,6 +8,8 @@ import type { Ref, SavedThread, SavedValue } from './state.js'
 
 /** The kinds whose children run one after another. */
 const BLOCKS = [SECTION, CHOICE, BRANCH]
+/** The kinds that can be run or left out one by one. */
+const SIMPLE = [LINE, DIRECTION, STATEMENT, LABEL]
 
 /** What runs before a part on the straight way to it, and what runs after it, each in order. */
 function around<Item extends Shape>(item: Item): [before: Item[], after: Item[]] {
@@ -28,6 +30,7 @@ export function readThread(
   finder: Finder,
   objectOf: (value: SavedValue) => InkObject | undefined,
   edited: boolean,
+  report: (what: string) => void,
 ): Thread | undefined {
   const found = saved.entries.map(({ deed, by, value }) => ({
     deed,
@@ -36,6 +39,8 @@ export function readThread(
   }))
   const gone = saved.gone || found.findLast(({ deed }) => deed === SAID)?.by.length === 0
   const entries: Entry[] = found.filter(({ by }) => by.length > 0)
+  /** The line at which it stood, if that has moved away. */
+  let left: Part | undefined
 
   function mark(deed: string, part: Part): void {
     if (!entries.some(({ by }) => by.includes(part))) entries.push({ deed, by: [part] })
@@ -47,14 +52,25 @@ export function readThread(
     const [shape, matches] = finder.edited(frame.at) ?? []
     if (!shape || !matches) return { ...frame, at: same as Part, temps }
     const [behind, ahead] = around(shape).map((shapes) => shapes.flatMap((one) => matches.get(one) ?? []))
-    const at = same ?? ahead[0]
-    if (at) {
-      // Whatever has changed sides still has its effects exactly once.
-      for (const part of behind) if (part.acts && part.section === at.section && part.index > at.index) mark(SKIP, part)
-      for (const part of around(at)[0]) {
-        const declared = runs && part.declares && !temps.some(([name]) => name === part.declares)
-        if (declared || (part.acts && ahead.includes(part))) mark(OWED, part)
-      }
+
+    /** What would have changed sides, if the thread went on from a part. */
+    const crossing = ({ section, index }: Part): Part[] =>
+      [...behind.filter((part) => part.index > index), ...ahead.filter((part) => part.index < index)].filter(
+        (part) => part.section === section,
+      )
+    const isSafe = (part?: Part): boolean =>
+      part !== undefined && crossing(part).every(({ kind }) => SIMPLE.includes(kind))
+    // A line that has moved past a menu, a tunnel or a condition does not take the thread with it.
+    const at = [same, ahead[0]].find(isSafe) ?? same ?? ahead[0]
+    if (!at) return { ...frame, at, temps }
+    if (!isSafe(at)) report(`the old order of "${at.section.name}"`)
+    if (same && at !== same && runs) left = same
+
+    // Whatever has changed sides still has its effects exactly once.
+    for (const part of crossing(at)) if (part.acts && behind.includes(part)) mark(SKIP, part)
+    for (const part of around(at)[0]) {
+      const declared = runs && part.declares && !temps.some(([name]) => name === part.declares)
+      if (declared || (part.acts && ahead.includes(part))) mark(OWED, part)
     }
     return { ...frame, at, inside: frame.inside && at === same, temps }
   }
@@ -62,6 +78,8 @@ export function readThread(
   const top = saved.place.at(-1)?.at(-1)
   const place = saved.place.map((frames) => frames.map((frame) => readFrame(frame, frame === top)))
   if (place.flat().some(({ at }) => !at)) return undefined
-  const ahead = edited ? withoutGuards(entries) : entries
-  return { place, done: [], ahead, live: false, settled: saved.settled, line: gone ? null : undefined }
+  const isLeft = ({ deed, by }: Entry): boolean => deed === SAID && by.includes(left as Part)
+  const kept = entries.map((entry) => (isLeft(entry) ? { ...entry, deed: left?.acts ? SKIP : PASSED } : entry))
+  const line = gone || entries.some(isLeft) ? null : undefined
+  return { place, done: [], ahead: edited ? withoutGuards(kept) : kept, live: false, settled: saved.settled, line }
 }

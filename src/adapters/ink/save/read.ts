@@ -103,7 +103,7 @@ export function readState(
     )
 
     const threads = ledger.threads.filter(([name, saved]) => {
-      const thread = readThread(saved, finder, objectOf, !latest || state.roster !== map.roster)
+      const thread = readThread(saved, finder, objectOf, !latest || state.roster !== map.roster, report)
       if (thread) all.set(name, thread)
       else {
         loaded.lost.push(name)

@@ -12,6 +12,7 @@ import { run as build } from '../../src/apps/cli/build.js'
 import { buildPlugins } from '../../src/apps/vite/build.js'
 import { nowhere } from '../../src/sequence/pose.js'
 import { bytesOf, folderWith, rig, sequence, settled, starterFile } from '../content/support.js'
+import { filesIn, under } from './builders.js'
 
 const keys = [
   { time: 0, value: 0, ease: 'ease-in' },
@@ -43,8 +44,6 @@ const PACK = {
   'notes.txt': 'private',
 }
 
-const under = (folder, files) =>
-  Object.fromEntries(Object.entries(files).map(([name, file]) => [`${folder}/${name}`, file]))
 const project = (more = {}) =>
   folderWith({ ...under('pack', { ...PACK, ...more }), 'shared/a.mp3': PACK['unnamed.mp3'] })
 const open = (entry, folder) =>
@@ -115,6 +114,13 @@ describe('cradl build', () => {
       expect(actual === expected, path).toBe(true)
     }
     expect((await settled(packs[1].loader.rig(rigs[0][0], 'ship'))).error).toMatch('where a ship rig is needed')
+  })
+
+  it("keeps a language's subtitles in its own file", async () => {
+    const texts = Object.entries(filesIn(await builtFrom(project())))
+    expect(texts.flatMap(([path, text]) => (text.includes('Hola') ? path : []))).toEqual([
+      expect.stringMatching(/\/es\./),
+    ])
   })
 
   it('copies pictures and sounds, from outside the folder too', async () => {

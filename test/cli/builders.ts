@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { cradl } from 'cradl/vite'
 import { createLogger, build as viteBuild } from 'vite'
 import { vi } from 'vitest'
+import { sourceAliases } from '../../source-aliases.js'
 import { toPosix } from '../../src/adapters/node/disk.js'
 import { run } from '../../src/apps/cli/build.js'
 
@@ -35,7 +36,14 @@ export const BUILDERS = {
     const said = []
     const say = (text) => said.push(text)
     const customLogger = { ...createLogger('silent'), info: say, warn: say }
-    await viteBuild({ root, configFile: false, logLevel: 'warn', customLogger, plugins: cradl(options) })
+    await viteBuild({
+      root,
+      configFile: false,
+      logLevel: 'warn',
+      customLogger,
+      resolve: { alias: sourceAliases },
+      plugins: cradl(options),
+    })
     return said.join('\n')
   },
 }

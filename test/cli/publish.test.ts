@@ -140,6 +140,35 @@ describe('a build by Vite', () => {
     expect(leaksIn(root)).toEqual([])
   })
 
+  it.each([
+    ['loadPack', false],
+    ['createLoader', true],
+  ])('publishes the sources for a game that calls %s: %s', async (name, published) => {
+    const root = project({ 'main.js': `import { ${name} } from 'cradl/content'\nglobalThis.load = ${name}` })
+    await BUILDERS.Vite(root, { rigKinds })
+    const files = filesIn(join(root, 'dist/content'))
+    expect(['intro.json', 'theme.mp3', 'notes.txt'].map((path) => path in files)).toEqual([published, published, false])
+  })
+
+  it('leaves out the sources that lie elsewhere in public/, and nothing else there', async () => {
+    const content = {
+      version: 1,
+      cutscenes: { a: { story: '../text/a.ink' } },
+      speakers: { A: { portrait: '../robot.glb' } },
+    }
+    const files = {
+      'content/content.json': content,
+      'text/a.ink': '// SECRET\nHi',
+      'robot.glb': 'glTF',
+      'robot.blend': 'SECRET',
+      'press kit.psd': '',
+    }
+    const root = folderWith({ ...PAGE, ...under('public', files) })
+    expect(await BUILDERS.Vite(root, { rigKinds: ['.glb'] })).toMatch(/a\.ink.*robot\.blend/s)
+    expect(leaksIn(root)).toEqual([])
+    expect(Object.keys(filesIn(join(root, 'dist')))).toEqual(expect.arrayContaining(['robot.glb', 'press kit.psd']))
+  })
+
   it("leaves the game's other files alone where the pack lies in public/ itself", async () => {
     const others = {
       'robots.txt': 'Allow',

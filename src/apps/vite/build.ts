@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { existsSync, rmSync } from 'node:fs'
 import { basename, join, posix, relative, resolve } from 'node:path'
 import type { Plugin, ResolvedConfig } from 'vite'
 import { buildPack } from '../../adapters/node/build/build-pack.js'
@@ -12,9 +12,12 @@ import { mediaKindNamed } from '../../assets/validate/media-kind.js'
 import { builtModules } from './build-modules.js'
 import { bundledTexts, publicTexts } from './game-texts.js'
 import type { CradlPluginOptions } from './options.js'
-import { leftOutOfShared, pathWithin, prune, publishedCopyOf } from './public-folder.js'
+import { pathWithin, prune, publishedCopyOf } from './public-folder.js'
+import { isOutside, type Unwanted, unwantedIn } from './unwanted.js'
 
 type Options = CradlPluginOptions & { readonly pack: string }
+
+const OPTION_NAMES = { include: 'cradl({ include })', keepMeta: 'cradl({ keepMeta: true })' }
 
 /** Builds the pack with the game, and puts the loader for built packs in the place of the one for sources. */
 function production({ pack, rigKinds, storyKinds, include, keepMeta }: Options): Plugin {
@@ -22,8 +25,8 @@ function production({ pack, rigKinds, storyKinds, include, keepMeta }: Options):
   let folder: PackFolder
   let library: string | undefined
   let modules: ReadonlyMap<string, string>
-  let stays: (path: string) => boolean
-  let leftOut: string[]
+  let unwanted: Unwanted
+  let report: string[]
 
   const isLibrary = (id: string): boolean => id.includes('/node_modules/') || (!!library && id.startsWith(library))
 
@@ -76,22 +79,24 @@ function production({ pack, rigKinds, storyKinds, include, keepMeta }: Options):
         for (const [path, source] of build.copied) emit(path, folder.read(source))
         if (inPublic === undefined) for (const path of build.own) emit(path, folder.read(path))
 
-        const unused = inPublic === '' ? leftOutOfShared(folder, build) : build.leftOut
-        const compiled = build.compiled.filter((path) => inPublic !== '' || folder.kindOf(path) !== 'sheet')
-        const gone = new Set([...unused, ...compiled])
-        stays = (path) => (inPublic === '' ? !gone.has(path) : build.own.has(path))
-        leftOut = describeLeftOut(
-          { ...build, leftOut: unused, compiled: compiled.filter((path) => !path.startsWith('../')) },
-          { include: 'cradl({ include })', keepMeta: 'cradl({ keepMeta: true })' },
+        const sourceLoader = `${library}assets/loader/create-loader.`
+        const readsSources = Object.values(bundle).some(
+          (file) => file.type === 'chunk' && file.moduleIds.some((id) => id.startsWith(sourceLoader)),
         )
+        unwanted = unwantedIn(folder, build, { sharesPublic: inPublic === '', readsSources })
+        report = describeLeftOut({ ...build, ...unwanted }, OPTION_NAMES)
       },
     },
     writeBundle({ dir }, bundle) {
       const copy = publishedCopyOf(folder.root, config, dir)
       const isBundled = (path: string): boolean =>
         posix.join(pathWithin(config.publicDir, folder.root) ?? '', path) in bundle
-      if (copy) prune(folder.root, copy, (path) => stays(path) || isBundled(path))
-      config.logger.info(leftOut.join('\n'))
+      if (copy) prune(folder.root, copy, (path) => unwanted.stays(path) || isBundled(path))
+      for (const path of [...unwanted.compiled, ...unwanted.leftOut].filter(isOutside)) {
+        const stray = publishedCopyOf(join(folder.root, path), config, dir)
+        if (stray) rmSync(stray)
+      }
+      config.logger.info(report.join('\n'))
     },
   }
 }

@@ -1,14 +1,9 @@
-import { existsSync, readdirSync, rmdirSync, rmSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, realpathSync, rmdirSync, rmSync, statSync } from 'node:fs'
 import { isAbsolute, join, posix, relative, resolve } from 'node:path'
 import type { Plugin, ResolvedConfig } from 'vite'
-import type { PackBuild } from '../../adapters/node/build/build-pack.js'
-import type { PackFolder } from '../../adapters/node/build/pack-folder.js'
 import { toPosix } from '../../adapters/node/disk.js'
 import { TRASH_FOLDER } from '../../adapters/node/edit/protocol.js'
 
-/** The working files of the usual tools for art, sound and writing, and editors' backups. */
-const WORKING_FILE =
-  /(\.(blend\d*|ps[db]|ase(prite)?|kra|xcf|ai|afdesign|spine|tps|aup3?|rpp|flp|als|ink|bak|orig)|~)$/i
 /** What belongs to the server or to another build, wherever it lies. */
 const NOT_THE_PACKS = /^\.htaccess$|\.built(\.json)?$/
 
@@ -17,20 +12,12 @@ export function pathWithin(parent: string, folder: string): string | undefined {
   return path.split('/')[0] === '..' || isAbsolute(path) ? undefined : path
 }
 
-/** Where Vite has put its copy of a folder of public/, if it has made one. */
+/** Where Vite has put its copy of a file or a folder of public/, if it has made one. */
 export function publishedCopyOf(folder: string, config: ResolvedConfig, outDir = ''): string | undefined {
   const inPublic = pathWithin(config.publicDir, folder)
-  const out = resolve(config.root, outDir)
-  if (inPublic === undefined || !config.build.copyPublicDir || out === resolve(config.publicDir)) return undefined
-  return join(out, inPublic)
-}
-
-/** Where the pack shares public/ with the rest of the game, only what no page could load is left out. */
-export function leftOutOfShared(folder: PackFolder, { leftOut }: PackBuild): string[] {
-  const isDraft = (path: string): boolean =>
-    ['sequence', 'rig', 'story'].includes(folder.kindOf(path) ?? '') &&
-    /"(version|inkVersion)"/.test(folder.readText(path))
-  return leftOut.filter((path) => WORKING_FILE.test(path) || isDraft(path))
+  if (inPublic === undefined || !config.build.copyPublicDir) return undefined
+  const copy = resolve(config.root, outDir, inPublic)
+  return existsSync(copy) && existsSync(folder) && realpathSync(copy) !== realpathSync(folder) ? copy : undefined
 }
 
 /** Removes from `copy` each file of `source` that is not to stay, and the folders that this empties. */

@@ -1,4 +1,5 @@
 import { ownValue } from '../../common/maps.js'
+import type { FlatSequence } from '../../sequence/flat.js'
 import { loadSequence } from '../../sequence/load.js'
 import { fetchText } from '../loader/http.js'
 import type { FetchText, Formats } from '../loader/types.js'
@@ -16,8 +17,8 @@ type ReadFresh = (path: string, after?: string) => Promise<string>
 export function builtFormats(stem: string, first: Manifest, readFresh: ReadFresh): Formats {
   let manifest = first
   let checks = 0
-  /** The hashes of the voices of each language that has been loaded. */
-  const voices = new Map<string, BuiltLanguage['media']>()
+  /** What came with each language that has been loaded, by its id. */
+  const loaded = new Map<string, Omit<BuiltLanguage, 'language'>>()
 
   function builtFile<Value>(table: Readonly<Record<string, Value>>, path: string): Value {
     const found = ownValue(table, path) ?? ownValue(table, renamed(path, first.content, manifest.content))
@@ -26,22 +27,29 @@ export function builtFormats(stem: string, first: Manifest, readFresh: ReadFresh
   }
 
   async function readLanguage(id: string, { languages }: Manifest, read: FetchText): Promise<Language> {
-    const { language, media }: BuiltLanguage = JSON.parse(await read(builtFile(languages, id)))
-    voices.set(id, media)
+    const { language, ...rest }: BuiltLanguage = JSON.parse(await read(builtFile(languages, id)))
+    loaded.set(id, rest)
     return language
   }
 
   return {
     fetchText,
     placeOf(path) {
-      for (const table of [manifest.media, ...voices.values()]) {
-        const hash = ownValue(table, path)
+      for (const { media } of [manifest, ...loaded.values()]) {
+        const hash = ownValue(media, path)
         if (hash) return copyOf(stem, hash, path)
       }
       return undefined
     },
-    sequence: async (path, read, files) =>
-      loadSequence(JSON.parse(await read(builtFile(manifest.sequences, path))), files),
+    async sequence(path, read, files) {
+      const file = builtFile(manifest.sequences, path)
+      const flat: FlatSequence = JSON.parse(await read(file))
+      const subtitles = flat.subtitles.map((own, index) => ({
+        ...own,
+        replacements: [...loaded.values()].flatMap(({ replacements }) => replacements[file]?.[index] ?? []),
+      }))
+      return loadSequence({ ...flat, subtitles }, files)
+    },
     async rig(path, read, role) {
       const built = builtFile(manifest.rigs, path)
       const rig = typeof built === 'string' ? JSON.parse(await read(built)) : built
@@ -57,7 +65,7 @@ export function builtFormats(stem: string, first: Manifest, readFresh: ReadFresh
       try {
         const next: Manifest = JSON.parse(await readFresh(`${stem}.json`, `${manifest.id}.${checks++}`))
         if (next.built !== BUILD_VERSION || next.id === manifest.id) return false
-        for (const id of voices.keys()) if (ownValue(next.languages, id)) await readLanguage(id, next, readFresh)
+        for (const id of loaded.keys()) if (ownValue(next.languages, id)) await readLanguage(id, next, readFresh)
         addNewEntries(first.content, next.content)
         manifest = next
         return true

@@ -1,3 +1,4 @@
+import type { FlatSubtitles } from '../../sequence/flat.js'
 import type { ContentPack } from '../pack.js'
 import type { RigSource } from '../rig/source.js'
 import type { Language } from '../strings/language.js'
@@ -28,6 +29,8 @@ export interface BuiltLanguage {
   readonly language: Language
   /** The hashes of its voices, which only those who choose it need. */
   readonly media: Table<string>
+  /** The lines of its own subtitle files, by a sequence's built file, for each entry of that one's `subtitles`. */
+  readonly replacements: Table<readonly NonNullable<FlatSubtitles['replacements']>[]>
 }
 
 /** `content.json` is built as `content.built.json`, with its other files in `content.built/`. */

@@ -80,9 +80,20 @@ export function buildPack(folder: PackFolder, { include = [], keepMeta, mentione
   }
   const copyEach = (paths: Iterable<string>): [string, string][] => [...new Set(paths)].flatMap((path) => copy([path]))
 
+  const sequences = tableOf(compiled.sequences, (path, flat) =>
+    write(path, JSON.stringify({ ...flat, subtitles: flat.subtitles.map(({ lines, file }) => ({ lines, file })) })),
+  )
+
   function writeLanguage(id: string, language: Language): string {
     const media = Object.fromEntries(copyEach(Object.values(language.voices ?? {}).flat()))
-    return write(id, JSON.stringify({ language, media } satisfies BuiltLanguage))
+    const replacements = Array.from(compiled.sequences, ([path, { subtitles }]) => {
+      const own = subtitles.map(({ replacements = [] }) =>
+        replacements.filter(([from, to]) => language.files?.[from] === to),
+      )
+      return own.some((entries) => entries.length > 0) ? [[sequences[path], own] as const] : []
+    })
+    const built: BuiltLanguage = { language, media, replacements: Object.fromEntries(replacements.flat()) }
+    return write(id, JSON.stringify(built))
   }
 
   const own = mentioned ? contents.own : new Set<string>()
@@ -97,7 +108,7 @@ export function buildPack(folder: PackFolder, { include = [], keepMeta, mentione
   const tables = {
     content,
     languages,
-    sequences: tableOf(compiled.sequences, write),
+    sequences,
     stories: tableOf(compiled.stories, write),
     rigs: tableOf(compiled.rigs, (path, rig) =>
       isFlat(rig) || rig.sheet ? write(path, JSON.stringify(rig, spellTypedArrays)) : rig,

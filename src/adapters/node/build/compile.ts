@@ -13,6 +13,7 @@ import { endsWithAny } from '../../../assets/validate/file-graph.js'
 import { type Need, REFERENCES } from '../../../assets/validate/file-kind.js'
 import type { ValidateOptions } from '../../../assets/validate/index.js'
 import { ensure } from '../../../common/maps.js'
+import type { FlatSequence } from '../../../sequence/flat.js'
 import { loadSequence } from '../../../sequence/load.js'
 import { compileInk } from '../../ink/source.js'
 import { withoutMeta } from './without-meta.js'
@@ -22,7 +23,7 @@ const NOT_COMPILED = /^languages\.|\.backdrop\./
 
 /** A pack's files in the form that `cradl/built` loads, each by the path of its source. */
 export class Compiled {
-  readonly sequences = new Map<string, string>()
+  readonly sequences = new Map<string, FlatSequence>()
   readonly stories = new Map<string, string>()
   readonly rigs = new Map<string, FlatRig | RigSource>()
   readonly languages: ReadonlyMap<string, Language>
@@ -64,7 +65,7 @@ export class Compiled {
     for (const { story } of waits) if (story) this.#addStory(story)
     for (const media of [...sounds, ...videos])
       for (const file of [media.path, ...(media.fallbacks ?? [])]) this.media.add(file)
-    this.sequences.set(path, JSON.stringify(built))
+    this.sequences.set(path, built)
   }
 
   #addRig(path: string): void {

@@ -98,8 +98,8 @@ function namedBy(folder: PackFolder, file: string, text: string, isOfKind: Wante
 
 /** Such as the file of a story's `>>> sound`, or one in a cue's payload. */
 function mediaNamedInText(folder: PackFolder, { storyTexts, sequences }: Compiled): string[] {
-  return [...storyTexts, ...sequences].flatMap(([file, text]) =>
-    namedBy(folder, file, text.replace(/^\s*\/\/.*/gm, ''), (path) => !!mediaKindNamed(path)),
+  return [...storyTexts, ...Array.from(sequences, ([path, { cues }]) => [path, JSON.stringify(cues)])].flatMap(
+    ([file, text]) => namedBy(folder, file, text.replace(/^\s*\/\/.*/gm, ''), (path) => !!mediaKindNamed(path)),
   )
 }
 

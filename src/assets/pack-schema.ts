@@ -221,7 +221,10 @@ export const packSchema = described(
     ),
     voices: optional(byId(soundFiles), "The voices of stories' lines, by id, where the player's language has none."),
     effects: optional(byId(effect), 'One-shot sounds that the host plays, by id.'),
-    languages: optional(byId(z.strictObject(language)), 'Translations and voices, by language.'),
+    languages: optional(
+      byId(z.union([filePath, z.strictObject(language)], expectedForms("a language file's path, or an object"))),
+      'Translations and voices, by language. One that is a file is fetched only when it is chosen.',
+    ),
   }),
   "A CRADL content pack: a game's levels, ships, pilots and sounds. Paths are relative to this file.",
 ) satisfies z.core.$ZodType<Omit<ContentPack, 'levels'> & Partial<ContentPack>>

@@ -1,3 +1,4 @@
+import type { TextStyle } from '../common/markup.js'
 import type { SoundChannel } from '../sequence/types.js'
 
 export interface Annotated {
@@ -57,17 +58,6 @@ export interface SpeakerDefinition extends Annotated {
   readonly bubble?: boolean
   /** The binding that its bubble points at. Default: the speaker's name. */
   readonly actor?: string
-}
-
-/** What a tag of the pack's own markup does to the text within it. */
-export interface StyleDefinition extends Annotated {
-  readonly color?: string
-  readonly bold?: boolean
-  readonly italic?: boolean
-  readonly wave?: boolean
-  readonly shake?: boolean
-  /** Multiplies the speed at which it appears. */
-  readonly speed?: number
 }
 
 export interface ActorDefinition extends Annotated {
@@ -164,7 +154,7 @@ export interface ContentPack extends Annotated {
   readonly cutscenes?: Readonly<Record<string, CutsceneDefinition>>
   readonly speakers?: Readonly<Record<string, SpeakerDefinition>>
   /** The pack's own markup, by the name of its tag. */
-  readonly styles?: Readonly<Record<string, StyleDefinition>>
+  readonly styles?: Readonly<Record<string, TextStyle & Annotated>>
   /** By binding. */
   readonly actors?: Readonly<Record<string, ActorDefinition>>
   /** The pictures that the direction `emote` shows, by name. */
@@ -176,5 +166,6 @@ export interface ContentPack extends Annotated {
   /** The voices of stories' lines, by id, where the player's language has none. */
   readonly voices?: Readonly<Record<string, SoundFiles>>
   readonly effects?: Readonly<Record<string, EffectDefinition>>
-  readonly languages?: Readonly<Record<string, LanguageDefinition>>
+  /** Each is the path of a language's file, or the language itself. */
+  readonly languages?: Readonly<Record<string, string | LanguageDefinition>>
 }

@@ -23,14 +23,18 @@ const door = { sequence: 'door.json', holds: [] }
 it('passes a sound pack, and lists its files and ids', () => {
   const languages = { en: {}, es: { subtitles: { hello: {}, bye: {}, 'of-a-sequence': {} } } }
   const result = check({ cutscenes: { dock, door }, languages, voices: { hello: 'a.mp3' } }, files)
-  expect(result).toMatchObject({ faults: [], warnings: [], files: ['main.ink', 'dock.ink'], ids: ['hello', 'bye'] })
+  expect(result).toMatchObject({
+    faults: [],
+    warnings: [],
+    files: ['main.ink', 'dock.ink'],
+    ids: [{ text: 'hello' }, { text: 'bye' }],
+  })
   expect(['hello', 'other'].map(result.mayHaveId)).toEqual([true, false])
 })
 
-it('finds unknown knots, cutscenes and ids, and lines that a language lacks', () => {
+it('finds unknown knots, cutscenes and ids', () => {
   const pack = {
     cutscenes: { dock: { ...dock, knot: 'dok' }, doors: door },
-    languages: { es: { subtitles: { hello: {} } } },
     voices: { helo: 'a.mp3' },
   }
   const { faults, warnings } = check(pack, files, [{ time: 1, story: 'main.ink', knot: 'pier' }])
@@ -40,7 +44,7 @@ it('finds unknown knots, cutscenes and ids, and lines that a language lacks', ()
     'dock.ink:3: the pack has no cutscene "door". Did you mean "doors"?',
     'content.json:1: voices.helo: no story of the pack has a line with the id "helo". Did you mean "hello"?',
   ])
-  expect(warnings).toEqual(['dock.ink:4: the language "es" has no text for the line "bye"'])
+  expect(warnings).toEqual([])
 })
 
 it("gives ink's errors and warnings, and then doubts no id", () => {

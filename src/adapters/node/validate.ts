@@ -1,6 +1,7 @@
 import { type Fault, formatFault } from '../../assets/fault.js'
 import { type FileSource, type Report, type ValidateOptions, validateFiles } from '../../assets/validate/index.js'
 import { inkSource } from '../ink/source.js'
+import { readInkTexts } from '../ink/texts.js'
 import { diskSource } from './disk.js'
 
 /** What `cradl validate` finds: `validateFiles`, with ink for the stories. */
@@ -9,7 +10,7 @@ export function validateOnDisk(
   source: FileSource = diskSource(),
   options: ValidateOptions = {},
 ): Report {
-  return validateFiles(paths, source, { storyEngine: inkSource, ...options })
+  return validateFiles(paths, source, { storyEngine: inkSource, readTexts: readInkTexts, ...options })
 }
 
 export function formatWarning(warning: Fault): string {

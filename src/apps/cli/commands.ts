@@ -39,7 +39,29 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     build: {
       usage: 'PACK [--out DIR]',
       summary: 'Check a pack, and compile it for "cradl/built" to load',
-      options: [['--out DIR', "The folder to write to. Default: dist/ and the name of the pack's folder"], ...KINDS],
+      options: [
+        ['--out DIR', "The folder to write to. Default: dist/ and the name of the pack's folder"],
+        [
+          '--include PATTERN',
+          'A file, folder or pattern to publish though the pack does not name it. It may be repeated',
+        ],
+        ['--keep-meta', "Keep the pack's meta fields, for a game that reads them"],
+        ...KINDS,
+      ],
+    },
+    strings: {
+      usage: 'tag|export|import|pseudo PACK [FILE]',
+      summary: 'Give lines ids, send them to a translator or a studio, and take them back',
+      options: [
+        ['--language TAG', 'For export and import: the language, such as es'],
+        ['--out FILE', 'For export: a .csv, .po or .xlf file'],
+        [
+          '--voices',
+          "For export and import: a recording session's sheet. Without --language, of the pack's own voices",
+        ],
+        ['--from TAG', 'For export to XLIFF: the language that the pack is written in. Default: en'],
+        ['--force', 'For export: overwrite a file with translations that were never imported'],
+      ],
     },
     sample: {
       usage: 'SEQUENCE --at TIMES',

@@ -1,10 +1,10 @@
 import type { JsonDocument } from '../document.js'
 import { ContentError, type Fault } from '../fault.js'
 import { filePath, isRecord } from '../fields.js'
-import { didYouMean } from '../nearest.js'
-import { select, selectValues } from '../select.js'
+import { didYouMean, unlessMany } from '../nearest.js'
+import { keysAt, select, selectValues } from '../select.js'
 import { type FileSource, lookUp } from '../validate/file-source.js'
-import type { StoryEngine, StoryScript, StoryTag } from './port.js'
+import type { StoryEngine, StoryOutline, StoryScript, StoryTag } from './port.js'
 import { tagValue } from './tags.js'
 
 export interface StoryReport {
@@ -15,8 +15,11 @@ export interface StoryReport {
 }
 
 export interface StoryCheck extends StoryReport {
+  /** The main file of each story that compiled. */
+  readonly stories: readonly string[]
+  readonly outlines: readonly StoryOutline[]
   /** The ids of the stories' lines and choices, which a language's `subtitles` and `voices` may name. */
-  readonly ids: readonly string[]
+  readonly ids: readonly StoryTag[]
   /** True for those too, and for an id that a story may compute, or may hold in a file that could not be read. */
   mayHaveId(id: string): boolean
 }
@@ -27,10 +30,6 @@ function tagsNamed(tags: readonly StoryTag[], name: string): StoryTag[] {
     const text = tagValue(tag.text, name)
     return text === undefined ? [] : [{ ...tag, text }]
   })
-}
-
-function keysAt(data: unknown, pattern: string): string[] {
-  return selectValues(data, pattern).map(({ path }) => String(path.at(-1)))
 }
 
 /** Reads a story and all that it includes. Undefined, with the faults reported, if it does not compile. */
@@ -60,17 +59,6 @@ function checkPlayTags(pack: JsonDocument, tags: readonly StoryTag[], report: St
       report.faults.push({ ...position, cause: `the pack has no cutscene ${id}${didYouMean(text, cutscenes.keys())}` })
     else if (isRecord(cutscene) && (!Array.isArray(cutscene.holds) || cutscene.holds.includes('input'))) {
       const cause = `${id} holds input, so it waits until the foreground is free. Give it "holds": [] to play it beside this line`
-      report.warnings.push({ ...position, cause })
-    }
-  }
-}
-
-/** A language with no `subtitles` is the one that the stories are written in, or has only voices. */
-function checkLanguages(pack: JsonDocument, ids: readonly StoryTag[], report: StoryReport): void {
-  for (const { path, value } of selectValues(pack.data, 'languages.*.subtitles')) {
-    const translated = new Set(keysAt(value, '*').map((id) => id.normalize()))
-    for (const { text, position } of ids.filter((id) => !translated.has(id.text.normalize()))) {
-      const cause = `the language ${JSON.stringify(path[1])} has no text for the line ${JSON.stringify(text)}`
       report.warnings.push({ ...position, cause })
     }
   }
@@ -114,17 +102,17 @@ export function checkStories(
   const tags = outlines.flatMap((outline) => outline.tags)
   const idTags = tagsNamed(tags, 'id')
   const fixed = idTags.filter(({ computed }) => !computed)
-  const ids = new Set(fixed.map(({ text }) => text.normalize()))
+  const ids = new Set(fixed.map(({ text }) => text))
   const mayHaveId = (id: string): boolean =>
-    !allRead || ids.has(id.normalize()) || idTags.some(({ text, computed }) => computed && id.startsWith(text))
+    !allRead || ids.has(id) || idTags.some(({ text, computed }) => computed && id.startsWith(text))
 
   if (pack) {
     checkPlayTags(pack, tags, report)
-    checkLanguages(pack, fixed, report)
     for (const id of keysAt(pack.data, 'voices.*').filter((id) => !mayHaveId(id))) {
-      const cause = `no story of the pack has a line with the id ${JSON.stringify(id)}${didYouMean(id, ids)}`
+      const cause = `no story of the pack has a line with the id ${JSON.stringify(id)}${didYouMean(id, unlessMany(ids))}`
       report.faults.push(pack.locate({ path: ['voices', id], cause, inKey: true }))
     }
   }
-  return { ...report, ids: [...ids], mayHaveId }
+  const stories = [...scripts].flatMap(([file, script]) => (script ? file : []))
+  return { ...report, stories, outlines, ids: fixed, mayHaveId }
 }

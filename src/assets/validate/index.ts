@@ -2,13 +2,18 @@ import { byPosition, type JsonDocument } from '../document.js'
 import { type Fault, formatFault } from '../fault.js'
 import { packFaults } from '../pack-read.js'
 import { resolvePath } from '../paths.js'
+import { countValues, keysAt } from '../select.js'
 import { checkStories, type StoryCheck } from '../story/check.js'
 import type { StoryEngine } from '../story/port.js'
+import { slipsIn } from '../story/tag-checks.js'
+import { gatherStrings, untaggable, untagged } from '../strings/gather.js'
+import type { TextReader } from '../strings/story-text.js'
 import { backgroundFaults } from './background.js'
 import { endsWithAny, FileGraph } from './file-graph.js'
 import type { FileSource } from './file-source.js'
+import { addLanguageFiles, checkLanguages, languageFileFaults } from './languages.js'
 import { addNamedFile } from './named-file.js'
-import { propClipFaults, proxyClipFaults, sequencesOf, translationFaults } from './names.js'
+import { moodsOf, propClipFaults, proxyClipFaults, type Reached, sequencesOf } from './names.js'
 import { SequenceChecks } from './sequences.js'
 import { packWarnings, sequenceWarnings } from './warnings.js'
 
@@ -29,6 +34,8 @@ export interface ValidateOptions {
   readonly storyKinds?: readonly string[]
   /** Compiles the other stories. Without it, they too need only exist. */
   readonly storyEngine?: StoryEngine
+  /** Reads those stories' lines, to check their ids and translations. */
+  readonly readTexts?: TextReader
 }
 
 /** Checks files of any kind, and every file that they name. Bad content never throws. */
@@ -38,6 +45,8 @@ export function validateFiles(paths: readonly string[], source: FileSource, opti
   for (const written of paths) {
     addNamedFile(resolvePath(written, written.slice(written.lastIndexOf('/') + 1)) || '.', graph, source, engine)
   }
+  for (const { kind, document } of graph.accepted.values())
+    if (kind === 'pack') addLanguageFiles(document, graph, source)
   const sequences = new SequenceChecks(graph, source)
   const inPacks = new Set<JsonDocument>()
 
@@ -48,18 +57,35 @@ export function validateFiles(paths: readonly string[], source: FileSource, opti
     return stories
   }
 
+  function checkWords(pack: JsonDocument, reached: Reached, stories: StoryCheck): void {
+    const styles = Object.fromEntries(keysAt(pack.data, 'styles.*').map((name) => [name, {}]))
+    const cast = { speakers: keysAt(pack.data, 'speakers.*'), moods: moodsOf(pack, graph), styles }
+    for (const outline of stories.outlines) graph.report([], slipsIn(outline, cast))
+    const hasLanguage = countValues(pack.data, 'languages.*') > 0
+    // Reading a story's lines compiles it again, which only ids and languages call for.
+    const read =
+      hasLanguage || stories.ids.length > 0
+        ? stories.stories.filter((file) => !endsWithAny(file, options.storyKinds ?? []))
+        : []
+    const strings = gatherStrings({ pack, ...reached, stories: read }, graph, source, options.readTexts)
+    graph.report([], strings.slips)
+    if (hasLanguage) graph.report([], [...untagged(strings.texts), ...untaggable(strings.texts)])
+    checkLanguages({ pack, ...reached, stories, strings, styles }, graph)
+  }
+
   function checkPack(pack: JsonDocument): void {
     const reached = sequencesOf(pack, graph)
     for (const sequence of reached.sequences) inPacks.add(sequence)
     const stories = addStories(pack, reached.sequences)
     graph.report(packFaults(pack), packWarnings(pack.data).map(pack.locate))
     graph.report(proxyClipFaults(pack, reached, graph))
-    graph.report(translationFaults(pack, reached, stories))
+    checkWords(pack, reached, stories)
     graph.report(backgroundFaults(pack, (written) => sequences.compile(graph.follow(pack, written)?.file)))
   }
 
   const accepted = [...graph.accepted.values()]
   for (const { kind, document } of accepted) {
+    if (kind === 'language') graph.report(languageFileFaults(document))
     if (kind !== 'sequence') continue
     sequences.check(document.file)
     graph.report(propClipFaults(document, graph), sequenceWarnings(document.data).map(document.locate))
@@ -76,7 +102,7 @@ export function validateFiles(paths: readonly string[], source: FileSource, opti
   return { files, faults: inOrder(graph.faults, files), warnings: inOrder(graph.warnings, files) }
 }
 
-function engineFor({ storyEngine, storyKinds = [] }: ValidateOptions): StoryEngine {
+export function engineFor({ storyEngine, storyKinds = [] }: ValidateOptions): StoryEngine {
   return {
     includesOf: () => [],
     compile(path, readText) {

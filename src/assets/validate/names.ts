@@ -4,10 +4,8 @@ import { PLAYER_PROXY } from '../../sequence/names.js'
 import type { JsonDocument } from '../document.js'
 import type { Fault, FaultAtPath } from '../fault.js'
 import { didYouMean } from '../nearest.js'
-import { resolvePath } from '../paths.js'
 import { selectRecords } from '../rig/names.js'
-import { type FoundText, select, selectValues } from '../select.js'
-import type { StoryCheck } from '../story/check.js'
+import { type FoundText, select } from '../select.js'
 import type { FileGraph } from './file-graph.js'
 
 /** The sequences that some files lead to, nested ones included. `complete` is false if one could not be read. */
@@ -50,35 +48,14 @@ export function proxyClipFaults(pack: JsonDocument, { sequences }: Reached, grap
   )
 }
 
-/** Checks that what each language replaces is there to be replaced. */
-export function translationFaults(pack: JsonDocument, { sequences, complete }: Reached, stories: StoryCheck): Fault[] {
-  // An id may well be in a file that could not be read, and that file has a fault of its own.
-  if (!complete) return []
-  const keysOf = (pattern: string): FoundText[] =>
-    selectValues(pack.data, pattern).map(({ path }) => ({ path, text: String(path.at(-1)) }))
-  const inSequences = (pattern: string): string[] =>
-    sequences.flatMap(({ data }) => select(data, pattern).map(({ text }) => text))
-  const unknownIds = (pattern: string, ids: readonly string[], noun: string): FaultAtPath[] =>
-    unknownAmong(
-      keysOf(pattern).filter(({ text }) => !stories.mayHaveId(text)),
-      [...ids, ...stories.ids],
-      stories.files.length > 0
-        ? `no sequence or story of the pack has a ${noun} or a line with the id`
-        : `no sequence of the pack has a ${noun} with the id`,
-    )
-  const folder = pack.file.slice(0, pack.file.lastIndexOf('/') + 1)
-  const subtitleFiles = sequences.flatMap(({ data, file }) =>
-    select(data, 'subtitles').map(({ text }) => resolvePath(file, text)),
-  )
-  return [
-    ...unknownIds('languages.*.subtitles.*', inSequences('subtitles.*.id'), 'subtitle'),
-    ...unknownIds('languages.*.voices.*', [...inSequences('sounds.*.id'), ...inSequences('videos.*.id')], 'sound'),
-    ...unknownAmong(
-      keysOf('languages.*.files.*').filter(({ text }) => !subtitleFiles.includes(resolvePath(pack.file, text))),
-      subtitleFiles.map((file) => (file.startsWith(folder) ? file.slice(folder.length) : file)),
-      'no sequence of the pack takes its subtitles from',
-    ),
-  ].map((fault) => pack.locate({ ...fault, inKey: true }))
+/** What the portraits of a pack's speakers and pilots can act, in lower case. None if one is of a kind that is not read. */
+export function moodsOf(pack: JsonDocument, graph: FileGraph): string[] {
+  const portraits = ['speakers.*.portrait', 'pilots.*.visuals'].flatMap((pattern) => select(pack.data, pattern))
+  const moods = portraits.map(({ text }) => {
+    const named = select(graph.follow(pack, text)?.data, 'reactions.*.name').map((name) => name.text)
+    return graph.clipsOf(pack, text)?.concat(named)
+  })
+  return moods.includes(undefined) ? [] : moods.flatMap((names = []) => names.map((name) => name.toLowerCase()))
 }
 
 function clipsByBinding(sequence: JsonDocument): Map<unknown, FoundText[]> {

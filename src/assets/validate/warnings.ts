@@ -6,6 +6,8 @@ import type { FaultAtPath } from '../fault.js'
 import { didYouMean, nearest, unlessMany } from '../nearest.js'
 import { categoriesOf, HOLDS, isBackground } from '../pack-checks.js'
 import { type FoundText, keysAt, select, selectValues } from '../select.js'
+import { isSlip } from '../slips.js'
+import { speakerNamed } from '../story/tags.js'
 
 const RESERVED_BINDINGS = [PLAYER_PROXY, PLAYER, SCREEN]
 const DRAWN_PROPERTIES = [...STANDARD_PROPERTIES.keys()]
@@ -28,8 +30,16 @@ const SEQUENCE_NAMES = [
   ...['subtitles.*.id', 'sounds.*.id', 'videos.*.id'],
 ]
 const PACK_TABLES = [
-  ...['levels', 'cutscenes', 'loadouts', 'pilots', 'speakers', 'effects', 'voices', 'languages'],
-  ...['languages.*.subtitles', 'languages.*.voices', 'languages.*.speakers'],
+  'levels',
+  'cutscenes',
+  'loadouts',
+  'pilots',
+  'speakers',
+  'effects',
+  'voices',
+  'languages',
+  'actors',
+  'emotes',
 ]
 
 /** What a pack may do, but seldom means to. */
@@ -52,15 +62,18 @@ export function packWarnings(pack: unknown): FaultAtPath[] {
       path: [...path, 'exit'],
       cause: 'a cutscene that does not hold "input" ends on its last frame, so its exit does nothing',
     }))
-  const ids = PACK_TABLES.flatMap((table) => selectValues(pack, `${table}.*`)).map(({ path }) => ({
-    path,
-    text: String(path.at(-1)),
-  }))
-  const disguised = [
-    ...disguisedAmong(ids).map((warning) => ({ ...warning, inKey: true })),
-    ...disguisedAmong(select(pack, 'levels.*.ambience.*.id')),
-  ]
-  return [...unheld, ...unseated, ...unusedExits, ...disguised, ...misspeltCategories(pack), ...misspeltSpeakers(pack)]
+  const disguised = [...disguisedKeys(pack, PACK_TABLES), ...disguisedAmong(select(pack, 'levels.*.ambience.*.id'))]
+  return [...unheld, ...unseated, ...unusedExits, ...disguised, ...misspeltCategories(pack)]
+}
+
+/** The same for one of a pack's languages, at paths within it. */
+export function languageWarnings(language: unknown, pack: unknown): FaultAtPath[] {
+  return [...disguisedKeys(language, ['subtitles', 'voices', 'speakers']), ...misspeltSpeakers(language, pack)]
+}
+
+function disguisedKeys(data: unknown, tables: readonly string[]): FaultAtPath[] {
+  const keys = tables.flatMap((table) => keysAt(data, `${table}.*`).map((text) => ({ path: [table, text], text })))
+  return disguisedAmong(keys).map((warning) => ({ ...warning, inKey: true }))
 }
 
 function misspeltCategories(pack: unknown): FaultAtPath[] {
@@ -75,11 +88,11 @@ function misspeltCategories(pack: unknown): FaultAtPath[] {
 }
 
 /** A subtitle or a line's tag may name a speaker that the pack does not list. */
-function misspeltSpeakers(pack: unknown): FaultAtPath[] {
+function misspeltSpeakers(language: unknown, pack: unknown): FaultAtPath[] {
   const speakers = keysAt(pack, 'speakers.*')
-  return selectValues(pack, 'languages.*.speakers.*')
+  return selectValues(language, 'speakers.*')
     .map(({ path }) => ({ path, name: String(path.at(-1)) }))
-    .filter(({ name }) => !speakers.includes(name) && isSlip(name, nearest(name, speakers, 1)))
+    .filter(({ name }) => !speakerNamed(name, speakers) && isSlip(name, nearest(name, speakers, 1)))
     .map(({ path, name }) => ({
       path,
       cause: `the pack has no speaker ${JSON.stringify(name)}${didYouMean(name, speakers)}`,
@@ -124,12 +137,4 @@ function disguisedAmong(names: readonly FoundText[]): FaultAtPath[] {
       path,
       cause: `this is "${revealed(text)}", with a character that is easy to miss, so it matches no name that only looks the same`,
     }))
-}
-
-/** "Player2" beside "Player", or "RaiderB" beside "RaiderA", is one of a series and no slip. */
-function isSlip(name: string, close: string | undefined): boolean {
-  if (close === undefined) return false
-  if (name.toLowerCase() === close.toLowerCase()) return true
-  const stem = (text: string): string => text.replace(/[-_. ]?(\d+|[A-Z])$|[-_. ].$/, '')
-  return name.length > 3 && stem(name) !== stem(close)
 }

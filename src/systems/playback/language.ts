@@ -4,7 +4,8 @@ import { lookUp } from '../checks.js'
 import type { Runtime } from '../runtime.js'
 
 export function languageOf({ content, player }: Runtime): LanguageDefinition | undefined {
-  return lookUp(content.languages, player.language)
+  const language = lookUp(content.languages, player.language)
+  return typeof language === 'string' ? undefined : language
 }
 
 export function translatedLine(runtime: Runtime, id: string | undefined): Subtitle | undefined {

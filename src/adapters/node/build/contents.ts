@@ -40,7 +40,7 @@ export function contentsOf(folder: PackFolder, wanted: Wanted): Contents {
     if (!kind || kind === 'scenario') return
     const report = folder.validate(path)
     if (report.faults.length > 0) return void faults.set(path, report.faults[0])
-    if (kind === 'pack') return void sources.add(path)
+    if (kind === 'pack' || kind === 'language') return void sources.add(path)
     for (const file of report.files) sources.add(file)
     compiled.add(path, NEEDS[kind])
   }

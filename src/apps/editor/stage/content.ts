@@ -3,6 +3,7 @@ import type { ContentPack, Loader, Sequence } from 'cradl'
 import { createLoader, type Fault, parsePack } from 'cradl/content'
 import { inspectSequence, type SequenceReport } from '../../../assets/sequence/read.js'
 import { excerptAt } from '../sequence/excerpt.js'
+import { replacementsIn } from '../state/languages.js'
 import { documentAt, mediaUrl, packDocument, unreadable, workspace } from '../state/pack.js'
 import { language, playhead, sequenceDocument, sequencePath } from '../state/view.js'
 import { rigKinds } from './renderer.js'
@@ -31,7 +32,7 @@ const checked = computed((): { report: SequenceReport | undefined; faults: reado
     if (typeof text !== 'string') throw new Error(unreadable.value.get(file) ?? 'the file does not exist')
     return text
   }
-  const report = inspectSequence(path, readText, playablePack.value.content.languages?.[language.id.value ?? '']?.files)
+  const report = inspectSequence(path, readText, replacementsIn(language.id.value))
   if (report.sequence) lastGood.set(path, report)
   return { report: lastGood.get(path), faults: opening ? [] : report.faults }
 })

@@ -1,0 +1,76 @@
+import { posix } from 'node:path'
+import type { JsonObject } from '../../../assets/json-edit/tree.js'
+import type { TranslatedLine } from '../../../assets/pack.js'
+import { type Entry, slotOf } from '../../../assets/strings/catalogue.js'
+import { pseudoText } from '../../../assets/strings/pseudo.js'
+import { type Merge, mergeRows, type Row, rowsOf, tidied } from '../../../assets/strings/rows.js'
+import { sourcePrint } from '../../../assets/strings/translation-checks.js'
+import { fileError } from '../../../assets/text.js'
+import { formatOf, readReturned } from './formats.js'
+import { type LanguageStore, tableIn } from './language-store.js'
+import type { OpenPack } from './open-pack.js'
+
+/** What a translator is sent, with places from the pack. A subtitle file that the language replaces whole is left out. */
+export function rowsFor(pack: OpenPack, { definition, file }: LanguageStore): Row[] {
+  const replaced = Object.keys(definition.files ?? {}).map((path) => posix.join(posix.dirname(file), path))
+  return rowsOf(pack.entries.values(), definition)
+    .filter(({ position }) => !replaced.includes(position?.file ?? ''))
+    .map(({ position, ...row }) => ({
+      ...row,
+      position: position && { ...position, file: posix.relative(posix.dirname(pack.file), position.file) },
+    }))
+}
+
+/** Stores each sound row of a translator's file. */
+export function importTranslations(pack: OpenPack, store: LanguageStore, file: string): Merge {
+  const { rows, language } = formatOf(file).read(readReturned(file), file)
+  const names = [store.id, store.definition.locale ?? store.id].map(baseOf)
+  if (language && !names.includes(baseOf(language)))
+    throw fileError(file, `this file is for the language "${language}", not "${store.id}"`)
+  const merge = mergeRows(rows, pack.entries, store.definition, pack.content.styles)
+  if (merge.changes.length > 0 || merge.faults.length === 0) store.edit((data) => put(data, merge.changes))
+  return merge
+}
+
+/** How many translations a file has that would be lost with it. Throws a `ContentError` for a file of another kind. */
+export function unimported({ definition }: LanguageStore, file: string): number {
+  const text = readReturned(file)
+  const { subtitles = {}, speakers = {}, words = {} } = definition
+  const kept = new Set(
+    ['', ...Object.values(subtitles).map((line) => line.text), ...Object.values(speakers), ...Object.values(words)].map(
+      tidied,
+    ),
+  )
+  return text.trim() === ''
+    ? 0
+    : formatOf(file)
+        .read(text, file)
+        .rows.filter(({ translation }) => !kept.has(tidied(translation))).length
+}
+
+/** Makes the language afresh from the pack's own words. */
+export function writePseudo(pack: OpenPack, store: LanguageStore): void {
+  store.edit((data) => {
+    Object.assign(data, { speakers: {}, words: {}, subtitles: {} })
+    put(
+      data,
+      Array.from(pack.entries.values(), (entry) => [
+        entry,
+        { text: pseudoText(entry.source), from: sourcePrint(entry.source) },
+      ]),
+    )
+  })
+}
+
+function put(language: JsonObject, changes: readonly (readonly [Entry, TranslatedLine])[]): void {
+  for (const [entry, line] of changes) {
+    const [table, key] = slotOf(entry)
+    if (table === 'subtitles') Object.assign(tableIn(tableIn(language, table), key), line)
+    else tableIn(language, table)[key] = line.text
+  }
+}
+
+/** Tools add a region to a tag as they please. */
+function baseOf(tag: string): string {
+  return tag.toLowerCase().split(/[-_@]/)[0]
+}

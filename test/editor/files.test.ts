@@ -237,8 +237,8 @@ it('makes a conversation, a speaker, a rig, a ship and a translation that are va
       words,
     )
   }
-  expect(editor.textOf('story.ink')).toContain(
-    '+ [Not yet. # id: story.1]\n  Noor: It has waited this long. # mood: sad # id: story.2\n',
+  expect(editor.textOf('story.ink')).toMatch(
+    /\+ \[Not yet. # id: \w+\]\n {2}Noor: It has waited this long. # mood: sad # id: \w+\n/,
   )
   expect(await editor.savedFaults()).toEqual([])
   expect(editor.dataOf('content.json')).toMatchObject({

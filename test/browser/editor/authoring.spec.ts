@@ -68,7 +68,7 @@ test('holds, loop, exit, origin, marks, waits and languages are set without any 
   expect([levels.landfall.intro.exit, cutscenes.hatch, languages.es]).toEqual([
     { blend: 1 },
     { sequence: 'door.json', holds: ['hud', 'Ambience.Bed'], loop: true },
-    { subtitles: { [subtitles[0].id]: { text: 'Hola' } } },
+    { subtitles: { [subtitles[0].id]: { text: 'Hola', from: expect.any(String) } } },
   ])
   expect(sequence).toMatchObject({
     origin: 'Player',

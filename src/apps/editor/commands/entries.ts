@@ -32,7 +32,11 @@ const SECTIONS: Readonly<Record<PackSection, SectionRules>> = {
     kept: 'The portrait’s file stays, and so do their lines, which then show the name as part of the text.',
     show: speaker.choose,
   },
-  languages: { noun: 'language', kept: 'Its translations go with it, and its files stay.', show: language.choose },
+  languages: {
+    noun: 'language',
+    kept: 'Its files stay. Translations that are in the pack itself go with it.',
+    show: language.choose,
+  },
   pilots: { noun: 'pilot', values: ['speakers.*.pilot'], kept: 'Its rig stays.', show: pilot.choose },
   loadouts: { noun: 'ship', kept: 'Its rigs stay.', show: loadout.choose },
 }
@@ -67,6 +71,11 @@ function followId(section: PackSection, from: string, to: string | null): Change
     ...documentsOfKind('sequence').map((document) =>
       respelled(document, (text, path, isKey) =>
         !isKey && fits(path, 'subtitles.*.speaker') && isName(text) ? to : undefined,
+      ),
+    ),
+    ...documentsOfKind('language').map((document) =>
+      respelled(document, (text, path, isKey) =>
+        fits(path, isKey ? 'speakers.*' : 'subtitles.*.speaker') && isName(text) ? to : undefined,
       ),
     ),
     ...documentsOfKind('subtitles').map((document) =>

@@ -7,7 +7,8 @@ import { relativePath, stemOf } from '../sequence/file-names.js'
 import { bindingsOf, freeName, insertTimed, itemAt, Refusal, tidy } from '../sequence/lists.js'
 import { gameBindings, posed } from '../stage/posed.js'
 import { kindOfFile, openAllFiles } from '../state/catalog.js'
-import { edit, editPack } from '../state/editing.js'
+import { commitChanges, edit, editPack } from '../state/editing.js'
+import { changeLanguage, homeOf, setIn } from '../state/languages.js'
 import { notify } from '../state/notices.js'
 import { documentAt, mediaUrl, packEntries } from '../state/pack.js'
 import { subtitlesOf } from '../state/subtitles.js'
@@ -73,9 +74,11 @@ export async function placeVideo(file: string, time: number): Promise<boolean> {
 export function placeSubtitles(file: string): boolean {
   const [current, id] = [subtitleFile.value, language.id.value]
   if (current !== undefined && current !== file && id !== null) {
-    return editPack('Add subtitle file', (data) => {
-      objectIn(objectAt(data, ['languages', id]) ?? {}, 'files')[current] = file
-    })
+    const home = homeOf(id)
+    if (!home) return false
+    const [from, to] = [current, file].map((path) => relativePath(home.document.path, path))
+    commitChanges('Add subtitle file', [changeLanguage(home, (data) => setIn(data, ['files', from], to))])
+    return true
   }
   const lines = subtitlesOf(file)
   return edit('Add subtitle file', (data) => {

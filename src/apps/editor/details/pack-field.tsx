@@ -9,13 +9,12 @@ import { Button } from '../ui/controls.js'
 import { Field, type FieldSpec, isTyped } from '../ui/field.js'
 
 /** The path's first two steps name an entry. Below it, objects come and go as their values do. */
-export function setInPack(owner: JsonObject, [step, ...rest]: Path, value: Json | undefined, depth = 0): void {
+function setInPack(owner: JsonObject, [step, ...rest]: Path, value: Json | undefined, depth = 0): void {
   if (rest.length === 0) owner[step] = value
   else {
     const child = objectIn(owner, String(step))
     setInPack(child, rest, value, depth + 1)
-    const isEntry = depth < 2 && !(depth === 0 && step === 'voices')
-    if (!isEntry && Object.values(child).every((other) => other === undefined)) owner[step] = undefined
+    if (depth >= 2 && Object.values(child).every((other) => other === undefined)) owner[step] = undefined
   }
 }
 

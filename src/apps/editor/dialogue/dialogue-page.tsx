@@ -1,17 +1,20 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
-import { type Json, textOr, valueAt } from '../../../assets/json-edit/tree.js'
+import { type Json, type Path, textOr, valueAt } from '../../../assets/json-edit/tree.js'
 import { resolvePath } from '../../../assets/paths.js'
 import { addLanguage, addSpeaker } from '../commands/create.js'
 import { EntryTools, PackField } from '../details/pack-field.js'
 import { Thumbnail } from '../files/thumbnail.js'
-import { fileName } from '../sequence/file-names.js'
+import { fileName, relativePath } from '../sequence/file-names.js'
 import { filesOfKind, openAllFiles, rigsFor } from '../state/catalog.js'
+import { commitChanges } from '../state/editing.js'
+import { faultsUnder } from '../state/faults.js'
+import { changeLanguage, homeOf, type LanguageHome, setIn, valueIn } from '../state/languages.js'
 import { attempt } from '../state/notices.js'
 import { documentAt, pack, packEntries } from '../state/pack.js'
 import { type Choice, language, speaker } from '../state/view.js'
 import { Button, Section } from '../ui/controls.js'
-import type { FieldSpec } from '../ui/field.js'
+import { Field, type FieldSpec } from '../ui/field.js'
 import { LineList } from './line-list.js'
 
 /** A choice among files or ids, or of none. */
@@ -50,34 +53,35 @@ function SpeakerSection({ id }: { id: string }): JSX.Element {
   )
 }
 
+function LanguageField({ home, path, spec }: { home: LanguageHome; path: Path; spec: FieldSpec }): JSX.Element {
+  const set = (value: Json | undefined): void =>
+    commitChanges(`Set ${spec.label}`, [changeLanguage(home, (data) => setIn(data, path, value))])
+  const [fault] = faultsUnder(home.document.path, [...home.at, ...path])
+  return <Field {...spec} value={valueIn(home, path)} fault={fault?.cause} onChange={set} />
+}
+
 function LanguageSection({ id }: { id: string }): JSX.Element {
-  const speakers = packEntries('speakers').map((entry) => entry.id)
-  const used = filesOfKind('sequence').flatMap((file) => {
+  const home = homeOf(id)
+  const speakers = home ? packEntries('speakers').map((entry) => entry.id) : []
+  const spelt = (file: string): string => relativePath(home?.document.path ?? '', file)
+  const used = (home ? filesOfKind('sequence') : []).flatMap((file) => {
     const written = documentAt(file)?.data.value?.subtitles
-    return typeof written === 'string' ? resolvePath(file, written) : []
+    return typeof written === 'string' ? spelt(resolvePath(file, written)) : []
   })
+  const field = (path: Path, spec: FieldSpec) =>
+    home && <LanguageField key={path.join()} home={home} path={path} spec={spec} />
+  const others = (file: string): string[] =>
+    filesOfKind('subtitles')
+      .map(spelt)
+      .filter((other) => other !== file)
   return (
     <Section title={id} icon="language" tools={<EntryTools section="languages" id={id} />}>
       {speakers.length > 0 && <h3>Names</h3>}
-      {speakers.map((name) => (
-        <PackField
-          key={name}
-          path={['languages', id, 'speakers', name]}
-          spec={{ label: name, type: 'string', optional: true, fallback: name }}
-        />
-      ))}
+      {speakers.map((name) =>
+        field(['speakers', name], { label: name, type: 'string', optional: true, fallback: name }),
+      )}
       {used.length > 0 && <h3>Subtitle files</h3>}
-      {[...new Set(used)].map((file) => (
-        <PackField
-          key={file}
-          path={['languages', id, 'files', file]}
-          spec={oneOf(
-            fileName(file),
-            filesOfKind('subtitles').filter((other) => other !== file),
-            'The same',
-          )}
-        />
-      ))}
+      {[...new Set(used)].map((file) => field(['files', file], oneOf(fileName(file), others(file), 'The same')))}
     </Section>
   )
 }

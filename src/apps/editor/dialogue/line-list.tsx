@@ -1,13 +1,14 @@
 import { signal } from '@preact/signals'
 import type { JSX } from 'preact'
-import { valueAt } from '../../../assets/json-edit/tree.js'
+import { sourcePrint } from '../../../assets/strings/translation-checks.js'
+import { relativePath } from '../sequence/file-names.js'
 import { filesOfKind } from '../state/catalog.js'
-import { pack } from '../state/pack.js'
+import { homeOf, valueIn } from '../state/languages.js'
 import { language, showText } from '../state/view.js'
 import { Suggestions } from '../ui/ask.js'
 import { Button, SearchBox, Section } from '../ui/controls.js'
 import { Field } from '../ui/field.js'
-import { type Line, lines, setVoice, translate, voicePath } from './lines.js'
+import { type Line, lines, setVoice, translate } from './lines.js'
 
 const LINES_AT_ONCE = 150
 const VOICES = 'voice-files'
@@ -16,7 +17,10 @@ const limit = signal(LINES_AT_ONCE)
 
 function LineRow({ line }: { line: Line }): JSX.Element {
   const [chosen, { id, kind }] = [language.id.value, line]
-  const voice = id === undefined ? undefined : valueAt(pack.value, voicePath(chosen, id))
+  const home = homeOf(chosen)
+  const stored = (...path: string[]) => (id === undefined ? undefined : valueIn(home, [path[0], id, ...path.slice(1)]))
+  const [voice, from] = [stored('voices'), stored('subtitles', 'from')]
+  const isStale = from !== undefined && from !== sourcePrint(line.source)
   return (
     <div class="line">
       <p>
@@ -30,11 +34,12 @@ function LineRow({ line }: { line: Line }): JSX.Element {
           type="lines"
           optional
           fallback={`In ${chosen}`}
-          value={id === undefined ? undefined : valueAt(pack.value, ['languages', chosen, 'subtitles', id, 'text'])}
+          value={stored('subtitles', 'text')}
+          fault={isStale ? 'The line has changed since this was written.' : undefined}
           onChange={(text) => translate(line, chosen, text)}
         />
       )}
-      {(kind === 'story' || (kind === 'sound' && chosen !== null)) && (
+      {(kind === 'line' || (kind === 'sound' && chosen !== null)) && (
         <Field
           label={`Voice of ${line.text}`}
           type={Array.isArray(voice) ? 'json' : 'string'}
@@ -55,11 +60,12 @@ export function LineList(): JSX.Element {
   const found = lines.value.filter(({ file, id, speaker, text }) =>
     [file, id, speaker, text].join(' ').toLowerCase().includes(wanted),
   )
+  const home = homeOf(language.id.value)
   const shown = found.slice(0, limit.value)
   return (
     <section class="browser" aria-label="Lines">
       <div class="toolbar">
-        <p class="hint">A story’s line with logic in it is listed once it has a tag such as # id: hello.</p>
+        <p class="hint">A line that varies, or that glue or a divert joins to another, cannot be translated.</p>
         <SearchBox label="Find a line" state={filter} />
       </div>
       <div class="lines">
@@ -70,7 +76,7 @@ export function LineList(): JSX.Element {
             tools={<Button icon="text" label={`Edit ${file}`} onClick={() => showText(file)} />}
           >
             {shown.map(
-              (line, index) => line.file === file && <LineRow key={`${language.id.value} ${index}`} line={line} />,
+              (line) => line.file === file && <LineRow key={`${language.id.value} ${line.key}`} line={line} />,
             )}
           </Section>
         ))}
@@ -80,7 +86,10 @@ export function LineList(): JSX.Element {
         {lines.value.length === 0 && (
           <p class="empty">Subtitles and the lines of stories are listed here, to be translated and voiced.</p>
         )}
-        <Suggestions id={VOICES} values={filesOfKind('sound')} />
+        <Suggestions
+          id={VOICES}
+          values={filesOfKind('sound').map((file) => relativePath(home?.document.path ?? '', file))}
+        />
       </div>
     </section>
   )

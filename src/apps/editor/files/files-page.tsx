@@ -26,6 +26,7 @@ const KINDS: Readonly<Record<Exclude<FileKind, 'pack'>, string>> = {
   subtitles: 'Subtitles',
   story: 'Stories',
   sequence: 'Sequences',
+  language: 'Languages',
 }
 /** Each card loads its file, so a large pack is shown a part at a time. */
 const CARDS_AT_ONCE = 60

@@ -12,6 +12,7 @@ const [WIDTH, HEIGHT] = [288, 184]
 const ICONS: Partial<Record<FileKind, IconName>> = {
   sequence: 'sequences',
   pack: 'level',
+  language: 'language',
   sound: 'sounds',
   rig: 'prop',
 }

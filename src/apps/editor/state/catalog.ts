@@ -8,7 +8,8 @@ import { JSON_FILE } from '../sequence/file-names.js'
 import { includesIn, knotsIn } from '../story/ink-text.js'
 import { documentAt, files, listFiles, workspace } from './pack.js'
 
-export type FileKind = 'picture' | 'sheet' | 'rig' | 'sound' | 'video' | 'subtitles' | 'story' | 'sequence' | 'pack'
+export type FileKind =
+  'picture' | 'sheet' | 'rig' | 'sound' | 'video' | 'subtitles' | 'story' | 'sequence' | 'language' | 'pack'
 
 const BY_NAME: readonly (readonly [RegExp, FileKind])[] = [
   [IMAGE_FILE, 'picture'],
@@ -34,7 +35,7 @@ function kindOfData(data: JsonObject): FileKind | undefined {
   if (isSheet(data)) return 'sheet'
   if (data.inkVersion !== undefined) return 'story'
   const kind = data.version === undefined ? undefined : kindOf(data)
-  return kind === 'pack' || kind === 'sequence' || kind === 'rig' ? kind : undefined
+  return kind === 'pack' || kind === 'sequence' || kind === 'rig' || kind === 'language' ? kind : undefined
 }
 
 export function filesOfKind(...kinds: FileKind[]): string[] {

@@ -74,7 +74,12 @@ export interface PackEntry {
 
 export function packEntries(section: PackSection): PackEntry[] {
   return Object.entries(objectAt(pack.value, [section]) ?? {}).flatMap(([id, data]) =>
-    isObject(data) ? { id, name: textOr(data.name, id), data } : [],
+    // A language may be the path of its file.
+    isObject(data)
+      ? { id, name: textOr(data.name, id), data }
+      : section === 'languages'
+        ? { id, name: id, data: {} }
+        : [],
   )
 }
 

@@ -12,7 +12,7 @@ import { workspace } from './pack.js'
 /** These hold a user's own words and data, which no rename touches. A sheet's `meta` is the exporter's. */
 const OPAQUE = ['meta', 'payload', 'text', 'value']
 
-const NAMING_KINDS: readonly FileKind[] = ['pack', 'sequence', 'rig', 'sheet', 'story']
+const NAMING_KINDS: readonly FileKind[] = ['pack', 'sequence', 'rig', 'sheet', 'story', 'language']
 
 export function documentsOfKind(...kinds: FileKind[]): Document[] {
   return [...workspace.documents.value.values()].filter(
@@ -38,7 +38,7 @@ export function followFile(from: string, to: string, documents = documentsOfKind
       sameName(resolvePath(document.path, written), from) ? relativePath(document.path, to) : undefined
     const isPath = (path: Path, isKey: boolean): boolean =>
       isKey
-        ? fits(path, 'languages.*.files.*')
+        ? fits(path, kind === 'language' ? 'files.*' : 'languages.*.files.*')
         : kind === 'sheet'
           ? path[0] === 'meta' || path[0] === 'textures'
           : !path.some((step) => OPAQUE.includes(String(step)))

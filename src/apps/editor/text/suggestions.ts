@@ -2,7 +2,7 @@ import { findNodeAtLocation, getLocation, parse, parseTree } from 'jsonc-parser'
 import * as z from 'zod/mini'
 import { filePath } from '../../../assets/fields.js'
 import type { Path } from '../../../assets/json-edit/tree.js'
-import { packSchema } from '../../../assets/pack-schema.js'
+import { languageSchema, packSchema } from '../../../assets/pack-schema.js'
 import { rigSchema } from '../../../assets/rig/schema.js'
 import { sequenceSchema } from '../../../assets/sequence/schema.js'
 import { kindOf } from '../../../assets/validate/file-kind.js'
@@ -36,7 +36,7 @@ interface Schema {
 
 const toSchema = (schema: z.core.$ZodType): Schema => z.toJSONSchema(schema, { io: 'input' }) as Schema
 const FORMATS = new Map<unknown, z.core.$ZodType>(
-  Object.entries({ pack: packSchema, sequence: sequenceSchema, rig: rigSchema }),
+  Object.entries({ pack: packSchema, sequence: sequenceSchema, rig: rigSchema, language: languageSchema }),
 )
 const FILE_PATTERNS = JSON.stringify(toSchema(filePath).allOf)
 

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact'
-import { objectAt, textOr } from '../../../assets/json-edit/tree.js'
-import { pack } from '../state/pack.js'
+import { replacementsIn } from '../state/languages.js'
 import { subtitlesOf } from '../state/subtitles.js'
 import { language, showText } from '../state/view.js'
 import { inView, pixelsPerSecond, xOf } from './geometry.js'
 
 /** The lines of the sequence's subtitle file, or of the chosen language's own. They are edited as text. */
 export function SubtitleFile({ path }: { path: string }): JSX.Element {
-  const file = textOr(objectAt(pack.value, ['languages', language.id.value ?? '', 'files'])?.[path], path)
+  const file = replacementsIn(language.id.value)[path] ?? path
   const { from, to } = inView.value
   const edit = (event: MouseEvent): void => {
     event.stopPropagation()

@@ -30,7 +30,7 @@ export interface Effects {
 /** The file of one or more effects. */
 interface EffectFile {
   readonly lifetime: AbortController
-  readonly askedAt: number
+  lastByteAt: number
   buffer?: AudioBuffer
   failure?: string
 }
@@ -51,10 +51,18 @@ export function createEffects(cradl: CradlCore, media: Media, defaultRadius: num
   let files = new Map<string, EffectFile>()
 
   function loadFile(paths: readonly string[]): EffectFile {
-    const file: EffectFile = { lifetime: new AbortController(), askedAt: cradl.time }
-    firstPlayable(paths, (path) => loadSound(media.url(path), Number.POSITIVE_INFINITY, file.lifetime.signal)).then(
+    const file: EffectFile = { lifetime: new AbortController(), lastByteAt: cradl.time }
+    const onProgress = (): void => {
+      file.lastByteAt = cradl.time
+    }
+    firstPlayable(paths, (path) =>
+      loadSound(media.url(path), Number.POSITIVE_INFINITY, file.lifetime.signal, onProgress),
+    ).then(
       (buffer) => (file.buffer = buffer as AudioBuffer),
-      (error: Error) => (file.failure = error.message),
+      (error: Error) => {
+        file.failure = error.message
+        if (!file.lifetime.signal.aborted) media.recheck?.()
+      },
     )
     return file
   }
@@ -114,7 +122,7 @@ export function createEffects(cradl: CradlCore, media: Media, defaultRadius: num
       if (!output.live) clear()
       const limit = cradl.settings.loadTimeoutSeconds
       for (const [id, { definition, file }] of pending) {
-        if (!file.buffer && !file.failure && cradl.time - file.askedAt < limit) continue
+        if (!file.buffer && !file.failure && cradl.time - file.lastByteAt < limit) continue
         pending.delete(id)
         const cause = file.failure ?? `${definition.sound}: it has not loaded after ${limit} s`
         if (!file.buffer) cradl.reportProblem(`Effect "${id}" cannot play ${cause}`)

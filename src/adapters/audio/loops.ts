@@ -49,23 +49,26 @@ export function createLoops(cradl: CradlCore & AmbienceApi, media: Media, stream
     let failure: string | undefined
     let player: LoopPlayer | undefined
     let path = source.sound
+    let lastByteAt = cradl.time
     firstPlayable(filesOf(source), async (next) => {
       path = next
-      const file = await openSound(media.url(path), streamAbove, signal)
+      const file = await openSound(media.url(path), streamAbove, signal, () => (lastByteAt = cradl.time))
       if (file instanceof Blob) return howlLoop(await loadLoopHowl(file, strip.input, signal))
       return streamLoop(playStream(file, strip.input, signal))
     }).then(
       (loaded) => (player = loaded),
-      (error: Error) => (failure = error.message),
+      (error: Error) => {
+        failure = error.message
+        if (!signal.aborted) media.recheck?.()
+      },
     )
-    const askedAt = cradl.time
     let reported = false
     let halting = false
     let rewind = false
 
     function reportFault(): void {
       const limit = cradl.settings.loadTimeoutSeconds
-      const late = !player && cradl.time - askedAt >= limit
+      const late = !player && cradl.time - lastByteAt >= limit
       const cause = late ? `it has not loaded after ${limit} s` : player?.fault?.(cradl.time, limit)
       if (reported || !(failure ?? cause)) return
       reported = true

@@ -1,3 +1,5 @@
+import type { OnProgress } from '../../assets/loader-port.js'
+
 /** What the browser keeps of a file that it streams, roughly. */
 const BUFFERED_BYTES = 8_000_000
 
@@ -24,6 +26,7 @@ export function openMediaFile<Tag extends 'audio' | 'video'>(
   tag: Tag,
   url: string,
   signal: AbortSignal,
+  onProgress?: OnProgress,
 ): Promise<MediaFile<HTMLElementTagNameMap[Tag]>> {
   type Element = HTMLElementTagNameMap[Tag]
   signal.throwIfAborted()
@@ -61,6 +64,9 @@ export function openMediaFile<Tag extends 'audio' | 'video'>(
     const first = create()
     spare = first
     first.onerror = () => reject(new Error(whyUnplayable(first)))
+    // An element says when more has come, but not how much.
+    let arrivals = 0
+    first.onprogress = () => onProgress?.(0, undefined, ++arrivals)
     function settle(): void {
       if (first.readyState < first.HAVE_METADATA) return
       // Chromium plays the sound alone of a video whose picture it cannot decode.

@@ -30,7 +30,7 @@ export async function openSound(
   // The browser's cache makes a second request for a file wait on the first, so a large download must end here.
   const body = size <= MEDIUM_BYTES ? read(response) : download.abort()
   body?.catch(() => {})
-  const stream = await openMediaFile('audio', url, probe.signal).catch(() => undefined)
+  const stream = await openMediaFile('audio', url, probe.signal, body ? undefined : onProgress).catch(() => undefined)
   if (stream && (Number.isFinite(stream.duration) ? stream.duration : size / TYPICAL_BYTES_PER_SECOND) > streamAbove) {
     download.abort()
     return stream

@@ -1,4 +1,4 @@
-import type { MediaProvider } from '../../assets/loader-port.js'
+import type { MediaProvider, OnProgress } from '../../assets/loader-port.js'
 import { ensure } from '../../common/maps.js'
 import type { FileRig } from '../../rig/file-rig.js'
 import { type DecodedImage, readImage } from './read-image.js'
@@ -18,11 +18,15 @@ export class SharedImage implements DecodedImage {
   /** Each is called once `element` has been replaced by the file's newer pixels, of the same size. */
   readonly onRepaint: (() => void)[] = []
   readonly #abort = new AbortController()
-  #holders = 0
+  /** Each hears how much of the file has arrived, if it wants to. */
+  readonly #holders = new Set<{ onProgress?: OnProgress }>()
 
   constructor(url: string) {
     this.url = url
-    this.loaded = readImage(url, this.#abort.signal).then((decoded) => Object.assign(this, decoded))
+    const report: OnProgress = (...progress) => {
+      for (const { onProgress } of this.#holders) onProgress?.(...progress)
+    }
+    this.loaded = readImage(url, this.#abort.signal, report).then((decoded) => Object.assign(this, decoded))
     // A failure is not remembered, so the next load tries again.
     this.loaded.catch(() => this.#forget())
   }
@@ -32,13 +36,11 @@ export class SharedImage implements DecodedImage {
   }
 
   /** Keeps the image until the returned function is called. */
-  hold(): () => void {
-    this.#holders++
-    let held = true
+  hold(onProgress?: OnProgress): () => void {
+    const holder = { onProgress }
+    this.#holders.add(holder)
     return () => {
-      if (!held) return
-      held = false
-      if (--this.#holders > 0) return
+      if (!this.#holders.delete(holder) || this.#holders.size > 0) return
       this.#forget()
       this.#abort.abort()
     }
@@ -55,11 +57,11 @@ export class SharedImage implements DecodedImage {
 }
 
 /** The `image` provider of every adapter, so that any of them can draw a rig that another had loaded. */
-export const provideImage: MediaProvider = (url) => {
+export const provideImage: MediaProvider = (url, onProgress) => {
   const image = ensure(inUse, url, () => new SharedImage(url))
   const lease = {
     value: image.loaded,
-    release: image.hold(),
+    release: image.hold(onProgress),
     get bytes(): number {
       return image.width * image.height * image.resolution ** 2 * 4
     },

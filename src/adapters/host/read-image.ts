@@ -1,3 +1,6 @@
+import { readBody } from '../../assets/loader/body.js'
+import type { OnProgress } from '../../assets/loader-port.js'
+
 /** A decoded image file. */
 export interface DecodedImage {
   readonly element: ImageBitmap | HTMLCanvasElement
@@ -13,10 +16,10 @@ const LONGEST_SIDE = 4096
 const SMALL_SHEET = 512 * 512
 
 /** Fetches and decodes an image. It bypasses the engine's own loader, whose cache is the host's. */
-export async function readImage(url: string, signal: AbortSignal): Promise<DecodedImage> {
+export async function readImage(url: string, signal: AbortSignal, onProgress?: OnProgress): Promise<DecodedImage> {
   const response = await fetch(url, { signal })
   if (!response.ok) throw new Error(`the server answered HTTP ${response.status}`)
-  const blob = await response.blob()
+  const blob = await readBody(response, onProgress)
   return /\.svg(\?|$)/i.test(url) || blob.type.startsWith('image/svg') ? rasterise(await blob.text()) : decode(blob)
 }
 

@@ -7,12 +7,12 @@ export interface LoadedVideo extends VideoFile, MediaFile<HTMLVideoElement> {
   readonly drawable: WeakMap<object, HTMLVideoElement>
 }
 
-export const provideVideo: MediaProvider = (url) => {
+export const provideVideo: MediaProvider = (url, onProgress) => {
   const lifetime = new AbortController()
   const drawable = new WeakMap<object, HTMLVideoElement>()
   const lease = {
     bytes: 0,
-    value: openMediaFile('video', url, lifetime.signal).then((file): LoadedVideo => {
+    value: openMediaFile('video', url, lifetime.signal, onProgress).then((file): LoadedVideo => {
       lease.bytes = file.bytes
       return { ...file, drawable, elementOf: (video) => drawable.get(video) }
     }),

@@ -36,6 +36,7 @@ export interface PathData {
   readonly points: readonly PathPoint[]
   /** Told from the points when left out. */
   readonly dimensions?: 2 | 3
+  readonly straight?: boolean
   readonly orient?: boolean
   readonly walk?: HeadingClips
   readonly idle?: HeadingClips

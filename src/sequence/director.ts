@@ -11,7 +11,14 @@ export class Director {
   private readonly incoming = new Float64Array(VIEW.SIZE)
   private readonly poses = [createCameraPose(false), createCameraPose(true)]
 
-  direct({ shots, cameras }: FlatSequence, sampler: Sampler, marks: Float64Array, host: PoseHost): CameraPose | null {
+  /** With no game behind the host, `inGame` is false, and all that is missing stands at the origin. */
+  direct(
+    { shots, cameras }: FlatSequence,
+    sampler: Sampler,
+    marks: Float64Array,
+    host: PoseHost,
+    inGame: boolean,
+  ): CameraPose | null {
     const { view, incoming } = this
     const current = findSpan(shots, sampler)
     // A blend may begin while the one before is still under way. Shot -1 is the host's camera.
@@ -23,10 +30,8 @@ export class Director {
     for (let index = first; index <= current; index++) {
       const camera = index < 0 ? NONE : shots[index].camera
       const into = hasView ? incoming : view
-      if (camera !== NONE) {
-        frame(cameras[camera], sampler, marks, host, into)
-        hasOwn = true
-      } else {
+      if (camera !== NONE && frame(cameras[camera], sampler, marks, host, inGame, into)) hasOwn = true
+      else {
         if (index === current && !hasOwn) return null
         hosts ??= host.camera()
         // With no camera from the host, a blend to or from it is a cut.

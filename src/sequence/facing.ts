@@ -1,7 +1,10 @@
+import type { FlatPath } from './flat.js'
 import { fromEulerInPlace } from './quaternion.js'
 import { ON_PATH, type Spline } from './spline.js'
 
 const { TANGENT, SIZE } = ON_PATH
+/** The share of a path over which one who is to end upright levels out. */
+const LEVELLING = 0.1
 
 /** Turns something along a 3D path with y up. Through a vertical loop it goes over the top, and does not flip round. */
 export class Facing {
@@ -9,9 +12,11 @@ export class Facing {
   private readonly yaws: Float64Array
   private readonly upsideDown: Uint8Array
   private readonly forward: number
+  private readonly upright: FlatPath['upright']
 
   /** `forward` is 1 to turn +z along the path, or -1 to turn -z. */
-  constructor(spline: Spline, steps: number, forward: number) {
+  constructor(spline: Spline, steps: number, forward: number, upright: FlatPath['upright']) {
+    this.upright = upright
     this.forward = forward
     this.yaws = new Float64Array(steps + 1)
     this.upsideDown = new Uint8Array(steps + 1)
@@ -33,7 +38,9 @@ export class Facing {
 
   /** Replaces the tangent that the spline wrote, for the progress in `values[slot]`, by a quaternion. */
   turn(values: Float64Array, slot: number, out: Float64Array): void {
-    this.toEuler(out, (Math.min(1, Math.max(0, values[slot])) * (this.yaws.length - 1)) | 0)
+    const progress = Math.min(1, Math.max(0, values[slot]))
+    if (this.upright) out[TANGENT + 1] *= this.upright === 'always' ? 0 : Math.min(1, (1 - progress) / LEVELLING)
+    this.toEuler(out, (progress * (this.yaws.length - 1)) | 0)
     fromEulerInPlace(out, TANGENT)
   }
 

@@ -44,6 +44,9 @@ export interface FlatPath {
   readonly progress: number
   /** For a 3D path that orients: 1 turns +z along it, and -1 turns -z. */
   readonly forward?: number
+  /** Whether it turns about y alone: all along, or by its end. */
+  readonly upright?: 'always' | 'at the end'
+  readonly straight?: boolean
   readonly writes: Write[]
 }
 
@@ -86,6 +89,8 @@ export interface FlatCamera {
     readonly quaternion: readonly number[]
     readonly aims: boolean
   }
+  /** It gives nothing but a shake, and so keeps the rest of the host's camera. */
+  readonly onlyShakes?: boolean
   readonly follow?: Target
   readonly lookAt?: Target
   /** The mark that stands in for a missing target, and that a look point is an offset from. */

@@ -1,4 +1,4 @@
-import { VIEW } from './camera-blend.js'
+import { readView, VIEW } from './camera-blend.js'
 import { type FlatCamera, NONE, type Target } from './flat.js'
 import { fromEulerInPlace, RADIANS, slerpInPlace } from './quaternion.js'
 import type { Sampler } from './sampler.js'
@@ -13,14 +13,15 @@ const WIDEST_FOV = 179
 /** A target's place; then the turn towards it, with its weight. */
 const spot = new Float64Array(5)
 
-/** Fills `view` with what one camera sees, from the values just sampled. */
+/** Fills `view` with what one camera sees, from the values just sampled. False if it is measured from something missing. */
 export function frame(
   camera: FlatCamera,
   sampler: Sampler,
   marks: Float64Array,
   host: PoseHost,
+  inGame: boolean,
   view: Float64Array,
-): void {
+): boolean {
   const { channels, depth, follow, lookAt, origin } = camera
   const { values } = sampler
   view[X] = values[channels.x]
@@ -29,8 +30,17 @@ export function frame(
   view[ROLL] = values[channels.roll]
   view[ZOOM] = Math.max(values[channels.zoom], LEAST_ZOOM)
   view[IS_3D] = depth ? 1 : 0
+  const own = camera.onlyShakes ? host.camera() : undefined
+  if (own && !follow && !lookAt) {
+    readView(own, view)
+    shake(camera, sampler, view)
+    return true
+  }
+  if (own) view[ZOOM] = own.zoom
   if (follow) {
-    if (!find(follow, values, host)) findMark(marks, origin)
+    const isLost = !find(follow, values, host)
+    if (isLost && inGame && origin === NONE) return false
+    if (isLost) findMark(marks, origin)
     for (let axis = X; axis <= Z; axis++) view[axis] += spot[axis]
   }
   const looks = lookAt ? find(lookAt, values, host) : depth?.aims === true && findMark(marks, origin)
@@ -40,6 +50,7 @@ export function frame(
     view[Y] += (spot[Y] - view[Y]) * values[channels.lookWeight]
   }
   shake(camera, sampler, view)
+  return !Number.isNaN(view[X] + view[Y] + (depth ? view[AIM] : 0))
 }
 
 /** Puts the target's place in `spot`. False when nothing says where it is. */
@@ -53,7 +64,7 @@ function find({ binding, channels }: Target, values: Float64Array, host: PoseHos
   }
   let found = place !== undefined
   for (let axis = X; axis <= Z; axis++) {
-    if (channels[axis] === NONE) continue
+    if (channels[axis] === NONE || Number.isNaN(values[channels[axis]])) continue
     spot[axis] = values[channels[axis]]
     found = true
   }

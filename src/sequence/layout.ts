@@ -185,6 +185,8 @@ export class Layout {
       origin: this.markOf(origin),
       progress: this.addChannel(path.keys, timing),
       forward: is3d && path.orient ? (isCamera ? -1 : 1) : undefined,
+      upright: (path.walk ?? path.idle) ? 'always' : path.keep ? 'at the end' : undefined,
+      straight: path.straight,
       writes: [],
     }
   }

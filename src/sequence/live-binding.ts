@@ -25,6 +25,7 @@ export class LiveBinding implements BindingPose {
     const run = this.run()
     if (!run) return null
     const { clip: choices, heading = 0 } = run
+    if (run.heading !== undefined && Number.isNaN(this.sampler.values[heading])) return null
     if (typeof choices === 'string') return choices
     let nearest = 0
     let least = 360
@@ -46,7 +47,9 @@ export class LiveBinding implements BindingPose {
 
   get(property: string): PropertyValue | undefined {
     const index = this.indexOf(property)
-    return index < 0 ? undefined : this.sampler.get(this.channels[index])
+    const value = index < 0 ? undefined : this.sampler.get(this.channels[index])
+    // What is measured from a missing mark is NaN.
+    return Number.isNaN(value) ? undefined : value
   }
 
   slotOf(property: string): ValueSlot | undefined {

@@ -20,19 +20,20 @@ export interface Route {
 const fixedSplines = new WeakMap<FlatPath['points'], Spline>()
 const fixedRoutes = new WeakMap<FlatPath, Route>()
 
-/** `marks` holds x, y and z for each. */
-export function routeOf(path: FlatPath, marks: Float64Array): Route {
+/** `marks` holds x, y and z for each, or NaN for one that is missing. A path through such a one has no route. */
+export function routeOf(path: FlatPath, marks: Float64Array): Route | null {
   const known = fixedRoutes.get(path)
   if (known) return known
-  const { points, dimensions, origin, forward } = path
+  const { points, dimensions, origin, forward, upright, straight } = path
   const offsetOf = (mark: number): number[] =>
     Array.from(
       { length: dimensions },
       (_, axis) => marks[mark * 3 + axis] - (origin === NONE ? 0 : marks[origin * 3 + axis]),
     )
-  const spline =
-    fixedSplines.get(points) ?? new Spline(points.map((point) => (typeof point === 'number' ? offsetOf(point) : point)))
-  const route = { spline, facing: forward ? new Facing(spline, points.length * FACING_STEPS, forward) : null }
+  const placed = points.map((point) => (typeof point === 'number' ? offsetOf(point) : point))
+  if (placed.some(([x]) => Number.isNaN(x))) return null
+  const spline = fixedSplines.get(points) ?? new Spline(placed, straight)
+  const route = { spline, facing: forward ? new Facing(spline, points.length * FACING_STEPS, forward, upright) : null }
   if (points.every(Array.isArray)) {
     fixedSplines.set(points, spline)
     fixedRoutes.set(path, route)
@@ -41,13 +42,20 @@ export function routeOf(path: FlatPath, marks: Float64Array): Route {
 }
 
 /** Puts the results of paths and rotations in their channels, and moves positions to their origins. */
-export function applyMotion(flat: FlatSequence, routes: readonly Route[], marks: Float64Array, sampler: Sampler): void {
+export function applyMotion(
+  flat: FlatSequence,
+  routes: readonly (Route | null)[],
+  marks: Float64Array,
+  sampler: Sampler,
+): void {
   const { paths, rotations, shifts } = flat
   const { values } = sampler
   for (let index = 0; index < paths.length; index++) {
-    const { progress, writes } = paths[index]
-    routes[index].spline.evaluate(values, progress, out)
-    routes[index].facing?.turn(values, progress, out)
+    const { progress, writes, origin } = paths[index]
+    const route = routes[index]
+    if (route && !Number.isNaN(marks[origin * 3])) route.spline.evaluate(values, progress, out)
+    else out.fill(Number.NaN)
+    route?.facing?.turn(values, progress, out)
     write(writes, sampler)
   }
   for (let index = 0; index < rotations.length; index++) {

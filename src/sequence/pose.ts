@@ -1,3 +1,4 @@
+import { ownValue } from '../common/maps.js'
 import { Director } from './director.js'
 import { type FlatSequence, NONE } from './flat.js'
 import { LiveBinding } from './live-binding.js'
@@ -15,6 +16,7 @@ export interface Program {
   readonly lines: readonly Span<Subtitle>[]
 }
 
+const MISSING: Place = { x: Number.NaN, y: Number.NaN, z: Number.NaN }
 const NO_LINES: readonly Subtitle[] = []
 const NO_MARKS = new Float64Array(0)
 
@@ -33,7 +35,7 @@ export class Pose extends Sampler implements SequencePose {
   private readonly ownHost: { locate: Locate; camera(): undefined } = { locate: nowhere, camera: nowhere }
   /** x, y and z of each. */
   private marks = NO_MARKS
-  private routes: readonly Route[] = []
+  private routes: readonly (Route | null)[] = []
   /** The same lines show from the one time until the other. */
   private linesFrom = FOREVER
   private linesUntil = FOREVER
@@ -49,7 +51,7 @@ export class Pose extends Sampler implements SequencePose {
       letterbox === NONE
     this.director = shots.length > 0 ? new Director() : null
     this.bindings = bindings.map((binding) => new LiveBinding(binding, this))
-    this.setMarks({})
+    this.setMarks(Object.fromEntries(program.flat.marks.map((name) => [name, { x: 0, y: 0 }])))
   }
 
   override sample(time: number, locate: Locate = nowhere): void {
@@ -68,7 +70,10 @@ export class Pose extends Sampler implements SequencePose {
     const { marks, paths } = this.program.flat
     if (marks.length > 0) {
       this.marks = Float64Array.from(
-        marks.flatMap((name) => [places[name]?.x ?? 0, places[name]?.y ?? 0, places[name]?.z ?? 0]),
+        marks.flatMap((name) => {
+          const { x, y, z = 0 } = ownValue(places, name) ?? MISSING
+          return [x, y, z]
+        }),
       )
     }
     this.routes = paths.map((path) => routeOf(path, this.marks))
@@ -82,13 +87,15 @@ export class Pose extends Sampler implements SequencePose {
     end.marks = this.marks
     end.routes = this.routes
     end.sample(this.duration)
-    return kept.map(([binding, property, channel]) => ({ binding, property, value: end.get(channel) }))
+    return kept
+      .map(([binding, property, channel]) => ({ binding, property, value: end.get(channel) }))
+      .filter(({ value }) => !Number.isNaN(value))
   }
 
   private sampleStage(host: PoseHost): void {
     const { flat } = this.program
     applyMotion(flat, this.routes, this.marks, this)
-    if (this.director) this.camera = this.director.direct(flat, this, this.marks, host)
+    if (this.director) this.camera = this.director.direct(flat, this, this.marks, host, host.locate !== nowhere)
     if (flat.fade !== NONE) this.fade = Math.min(1, Math.max(0, this.values[flat.fade]))
     if (flat.letterbox !== NONE) this.letterbox = Math.min(1, Math.max(0, this.values[flat.letterbox]))
     const ahead = this.time + LOOK_AHEAD

@@ -100,6 +100,7 @@ function flattenCamera(data: CameraData, placement: Placement, layout: Layout): 
           aims: ['lookX', 'lookY', 'lookZ'].some(given),
         }
       : undefined,
+    onlyShakes: ['shake', 'shakeRoll'].some(given) && ![...MAKE_3D, 'x', 'y', 'zoom', 'roll'].some(given),
     follow: targetOf(data.follow),
     lookAt: targetOf(data.lookAt),
     origin,

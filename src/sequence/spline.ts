@@ -10,7 +10,7 @@ const STEPS = 32
 const GAUSS_NODE = Math.sqrt(0.6) / 2
 const DEGREES = 180 / Math.PI
 
-/** A centripetal Catmull-Rom curve, which neither loops nor overshoots at tight corners, walked by length. */
+/** A centripetal Catmull-Rom curve, which neither loops nor overshoots at tight corners, or straight lines. It is walked by length. */
 export class Spline {
   /** For each piece, the cubic's four coefficients for x, y and z in turn, lowest power first. */
   private readonly cubics: Float64Array
@@ -19,7 +19,7 @@ export class Spline {
   /** The distance gained per step, at both ends of every step. */
   private readonly speeds: Float64Array
 
-  constructor(written: readonly Vector[]) {
+  constructor(written: readonly Vector[], straight = false) {
     const points = written.filter((point, index) => index === 0 || knotGap(written[index - 1], point) > 0)
     const pieces = Math.max(1, points.length - 1)
     this.cubics = new Float64Array(pieces * 12)
@@ -28,7 +28,7 @@ export class Spline {
     this.cubics.set([points[0][0], 0, 0, 0, points[0][1], 0, 0, 0, points[0][2] ?? 0])
     for (let piece = 0; piece < points.length - 1; piece++) {
       for (let axis = 0; axis < points[0].length; axis++)
-        this.cubics.set(cubicOf(points, piece, axis), piece * 12 + axis * 4)
+        this.cubics.set((straight ? lineOf : cubicOf)(points, piece, axis), piece * 12 + axis * 4)
       this.measure(piece)
     }
   }
@@ -101,6 +101,10 @@ function slopeAt(points: readonly Vector[], index: number, axis: number): number
   if (!after) return slopeIn
   const gapOut = knotGap(here, after)
   return (slopeIn * gapOut + ((after[axis] - here[axis]) / gapOut) * gapIn) / (gapIn + gapOut)
+}
+
+function lineOf(points: readonly Vector[], piece: number, axis: number): number[] {
+  return [points[piece][axis], points[piece + 1][axis] - points[piece][axis]]
 }
 
 function cubicOf(points: readonly Vector[], piece: number, axis: number): number[] {

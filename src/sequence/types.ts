@@ -150,7 +150,7 @@ export interface SequencePose {
   sample(time: number, locate: Locate): void
   /** Samples with the host's camera too. The time comes in an object, since a bare fraction would be garbage. */
   sampleAt(playhead: { readonly time: number }, host: PoseHost): void
-  /** Says where the sequence's `marks` stood when playback began. One that is left out counts as the world's origin. */
+  /** Says where the sequence's `marks` stood when playback began. What is measured from one that is left out is not driven. Until this is called, each is at the world's origin. */
   setMarks(places: Readonly<Record<string, Place>>): void
   /** The sequence's `kept`, with the marks applied. */
   keptValues(): readonly KeptValue[]

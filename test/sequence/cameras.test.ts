@@ -69,8 +69,9 @@ describe('a camera', () => {
     expect(at(5).camera).toMatchObject({ x: 60, y: 20 })
   })
 
-  it('ignores a missing target', () => {
-    expect(oneCamera({ x: 5, y: 6, follow: 'Gone', lookAt: 'Lost' }).at(1).camera).toMatchObject({ x: 5, y: 6 })
+  it('ignores a missing target to look at, and leaves the view to the host if what it follows is missing', () => {
+    expect(oneCamera({ x: 5, y: 6, lookAt: 'Lost' }).at(0).camera).toMatchObject({ x: 5, y: 6 })
+    expect(oneCamera({ x: 5, y: 6, follow: 'Gone' }).at(0).camera).toBeNull()
   })
 
   it('rides a path', () => {

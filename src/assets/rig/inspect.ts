@@ -32,6 +32,7 @@ export function inspectRig(path: string, source: FileSource): RigReport {
     const problem = isPicture(refuseNative(path)) && mediaProblem(source.readStart(path), path, 'image')
     if (problem) throw fileError(path, `this ${problem}`)
     const { data, sheet } = readRigSource(path, readText)
+    if (!data && sheet?.unplayable) throw fileError(path, sheet.unplayable)
     const clips = [...(sheet?.clips.map(({ name }) => name) ?? []), ...Object.keys(data?.clips ?? {})]
     return { faults: sheet ? pictureFaults(sheet, source, files) : [], files, clips }
   } catch (error) {

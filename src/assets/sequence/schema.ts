@@ -84,6 +84,7 @@ const path = z.strictObject({
   ),
   walk: optional(headingClips, 'The clip to play while it moves, or one for each direction.'),
   idle: optional(headingClips, 'The clip to play while it stands, or one for each direction that it may face.'),
+  straight: optional(z.boolean(), 'Joins the points by straight lines, and not by a curve.'),
   orient: optional(z.boolean(), 'Turns the binding to face along the path.'),
   keep,
   keys: described(

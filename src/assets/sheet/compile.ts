@@ -27,6 +27,7 @@ export function compileRigWithSheet(data: RigData, file: string, sheet: Sheet): 
 
 /** A sheet by itself: its states and reactions come from the names of its clips. */
 export function compileSheet(file: string, sheet: Sheet, role: RigRole): RigDefinition {
+  if (sheet.unplayable) throw new Error(`${file}: ${sheet.unplayable}`)
   const byKey = new Map(sheet.clips.map((clip) => [nameKey(clip.name), clip] as const).reverse())
   const stateOf = (key: string, priority: number): NonNullable<RigData['states']>[string] => {
     const clip = byKey.get(key)

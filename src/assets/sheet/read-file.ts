@@ -1,14 +1,16 @@
 import { visit } from 'jsonc-parser'
 import type { Pair, Picture } from '../../rig/definition.js'
-import { type JsonDocument, shapeFaults } from '../document.js'
+import { checkDocument, type JsonDocument, shapeFaults } from '../document.js'
 import { ContentError, type FaultAtPath } from '../fault.js'
 import { isRecord } from '../fields.js'
 import { resolvePath } from '../paths.js'
 import { countValues } from '../select.js'
 import { outsideCause } from './fit.js'
+import { sheetOfGrid } from './grid.js'
 import {
   arraySchema,
   type FrameData,
+  gridSchema,
   hashSchema,
   type MetaData,
   type SheetData,
@@ -74,16 +76,23 @@ export function readSheetFile(document: JsonDocument, text: string): SheetFile {
 
 /** Throws a `ContentError` for a sheet with too many frames. */
 export function refuseRunawaySheet({ data, locate }: JsonDocument): void {
-  const count = countValues(data, isRecord(data) && Array.isArray(data.textures) ? 'textures.*.frames.*' : 'frames.*')
+  const { columns, rows } = Object(Object(data).grid)
+  const count =
+    columns * rows ||
+    countValues(data, isRecord(data) && Array.isArray(data.textures) ? 'textures.*.frames.*' : 'frames.*')
   if (count <= MOST_FRAMES) return
   throw new ContentError([
-    locate({ path: ['frames'], cause: `there are ${count} frames, and the limit is ${MOST_FRAMES}` }),
+    locate({
+      path: [columns ? 'grid' : 'frames'],
+      cause: `there are ${count} frames, and the limit is ${MOST_FRAMES}`,
+    }),
   ])
 }
 
 function checkedData(document: JsonDocument): SheetData | TexturesData {
   refuseRunawaySheet(document)
-  const { frames, textures } = isRecord(document.data) ? document.data : ({} as Record<string, unknown>)
+  const { frames, textures, grid } = isRecord(document.data) ? document.data : ({} as Record<string, unknown>)
+  if (grid !== undefined) return sheetOfGrid(checkDocument(document, gridSchema))
   const schema = Array.isArray(textures) ? texturesSchema : Array.isArray(frames) ? arraySchema : hashSchema
   const faults = shapeFaults(document, schema)
   if (faults.length > 0) throw new ContentError(faults)

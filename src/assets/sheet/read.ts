@@ -1,7 +1,9 @@
+import { nameKey } from '../../rig/definition.js'
 import { type JsonDocument, readDocument } from '../document.js'
 import { ContentError, type Fault } from '../fault.js'
 import { didYouMean } from '../nearest.js'
 import { fileError } from '../text.js'
+import { numberedRuns, splitTags, whyUnplayable } from './frame-names.js'
 import { isSheet } from './is-sheet.js'
 import { MOST_FRAMES, readSheetFile, type SheetFile } from './read-file.js'
 import type { TagData } from './schema.js'
@@ -53,11 +55,21 @@ function joinFiles(files: readonly SheetFile[]): Sheet {
   // Aseprite lets two tags share a name, and each file of a multi-pack repeats the animations.
   const add = (clip: SheetClip): void => void (clips.has(clip.name) || clips.set(clip.name, clip))
   let first = 0
+  let unplayable: string | undefined
   for (const { document, meta, animations, frames: own } of files) {
+    unplayable ??= whyUnplayable(own, Boolean(meta.frameTags?.length))
+    const split = splitTags(own)
     meta.frameTags?.forEach((tag, at) => {
-      const cause = tagProblem(tag, own.length)
+      const run = split.get(tag.name)
+      const cause = run ? undefined : tagProblem(tag, own.length)
       if (cause) faults.push(document.locate({ path: ['meta', 'frameTags', at, 'to'], cause }))
-      else add(clipOfTag(tag, first))
+      else
+        add(
+          clipOfTag(
+            tag,
+            (run ?? range(tag)).map((frame) => first + frame),
+          ),
+        )
     })
     for (const [name, written] of Object.entries(animations)) {
       const names = written.map(String)
@@ -72,12 +84,17 @@ function joinFiles(files: readonly SheetFile[]): Sheet {
     first += own.length
   }
   if (faults.length > 0) throw new ContentError(faults)
-  if (clips.size === 0) add({ name: 'idle', frames: [...frames.keys()], length: null })
+  if (clips.size === 0) {
+    for (const [name, run] of [...numberedRuns(frames)].slice(0, MOST_CLIPS)) add({ name, frames: run, length: null })
+    if (![...clips.keys()].some((name) => nameKey(name) === 'idle'))
+      add({ name: 'idle', frames: [...frames.keys()], length: null })
+  }
   return {
     pages: files.flatMap((one) => one.pages),
     frames,
     durations: files.flatMap((one) => one.durations),
     clips: [...clips.values()],
+    unplayable,
     pixelArt: PIXEL_ART_TOOLS.test(`${files[0].meta.app}`) || null,
   }
 }
@@ -88,8 +105,11 @@ function tagProblem({ name, from, to }: TagData, frames: number): string | undef
   return `the tag ${JSON.stringify(name)} runs to frame ${to}, but the last is ${frames - 1}. Export all frames, the empty ones too`
 }
 
-function clipOfTag({ name, from, to, direction = 'forward', repeat }: TagData, first: number): SheetClip {
-  const pass = Array.from({ length: to - from + 1 }, (_, step) => first + from + step)
+function range({ from, to }: TagData): number[] {
+  return Array.from({ length: to - from + 1 }, (_, step) => from + step)
+}
+
+function clipOfTag({ name, direction = 'forward', repeat }: TagData, pass: number[]): SheetClip {
   if (direction.endsWith('reverse')) pass.reverse()
   const bounces = direction.startsWith('pingpong') && pass.length > 1
   const passes = Number(repeat ?? 0)

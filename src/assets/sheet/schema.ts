@@ -58,6 +58,26 @@ export const texturesSchema = z.looseObject({
   textures: z.array(z.looseObject({ ...page, image: z.string(), frames: z.array(frame) })),
 })
 
+const count = z.int().check(z.gte(1), z.lte(4096))
+
+/** CRADL's own description of a picture that is cut into equal frames. */
+export const gridSchema = z.strictObject({
+  version: z.literal(1),
+  image: z.optional(z.string()),
+  grid: z.strictObject({
+    width: count,
+    height: count,
+    columns: count,
+    rows: count,
+    margin: z.optional(index),
+    spacing: z.optional(index),
+  }),
+  frameRate: z.optional(number.check(z.gt(0))),
+  anchor: z.optional(z.strictObject({ x: number, y: number })),
+  animations: z.optional(z.record(z.string(), z.array(index))),
+})
+
+export type GridData = z.infer<typeof gridSchema>
 export type FrameData = z.infer<typeof frame>
 export type TagData = z.infer<typeof tag>
 export type MetaData = z.infer<typeof meta>

@@ -25,5 +25,7 @@ export interface Sheet {
   /** Each frame's, in milliseconds. */
   readonly durations: readonly number[]
   readonly clips: readonly SheetClip[]
+  /** Why its clips would show the wrong frames. A rig file may still take its frames as parts. */
+  readonly unplayable?: string
   readonly pixelArt: boolean | null
 }

@@ -1,9 +1,11 @@
 import {
   AnimationClip,
   AnimationMixer,
+  Bone,
   Group,
   NumberKeyframeTrack,
   OrthographicCamera,
+  PerspectiveCamera,
   Quaternion,
   QuaternionKeyframeTrack,
   Vector3,
@@ -173,4 +175,81 @@ it('shows a shot through an orthographic camera that the game swaps in, for a wh
   expect(cradl.view.toScreen({ x: 8, y: 0, z: 0 }).x).toBeCloseTo(100 + 50 * (Math.hypot(30) / Math.hypot(30, 3)))
   expect(() => cradl.frame(() => JSON.parse(''))).toThrow()
   expect(look()).toEqual([0, 0])
+})
+
+it.each([0.5, 2.5])('keeps a planted foot still, walking at %s units a second', async (speed) => {
+  const keys = [
+    { time: 0, value: 0 },
+    { time: 4, value: 1 },
+  ]
+  const { scene, cradl, tick, render, play } = setUp({
+    duration: 4,
+    paths: [
+      {
+        binding: 'Robot',
+        points: [
+          [0, 0, 0],
+          [0, 0, 4 * speed],
+        ],
+        walk: 'Walking',
+        keys,
+      },
+    ],
+  })
+  const [left, right, head] = ['Left', 'Right', 'Head'].map((name) => Object.assign(new Bone(), { name }))
+  head.position.y = 1
+  const robot = named('', left, right, head)
+  robot.scale.setScalar(2)
+  const swing = (name, z) => new NumberKeyframeTrack(`${name}.position[z]`, [0, 0.5, 1], [z, -z, z])
+  scene.add(robot)
+  cradl.bind(robot, 'Robot', { clips: [new AnimationClip('Walking', 1, [swing('Left', 0.2), swing('Right', -0.2)])] })
+  await play()
+  const frames = Array.from(
+    { length: 120 },
+    () => tick(1 / 60) ?? render(() => [left, right].map((foot) => worldOf(foot)[2])),
+  )
+  const slips = frames.slice(1).map((feet, at) => Math.min(...feet.map((z, side) => Math.abs(z - frames[at][side]))))
+  expect(slips.sort((a, b) => a - b)[90]).toBeLessThan(1e-4)
+})
+
+it('hands a key from hand to hand, at any time that is sought, and leaves it in the last', async () => {
+  const keys = ['', 'Ann/Hand', 'Bo/Hand'].map((value, time) => ({ time, value }))
+  const { scene, cradl, tick, render, play, problems } = setUp({
+    duration: 3,
+    tracks: [
+      { binding: 'Key', property: 'attachTo', keep: true, keys },
+      still('Ann', 'z', 5),
+      still('Bo', 'attachTo', 'Bo/Hand'),
+    ],
+  })
+  const [key, ann, bo] = [box('Key'), named('Ann', box('Hand')), named('', box('Hand'))]
+  ann.children[0].position.x = 1
+  bo.position.x = 8
+  scene.add(key, ann, bo)
+  cradl.bind(bo, 'Bo')
+  const playback = await play()
+  const at = (time) => playback.seek(time) ?? tick(0) ?? render(() => worldOf(key))
+  expect([2.5, 0.5, 1.5].map(at)).toEqual([
+    [8, 0, 0],
+    [0, 0, 0],
+    [1, 0, 5],
+  ])
+  expect(worldOf(key)).toEqual([0, 0, 0])
+  while (!playback.outcome) tick(0.1)
+  expect(key.parent).toBe(bo.children[0])
+  expect(problems).toEqual([expect.stringContaining('"Bo/Hand", which is a part of it')])
+})
+
+it('looks through a camera that a model’s clip flies', async () => {
+  const { scene, camera, cradl, render, play } = setUp({
+    duration: 1,
+    tracks: [still('Camera', 'attachTo', 'Set/Crane')],
+    clips: [{ time: 0, binding: 'Set', clip: 'fly' }],
+  })
+  const set = named('Set', Object.assign(new PerspectiveCamera(20), { name: 'Crane' }))
+  set.animations = [new AnimationClip('fly', 1, [new NumberKeyframeTrack('Crane.position[y]', [0, 1], [0, 8])])]
+  scene.add(set)
+  await play(0.5)
+  expect(render(() => [camera.matrixWorldInverse.elements[13], cradl.view.shownCamera().fov])).toEqual([-4, 20])
+  expect([camera.position.y, camera.fov]).toEqual([0, 50])
 })

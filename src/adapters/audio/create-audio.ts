@@ -1,5 +1,6 @@
 import type { CradlCore } from '../../cradl.js'
 import { ambience } from '../../systems/ambience/feature.js'
+import { createBlips } from './blips.js'
 import { provideSound } from './decoder.js'
 import { createDialogueVoices } from './dialogue-voices.js'
 import { createEffects, type EffectPlace } from './effects.js'
@@ -49,6 +50,7 @@ export function createAudioWith(createClip: CreateClip, cradl: CradlCore, option
   const sequenceSounds = createSequenceSounds(cradl)
   const voices = createDialogueVoices(cradl, musicUnderVoice)
   let output = createOutput(cradl.mixer, createClip)
+  const blip = createBlips(cradl, (id, rate) => effects.play(output, id, undefined, rate))
   let disposed = false
   let { content } = cradl
   let fileChanged = false
@@ -68,6 +70,7 @@ export function createAudioWith(createClip: CreateClip, cradl: CradlCore, option
     sequenceSounds.sync(output)
     voices.sync(output)
     effects.sync(output, edited)
+    blip()
   }
 
   function stopAll(): void {

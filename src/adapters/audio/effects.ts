@@ -19,7 +19,7 @@ export interface EffectPlace extends Point {
 }
 
 export interface Effects {
-  play(output: Output, id: string, at: EffectPlace | undefined): void
+  play(output: Output, id: string, at: EffectPlace | undefined, rate?: number): void
   /** With `edited`, it reads the pack's effects again. */
   sync(output: Output, edited: boolean): void
   /** Stops every voice and keeps the files. */
@@ -95,7 +95,7 @@ export function createEffects(cradl: CradlCore, media: Media, defaultRadius: num
 
   setEffects(cradl.content.effects)
   return {
-    play(output, id, at) {
+    play(output, id, at, rate) {
       const effect = effects.get(String(id).normalize())
       if (!effect && !unknown.has(id)) {
         unknown.add(id)
@@ -115,7 +115,7 @@ export function createEffects(cradl: CradlCore, media: Media, defaultRadius: num
       effect.voices = effect.voices.filter((voice) => !voice.ended)
       if (effect.voices.length >= MAX_VOICES) effect.voices.shift()?.stop()
       effect.clip ??= output.createClip(effect.file.buffer, output.channels.sfx)
-      effect.voices.push(effect.clip.play({ gain, pan: dx / radius }))
+      effect.voices.push(effect.clip.play({ gain, rate, pan: dx / radius }))
     },
     sync(output, edited) {
       if (edited) setEffects(cradl.content.effects)

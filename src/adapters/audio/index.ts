@@ -1,3 +1,4 @@
+import './on-server/import-pixi-sound.js'
 import type { CradlCore } from '../../cradl.js'
 import { type Audio, type AudioOptions, createAudioWith } from './create-audio.js'
 import { createPixiClip } from './pixi-clip.js'

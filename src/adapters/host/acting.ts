@@ -3,6 +3,7 @@ import type { BindingPose } from '../../sequence/types.js'
 import { type Edits, FOR_GOOD } from './edits.js'
 import type { ClipLayer, Puppet } from './puppet.js'
 import { Repertoire } from './repertoire.js'
+import { Stride } from './stride.js'
 
 const CROSS_FADE_SECONDS = 0.25
 const DEGREES_A_SECOND = 600
@@ -20,6 +21,7 @@ interface Look {
 export class Acting {
   readonly #puppet: Puppet
   readonly #layers: ClipLayer[] = []
+  readonly #stride = new Stride()
   #mirrored: boolean | undefined
   /** The heading on show, for a solid. */
   #turned: number | undefined
@@ -45,7 +47,7 @@ export class Acting {
     this.#hasWalked = heading !== undefined && (this.#hasWalked || clip === 'walk')
     const look = clip === null ? this.#standing(heading) : this.#playing(clip, heading)
     const missing = look.name === undefined ? undefined : this.#whyNot(look.name)
-    const time = clip === null ? (look.still ? 0 : idleTime) : values.clipTime
+    const time = clip === null ? (look.still ? 0 : idleTime) : this.#timeOf(values, look.name, seconds)
     this.#fade(missing ? undefined : look.name, time, seconds)
     // Going straight up or down, it stays on the side that it last faced.
     this.#mirrored = look.mirrored ?? (heading === undefined ? undefined : this.#mirrored)
@@ -107,6 +109,12 @@ export class Acting {
 
   get #repertoire(): Repertoire {
     return Repertoire.of(this.#puppet.clips?.names() ?? NO_NAMES)
+  }
+
+  #timeOf(values: BindingPose, name: string | undefined, seconds: number): number {
+    const { clips } = this.#puppet
+    if (!clips?.paceOf || name === undefined) return values.clipTime
+    return this.#stride.timeOf(values, this.#repertoire.isWalk(name) ? clips.paceOf(name) : undefined, seconds)
   }
 
   #whyNot(name: string): string | undefined {

@@ -1,6 +1,7 @@
 import type { CradlCore } from '../../cradl.js'
 import type { Project } from '../dom/anchor.js'
 import { createDomInput, type DomInput, type DomInputOptions } from '../dom/create-dom-input.js'
+import { createEmotes } from '../dom/emotes/create-emotes.js'
 import { createOverlay, type Overlay, type OverlayOptions } from '../dom/overlay/create-overlay.js'
 import { coverCanvas } from './cover-canvas.js'
 
@@ -54,8 +55,13 @@ export function connectEngine<Actor>(
   cradl.on('problem', ({ message }) => onProblem(message))
   // Games cancel their keys on the window, as Phaser does the arrows and Space, and a cancelled key would be no skip.
   const input = createDomInput(cradl, { keyboard: document.documentElement, ...options.input, element: canvas })
+  const project: Project<Actor> = (actor) => {
+    const anchor = options.project?.(actor)
+    return anchor && { ...anchor, x: anchor.x - cover.inset.x, y: anchor.y - cover.inset.y }
+  }
+  const emotes = options.project && createEmotes(cradl, element, project)
   const overlay = createOverlay(cradl, element, { fade: true, letterbox: true, ...options.overlay })
-  const extras = options.extras?.(cradl, element, options.project ?? (() => null)) ?? []
+  const extras = options.extras?.(cradl, element, project) ?? []
   if (!Array.isArray(extras) || extras.some((extra) => typeof extra?.sync !== 'function')) {
     throw new TypeError('extras must return a list of things that have a sync(), such as [createAudio(cradl)].')
   }
@@ -71,6 +77,7 @@ export function connectEngine<Actor>(
       cradl.tick(Math.max(0, seconds))
       if (cradl.disposed) return
       afterTick()
+      emotes?.sync()
       overlay.sync()
       for (let index = 0; index < extras.length; index++) extras[index].sync()
     },

@@ -1,5 +1,7 @@
 export interface CanvasCover {
   readonly element: HTMLElement
+  /** How far the element starts inside a canvas that spills out of sight. */
+  readonly inset: { x: number; y: number }
   /** Follows the canvas. Engines centre theirs by margins, of which no observer tells, so this is called each frame. */
   follow(): void
   remove(): void
@@ -15,7 +17,8 @@ export function coverCanvas(canvas: HTMLCanvasElement): CanvasCover {
   // All but the first undo a popover's own look.
   element.style.cssText =
     'pointer-events: none; inset: auto; margin: 0; padding: 0; border: 0; overflow: visible; color: inherit; background: none'
-  let [left, top, width, height] = [Number.NaN, 0, 0, 0]
+  const inset = { x: 0, y: 0 }
+  let placed = ''
   let raised = false
 
   /** Nothing beside a fullscreen canvas is drawn, unless it is in the top layer too. */
@@ -25,7 +28,7 @@ export function coverCanvas(canvas: HTMLCanvasElement): CanvasCover {
     canvas.after(element)
     raised = document.fullscreenElement === canvas
     element.popover = raised ? 'manual' : null
-    if (raised) element.showPopover()
+    if (raised) element.showPopover?.()
   }
 
   /** Even there it is inert, so a press on one of its buttons lands on the canvas. */
@@ -41,9 +44,12 @@ export function coverCanvas(canvas: HTMLCanvasElement): CanvasCover {
     // Phaser moves its canvas into an element of its own for as long as it is fullscreen.
     const moved = canvas.isConnected && canvas.parentNode !== element.parentNode
     if (moved || raised !== (document.fullscreenElement === canvas)) settle()
-    const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = canvas
-    if (offsetLeft === left && offsetTop === top && offsetWidth === width && offsetHeight === height) return
-    ;[left, top, width, height] = [offsetLeft, offsetTop, offsetWidth, offsetHeight]
+    const [x, y, width, height] = partInSight(canvas)
+    const [left, top] = [canvas.offsetLeft + x, canvas.offsetTop + y]
+    const place = `${left} ${top} ${width} ${height}`
+    Object.assign(inset, { x, y })
+    if (place === placed) return
+    placed = place
     Object.assign(element.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` })
   }
 
@@ -51,12 +57,28 @@ export function coverCanvas(canvas: HTMLCanvasElement): CanvasCover {
   follow()
   return {
     element,
+    inset,
     follow,
     remove() {
       for (const type of PRESSES) window.removeEventListener(type, passPress, true)
       element.remove()
     },
   }
+}
+
+/** A canvas that fills the screen by being larger than it, as Phaser's ENVELOP does, is cut by the window or its parent. */
+function partInSight(canvas: HTMLCanvasElement): [x: number, y: number, width: number, height: number] {
+  const { offsetWidth, offsetHeight, parentElement: parent } = canvas
+  const box = canvas.getBoundingClientRect()
+  const clips = parent && parent !== document.body && getComputedStyle(parent).overflowX !== 'visible'
+  const frame = clips ? parent.getBoundingClientRect() : new DOMRect(0, 0, innerWidth, innerHeight)
+  function cut(start: 'x' | 'y', side: 'width' | 'height', own: number): [from: number, length: number] {
+    if (box[side] <= frame[side] || frame[side] === 0) return [0, own]
+    const from = Math.max(0, Math.min(box[side] - frame[side], frame[start] - box[start]))
+    return [Math.round((from * own) / box[side]), Math.round((frame[side] * own) / box[side])]
+  }
+  const [[x, width], [y, height]] = [cut('x', 'width', offsetWidth), cut('y', 'height', offsetHeight)]
+  return [x, y, width, height]
 }
 
 function isUnder({ clientX, clientY }: MouseEvent, element: Element): boolean {

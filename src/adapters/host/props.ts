@@ -1,5 +1,6 @@
 import type { Actor, Playback, PlaybackVideo } from '../../components/playback-view.js'
 import type { CradlCore } from '../../cradl.js'
+import { PLAYER_PROXY } from '../../sequence/names.js'
 import type { BindingPose } from '../../sequence/types.js'
 import { FOR_GOOD, Journal } from './edits.js'
 import type { Puppet } from './puppet.js'
@@ -28,6 +29,7 @@ export class Props<HostActor, Display> {
   readonly #maker: PropMaker<Display>
   readonly #troupe: Troupe<HostActor>
   readonly #report: (message: string) => void
+  readonly #lost: Puppet[] = []
   readonly #journal = new Journal()
   /** Null for one that cannot be drawn. */
   readonly #props = new Map<Actor | PlaybackVideo, Prop<Display> | null>()
@@ -66,6 +68,7 @@ export class Props<HostActor, Display> {
     for (const key of gone) this.#remove(key)
     this.#troupe.end()
     this.#troupe.show(this.#journal)
+    for (const puppet of this.#lost.splice(0)) puppet.property('visible')?.write(false, this.#journal)
     for (const prop of this.#props.values()) if (prop?.puppet) prop.refresh?.(this.#journal)
   }
 
@@ -82,7 +85,11 @@ export class Props<HostActor, Display> {
   ): Puppet | null | undefined {
     if (!this.#props.has(key)) this.#props.set(key, this.#tryTo(make, binding))
     const puppet = this.#props.get(key)?.puppet
-    if (puppet && values) this.#troupe.drive(puppet, values)
+    if (!puppet || !values) return puppet
+    this.#troupe.drive(puppet, values)
+    const isLost = values.properties.includes('x') && values.get('x') === undefined
+    // Its mark is missing. The proxy can stand in the pawn's place, but a prop has none.
+    if (isLost && binding !== PLAYER_PROXY) this.#lost.push(puppet)
     return puppet
   }
 

@@ -47,6 +47,8 @@ export interface Clips {
   whyNot(name: string): string | undefined
   /** The length of one pass. */
   secondsOf(name: string): number | undefined
+  /** The speed, in world units a second, at which the clip's feet keep to the ground. Undefined if it has none. */
+  paceOf?(name: string): number | undefined
   show(layers: readonly ClipLayer[], edits: Edits): void
   /** Leaves the object playing the clip, or if `still` on its first frame. */
   keep?(name: string, still: boolean): void

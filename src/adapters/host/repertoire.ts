@@ -75,6 +75,10 @@ export class Repertoire {
     return this.#byAction.has(takeOf(clip).action)
   }
 
+  isWalk(name: string): boolean {
+    return wordsFor('walk').includes(this.#byName.get(name)?.action || 'none')
+  }
+
   /** For a solid, which turns. Its `WalkLeft` is a sidestep, and no way to face left. */
   plain(clip: string): string | undefined {
     if (this.#byName.has(clip)) return clip

@@ -8,6 +8,7 @@ import { connectEngine, type Page } from '../host/connect-page.js'
 import { Driver } from '../host/driver.js'
 import { installOptions } from '../host/engine-options.js'
 import { findByPath } from '../host/find-child.js'
+import { engineVolumes } from '../host/game-volume.js'
 import { provideImage } from '../host/images.js'
 import { SpriteClips } from './animation.js'
 import { SuspendedBodies } from './bodies.js'
@@ -39,6 +40,7 @@ export class GameInstall {
   /** Those still fading out after their scene shut down, which the next scene must not adopt. */
   readonly #stopped = new WeakSet<Playback<PhaserActor>>()
   #stage: Stage | null = null
+  #steppedAt = Infinity
   #pausedHold: { release(): void } | null = null
 
   constructor(game: Phaser.Game, options: PhaserOptions) {
@@ -70,6 +72,7 @@ export class GameInstall {
     this.#scenes = game.scene
     this.#bodies = new SuspendedBodies(cradl)
     driver.takeKeptValues()
+    engineVolumes.set(cradl, () => (game.sound.mute ? 0 : game.sound.volume))
     const overlay = { ...options.overlay, fade: false, letterbox: false }
     const pageOptions = { project: this.view.project, ...options, overlay }
     this.page = connectEngine(cradl, game.canvas, pageOptions, () => this.#stage?.props.update())
@@ -151,8 +154,11 @@ export class GameInstall {
     this.#stage = scene && new Stage(this.cradl, scene, this.view, this.#options)
   }
 
-  #step(_time: number, milliseconds: number): void {
+  #step(time: number, delta: number): void {
     const { cradl } = this
+    // Phaser smooths its delta, and caps it just after boot and while blurred. Sound and video keep real time.
+    const milliseconds = time > this.#steppedAt ? time - this.#steppedAt : delta
+    this.#steppedAt = time
     this.#driver.reset()
     this.#chooseScene()
     this.#followScenes()

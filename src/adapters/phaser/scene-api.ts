@@ -5,12 +5,13 @@ import type { EngineView } from '../host/stage-view.js'
 import { objectsIn } from './find-object.js'
 import type { GameInstall } from './game-install.js'
 import { isGameObject, type PhaserActor } from './options.js'
+import { marksOf } from './tiled-marks.js'
 
 /** The game's install, as one scene has it. The scene's listeners, holds, marks and playbacks end with the scene. */
 export interface PhaserCradl extends CradlCore<PhaserActor> {
   readonly view: EngineView
   readonly page: Page
-  /** Binds each named point in the map's object layers, unless a game object has that name. */
+  /** Binds the middle of each named object in the map's object layers, unless a game object has that name. */
   addMarks(map: Phaser.Tilemaps.Tilemap): void
 }
 
@@ -52,9 +53,7 @@ export function createSceneApi(install: GameInstall, scene: Phaser.Scene): Phase
         throw new TypeError('addMarks needs a tilemap, as from this.make.tilemap({ key }).')
       const taken = new Set(cradl.bound.flatMap(({ actor, name }) => (isGameObject(actor) ? [name] : [])))
       const drawn = new Set(objectsIn(scene.sys.displayList.list).map(({ name }) => name))
-      for (const { name, point, x = 0, y = 0 } of map.objects.flatMap((layer) => layer.objects)) {
-        if (point && name && !taken.has(name) && !drawn.has(name)) api.bind({ x, y }, name)
-      }
+      for (const [name, place] of marksOf(map)) if (!taken.has(name) && !drawn.has(name)) api.bind(place, name)
     },
     bind(actor, name) {
       cradl.bind(actor, name)

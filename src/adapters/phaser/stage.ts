@@ -3,7 +3,7 @@ import type { CradlCore } from '../../cradl.js'
 import { Props } from '../host/props.js'
 import { CameraDriver, mainCameraOf } from './camera.js'
 import { FadeAndBars } from './fade-and-bars.js'
-import { holdSceneInput } from './input.js'
+import { SceneInput } from './input.js'
 import type { Drawable, PhaserActor, PhaserOptions } from './options.js'
 import { propsIn } from './props.js'
 import type { PhaserView } from './view.js'
@@ -15,15 +15,16 @@ export class Stage {
   readonly #view: PhaserView
   readonly #options: PhaserOptions
   readonly props: Props<PhaserActor, Drawable>
+  readonly #input: SceneInput
   readonly #camera = new CameraDriver()
   #fadeAndBars: FadeAndBars | undefined
-  #releaseInput: (() => void) | null = null
 
   constructor(cradl: CradlCore<PhaserActor>, scene: Phaser.Scene, view: PhaserView, options: PhaserOptions) {
     this.scene = scene
     this.#cradl = cradl
     this.#view = view
     this.#options = options
+    this.#input = new SceneInput(scene)
     this.props = new Props(cradl, propsIn(scene, options.sortByY ?? false), options)
     scene.sys.events.on('prerender', this.#beforeRender, this).on('render', this.#afterRender, this)
   }
@@ -37,17 +38,13 @@ export class Stage {
   }
 
   holdInput(held: boolean): void {
-    if (held && this.#options.holdInput !== false) this.#releaseInput ??= holdSceneInput(this.scene)
-    else {
-      this.#releaseInput?.()
-      this.#releaseInput = null
-    }
+    this.#input.hold(held && this.#options.holdInput !== false)
   }
 
   destroy(): void {
     this.scene.sys.events.off('prerender', this.#beforeRender, this).off('render', this.#afterRender, this)
     this.#camera.restore()
-    this.holdInput(false)
+    this.#input.destroy()
     this.props.destroy()
     this.#fadeAndBars?.destroy()
   }

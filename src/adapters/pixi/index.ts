@@ -1,3 +1,5 @@
+import './on-server/import-pixi.js'
+
 export type { HostCamera } from './camera.js'
 export { createPixiCradl, type PixiCradl, type PixiCradlOptions } from './create-pixi-cradl.js'
 export type { PixiRig } from './host-rig.js'

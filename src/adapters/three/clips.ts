@@ -5,10 +5,15 @@ import {
   LoopOnce,
   type Object3D,
   PropertyBinding,
+  Vector3,
 } from 'three'
+import { ensure } from '../../common/maps.js'
 import { noSuchClip } from '../../rig/missing-clip.js'
 import type { Edits } from '../host/edits.js'
 import type { ClipLayer, Clips } from '../host/puppet.js'
+import { measurePace } from './pace.js'
+
+const scale = new Vector3()
 
 export interface ClipOptions {
   /** What a scene's clips may name, such as a glTF's `animations`. Default: the object's own `animations`. */
@@ -25,6 +30,7 @@ export class ModelClips implements Clips {
   readonly blends = true
   options: ClipOptions = {}
   readonly #object: Object3D
+  readonly #paces = new WeakMap<AnimationClip, number>()
   #mixer: AnimationMixer | undefined
   #names: readonly string[] = []
 
@@ -48,6 +54,13 @@ export class ModelClips implements Clips {
 
   secondsOf(name: string): number | undefined {
     return this.#find(name)?.duration
+  }
+
+  paceOf(name: string): number | undefined {
+    const clip = this.#find(name)
+    if (!clip) return undefined
+    const pace = ensure(this.#paces, clip, () => measurePace(this.#object, clip) ?? 0)
+    return pace * Math.abs(this.#object.getWorldScale(scale).z) || undefined
   }
 
   show(layers: readonly ClipLayer[], edits: Edits): void {

@@ -2,6 +2,7 @@ import { Matrix4, type Object3D, type PerspectiveCamera, Vector3 } from 'three'
 import type { Place } from '../../sequence/types.js'
 import type { Edits } from '../host/edits.js'
 import type { Property, Puppet, Space } from '../host/puppet.js'
+import { ATTACH_TO } from './attach.js'
 import { ModelClips } from './clips.js'
 import { ModelPaint } from './materials.js'
 import { OwnTransform } from './own-transform.js'
@@ -27,6 +28,8 @@ export class ObjectPuppet implements Puppet {
   }
 
   property(name: string): Property | undefined {
+    // The stage does this, once whatever carries it has moved.
+    if (name === ATTACH_TO) return { read: () => '', write() {} }
     if (name === 'alpha' || name === 'tint') return this.#paint.property(name)
     return turnProperty(this.#object, name) ?? propertyOf(this.#object, name)
   }

@@ -2,13 +2,15 @@ import { type Object3D, PropertyBinding, type Scene } from 'three'
 import { ensure } from '../../common/maps.js'
 import type { CradlCore } from '../../cradl.js'
 import { createCradl } from '../../create.js'
-import type { BindingPose, Place } from '../../sequence/types.js'
+import type { BindingPose, Place, PropertyValue } from '../../sequence/types.js'
 import { Driver } from '../host/driver.js'
-import { Journal } from '../host/edits.js'
+import { type Edits, FOR_GOOD, Journal } from '../host/edits.js'
 import { type EngineOptions, installOptions } from '../host/engine-options.js'
 import { findByPath } from '../host/find-child.js'
 import { Props } from '../host/props.js'
+import { reportOnce } from '../host/report-once.js'
 import type { TroupeOptions } from '../host/troupe.js'
+import { ATTACH_TO, isWithin, ride } from './attach.js'
 import { type GameCamera, poseOfCamera, showCamera } from './camera.js'
 import { propsIn } from './props.js'
 import { ObjectPuppet } from './puppet.js'
@@ -21,6 +23,7 @@ export class Stage {
   readonly driver: Driver<Object3D>
   camera: GameCamera
   readonly #scene: Scene
+  readonly #report: (message: string) => void
   readonly #props: Props<Object3D, Object3D>
   readonly #puppets = new WeakMap<Object3D, [ObjectPuppet]>()
 
@@ -57,6 +60,8 @@ export class Stage {
       {
         puppetsOf: (object) => this.puppetsOf(object),
         show: (edits) => {
+          for (const { actor, values } of cradl.overrides) this.#attach(actor, values.get(ATTACH_TO), edits)
+          for (const prop of cradl.actors) this.#attach(this.#props.displayOf(prop), prop.values?.get(ATTACH_TO), edits)
           const pose = this.view.freeCamera ?? cradl.screen.camera
           if (pose) showCamera(this.camera, pose, edits)
         },
@@ -64,6 +69,10 @@ export class Stage {
       options,
     )
     this.driver.takeKeptValues()
+    cradl.on('valueKept', ({ binding, property, value }, playback) => {
+      if (property === ATTACH_TO) this.#attach(playback?.actorOf(binding) ?? this.#named(binding), value, FOR_GOOD)
+    })
+    this.#report = reportOnce(cradl)
     this.#hook(scene)
   }
 
@@ -74,6 +83,30 @@ export class Stage {
   afterTick(): void {
     this.#props.update()
     this.driver.update()
+  }
+
+  #attach(object: Object3D | undefined, to: PropertyValue | undefined, edits: Edits): void {
+    if (!object || typeof to !== 'string' || to === '') return
+    const carrier = this.#named(to)
+    if (!carrier || isWithin(carrier, object)) {
+      this.#report(
+        `"${object.name}" cannot be attached to "${to}", which ${carrier ? 'is a part of it' : 'is not there'}`,
+      )
+      return
+    }
+    // A puppet notes one transform, and this object's may have done so already.
+    const puppet = new ObjectPuppet(object)
+    puppet.begin(edits)
+    ride(object, carrier, edits)
+    puppet.end()
+  }
+
+  #named(path: string): Object3D | undefined {
+    const { bound, actors, pawn } = this.cradl
+    const cast = (name: string): Object3D | undefined =>
+      (name === 'Player' ? pawn : bound.find((one) => one.name === name)?.actor) ??
+      this.#props.displayOf(actors.find(({ binding }) => binding === name))
+    return findByPath(this.cradl, path, (name, within) => (within ? undefined : cast(name)) ?? this.#find(name, within))
   }
 
   #placedCamera(): GameCamera {

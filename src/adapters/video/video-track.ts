@@ -1,6 +1,7 @@
 import type { Playback, PlaybackVideo } from '../../components/playback-view.js'
 import type { CradlCore } from '../../cradl.js'
 import { createMediaPlayer } from '../audio/media-player.js'
+import { gameVolume } from '../host/game-volume.js'
 import type { LoadedVideo } from './load-video.js'
 
 /** The reason for which a playback is paused while its video waits for data. */
@@ -49,7 +50,7 @@ export function createVideoTrack(
       const time = playback.time + playback.overrun
       const cut = time >= (video.end ?? Number.POSITIVE_INFINITY)
       const running = (rolling || pauses.has(BUFFERING)) && !paused && !waiting && !cut && !document.hidden
-      const volume = Math.min(1, cradl.mixer.gain[video.channel] * video.gain)
+      const volume = Math.min(1, cradl.mixer.gain[video.channel] * video.gain) * gameVolume(cradl)
       if (element.volume !== volume) element.volume = volume
       // iOS ignores the volume, but not this.
       player.muted = volume === 0

@@ -22,7 +22,7 @@ function sheet() {
 }
 
 /** Boots a Phaser game of 160 × 120 whose frames the test steps, with a scene `level` and a scene `menu`. */
-window.startPhaser = async ({ sequence, cutscene, physics = 'arcade', renderer = 'WEBGL' }) => {
+window.startPhaser = async ({ sequence, cutscene, physics = 'arcade', renderer = 'WEBGL', scale }) => {
   const files = { 'scene.json': { version: 1, ...sequence }, 'sheet.json': sheet() }
   const content = {
     version: 1,
@@ -38,6 +38,7 @@ window.startPhaser = async ({ sequence, cutscene, physics = 'arcade', renderer =
     height: 120,
     backgroundColor: '#0000ff',
     banner: false,
+    scale,
     input: { gamepad: true },
     audio: { noAudio: true },
     physics: { default: physics, matter: { gravity: { y: 0 } } },

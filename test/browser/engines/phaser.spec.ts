@@ -181,6 +181,93 @@ for (const version of ['phaser', 'phaser-3']) {
       })
     }
 
+    test('keeps real time, however Phaser smooths its own', async ({ page }) => {
+      await start(page, { sequence: { ...MOVE, duration: 9 }, renderer: 'CANVAS' })
+      const passed = await page.evaluate(async () => {
+        level.add.image(40, 60, 'colors', 0).setName('Guard')
+        const playback = await play()
+        game.step(1e6, 1000 / 60)
+        const { time } = playback
+        for (let frame = 1; frame <= 30; frame++) game.step(1e6 + (frame * 1000) / 30, 1000 / 60)
+        return playback.time - time
+      })
+      expect(passed).toBeCloseTo(1)
+    })
+
+    test('gives the game no press of a scene’s, and the release of a key that was down', async ({ page }) => {
+      await start(page, { sequence: { ...MOVE, duration: 60 }, renderer: 'CANVAS' })
+      await page.evaluate(() => {
+        window.heard = new Set()
+        level.add.image(40, 60, 'colors', 0).setName('Guard')
+        for (const type of ['pointerdown', 'pointerup']) level.input.on(type, () => heard.add(type))
+        for (const type of ['keydown-D', 'keyup-D']) level.input.keyboard.on(type, () => heard.add(type))
+        level.events.on('update', () => level.input.activePointer.isDown && heard.add('polled'))
+      })
+      const heard = (frames) => page.evaluate((count) => step(count) ?? [...heard], frames)
+      await page.keyboard.down('d')
+      await heard(1)
+      await page.evaluate(async () => {
+        await play()
+        // As the end of a transition does.
+        level.input.enabled = true
+      })
+      await page.keyboard.up('d')
+      await heard(60)
+      await page.mouse.move(20, 20)
+      await page.mouse.down()
+      await heard(90)
+      expect(await page.evaluate('cradl.playback')).toBeNull()
+      await page.mouse.up()
+      expect(await heard(2)).toEqual(['keydown-D', 'keyup-D'])
+      await page.mouse.click(20, 20)
+      expect(await heard(2)).toContain('pointerup')
+    })
+
+    test('frames a shot through a camera with its origin in the corner, of a sprite in a layer', async ({ page }) => {
+      const shot = { cameras: [{ binding: 'Shot', follow: 'Guard', zoom: 2 }], shots: [{ time: 0, camera: 'Shot' }] }
+      await start(page, {
+        sequence: { duration: 0.1, ...shot },
+        cutscene: { exit: { blend: 0.5 } },
+        renderer: 'CANVAS',
+      })
+      const [first, last, own] = await page.evaluate(async () => {
+        level.cameras.main.setOrigin(0, 0).setZoom(3)
+        level.add.layer([level.add.image(20, 10, 'colors', 0).setName('Guard')])
+        const playback = await play()
+        const places = [find(0xff0000)]
+        while (!playback.outcome) places.push(step() ?? find(0xff0000))
+        return [places[0], places.at(-2), places.at(-1)]
+      })
+      expect([first, own]).toMatchObject([
+        { x: 80, y: 60 },
+        { x: 60, y: 30 },
+      ])
+      expect(Math.hypot(last.x - own.x, last.y - own.y)).toBeLessThan(1)
+    })
+
+    test('keeps subtitles in sight under ENVELOP', async ({ page }) => {
+      await page.setViewportSize({ width: 800, height: 300 })
+      const subtitles = [{ time: 0, duration: 9, text: 'Halt!' }]
+      await start(page, { sequence: { duration: 9, subtitles }, scale: { mode: 4, autoCenter: 1 }, renderer: 'CANVAS' })
+      await page.evaluate(async () => void (await play()))
+      expect((await page.locator('canvas').boundingBox()).height).toBeGreaterThan(500)
+      await expect(page.getByText('Halt!')).toBeInViewport({ ratio: 1 })
+    })
+
+    test('leaves a Matter body sound after a scale of 0', async ({ page }) => {
+      await start(page, {
+        sequence: { duration: 0.1, tracks: [still('Guard', 'scale', 0)] },
+        physics: 'matter',
+        renderer: 'CANVAS',
+      })
+      const area = await page.evaluate(async () => {
+        const guard = level.matter.add.sprite(40, 60, 'colors', 0).setName('Guard')
+        await play()
+        return step(20) ?? guard.body.area
+      })
+      expect(area).toBeCloseTo(64)
+    })
+
     test('holds the keys, and follows pause, sleep and shutdown', async ({ page }) => {
       await start(page, { sequence: { ...MOVE, duration: 60, subtitles: [{ time: 0, duration: 60, text: 'Halt!' }] } })
       await page.evaluate(() => {
@@ -297,7 +384,7 @@ for (const version of ['phaser', 'phaser-3']) {
         }
       })
       expect(seen).toEqual({
-        names: ['Door', 'Open'],
+        names: ['Door', 'Open', 'Zone'],
         door: { x: 100, y: 30, area: 64 },
         solid: 1,
         enabled: true,

@@ -25,6 +25,8 @@ for (const file of ['clock.webm', 'clock.mp4']) {
     await page.evaluate(`cradl.seek(0.5), cradl.setRate(0.5), cradl.resume(), cradl.setVolume('music', 0.5)`)
     await until(page, `${IN_STEP} && ${ELEMENT}.playbackRate === 0.5`)
     expect(await page.evaluate(`[${ELEMENT}.volume, ${ELEMENT}.muted]`)).toEqual([0.25, false])
+    await page.evaluate('window.Howler ??= { _volume: 1 }, Howler._muted = true')
+    await until(page, `${ELEMENT}.muted`)
     await page.evaluate(`window.element = ${ELEMENT}, cradl.skip()`)
     await until(page, `!cradl.playback && !${ELEMENT} && element.paused`)
     expect(await colourAt(page, 160, 120)).toEqual([0, 0, 255])

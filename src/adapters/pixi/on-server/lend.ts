@@ -1,0 +1,3 @@
+import { lendGlobals } from '../../host/lend-globals.js'
+
+export const takeBack = lendGlobals({ navigator: { userAgent: '' } })

@@ -11,12 +11,14 @@ import type { Manifest } from '../src/assets/built/manifest.js'
 import { check } from './check.js'
 import { LEGAL, MOST_ENTRIES, PAST_A_LIMIT } from './load/cases.js'
 import type { Cost } from './load/child.js'
+import type { LargeCost } from './load/large-child.js'
+import { writeLargeGame } from './load/large-game.js'
 
 const RUNS = 3
 
 /** Each run is a fresh process, of code that is bundled so that no TypeScript loader counts towards its time. */
 async function bundleChildren(outDir: string): Promise<void> {
-  const input = ['child', 'pack-child'].map((name) => join(ROOT, `bench/load/${name}.ts`))
+  const input = ['child', 'pack-child', 'large-child'].map((name) => join(ROOT, `bench/load/${name}.ts`))
   await build({
     configFile: false,
     publicDir: false,
@@ -98,9 +100,28 @@ function builtPack(scratch: string): void {
   check('a built pack loads faster, warm', source.warm / built.warm, '>=', 5)
 }
 
+function largeGame(scratch: string): void {
+  const [game, tenTimes] = [100_000, 1_000_000].map((words): LargeCost => {
+    const pack = writeLargeGame(join(scratch, `${words} words`), words)
+    const args = [join(scratch, 'large-child.js'), pack, join(scratch, `${words} built`)]
+    const cost: LargeCost = JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' }))
+    const [build, load] = [cost.buildMs, cost.loadMs].map((ms) => (ms / 1000).toFixed(2))
+    console.log(
+      `${words} words in ten languages build in ${build} s. The story and one language load in ${load} s. Fetched:`,
+    )
+    for (const [file, bytes] of cost.fetched) console.log(`  ${file}: ${(bytes / 1000).toFixed(0)} kB`)
+    return cost
+  })
+  check('the manifest of 100,000 words', game.fetched[0][1] / 1000, '<=', 100, ' kB')
+  check('files fetched for a story in one language', game.fetched.length, '<=', 3, '')
+  check('time to build ten times the words', tenTimes.buildMs / game.buildMs, '<=', 12)
+  check('time to load ten times the words', tenTimes.loadMs / game.loadMs, '<=', 12)
+}
+
 await inScratch(async (scratch) => {
   await bundleChildren(scratch)
   refusals(scratch)
   growth(scratch)
   builtPack(scratch)
+  largeGame(scratch)
 })

@@ -21,8 +21,8 @@ export interface JsonDocument {
  * Parses JSON as people save it: with a BOM, CRLF, comments, trailing commas, or names whose accents are decomposed.
  * Throws a `ContentError`.
  */
-export function readDocument(saved: string, file: string): JsonDocument {
-  refuseOversize(saved.length, file)
+export function readDocument(saved: string, file: string, mostBytes?: number): JsonDocument {
+  refuseOversize(saved.length, file, mostBytes)
   if (saved.includes('\0')) throw fileError(file, NOT_TEXT)
   const text = saved.replace(/^\uFEFF/, '')
   const positionAt = positionsIn(text)

@@ -1,6 +1,8 @@
 import { ContentError } from './fault.js'
 
 export const MAX_FILE_BYTES = 16 * 1024 * 1024
+/** One file holds a whole game's translation, and most scripts take two or three bytes a letter. */
+export const MAX_LANGUAGE_BYTES = 4 * MAX_FILE_BYTES
 
 export const NOT_TEXT = 'this is a binary file, or text that is not UTF-8. CRADL reads text saved as UTF-8'
 
@@ -9,9 +11,8 @@ export function fileError(file: string, cause: string): ContentError {
   return new ContentError([{ file, place: '', cause }])
 }
 
-export function refuseOversize(bytes: number, file: string): void {
-  if (bytes > MAX_FILE_BYTES)
-    throw fileError(file, `the file is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`)
+export function refuseOversize(bytes: number, file: string, most = MAX_FILE_BYTES): void {
+  if (bytes > most) throw fileError(file, `the file is larger than the limit of ${most / 2 ** 20} MB`)
 }
 
 const UTF16_MARKS: Readonly<Record<string, string>> = { '255,254': 'utf-16le', '254,255': 'utf-16be' }

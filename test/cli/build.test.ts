@@ -8,10 +8,12 @@ import { beforeEach, describe, expect, it, vi } from 'vitest'
 import { sourceAliases } from '../../source-aliases.js'
 import { buildPack } from '../../src/adapters/node/build/build-pack.js'
 import { PackFolder } from '../../src/adapters/node/build/pack-folder.js'
+import { pathIn, sendFile } from '../../src/adapters/node/folder.js'
 import { run as build } from '../../src/apps/cli/build.js'
 import { buildPlugins } from '../../src/apps/vite/build.js'
+import { MAX_FILE_BYTES } from '../../src/assets/text.js'
 import { nowhere } from '../../src/sequence/pose.js'
-import { bytesOf, folderWith, rig, sequence, settled, starterFile } from '../content/support.js'
+import { bytesOf, folderWith, rig, sequence, serve, settled, starterFile } from '../content/support.js'
 import { filesIn, under } from './builders.js'
 
 const keys = [
@@ -121,6 +123,21 @@ describe('cradl build', () => {
     expect(texts.flatMap(([path, text]) => (text.includes('Hola') ? path : []))).toEqual([
       expect.stringMatching(/\/es\./),
     ])
+  })
+
+  it('takes a language file that is larger than any other file may be', async () => {
+    const words = { skip: 'я'.repeat(MAX_FILE_BYTES / 2) }
+    const root = folderWith(
+      under('pack', { 'content.json': { version: 1, languages: { ru: 'ru.json' } }, 'ru.json': { version: 1, words } }),
+    )
+    await build([join(root, 'pack'), '--out', join(root, 'pack')])
+    const url = await serve((request, response, asked) => sendFile(request, response, root, pathIn(asked, '/')))
+    for (const entry of [source, built]) {
+      const { content, loader } = await entry.loadPack(`${url}pack/content.json`)
+      expect((await settled(loader.language('ru', content.languages.ru))).value.words.skip).toHaveLength(
+        words.skip.length,
+      )
+    }
   })
 
   it('copies pictures and sounds, from outside the folder too', async () => {

@@ -16,7 +16,7 @@ export function toPosix(path: string): string {
 export function diskSource(root = '.', drafts: ReadonlyMap<string, string> = new Map()): FileSource {
   const listings = new Map<string, string[] | undefined>()
   return {
-    readText: (path) => drafts.get(path) ?? readText(resolve(root, path), path),
+    readText: (path, mostBytes) => drafts.get(path) ?? readText(resolve(root, path), path, mostBytes),
     readStart(path) {
       try {
         return startOf(resolve(root, path))

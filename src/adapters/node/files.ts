@@ -23,9 +23,9 @@ export function explainFileError(error: unknown): string {
 }
 
 /** Reads a UTF-8 file, or throws a `ContentError` that calls it `name`. */
-export function readText(path: string, name: string = path): string {
+export function readText(path: string, name: string = path, mostBytes?: number): string {
   try {
-    refuseOversize(statSync(path).size, name)
+    refuseOversize(statSync(path).size, name, mostBytes)
     return decodeText(readFileSync(path), name)
   } catch (error) {
     throw error instanceof ContentError ? error : fileError(name, explainFileError(error))

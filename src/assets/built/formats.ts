@@ -65,7 +65,8 @@ export function builtFormats(stem: string, first: Manifest, readFresh: ReadFresh
       try {
         const next: Manifest = JSON.parse(await readFresh(`${stem}.json`, `${manifest.id}.${checks++}`))
         if (next.built !== BUILD_VERSION || next.id === manifest.id) return false
-        for (const id of loaded.keys()) if (ownValue(next.languages, id)) await readLanguage(id, next, readFresh)
+        for (const id of loaded.keys())
+          if (ownValue(next.languages, id)) await readLanguage(id, next, (path) => readFresh(path))
         addNewEntries(first.content, next.content)
         manifest = next
         return true

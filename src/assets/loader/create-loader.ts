@@ -1,6 +1,7 @@
 import { planRig } from '../rig/open.js'
 import { fetchSequence } from '../sequence/fetch.js'
 import { compileLanguage, parseLanguage } from '../strings/language-read.js'
+import { MAX_LANGUAGE_BYTES } from '../text.js'
 import { fetchStory } from './fetch-story.js'
 import { fetchSource } from './http.js'
 import { createPackLoader } from './pack-loader.js'
@@ -11,7 +12,7 @@ const SOURCES: Formats = {
   sequence: fetchSequence,
   story: fetchStory,
   rig: (path, read, role) => planRig(path, role, read),
-  language: async (_id, path, read) => parseLanguage(await read(path), path),
+  language: async (_id, path, read) => parseLanguage(await read(path, MAX_LANGUAGE_BYTES), path),
   inlineLanguage: compileLanguage,
 }
 

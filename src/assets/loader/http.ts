@@ -19,6 +19,8 @@ export function absoluteUrl(url: string | URL): string {
 export interface FetchOptions {
   readonly signal?: AbortSignal
   readonly onProgress?: OnProgress
+  /** The limit on a source's size, if not the usual one. */
+  readonly mostBytes?: number
 }
 
 interface FetchRules extends FetchOptions {
@@ -51,12 +53,16 @@ export async function fetchText(url: string, file: string, rules: FetchRules = {
 }
 
 /** A source keeps its name when it changes, so a cache must ask the server whether its copy still holds. */
-export function fetchSource(url: string, file: string, { signal, onProgress }: FetchOptions = {}): Promise<string> {
+export function fetchSource(
+  url: string,
+  file: string,
+  { signal, onProgress, mostBytes }: FetchOptions = {},
+): Promise<string> {
   return fetchText(url, file, {
     signal,
     onProgress,
     cache: 'no-cache',
-    checkSize: (size) => refuseOversize(size, file),
+    checkSize: (size) => refuseOversize(size, file, mostBytes),
   })
 }
 

@@ -27,11 +27,11 @@ export function createCompiler(
   fetchText: Formats['fetchText'],
   readText: LoaderOptions['readText'],
 ): Compile {
-  async function download(path: string, job: Job): Promise<string> {
+  async function download(path: string, job: Job, mostBytes?: number): Promise<string> {
     job.paths.add(path)
     // A scene cannot play without its text, and that is small.
     job.keptUnanswered = true
-    const text = await fetchText(url(path), path, job)
+    const text = await fetchText(url(path), path, { signal: job.signal, onProgress: job.onProgress, mostBytes })
     job.bytes = text.length * 2
     return text
   }
@@ -53,13 +53,13 @@ export function createCompiler(
     job.parts = transfers
     let bytes = 0
     try {
-      const value = await compile(async (path) => {
+      const value = await compile(async (path, mostBytes) => {
         try {
           scope.throwIfOver()
           job.paths.add(path)
           const given = await readText?.(path)
           supplied.set(path, given)
-          const text = given ?? (await cache.use(`text ${path}`, scope, (own) => download(path, own)).result)
+          const text = given ?? (await cache.use(`text ${path}`, scope, (own) => download(path, own, mostBytes)).result)
           if (given?.includes('\0')) throw fileError(path, NOT_TEXT)
           bytes += text.length * BYTES_A_CHARACTER
           return text

@@ -37,7 +37,7 @@ export interface LoadedPack {
   readonly loader: PackLoader
 }
 
-export type FetchText = (path: string) => Promise<string>
+export type FetchText = (path: string, mostBytes?: number) => Promise<string>
 
 /** A rig's files, read and checked. Each load makes a rig of its own from it. */
 export interface RigTemplate {

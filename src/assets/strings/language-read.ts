@@ -3,6 +3,7 @@ import { ContentError } from '../fault.js'
 import type { ContentPack, LanguageDefinition, TranslatedLine } from '../pack.js'
 import { languageSchema } from '../pack-schema.js'
 import { resolvePath } from '../paths.js'
+import { MAX_LANGUAGE_BYTES } from '../text.js'
 import type { Language, Translation } from './language.js'
 import { parseMessage } from './message.js'
 
@@ -14,7 +15,7 @@ function mapTable<From, To>(table: Table<From>, change: (value: From) => To, ren
 
 /** Reads a language's file, which lies at `path` from the pack. Throws a `ContentError` that lists every fault. */
 export function parseLanguage(text: string, path: string): Language {
-  const document = readDocument(text, path)
+  const document = readDocument(text, path, MAX_LANGUAGE_BYTES)
   const faults = shapeFaults(document, languageSchema)
   if (faults.length > 0) throw new ContentError(faults)
   return compileLanguage(document.data as LanguageDefinition, path)
@@ -35,9 +36,12 @@ export function compileLanguage(definition: LanguageDefinition, path = ''): Lang
 }
 
 /** Every language of a pack, by id. `readText` takes a path from the pack. */
-export function readLanguages(content: ContentPack, readText: (path: string) => string): Map<string, Language> {
+export function readLanguages(
+  content: ContentPack,
+  readText: (path: string, mostBytes: number) => string,
+): Map<string, Language> {
   const read = (entry: string | LanguageDefinition): Language =>
-    typeof entry === 'string' ? parseLanguage(readText(entry), entry) : compileLanguage(entry)
+    typeof entry === 'string' ? parseLanguage(readText(entry, MAX_LANGUAGE_BYTES), entry) : compileLanguage(entry)
   return new Map(Object.entries(content.languages ?? {}).map(([id, entry]) => [id, read(entry)]))
 }
 

@@ -91,13 +91,15 @@ export class FileGraph {
     }
   }
 
-  parse(path: string): Parsed | undefined {
+  parse(path: string, mostBytes?: number): Parsed | undefined {
     this.opened.add(path)
     if (!this.parsed.has(path)) {
-      const text = this.attempt(() => this.source.readText(path))
+      const text = this.attempt(() => this.source.readText(path, mostBytes))
       this.parsed.set(
         path,
-        text === undefined ? undefined : this.attempt(() => ({ text, document: readWithinLimits(text, path) })),
+        text === undefined
+          ? undefined
+          : this.attempt(() => ({ text, document: readWithinLimits(text, path, mostBytes) })),
       )
     }
     return this.parsed.get(path)
@@ -194,8 +196,8 @@ export class FileGraph {
 }
 
 /** A file that is past a limit is refused here, before it is searched for paths or read again as its kind. */
-function readWithinLimits(text: string, path: string): JsonDocument {
-  const document = readDocument(text, path)
+function readWithinLimits(text: string, path: string, mostBytes?: number): JsonDocument {
+  const document = readDocument(text, path, mostBytes)
   const kind = kindOf(document.data)
   if (kind === 'sequence') countKeys(document)
   if (kind === 'rig') refuseRunawayRig(document)

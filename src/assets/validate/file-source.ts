@@ -5,7 +5,7 @@ import { resolvePath } from '../paths.js'
 /** The files that validation reads. Paths are POSIX style. */
 export interface FileSource {
   /** Throws a `ContentError`. */
-  readText(path: string): string
+  readText(path: string, mostBytes?: number): string
   /** Enough of a file's first bytes to tell its kind. Throws a `ContentError`. */
   readStart(path: string): Uint8Array
   /** The names in a folder, as the disk spells them. Undefined when it cannot be listed. */

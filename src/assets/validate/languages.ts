@@ -10,6 +10,7 @@ import { keysAt, select, selectValues } from '../select.js'
 import type { StoryCheck } from '../story/check.js'
 import type { PackStrings } from '../strings/gather.js'
 import { isStale, translationProblems } from '../strings/translation-checks.js'
+import { MAX_LANGUAGE_BYTES } from '../text.js'
 import type { FileGraph } from './file-graph.js'
 import { isLanguage, kindOf } from './file-kind.js'
 import { type FileSource, lookUp } from './file-source.js'
@@ -40,7 +41,7 @@ export interface Translatable extends Reached {
 export function addLanguageFiles(pack: JsonDocument, graph: FileGraph, source: FileSource): void {
   for (const { path, text } of select(pack.data, 'languages.*', (text) => filePath.safeParse(text).success)) {
     const { path: file, cause } = lookUp(source, pack.file, text)
-    const parsed = file === undefined ? undefined : graph.parse(file)
+    const parsed = file === undefined ? undefined : graph.parse(file, MAX_LANGUAGE_BYTES)
     const kind =
       parsed && (isLanguage(parsed.document.data, true) ? 'language' : (kindOf(parsed.document.data) ?? 'language'))
     const wrong = kind && kind !== 'language' && `${JSON.stringify(text)} is a ${kind}, where a language is needed`

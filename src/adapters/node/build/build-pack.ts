@@ -118,7 +118,7 @@ export function buildPack(folder: PackFolder, { include = [], keepMeta, mentione
       ...[...models.values()].flatMap(copy),
     ]),
   }
-  const manifest = { built: BUILD_VERSION, id: hashOf([JSON.stringify(tables)]), ...tables } as Manifest
+  const manifest: Manifest = { built: BUILD_VERSION, id: hashOf([JSON.stringify(tables)]), ...tables }
   written.set(`${stem}.json`, JSON.stringify(manifest))
 
   const published = new Set([...copied.values(), ...own])

@@ -7,7 +7,7 @@ import { parsePack } from '../../../assets/pack-read.js'
 import { fileError } from '../../../assets/text.js'
 import { endsWithAny } from '../../../assets/validate/file-graph.js'
 import { kindOf } from '../../../assets/validate/file-kind.js'
-import type { ValidateOptions } from '../../../assets/validate/index.js'
+import type { FileSource, ValidateOptions } from '../../../assets/validate/index.js'
 import { diskSource, toPosix } from '../disk.js'
 import { isFile } from '../folder.js'
 import { validateOnDisk } from '../validate.js'
@@ -34,7 +34,7 @@ export class PackFolder {
   readonly files: readonly string[]
   readonly compiled: Compiled
   readonly options: FolderOptions
-  readonly readText: (path: string) => string
+  readonly readText: FileSource['readText']
 
   /** Throws a `ContentError` with every fault. */
   constructor(packFile: string, options: FolderOptions = {}) {

@@ -30,9 +30,9 @@ export function draftSource(root: string, drafts: Drafts, refused = new Set<stri
     return path
   }
   return {
-    readText(path) {
+    readText(path, mostBytes) {
       const draft = drafts.get(admit(path))
-      return draft ? decodeText(draft, path) : disk.readText(path)
+      return draft ? decodeText(draft, path) : disk.readText(path, mostBytes)
     },
     readStart: (path) => drafts.get(admit(path))?.subarray(0, START_BYTES) ?? disk.readStart(path),
     list(folder) {

@@ -7,7 +7,7 @@ import { rewrite } from '../../../assets/json-edit/rewrite.js'
 import { type JsonObject, objectIn, treeOf } from '../../../assets/json-edit/tree.js'
 import type { LanguageDefinition } from '../../../assets/pack.js'
 import { parseLanguage } from '../../../assets/strings/language-read.js'
-import { refuseOversize } from '../../../assets/text.js'
+import { MAX_LANGUAGE_BYTES, refuseOversize } from '../../../assets/text.js'
 import { readText } from '../files.js'
 import { UsageError } from '../usage.js'
 import type { OpenPack } from './open-pack.js'
@@ -36,14 +36,14 @@ export function openLanguage(pack: OpenPack, asked: string): LanguageStore {
     return { id, file: pack.file, definition: entry, edit }
   }
   const file = pack.pathOf(entry)
-  const text = existsSync(file) ? readText(file) : undefined
+  const text = existsSync(file) ? readText(file, file, MAX_LANGUAGE_BYTES) : undefined
   if (text !== undefined) parseLanguage(text, file)
   return {
     id,
     file,
-    definition: text === undefined ? {} : (readDocument(text, file).data as LanguageDefinition),
+    definition: text === undefined ? {} : (readDocument(text, file, MAX_LANGUAGE_BYTES).data as LanguageDefinition),
     edit(change) {
-      editJson(file, change)
+      editJson(file, change, MAX_LANGUAGE_BYTES)
       if (!known)
         editJson(pack.file, (data) => Object.assign(tableIn(data, 'languages'), { [id]: posix.basename(file) }))
     },
@@ -58,10 +58,10 @@ export function tableIn(owner: JsonObject, key: string): JsonObject {
 }
 
 /** Changes a JSON file and keeps its comments and layout, or makes it. */
-export function editJson(file: string, change: (data: JsonObject) => void): void {
-  const before = existsSync(file) ? readText(file) : undefined
+export function editJson(file: string, change: (data: JsonObject) => void, mostBytes?: number): void {
+  const before = existsSync(file) ? readText(file, file, mostBytes) : undefined
   const text = before ?? printFile({ version: FORMAT_VERSION })
   const after = rewrite(text, treeOf(text) as NonNullable<ReturnType<typeof treeOf>>, change)
-  refuseOversize(Buffer.byteLength(after), file)
+  refuseOversize(Buffer.byteLength(after), file, mostBytes)
   if (after !== before) writeBack(file, after)
 }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { openEditor } from './session.js'
+import { INTRO, openEditor } from './session.js'
 
 const STORY =
   'VAR errand = false\nMara: Hi.\n* No thanks.\n* [Yes]\n- ~ errand = true\n{errand: Mara: Go.|mara: Stay.}\n{\n- errand: Mara: Good.\n}\n-> END\n'
@@ -49,4 +49,18 @@ it("renames a speaker in every branch, and in a language's file", async () => {
   await editor.answering({ Name: 'Noor' }, () => editor.renameEntry('speakers', 'Mara'))
   expect(editor.textOf('story.ink')).toBe(STORY.replace(/mara/gi, 'Noor'))
   expect(editor.dataOf('es/es.json').speakers).toEqual({ Noor: 'Marta' })
+})
+
+it("gives a duplicate no share in a subtitle's translation, and lets a translated one be deleted", async () => {
+  const editor = await openEditor({
+    [INTRO]: { version: 1, duration: 6, subtitles: [{ time: 0, duration: 1, text: 'Hi' }] },
+  })
+  await editor.answering({ Id: 'es' }, editor.addLanguage)
+  editor.translate(lineOf(editor, 'Hi'), 'es', 'Hola')
+  editor.selectAll()
+  editor.duplicateSelection()
+  expect(editor.dataOf().subtitles.map(({ id }) => typeof id)).toEqual(['string', 'undefined'])
+  editor.selectAll()
+  editor.deleteSelection()
+  expect(await editor.savedFaults()).toEqual([])
 })

@@ -1,35 +1,29 @@
 import type { World } from 'bitecs'
 import type { Loader } from './assets/loader-port.js'
 import type { ContentPack, CutsceneDefinition } from './assets/pack.js'
+import type { CoreComponents } from './components/all.js'
 import type { Mixer } from './components/ambience.js'
+import type { Override } from './components/cast.js'
 import type { CradlEvent, EventOf } from './components/events.js'
 import type { Actor, HandOff, Playback } from './components/playback-view.js'
 import type { Player } from './components/player.js'
 import type { Screen } from './components/screen.js'
 import type { Settings } from './components/settings.js'
-import type { Components, ComponentsOf, CoreRows } from './components/stores.js'
 import type { BindingPose, Place } from './sequence/types.js'
 import type { AmbienceActions, AmbienceApi } from './systems/ambience/api.js'
-import type { CoreActions, HoldRequest, PlayOptions, RehearseOptions } from './systems/core-actions.js'
-import type { Feature } from './systems/feature.js'
+import type { Fact, Feature } from './systems/core.js'
+import type {
+  CoreActions,
+  HoldHandle,
+  HoldRequest,
+  PlayOptions,
+  PreloadHandle,
+  RehearseOptions,
+} from './systems/core-actions.js'
 import type { Input } from './systems/input/view.js'
-import type { NumberArray } from './systems/playback/copy-overrides.js'
 import type { PortraitActions, PortraitApi } from './systems/portrait/api.js'
-import type { Driven, Fact } from './systems/runtime.js'
-import type { SaveData } from './systems/save/save.js'
-
-/** All that one call of `hold` took. */
-export interface HoldHandle {
-  /** Calling it again, or after an arrival has dropped the hold, does nothing. */
-  release(): void
-}
-
-export interface PreloadHandle {
-  /** True once nothing of it is still loading. Loads move on with each tick. */
-  readonly ready: boolean
-  /** Frees the files, if the cutscene has not been played by now. */
-  release(): void
-}
+import type { SaveData } from './systems/save/format.js'
+import type { NumberArray } from './systems/stage/copy-overrides.js'
 
 /** One install, serving one local player. Report facts, tick, then read. `HostActor` is what the host's actors are. */
 export interface CradlCore<HostActor = unknown> extends CoreActions<HostActor> {
@@ -39,7 +33,7 @@ export interface CradlCore<HostActor = unknown> extends CoreActions<HostActor> {
   readonly loader: Loader
   readonly settings: Settings
   /** This install's own components, for `query()`. */
-  readonly components: ComponentsOf<CoreRows>
+  readonly components: CoreComponents
 
   /** The sum of all ticks, in seconds. */
   readonly time: number
@@ -52,7 +46,7 @@ export interface CradlCore<HostActor = unknown> extends CoreActions<HostActor> {
   readonly mixer: Readonly<Mixer>
   /** The intro or cutscene in the foreground. */
   readonly playback: Playback<HostActor> | null
-  /** Every playback that has begun, in starting order. */
+  /** Every playback that has begun, in the order in which they were asked for. */
   readonly playbacks: readonly Playback<HostActor>[]
   /** The cutscenes that wait for the foreground, in order. */
   readonly queue: readonly Playback<HostActor>[]
@@ -60,8 +54,8 @@ export interface CradlCore<HostActor = unknown> extends CoreActions<HostActor> {
   readonly actors: readonly Actor[]
   /** The host's actors that have a name. */
   readonly bound: readonly { readonly actor: HostActor; readonly name: string }[]
-  /** The host's actors that a playback drives. The array is live. */
-  readonly overrides: readonly Readonly<Driven<HostActor>>[]
+  /** The host's actors that a playback drives. */
+  readonly overrides: readonly Readonly<Override<HostActor>>[]
   /** The proxy's last pose and speed, on the tick on which its playback begins a blend, or else is completed or skipped. */
   readonly handOff: HandOff | null
   /** What happened in the last tick and in the actions before it. The array is reused. */
@@ -78,6 +72,8 @@ export interface CradlCore<HostActor = unknown> extends CoreActions<HostActor> {
   rehearse(cutscene: CutsceneDefinition, options?: RehearseOptions<HostActor>): Playback<HostActor>
   /** Loads a cutscene's files now, so that its next play starts on the tick that it is asked for. */
   preload(id: string): PreloadHandle
+  /** Whether this save has been through a cutscene, or a level's intro, by watching it, skipping it or leaving at its end. */
+  seen(id: string): boolean
   /** Takes things from the player, until the result is released or the level ends. */
   hold(request: HoldRequest): HoldHandle
   /** The level, what has been seen, every story and every playback, as JSON data. */
@@ -110,5 +106,5 @@ export interface Actions extends CoreActions, AmbienceActions, PortraitActions {
 
 /** An install in a shared bitECS world, with ambience and the portrait. */
 export interface Cradl extends CradlCore<number>, AmbienceApi, PortraitApi {
-  readonly components: Components
+  readonly components: CoreComponents & AmbienceApi['components'] & PortraitApi['components']
 }

@@ -1,198 +1,138 @@
 import type { World } from 'bitecs'
-import type { Playback } from './components/playback-view.js'
-import type { Settings } from './components/settings.js'
-import type { CradlCore, HoldHandle } from './cradl.js'
-import { coreActions } from './systems/actions.js'
-import { beginTick } from './systems/begin-tick.js'
+import { ensure } from './common/maps.js'
+import type { CradlCore } from './cradl.js'
+import { ENTRY_DEFAULTS, type EntryDefaults } from './defaults.js'
 import { checkLive } from './systems/checks.js'
-import type { CoreActions, HoldRequest } from './systems/core-actions.js'
-import { createRuntime, type InstallOptions } from './systems/create-runtime.js'
+import { configure, setContent } from './systems/configure.js'
+import type { Core, Fact, Feature, Listener } from './systems/core.js'
+import { createCore, type InstallOptions } from './systems/create-core.js'
 import { dispose } from './systems/dispose.js'
-import type { Feature, FeatureParts } from './systems/feature.js'
-import { takeHolds } from './systems/holds.js'
-import { viewInput } from './systems/input/view.js'
-import { poseOfActor } from './systems/pawn/pose-of.js'
-import { watch } from './systems/pawn/watch.js'
-import { perform } from './systems/perform.js'
-import { createOverrideCopier } from './systems/playback/copy-overrides.js'
-import type { PlaybackEntry } from './systems/playback/entry.js'
-import { PlaybackHandle } from './systems/playback/handle.js'
-import { isPreloaded, preload } from './systems/playback/load-ahead.js'
-import { play, rehearse } from './systems/playback/play.js'
-import { publishEvents } from './systems/publish-events.js'
-import { type Listener, pawnOf, type Runtime } from './systems/runtime.js'
-import { restore } from './systems/save/restore.js'
-import { save } from './systems/save/save.js'
-import { runSystems, systemsDue } from './systems/schedule.js'
-import { actorOf, entityOf } from './systems/world/host-actors.js'
-import { syncWorld } from './systems/world/sync-world.js'
+import { holds } from './systems/holds/feature.js'
+import { input } from './systems/input/feature.js'
+import { levels } from './systems/level/feature.js'
+import { undisturbed, whenFree } from './systems/perform.js'
+import { player } from './systems/player/feature.js'
+import { reportProblem } from './systems/report.js'
+import { saving } from './systems/save/feature.js'
+import { scenes } from './systems/scene/feature.js'
+import { beginTick, publishEvents, runStage } from './systems/schedule.js'
+import { stage } from './systems/stage/feature.js'
+import { STAGES } from './systems/stages.js'
+import { timelines } from './systems/timeline/feature.js'
+import { use } from './systems/use.js'
 
 export interface CreateOptions<HostActor> extends InstallOptions<HostActor> {
   /** A bitECS 0.4 world to share. The host's actors are then its entities. */
   readonly world?: World
 }
 
-const RUNTIME = Symbol('cradl runtime')
+const CORE = Symbol('cradl core')
+
+/** What every install has. Within a stage of the tick, their systems run in this order. */
+const BASICS: Feature = {
+  name: 'basics',
+  needs: [
+    input,
+    holds, // Before the scenes, so that a teardown lands on the first black tick.
+    scenes, // Before all that a scene takes, so that its ending can still read that.
+    stage,
+    timelines,
+    player,
+    levels,
+    saving,
+  ],
+  actions: { configure, setContent, reportProblem },
+  install: viewOf,
+}
 
 /** Makes an install for any game, whose actors are its own objects or ids. It has no feature until `use` adds one. */
 export function createCradl<HostActor = unknown>(options: CreateOptions<HostActor>): CradlCore<HostActor> {
-  return createInstall('createCradl', options, { waitForVisuals: false })
+  return createInstall('createCradl', options, ENTRY_DEFAULTS.createCradl)
 }
 
-export function runtimeOf(cradl: object): Runtime {
-  const runtime = (cradl as { [RUNTIME]?: Runtime } | undefined)?.[RUNTIME]
-  if (!runtime) throw new Error('Expected what installCradl returned, not the world or a copy of it.')
-  return runtime
+export function coreOf(cradl: object): Core {
+  const core = (cradl as { [CORE]?: Core } | undefined)?.[CORE]
+  if (!core) throw new Error('Expected what installCradl returned, not the world or a copy of it.')
+  return core
 }
 
 export function createInstall<HostActor>(
   caller: string,
   options: CreateOptions<HostActor>,
-  defaults: Partial<Settings>,
+  defaults: EntryDefaults,
 ): CradlCore<HostActor> {
   checkOptions(caller, options)
-  const runtime = createRuntime(options.world, options as InstallOptions<unknown>, defaults)
-  const components = {}
-  const used = new Set<string>()
-  const cradl = {}
-  const add = ({ views, actions }: FeatureParts): void => {
-    for (const { name, component } of runtime.tableList) Object.assign(components, { [name]: component })
-    Object.defineProperties(cradl, Object.getOwnPropertyDescriptors(views))
-    for (const [name, act] of Object.entries(actions) as [string, (...args: unknown[]) => void][]) {
-      runtime.verbs[name] = (...args) => perform(runtime, name, args, () => act(runtime, ...args))
-      Object.assign(cradl, { [name]: runtime.verbs[name] })
-    }
+  const core = createCore(options.world, withDefaults(options, defaults) as InstallOptions<unknown>)
+  const cradl = {
+    components: {},
+    use(feature: Feature): object {
+      undisturbed(core, () => use(core, cradl, feature))
+      return cradl
+    },
   }
-  const use = (feature: Feature<unknown>): object => {
-    checkLive(runtime)
-    syncWorld(runtime)
-    if (!used.has(feature.name)) add(feature.install(runtime))
-    used.add(feature.name)
-    return cradl
-  }
-  add({ views: stateOf(runtime), actions: coreActions })
-  add({ views: { ...methodsOf(runtime), components, use }, actions: {} })
-  return Object.defineProperty(cradl, RUNTIME, { value: runtime }) as CradlCore<HostActor>
+  return Object.defineProperty(cradl.use(BASICS), CORE, { value: core }) as CradlCore<HostActor>
 }
 
-type Members = Omit<CradlCore, keyof CoreActions | 'use' | 'components'>
-type MethodName = {
-  [Name in keyof Members]: Members[Name] extends (...args: never[]) => unknown ? Name : never
-}[keyof Members]
-
-function stateOf(runtime: Runtime): Omit<Members, MethodName> {
-  const { tables, session } = runtime
+export function withDefaults<Options extends Partial<EntryDefaults>>(
+  options: Options,
+  defaults: EntryDefaults,
+): Options & EntryDefaults {
+  const given = Object.entries(options.settings ?? {}).filter(([, value]) => value !== undefined)
   return {
-    loader: runtime.loader,
-    player: runtime.player,
-    screen: runtime.screen,
-    input: viewInput(runtime),
-    mixer: runtime.mixer,
-    playbacks: tables.Playback.rows,
-    queue: tables.QueuedCutscene.rows,
-    actors: tables.Actor.rows,
-    overrides: runtime.drivenHosts,
-    events: runtime.events,
+    ...options,
+    settings: { ...defaults.settings, ...Object.fromEntries(given) },
+    inputMap: options.inputMap ?? defaults.inputMap,
+  }
+}
+
+function viewOf(core: Core): Partial<CradlCore> {
+  const { session, mail, gate } = core
+  const subscribe = <Item>(set: Set<Item>, item: Item): (() => void) => {
+    checkLive(core)
+    set.add(item)
+    return () => void set.delete(item)
+  }
+  return {
+    loader: core.loader,
+    player: core.player,
+    screen: core.screen,
+    mixer: core.mixer,
+    events: mail.published,
     get world() {
-      return runtime.world
+      return core.ecs.world
     },
     get content() {
-      return runtime.content
+      return core.content
     },
     get settings() {
-      return runtime.settings
+      return core.settings
     },
     get time() {
       return session.time
     },
     get delta() {
-      return runtime.delta
-    },
-    get pawn() {
-      const pawn = pawnOf(runtime)
-      return pawn === null ? null : actorOf(runtime, pawn)
-    },
-    get playback() {
-      return runtime.foreground?.handle ?? null
-    },
-    get bound() {
-      const hosts = tables.Binding.rows.filter(({ entity }) => !tables.Owned.get(entity))
-      return hosts.map(({ entity, name }) => ({ actor: actorOf(runtime, entity), name }))
+      return session.delta
     },
     get handOff() {
       return session.handOff
     },
     get disposed() {
-      return runtime.disposed
+      return gate.disposed
     },
-  }
-}
-
-function methodsOf(runtime: Runtime): Pick<Members, MethodName> {
-  const subscribe = <Item>(set: Set<Item>, item: Item, changed = (): void => {}): (() => void) => {
-    checkLive(runtime)
-    set.add(item)
-    changed()
-    return () => {
-      set.delete(item)
-      changed()
-    }
-  }
-  const countCueListeners = (): void => {
-    runtime.cueListeners = [...runtime.listeners].filter(({ type }) => type === 'cue').length
-  }
-  const start = (name: string, args: unknown[], act: (handle: PlaybackHandle) => PlaybackEntry): Playback => {
-    const handle = new PlaybackHandle(runtime)
-    let entry: PlaybackEntry | undefined
-    perform(runtime, name, args, () => {
-      entry = act(handle)
-    })
-    return entry?.handle ?? handle
-  }
-  return {
     tick(seconds) {
-      beginTick(runtime, seconds)
-      runSystems(runtime, systemsDue(runtime))
-      publishEvents(runtime)
+      beginTick(core, seconds)
+      for (const name of STAGES) runStage(core, name)
+      publishEvents(core)
     },
-    play: (id, options) => start('play', [id, options], (handle) => play(runtime, id, options, handle)),
-    rehearse: (cutscene, options) =>
-      start('rehearse', [cutscene, options], (handle) => rehearse(runtime, cutscene, options, handle)),
-    preload(id) {
-      perform(runtime, 'preload', [id], () => preload(runtime, id))
-      return {
-        get ready() {
-          return isPreloaded(runtime, id)
-        },
-        release: () => void (runtime.disposed || runtime.verbs.releasePreload(id)),
-      }
+    on(type, listener) {
+      const listeners = ensure(mail.listeners, type, () => new Set())
+      // The same function may listen twice, and each is ended on its own.
+      return subscribe<Listener>(listeners, (event, playback) => (listener as Listener)(event, playback))
     },
-    hold: (request) => hold(runtime, request),
-    save: () => save(runtime),
-    restore: (data) => perform(runtime, 'restore', [data], () => restore(runtime, data)),
-    overrideOf: (actor) => runtime.driven[entityOf(runtime, actor) ?? 0]?.values,
-    copyOverrides: createOverrideCopier(runtime),
-    poseOf: (actor) => poseOfActor(runtime, actor),
-    watch: (actor, onGone) => watch(runtime, actor, onGone),
-    on: (type, callback) => subscribe(runtime.listeners, { type, callback } as Listener, countCueListeners),
-    tap: (watcher) => subscribe(runtime.watchers, watcher),
-    onDispose: (cleanUp) => subscribe(runtime.cleanUps, cleanUp),
-    dispose: () => dispose(runtime),
+    tap: (watcher) => subscribe<(fact: Fact) => void>(mail.taps, watcher),
+    onDispose: (cleanUp) => subscribe(gate.cleanUps, cleanUp),
+    dispose: () => whenFree(core, () => dispose(core)),
   }
-}
-
-function hold(runtime: Runtime, request: HoldRequest): HoldHandle {
-  let serial: number | undefined
-  perform(runtime, 'hold', [request], () => {
-    takeHolds(runtime, request, runtime.session.serial + 1)
-    serial = ++runtime.session.serial
-  })
-  const release = (): void => {
-    if (runtime.disposed) return
-    if (serial !== undefined) runtime.verbs.releaseHold(serial)
-    else if (runtime.busy) runtime.deferred.push(release)
-  }
-  return { release }
 }
 
 function checkOptions(caller: string, options: object): void {

@@ -1,46 +1,37 @@
 import type { World } from 'bitecs'
 import type { Cradl, CradlCore } from './cradl.js'
-import { createInstall, runtimeOf } from './create.js'
+import { coreOf, createInstall } from './create.js'
+import { ENTRY_DEFAULTS } from './defaults.js'
 import { ambience } from './systems/ambience/feature.js'
-import { beginTick } from './systems/begin-tick.js'
 import { checkLive } from './systems/checks.js'
-import type { InstallOptions } from './systems/create-runtime.js'
+import type { Core } from './systems/core.js'
+import type { InstallOptions } from './systems/create-core.js'
 import { portrait } from './systems/portrait/feature.js'
-import { publishEvents } from './systems/publish-events.js'
-import type { Runtime } from './systems/runtime.js'
-import { runSystems, SYSTEM_NAMES } from './systems/schedule.js'
+import { beginTick, publishEvents, runStage } from './systems/schedule.js'
+import { STAGES } from './systems/stages.js'
 
-/** One step of a tick. Every system takes the tick's length in seconds. */
+/** One stage of a tick. Each takes the tick's length in seconds. */
 export type System = (cradl: CradlCore, seconds: number) => void
 
 /** Adds CRADL to a bitECS 0.4 world, for one local player, with ambience and the portrait. */
 export function installCradl(world: World, options: InstallOptions): Cradl {
-  return createInstall('installCradl', { ...options, world: world ?? null }, {})
+  return createInstall('installCradl', { ...options, world: world ?? null }, ENTRY_DEFAULTS.installCradl)
     .use(ambience)
     .use(portrait)
 }
 
-function named(name: string, run: (runtime: Runtime, seconds: number) => void): System {
+function named(name: string, run: (core: Core, seconds: number) => void): System {
   const system: System = (cradl, seconds) => {
-    const runtime = runtimeOf(cradl)
-    checkLive(runtime)
-    run(runtime, seconds)
+    checkLive(coreOf(cradl))
+    run(coreOf(cradl), seconds)
   }
   return Object.defineProperty(system, 'name', { value: name })
 }
 
 function listSystems(): System[] {
-  const scheduled = SYSTEM_NAMES.map((name) =>
-    named(name, (runtime) => {
-      const system = runtime.systems[name]
-      if (system) runSystems(runtime, [system])
-    }),
-  )
-  return [named('beginTick', beginTick), ...scheduled, named('publishEvents', publishEvents)]
+  const stages = STAGES.map((stage) => named(stage, (core) => runStage(core, stage)))
+  return [named('beginTick', beginTick), ...stages, named('publishEvents', publishEvents)]
 }
 
-/**
- * The systems that `tick` runs, each under its `name`. A host may run them itself: all of them, in this order. Those of
- * a feature that is not in use do nothing.
- */
+/** What `tick` runs, each under its `name`. A host may run them itself: all of them, in this order. */
 export const systems: readonly System[] = /* @__PURE__ */ listSystems()

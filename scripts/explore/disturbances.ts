@@ -16,18 +16,18 @@ const swaps: Step[] = [
   { do: 'setLoadout', loadout: 'tug' },
 ]
 const cutscenes: Step[] = [
-  { do: 'playCutscene', cutscene: 'ambush' },
-  { do: 'playCutscene', cutscene: 'aside', tag: 'Cinematic.Aside' },
+  { do: 'play', cutscene: 'ambush' },
+  { do: 'play', cutscene: 'aside', tag: 'Cinematic.Aside' },
 ]
 const background: Step[] = [
   { do: 'play', cutscene: 'gate', bindings: { Gate: 'gate' } },
-  { do: 'playCutscene', cutscene: 'patrol' },
-  { do: 'stopCutscene', cutscene: 'patrol' },
+  { do: 'play', cutscene: 'patrol' },
+  { do: 'stop', cutscene: 'patrol' },
   { do: 'stop' },
 ]
 const talk: Step[] = [
-  { do: 'playCutscene', cutscene: 'parley' },
-  { do: 'playCutscene', cutscene: 'talk' },
+  { do: 'play', cutscene: 'parley' },
+  { do: 'play', cutscene: 'talk' },
   { do: 'advance' },
   { do: 'choose', index: 0 },
   { do: 'signal', name: 'open' },
@@ -91,6 +91,7 @@ const bundles: Step[][] = [
     { do: 'setAutoAdvance', on: true },
     { do: 'selectChoice', index: 1 },
     { do: 'setRate', rate: 2 },
+    { do: 'awaitEnd' },
     { do: 'playMusic', sound: 'tense.wav' },
     { do: 'removeAmbience', id: 'hum' },
   ],
@@ -115,7 +116,9 @@ const bundles: Step[][] = [
   throwIn('loader', 'observer'),
 ]
 const others: Step[] = [
-  { do: 'playCutscene', cutscene: 'radio' },
+  { do: 'reset' },
+  { do: 'play', cutscene: 'talk', restart: true },
+  { do: 'play', cutscene: 'radio' },
   { do: 'removeEntity', entity: 'gate', recycle: true },
   { do: 'setControl', control: 'key:Space', value: 1 },
 ]

@@ -1,20 +1,20 @@
-import type { CradlEvent } from '../../src/components/events.js'
-import type { ConversationRuntime } from '../../src/systems/conversation/state.js'
-import type { Runtime } from '../../src/systems/runtime.js'
+import { PlaybackRequest } from '../../src/components/playback.js'
+import type { Core } from '../../src/systems/core.js'
+import { logOf } from '../../src/systems/dialogue/speech.js'
+import { isAttended } from '../../src/systems/scene/state.js'
 
 type Fields = Readonly<Record<string, unknown>>
 
 /** Gives what stands for a field in the fingerprint. */
-export type Reduction = (value: never, row: Fields, runtime: Runtime) => unknown
+export type Reduction = (value: never, row: Fields, core: Core) => unknown
 
-const CHECKED_EVENTS = ['cue', 'introEnded', 'cutsceneEnded']
 const PHASES_BEFORE_PLAY: unknown[] = ['waiting', 'loading', 'parked']
 
 const leftOut: Reduction = () => 0
 
-/** A serial only orders playbacks and ties an entity to its owner. */
-const rank: Reduction = (serial: number, _row, { bySerial }) =>
-  bySerial.has(serial) ? [...bySerial.keys()].indexOf(serial) : -1
+/** A serial only orders scenes. */
+const order: Reduction = (serial: number, _row, { ecs }) =>
+  ecs.query(PlaybackRequest).findIndex((request) => request.serial === serial)
 
 /** All that the fingerprint does not take as it stands, by component and field, each with its reason. */
 export const EXCLUSIONS: Readonly<Record<string, Readonly<Record<string, Reduction>>>> = {
@@ -22,26 +22,25 @@ export const EXCLUSIONS: Readonly<Record<string, Readonly<Record<string, Reducti
   Session: {
     time: leftOut,
     serial: leftOut,
-    // No system reads the events that are yet to be published. The invariants read these kinds.
-    pending: (events: CradlEvent[]) => CHECKED_EVENTS.map((type) => events.some((event) => event.type === type)),
+    // Each tick sets it before any system reads it.
+    delta: leftOut,
   },
   // Its deadline has no say once it plays.
-  PlaybackState: { waited: (seconds: number, { phase }) => PHASES_BEFORE_PLAY.includes(phase) && seconds },
-  PlaybackRequest: { serial: rank },
-  Owner: { serial: rank },
-  Role: {
-    serials: (serials: Set<number>, row, runtime) => [...serials].map((serial) => rank(serial as never, row, runtime)),
+  PlaybackState: {
+    waited: (seconds: number, { phase }) => PHASES_BEFORE_PLAY.includes(phase) && seconds,
+    step: leftOut,
   },
+  PlaybackRequest: { serial: order, rank: leftOut },
+  HoldGroup: { serial: leftOut },
   Playhead: { lap: leftOut, idle: leftOut },
   // Nothing reads the backlog, and a line's serial only says whether it has been worded.
   DialogueLog: { backlog: leftOut },
-  Conversation: {
+  Line: {
     line: (line: number) => line === 0,
     // Only a line that goes on by itself is timed, and none here takes 2 s to read. Auto-advance that is switched on
     // later is tried from one such state, and not from each.
-    elapsed: (seconds: number, { entity }, runtime) => {
-      const waitsForPlayer =
-        runtime.foreground?.request.entity === entity && !(runtime as ConversationRuntime).log.autoAdvance
+    elapsed: (seconds: number, { entity }, core) => {
+      const waitsForPlayer = isAttended(core, entity as number) && !logOf(core).autoAdvance
       return !waitsForPlayer && Math.min(seconds, 2)
     },
   },
@@ -65,9 +64,3 @@ export const EXCLUSIONS: Readonly<Record<string, Readonly<Record<string, Reducti
     ]),
   ),
 }
-
-/** Systems treat all rows of these alike, so the order in which they came is left out. */
-export const UNORDERED: ReadonlySet<string> = new Set([
-  ...['Owned', 'Owner', 'LoadingHold', 'HudHold', 'AmbienceSuppression', 'FeedBlock', 'Fade'],
-  ...['AmbienceSource', 'SuppressionCount', 'VisualsApplied', 'Binding', 'Override', 'Role'],
-])

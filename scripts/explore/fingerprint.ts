@@ -1,11 +1,19 @@
-import { walkComponents } from '../../src/components/walk.js'
-import { syncWorld } from '../../src/systems/world/sync-world.js'
+import { InputSuppression } from '../../src/components/holds.js'
+import { PlaybackState } from '../../src/components/playback.js'
+import { coreOf } from '../../src/create.js'
+import type { Core } from '../../src/systems/core.js'
+import { notify } from '../../src/systems/notify.js'
+import { undisturbed } from '../../src/systems/perform.js'
+import { previewSceneOf } from '../../src/systems/portrait/state.js'
+import { needsOf } from '../../src/systems/scene/files.js'
+import { Awaited } from '../../src/systems/scene/ticket.js'
+import { entityOf } from '../../src/systems/world/actors.js'
+import { type EntityTree, walkEntity, walkWorld } from '../../src/systems/world/walk.js'
 import type { Host } from '../../src/testing/host.js'
-import { type FullRuntime, fullRuntimeOf } from '../../src/testing/invariants/full-runtime.js'
-import { EXCLUSIONS, UNORDERED } from './exclusions.js'
+import { EXCLUSIONS } from './exclusions.js'
 
 /** These are replaced and never changed, so each is hashed once. */
-const IMMUTABLE = new Set(['settings', 'map', 'builtIn', 'binding', 'holds'])
+const IMMUTABLE = new Set(['definition', 'map', 'builtIn', 'binding', 'holds'])
 const digests = new WeakMap<object, number>()
 const wordIds = new Map<string, number>()
 const bits = new Int32Array(new Float64Array(1).buffer)
@@ -71,31 +79,17 @@ class Bag {
  * exclusions.ts; then how far each load has got, and the host's own traps.
  */
 export function fingerprint(host: Host): number {
-  const runtime = fullRuntimeOf(host.cradl)
-  syncWorld(runtime)
-  for (const hooks of runtime.hooks) hooks.beforeSave?.()
-  entityNames = new Map(Array.from(host.entities, ([name, entity]) => [entity, name]))
-  const entities = new Map<number, Bag>()
-  walkComponents(runtime.tableList, (name, row, index) => {
-    const fields = row as unknown as Record<string, unknown>
-    const reductions = EXCLUSIONS[name]
-    restart(idOf(name))
-    mixCode(UNORDERED.has(name) ? 0 : index)
-    for (const field in fields) {
-      const reduce = reductions?.[field]
-      mixField(field, reduce ? reduce(fields[field] as never, fields, runtime) : fields[field])
-    }
-    const bag = entities.get(row.entity) ?? new Bag()
-    entities.set(row.entity, bag)
-    bag.add()
-  })
+  const core = coreOf(host.cradl)
+  undisturbed(core, () => notify(core, 'beforeSave'))
+  const known = Array.from(host.entities, ([name, actor]) => [entityOf(core, actor), name] as const)
+  entityNames = new Map(known)
   const whole = new Bag()
-  for (const entity of entities.values()) {
-    restart(entity.low)
-    mixCode(entity.high)
+  const hosts = known.flatMap(([entity]) => (entity === undefined ? [] : walkEntity(core.ecs, entity)))
+  for (const tree of [...walkWorld(core.ecs), ...hosts.filter(({ rows }) => rows.length > 0)]) {
+    mixTree(core, tree)
     whole.add()
   }
-  for (const item of sideFactsOf(host, runtime)) {
+  for (const item of sideFactsOf(host, core)) {
     restart(0)
     mix(item)
     whole.add()
@@ -103,13 +97,38 @@ export function fingerprint(host: Host): number {
   return (whole.high >>> 0) * 2 ** 21 + (whole.low >>> 11)
 }
 
-function sideFactsOf({ loader, traps, camera }: Host, { bySerial, orphans, deferred, scene }: FullRuntime): unknown[] {
-  const playbacks = Array.from(bySerial.values(), ({ assets }) => [
-    assets.sequence !== null,
-    [...assets.rigs, ...assets.sounds].map(({ load }) => load?.status),
-  ])
+function mixTree(core: Core, { rows, parts }: EntityTree): void {
+  const bag = new Bag()
+  for (const [{ name }, row] of rows) {
+    const fields = row as unknown as Record<string, unknown>
+    restart(idOf(name))
+    for (const field in fields) {
+      const reduce = EXCLUSIONS[name]?.[field]
+      mixField(field, reduce ? reduce(fields[field] as never, fields, core) : fields[field])
+    }
+    bag.add()
+  }
+  for (const part of parts) {
+    mixTree(core, part)
+    bag.add()
+  }
+  restart(bag.low)
+  mixCode(bag.high)
+}
+
+/** Of the events that are yet to be published, the invariants read these kinds. */
+const CHECKED_EVENTS = ['cue', 'introEnded', 'cutsceneEnded']
+
+function sideFactsOf({ loader, traps, camera }: Host, core: Core): unknown[] {
+  const { ecs, mail, gate, settings } = core
+  const { cockpit, pilot } = previewSceneOf(core)
+  const scenes = ecs
+    .query(PlaybackState)
+    .map(({ entity }) => [ecs.has(entity, Awaited), needsOf(core, entity).map(({ load }) => load?.status)])
+  const pending = CHECKED_EVENTS.map((type) => mail.pending.some(({ event }) => event.type === type))
+  const newestHoldLast = ecs.query(InputSuppression).map(({ owner, reason }) => [owner, reason])
   return [
-    [playbacks, orphans.size, deferred.length, camera, scene.cockpit.rig !== null, scene.pilot.rig !== null],
+    [scenes, pending, newestHoldLast, settings, gate.deferred.length, camera, cockpit.rig !== null, pilot.rig !== null],
     ...loader.live.map(({ path, status, script }) => [path, status, status === 'pending' && script.result]),
     ...traps.armed.map(({ callback, step }) => [callback, step?.do]),
   ]

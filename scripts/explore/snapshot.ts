@@ -1,33 +1,9 @@
 /** Fields whose contents never change, or are worked out afresh from the rest on every tick. */
 const SHARED = new Set<PropertyKey>([
   ...['cradl', 'content', 'settings', 'map', 'binding', 'script', 'scripts', 'sequence', 'pose', 'values'],
-  ...[
-    'options',
-    'befall',
-    'compiler',
-    'verbs',
-    'systems',
-    'tickOrder',
-    'idleOrder',
-    'roundOrder',
-    'hooks',
-    'saved',
-    'unsaved',
-  ],
-  ...[
-    'singletons',
-    'tableList',
-    'marker',
-    'builtIn',
-    'holds',
-    'storyteller',
-    'engine',
-    'story',
-    'sources',
-    'handle',
-    'poseHost',
-  ],
-  ...['listeners', 'watchers', 'cleanUps', 'componentMap', 'queriesHashMap', 'allComponents', 'generations'],
+  ...['options', 'befall', 'compiler', 'installed', 'game', 'around', 'component', 'onRemove', 'definition'],
+  ...['builtIn', 'holds', 'engine', 'story', 'handle', 'playback', 'from', 'host', 'picture', 'poses'],
+  ...['listeners', 'taps', 'cleanUps', 'componentMap', 'queriesHashMap', 'allComponents', 'generations'],
   ...['masks', 'notMasks', 'orMasks', 'hasMasks', 'orComponents', 'notComponents', 'queues'],
   ...['addObservable', 'removeObservable'],
 ])
@@ -82,15 +58,11 @@ export class Snapshot {
   }
 
   private rememberFields(live: Fields): unknown[] {
-    const keys = [...Object.keys(live), ...Object.getOwnPropertySymbols(live)].filter(
-      (key) => typeof live[key] !== 'function',
-    )
-    // A bitECS sparse set or query, or our list of tables, keeps the same members for good.
-    const fixed = 'reset' in live || 'Owned' in live
-    if (!fixed) {
-      const changing = 'rows' in live ? ['changed'] : keys.filter((key) => typeof key === 'string')
-      this.objects.push([live, Object.fromEntries(changing.map((key) => [key, live[key]]))])
-    }
+    const fields = Object.getOwnPropertyDescriptors(live) as Record<PropertyKey, PropertyDescriptor>
+    const keys = Reflect.ownKeys(fields).filter((key) => !fields[key].get && typeof live[key] !== 'function')
+    // A bitECS sparse set or query keeps the same members for good.
+    const changing = 'reset' in live ? [] : keys.filter((key) => typeof key === 'string' && fields[key].writable)
+    if (changing.length > 0) this.objects.push([live, Object.fromEntries(changing.map((key) => [key, live[key]]))])
     return keys.filter((key) => !SHARED.has(key)).map((key) => live[key])
   }
 }

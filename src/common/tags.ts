@@ -17,3 +17,8 @@ export const TAG_RULE = 'a tag is names of letters, digits, "_" or "-" joined by
 export function tagCovers(filter: string, tag: string): boolean {
   return tag === filter || tag.startsWith(`${filter}.`)
 }
+
+/** The tag and each above it. */
+export function tagsCovering(tag: string): string[] {
+  return tag.split('.').map((_name, index, names) => names.slice(0, index + 1).join('.'))
+}

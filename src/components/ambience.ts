@@ -1,6 +1,7 @@
 import type { AmbienceDefinition, WhenSuppressed } from '../assets/pack.js'
+import { tagsCovering } from '../common/tags.js'
 import type { SoundChannel } from '../sequence/types.js'
-import type { Row } from './table.js'
+import { defineComponent, type Row } from './define.js'
 
 export interface SuppressionCount extends Row {
   /** How many suppressions match the source. It may sound only at zero. */
@@ -52,3 +53,9 @@ export interface Mixer extends Row {
   /** Where positional sound is heard from: the sequence's camera, else the pawn. */
   readonly listener: { x: number; y: number }
 }
+
+export const SuppressionCount = defineComponent<SuppressionCount>('SuppressionCount')
+export const AmbienceSource = defineComponent<AmbienceSource>('AmbienceSource', {
+  keysOf: ({ category }) => tagsCovering(category),
+})
+export const Mixer = defineComponent<Mixer>('Mixer')

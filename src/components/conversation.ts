@@ -1,7 +1,8 @@
 import type { StoryLine } from '../assets/story/port.js'
 import type { Rig } from '../rig/port.js'
+import { defineComponent, type Row } from './define.js'
 import type { Needed, Playback } from './playback-view.js'
-import type { Row } from './table.js'
+import { isCount, isFlag, isName, isText, isTime, listOf, orNull, shapeOf } from './saved-fields.js'
 
 /** One story file's variables and threads. It outlasts travel. */
 export interface StoryState extends Row {
@@ -12,6 +13,8 @@ export interface StoryState extends Row {
   ahead: boolean
   /** Variables that the host set before the story had loaded. */
   writes: readonly (readonly [name: string, value: unknown])[]
+  /** How many threads it has opened, so that each has a name of its own. */
+  threads: number
 }
 
 /** A line in the player's language. */
@@ -24,17 +27,26 @@ export interface Wording {
   readonly text: string
 }
 
-/** On a playback that stands at a story's wait, from its first line on. */
+/** The runner that tells a story. */
 export interface Conversation extends Row {
-  readonly story: string
-  readonly thread: string
+  story: string
+  /** Where it starts. */
+  readonly knot: string | null
+  /** Null until it has read anything. */
+  thread: string | null
   /** True when the story has changed too much for the thread to go on. */
   lost: boolean
-  /** The line on show, and its choices once it is complete, as the story gave them. */
-  source: StoryLine
-  choices: readonly StoryLine[]
   /** A line that was met on the way to choices, and comes next. */
   upcoming: StoryLine | null
+  /** A reaction that waits for its speaker's portrait. */
+  mood: { readonly speaker: string; readonly name: string } | null
+}
+
+/** On a conversation that has a line or choices on show. */
+export interface Line extends Row {
+  /** The line, and its choices once it is complete, as the story gave them. */
+  source: StoryLine
+  choices: readonly StoryLine[]
   selected: number
   /** How many graphemes have appeared, with the fraction of the next. */
   appeared: number
@@ -43,8 +55,6 @@ export interface Conversation extends Row {
   elapsed: number
   /** False for a line that a skip stopped at. */
   voiced: boolean
-  /** A reaction that waits for its speaker's portrait. */
-  mood: { readonly speaker: string; readonly name: string } | null
   /** New for each line. It is 0 after a restore, until this and the rest have been worked out again. */
   line: number
   wording: Wording
@@ -67,8 +77,56 @@ export interface DialogueLog extends Row {
 export interface ConversationRows {
   StoryState: StoryState
   Conversation: Conversation
+  Line: Line
   DialogueLog: DialogueLog
 }
+
+/** The part of a line that is worked out from the rest. */
+export const UNWORDED = { line: 0, wording: { speaker: null, name: null, text: '' }, length: 0, voiceWaited: 0 }
+
+const isLine = shapeOf({ text: isText, tags: listOf(isText) })
+
+export const StoryState = defineComponent<StoryState>('StoryState', {
+  keysOf: ({ path }) => [path],
+  blank: () => ({ ahead: false }),
+  saved: {
+    path: isText,
+    state: isName,
+    writes: listOf((write) => Array.isArray(write) && isText(write[0])),
+    threads: isCount,
+    ahead: null,
+  },
+})
+
+export const Conversation = defineComponent<Conversation>('Conversation', {
+  saved: {
+    story: isText,
+    knot: isName,
+    thread: isName,
+    lost: isFlag,
+    upcoming: orNull(isLine),
+    mood: orNull(shapeOf({ speaker: isText, name: isText })),
+  },
+})
+
+export const Line = defineComponent<Line>('Line', {
+  blank: () => UNWORDED,
+  saved: {
+    source: isLine,
+    choices: listOf(isLine),
+    selected: isCount,
+    appeared: isTime,
+    complete: isFlag,
+    elapsed: isTime,
+    voiced: isFlag,
+    line: null,
+    wording: null,
+    length: null,
+    voiceWaited: null,
+  },
+})
+
+export const DialogueLog = defineComponent<DialogueLog>('DialogueLog')
 
 /** What a conversation has on show, at the moment of reading. */
 export interface Dialogue extends Wording {

@@ -2,7 +2,8 @@ import type { PropertyValue } from '../sequence/types.js'
 import type { Outcome } from './playback.js'
 
 export type CradlEvent =
-  | { readonly type: 'cue'; readonly name: string; readonly payload?: unknown }
+  /** `skipped` is true for a cue that the player did not watch. */
+  | { readonly type: 'cue'; readonly name: string; readonly payload?: unknown; readonly skipped?: true }
   | { readonly type: 'introEnded'; readonly outcome: Outcome; readonly cause?: string }
   | { readonly type: 'cutsceneEnded'; readonly id: string; readonly outcome: Outcome; readonly cause?: string }
   | { readonly type: 'valueKept'; readonly binding: string; readonly property: string; readonly value: PropertyValue }

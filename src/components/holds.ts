@@ -1,9 +1,9 @@
-import type { Row } from './table.js'
+import { type Component, defineComponent, type Row } from './define.js'
 
 /** What every hold carries. It lasts as long as its entity. */
 export interface Hold extends Row {
   /** A host's release only ever matches the host's own holds. */
-  readonly owner: 'host' | 'intro' | 'cutscene' | 'runtime'
+  readonly owner: 'host' | 'intro' | 'cutscene' | 'rehearsal' | 'runtime'
   readonly reason: string
   outlastsTravel: boolean
   /** The install's `time` when the hold was taken. */
@@ -18,7 +18,10 @@ export interface LoadingHold extends Hold {
 }
 
 /** Swaps in the mapping context that its reason names. */
-export type InputSuppression = Hold
+export interface InputSuppression extends Hold {
+  /** True for a scene's, which has the skip beside that context. */
+  readonly skips: boolean
+}
 
 export type HudHold = Hold
 
@@ -39,3 +42,27 @@ export interface Fade extends Hold {
   /** @internal False until the tick that starts the fade has run. */
   moving: boolean
 }
+
+/** Owns all that one call of `hold` took. */
+export interface HoldGroup extends Row {
+  readonly serial: number
+  readonly reason: string
+  readonly outlastsTravel: boolean
+}
+
+export const LoadingHold = defineComponent<LoadingHold>('LoadingHold')
+export const InputSuppression = defineComponent<InputSuppression>('InputSuppression')
+export const HudHold = defineComponent<HudHold>('HudHold')
+export const AmbienceSuppression = defineComponent<AmbienceSuppression>('AmbienceSuppression')
+export const FeedBlock = defineComponent<FeedBlock>('FeedBlock')
+export const Fade = defineComponent<Fade>('Fade')
+export const HoldGroup = defineComponent<HoldGroup>('HoldGroup')
+
+export const HOLDS: readonly Component<Hold>[] = [
+  LoadingHold,
+  InputSuppression,
+  HudHold,
+  AmbienceSuppression,
+  FeedBlock,
+  Fade,
+]

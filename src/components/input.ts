@@ -1,5 +1,5 @@
 import type { Point } from '../sequence/types.js'
-import type { Row } from './table.js'
+import { defineComponent, type Row } from './define.js'
 
 export interface ActionBinding {
   /** Each is `device:name`, such as `key:KeyW` or `pad:0`. */
@@ -63,3 +63,12 @@ export interface InputState extends Row {
   moveTarget: Point | null
   readonly move: { x: number; y: number }
 }
+
+/** On a runner that takes the presses of its scene, in a context of its own, in place of the plain skip. */
+export interface Listening extends Row {
+  readonly context: string
+  canSkip: boolean
+}
+
+export const InputState = defineComponent<InputState>('InputState')
+export const Listening = defineComponent<Listening>('Listening')

@@ -1,8 +1,8 @@
 import type { Load } from '../assets/loader-port.js'
 import type { Rig } from '../rig/port.js'
 import type { BindingPose, Sequence, SequencePose, SequenceSound, SequenceVideo } from '../sequence/types.js'
+import { defineComponent, type Row } from './define.js'
 import type { Outcome, Phase, PlaybackRequest } from './playback.js'
-import type { Row } from './table.js'
 
 /** A file that a playback loads. `load` is null once it failed or was given up on. */
 export interface Needed<Value> {
@@ -21,7 +21,7 @@ export interface PlaybackEnd {
 }
 
 export interface SeekOptions {
-  /** Fires the `onSkip: "fire"` cues that a move forwards passes. Default: false. */
+  /** Treats what a move forwards passes as a skip would, so that its effects happen. Default: false. */
   readonly fireSkipped?: boolean
 }
 
@@ -54,17 +54,17 @@ export interface Playback<HostActor = unknown> extends Row {
   readonly lap: number
   /** The speed, above 0. */
   rate: number
-  readonly pauses: Set<string>
+  readonly pauses: ReadonlySet<string>
   /** False until the first tick that is playing and not paused, and again after a seek. */
   readonly rolling: boolean
-  /** True while it stands at a wait. */
+  /** True while it waits for a conversation, a signal or a direction. */
   readonly waiting: boolean
   /** Null until loaded. */
   readonly sequence: Sequence | null
   /** Null until parked. */
   readonly pose: SequencePose | null
-  readonly sounds: PlaybackSound[]
-  readonly videos: PlaybackVideo[]
+  readonly sounds: readonly PlaybackSound[]
+  readonly videos: readonly PlaybackVideo[]
   /** The files that it still waits for. */
   readonly pending: readonly string[]
   /** Seconds of waiting and loading that count towards its deadline. */
@@ -81,7 +81,7 @@ export interface Playback<HostActor = unknown> extends Row {
   setRate(rate: number): void
   /** As the player's skip: it applies to a skippable playback in the foreground. */
   skip(): void
-  /** Ends it as `aborted`, and fires nothing. */
+  /** Ends it as `aborted`, and fires nothing. One that stands in a story keeps its place for the next play. */
   stop(): void
   /** Changes who plays these bindings, as after a restore. */
   bind(bindings: Readonly<Record<string, HostActor>>): void
@@ -89,7 +89,7 @@ export interface Playback<HostActor = unknown> extends Row {
   actorOf(binding: string): HostActor | undefined
 }
 
-/** A rig that a playback spawned: the player's proxy or a prop. */
+/** A rig that a scene spawned: the player's proxy or a prop. */
 export interface Actor extends Row {
   readonly binding: string
   /** The loadout that the proxy wears. Null for a prop. */
@@ -99,10 +99,7 @@ export interface Actor extends Row {
   readonly playback: Playback
 }
 
-/** The playbacks' values for the entity. Renderers prefer them to the host's own. */
-export interface Override extends Row {
-  readonly values: BindingPose
-}
+export const Actor = defineComponent<Actor>('Actor', { opaque: true })
 
 /** The proxy's last pose, and its speed in world units a second. */
 export interface HandOff {
@@ -112,3 +109,12 @@ export interface HandOff {
   readonly vx: number
   readonly vy: number
 }
+
+// Each of the next three gives the scene's handle.
+
+/** On the one scene that has the player's input. */
+export const Foreground = defineComponent<Playback>('Foreground', { opaque: true })
+/** On the scenes that wait in line to be that one. */
+export const QueuedCutscene = defineComponent<Playback>('QueuedCutscene', { opaque: true })
+/** On a level's intro. */
+export const IntroPlayback = defineComponent<Playback>('IntroPlayback', { opaque: true })

@@ -1,40 +1,64 @@
-import type { ExitStyle } from '../assets/pack.js'
-import type { Place, SequenceWait } from '../sequence/types.js'
-import type { Row } from './table.js'
+import type { CutsceneDefinition, ExitStyle } from '../assets/pack.js'
+import { TAG_PATTERN } from '../common/tags.js'
+import { defineComponent, type Row } from './define.js'
+import { type Check, isFlag, isName, isText, isTime, listOf, oneOf, orNull } from './saved-fields.js'
+
+// A scene is an entity with a PlaybackRequest, a PlaybackState, a Cast and the component of its runner.
 
 export type Phase = 'waiting' | 'loading' | 'parked' | 'playing' | 'fadingOut' | 'blendingOut'
-export type Outcome = 'completed' | 'skipped' | 'aborted' | 'failed'
+export type Outcome = 'completed' | 'skipped' | 'aborted' | 'failed' | 'seen'
 
-/** What was asked for. An intro and a cutscene differ in nothing but these values. */
+export const isOutcome: Check = oneOf('completed', 'skipped', 'aborted', 'failed', 'seen')
+
+/** What was asked for. */
 export interface PlaybackRequest extends Row {
   /** Rises with each request. */
   readonly serial: number
-  /** A rehearsal is a tool's preview, which the game never hears of. */
+  /** For messages, events and saves. What an intro or a rehearsal does differently is in its other components. */
   readonly kind: 'intro' | 'cutscene' | 'rehearsal'
   /** The level's id for an intro, else the cutscene's. */
   readonly id: string
   readonly key: string | null
-  /** The reason of every hold that the playback takes. */
+  /** The reason of every hold that the scene takes. */
   readonly tag: string
-  /** The file of its sequence, or of its story. */
+  /** Says which runner plays it, and what. */
+  readonly definition: CutsceneDefinition
+  /** The file of its sequence or story, else its id. */
   readonly path: string
-  /** Set for a conversation, which plays as a sequence of this one wait. */
-  readonly conversation: SequenceWait | null
   readonly holds: readonly string[]
   /** True when it holds input. */
   readonly foreground: boolean
-  readonly exit: ExitStyle
+  /** Where scenes drive the same thing, the highest wins. */
+  readonly rank: number
+  /** Under `stay` it stands on its last frame until it is stopped. */
+  readonly exit: ExitStyle | 'stay'
   readonly loop: boolean
   readonly skippable: boolean | 'seen'
+  /** Whether an arrival runs it on to its end, where it would otherwise cut it off. */
+  readonly runsOn: boolean
 }
 
 export interface PlaybackState extends Row {
   phase: Phase
   /** Seconds of waiting and loading that count towards the deadline. */
   waited: number
-  /** True once the last frame has been reached. */
+  rate: number
+  readonly pauses: Set<string>
+  /** False until the first tick that is playing and not paused, and again after a seek. */
+  rolling: boolean
+  /** The scene's seconds that pass in this round of the tick. */
+  step: number
+  /** The scene's seconds since it reached its end. */
+  overrun: number
+  /** The signals that have come, and that no wait has used yet. */
+  signals: readonly string[]
+  /** True when the game counts on its effects before it plays: a story started it, or a save has it under way. */
+  owed: boolean
+  /** True when a `play` has taken it up from its bookmark. */
+  playedAgain: boolean
+  /** True once its runner has reached the end. */
   finished: boolean
-  /** True once its skip cues and kept values have gone to the host. */
+  /** True once the last of its effects has gone to the host. */
   handedOver: boolean
   /** Set when it is to be torn down. */
   outcome: Outcome | null
@@ -43,92 +67,101 @@ export interface PlaybackState extends Row {
   endsInView: boolean
 }
 
-export interface Playhead extends Row {
-  /** Sequence time, in seconds. */
-  time: number
-  rate: number
-  /** Where this tick is taking it. */
-  goal: number
-  /** The time of the next cue, wait or end. */
-  nextStop: number
-  /** True while it stands short of its goal, for listeners to act at this very time. */
-  interrupted: boolean
-  /** False until the first tick that is playing and not paused, and again after a seek. */
-  rolling: boolean
-  readonly pauses: Set<string>
-  /** Seconds since the last frame was reached. */
-  overrun: number
-  /** Seconds spent at waits, through which rigs go on idling. */
-  idle: number
-  lap: number
+/** On a scene that waits and loads. */
+export interface PlaybackLoad extends Row {
+  /** The bytes that had come at the last look. More of them put the deadline off. */
+  received: number
 }
 
-export interface CueCursor extends Row {
-  /** The first cue, and the first wait, ahead of the playhead. */
-  nextCue: number
-  nextWait: number
-  /** The indices of the cues that have fired in this lap. */
-  readonly fired: Set<number>
-  /** Whether to fire, as it starts, the skip cues before its starting time. */
-  firesSkipped: boolean
-  /** After a restore: a digest of the cues and waits that had been passed. */
-  digest: number | null
+/** On a scene that cannot play without a pawn. */
+export interface NeedsPawn extends Row {
+  /** True when it asks for no file until it has one. */
+  readonly beforeLoading: boolean
 }
 
-/** Who plays a binding in one playback, in place of whatever is bound under that name. */
-export interface CastRole {
-  /** Null once it is gone, or until the host reports it again after a restore. */
-  entity: number | null
-  /** The name under which to look for it then. */
-  alias: string | null
-  /** The host's own id for it, where actors are ids. */
-  readonly id: string | number | null
+/** On a scene that nobody is to watch. Once loaded, it is run to its end at once. */
+export interface Hurried extends Row {
+  readonly why: 'skip' | 'leave'
 }
 
-export interface Cast extends Row {
-  readonly roles: Map<string, CastRole>
-  /** The bindings that have been reported as missing. */
-  readonly missing: Set<string>
-  /** Where the sequence's marks stood when playback began. Null until then. */
-  marks: Record<string, Place> | null
-  /** Where each binding that a camera watches was last seen. */
-  readonly lastSeen: Map<string, { x: number; y: number; z: number }>
-}
-
-/** On a playback whose playhead stands at one of its sequence's waits. */
-export interface Wait extends Row {
-  readonly story: string | null
-  readonly knot: string | null
-  readonly signal: string | null
-  /** Null when it may last for ever. */
-  readonly timeout: number | null
-  waited: number
-}
-
-/** On a playback that is easing to the host's live values. */
+/** On a scene that is easing to the host's live values. */
 export interface ExitBlend extends Row {
   elapsed: number
   readonly seconds: number
+  /** How far it has eased, 0 to 1. */
+  share: number
   /** False until the tick that starts the blend has run. */
   moving: boolean
 }
 
-/** Makes an entity go with the playback, or the host's hold, of that serial. */
-export interface Owner extends Row {
-  readonly serial: number
-}
-
-/** Keeps a cutscene's files loaded for its next play. */
+/** Keeps a cutscene's files loaded. Its next play takes this entity over. */
 export interface Preload extends Row {
   readonly id: string
 }
 
-/** The name by which sequences know an entity. */
-export interface Binding extends Row {
-  readonly name: string
+/** The runner that waits for the host's signal. */
+export interface Wait extends Row {
+  readonly signal: string
+  /** Null when the writer set none. */
+  readonly timeout: number | null
+  waited: number
 }
 
-/** On a host's entity that playbacks, named by their serials, were given as a binding. */
-export interface Role extends Row {
-  readonly serials: Set<number>
+export const PlaybackRequest = defineComponent<PlaybackRequest>('PlaybackRequest', {
+  keysOf: ({ kind, id, key }) => [requestKey(kind, id, key)],
+  saved: {
+    kind: oneOf('intro', 'cutscene'),
+    id: isText,
+    key: isName,
+    tag: (tag) => typeof tag === 'string' && TAG_PATTERN.test(tag) && tag !== 'gameplay' && tag !== 'system',
+    // The rest is as the pack has it at the restore.
+    serial: null,
+    definition: null,
+    path: null,
+    holds: null,
+    foreground: null,
+    rank: null,
+    exit: null,
+    loop: null,
+    skippable: null,
+    runsOn: null,
+  },
+})
+
+export function requestKey(kind: string, id: string, key: string | null): string {
+  return `${kind}:${id}\n${key ?? ''}`
 }
+
+export const PlaybackState = defineComponent<PlaybackState>('PlaybackState', {
+  saved: {
+    rate: (rate) => isTime(rate) && rate !== 0,
+    signals: listOf(isText),
+    owed: isFlag,
+    finished: isFlag,
+    handedOver: isFlag,
+    outcome: orNull(isOutcome),
+    cause: isName,
+    phase: null,
+    playedAgain: null,
+    waited: null,
+    pauses: null,
+    rolling: null,
+    step: null,
+    overrun: null,
+    endsInView: null,
+  },
+})
+
+export const PlaybackLoad = defineComponent<PlaybackLoad>('PlaybackLoad')
+export const NeedsPawn = defineComponent<NeedsPawn>('NeedsPawn')
+export const Hurried = defineComponent<Hurried>('Hurried', { saved: { why: oneOf('skip', 'leave') } })
+export const ExitBlend = defineComponent<ExitBlend>('ExitBlend')
+export const Preload = defineComponent<Preload>('Preload', { keysOf: ({ id }) => [id] })
+export const Wait = defineComponent<Wait>('Wait', {
+  saved: { signal: isText, timeout: orNull(isTime), waited: isTime },
+})
+
+/** On a scene that the game never hears of, and that no save holds. It has the screen to itself, over paused ones. */
+export const Sandboxed = defineComponent('Sandboxed')
+/** On a scene whose outcome is settled, until its teardown. */
+export const Ending = defineComponent('Ending')

@@ -1,4 +1,5 @@
-import type { Row } from './table.js'
+import { defineComponent, type Row } from './define.js'
+import { isName, isText, listOf } from './saved-fields.js'
 
 /** What the host has reported about the local player. All but `inCombat` outlasts travel. */
 export interface Player extends Row {
@@ -10,8 +11,22 @@ export interface Player extends Row {
   level: string | null
   /** The levels whose intro was completed or skipped in this launch. */
   readonly visited: Set<string>
-  /** Those of the cadence `once`, in this save. */
-  readonly seenOnce: Set<string>
-  /** The scenes that have been completed in this save, each as `intro:LEVEL` or `cutscene:ID`. */
+  /** The scenes that have been watched or skipped to their end in this save, each as `intro:LEVEL` or `cutscene:ID`. */
+  readonly seen: Set<string>
+  /** Those of them that were watched. */
   readonly completed: Set<string>
 }
+
+export const Player = defineComponent<Player>('Player', {
+  saved: {
+    level: isName,
+    loadout: isName,
+    pilot: isName,
+    language: isName,
+    seen: listOf(isText),
+    completed: listOf(isText),
+    visited: null,
+    alive: null,
+    inCombat: null,
+  },
+})

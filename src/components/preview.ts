@@ -1,6 +1,6 @@
 import type { Load } from '../assets/loader-port.js'
 import type { Reaction, Rig } from '../rig/port.js'
-import type { Row } from './table.js'
+import { defineComponent, type Row } from './define.js'
 
 export interface PreviewSlot {
   readonly role: 'cockpit' | 'pilot'
@@ -10,7 +10,7 @@ export interface PreviewSlot {
   key: string | null
   /** @internal */
   path: string
-  /** @internal This and `rig` live in a side table. */
+  /** @internal This and `rig` are not enumerable, being no plain data. */
   load: Load<Rig> | null
   /** @internal */
   waited: number
@@ -46,3 +46,6 @@ export interface PreviewReadiness extends Row {
   /** Why the feed is blocked, sorted. A new array on each change. */
   blocked: readonly string[]
 }
+
+export const PreviewScene = defineComponent<PreviewScene>('PreviewScene')
+export const PreviewReadiness = defineComponent<PreviewReadiness>('PreviewReadiness')

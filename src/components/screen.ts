@@ -1,5 +1,5 @@
-import type { CameraPose, Subtitle } from '../sequence/types.js'
-import type { Row } from './table.js'
+import type { CameraPose, SequencePose, Subtitle } from '../sequence/types.js'
+import { defineComponent, type Row } from './define.js'
 
 /** What the player should see, derived from the holds on every tick. */
 export interface Screen extends Row {
@@ -25,3 +25,12 @@ export interface Screen extends Row {
   /** Null while the camera is the host's. */
   camera: CameraPose | null
 }
+
+/** On a runner that has a camera, a subtitle, bars or a fade to show. */
+export interface OnScreen extends Row {
+  readonly scene: number
+  readonly picture: Pick<SequencePose, 'camera' | 'fade' | 'letterbox' | 'subtitle' | 'subtitles'>
+}
+
+export const Screen = defineComponent<Screen>('Screen')
+export const OnScreen = defineComponent<OnScreen>('OnScreen', { opaque: true })

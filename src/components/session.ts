@@ -1,18 +1,23 @@
-import type { CradlEvent } from './events.js'
+import { defineComponent, type Row } from './define.js'
 import type { HandOff } from './playback-view.js'
-import type { Settings } from './settings.js'
-import type { Row } from './table.js'
 
-/** The install's own clock, settings and counters. */
+/** The install's own clock and counters. */
 export interface Session extends Row {
   /** The sum of all ticks, in seconds. */
   time: number
-  settings: Settings
+  /** This tick's length, which is 0 in a further round. */
+  delta: number
+  /** A tick goes round again, with no time passing, when something in it has more to show. */
+  round: number
+  /** Set it to ask for a further round. */
+  unsettled: boolean
   /** The last serial that was given to a playback, a hold or a line. */
   serial: number
-  /** Raised and not yet published. */
-  readonly pending: CradlEvent[]
+  /** True when a binding or the pawn has changed since the scenes were cast. */
+  castStale: boolean
   /** The host's `poseOf` and `cameraOf` are asked on every tick, so a throw is reported once in a level. */
   poseOfReported: boolean
   handOff: HandOff | null
 }
+
+export const Session = defineComponent<Session>('Session')

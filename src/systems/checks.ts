@@ -1,18 +1,26 @@
 import { ownValue } from '../common/maps.js'
 import { revealed, sameName } from '../common/names.js'
 import { TAG_PATTERN, TAG_RULE } from '../common/tags.js'
-import type { Runtime } from './runtime.js'
+import type { Core } from './core.js'
 
 export function refuse(what: string, value: unknown, rule: string): never {
   throw new Error(`${what} ${typeof value === 'string' ? revealed(JSON.stringify(value)) : String(value)} ${rule}`)
 }
 
-export function checkTag(what: string, tag: string): void {
-  if (typeof tag !== 'string' || !TAG_PATTERN.test(tag)) refuse(what, tag, `is malformed: ${TAG_RULE}`)
+// The same accent can be typed in two Unicode forms. Names come into the core through these two, in one form.
+
+export function asName(what: string, name: string): string {
+  checkText(what, name)
+  return name.normalize()
 }
 
-export function checkName(what: string, name: string): void {
-  if (typeof name !== 'string' || name === '') refuse(what, name, 'must be a text that is not empty')
+export function asTag(what: string, tag: string): string {
+  if (typeof tag !== 'string' || !TAG_PATTERN.test(tag)) refuse(what, tag, `is malformed: ${TAG_RULE}`)
+  return asName(what, tag)
+}
+
+export function checkText(what: string, text: string): void {
+  if (typeof text !== 'string' || text === '') refuse(what, text, 'must be a text that is not empty')
 }
 
 export function checkNumber(what: string, value: number, min = -Infinity, max = Infinity): void {
@@ -53,6 +61,6 @@ export function lookUp<Entry>(
   return ownValue(entries, id) ?? ownValue(entries, id.normalize()) ?? ownValue(entries, id.normalize('NFD'))
 }
 
-export function checkLive(runtime: Runtime): void {
-  if (runtime.disposed) throw new Error('This CRADL install was disposed. Call installCradl again for a new one.')
+export function checkLive(core: Core): void {
+  if (core.gate.disposed) throw new Error('This CRADL install was disposed. Call installCradl again for a new one.')
 }

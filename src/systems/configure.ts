@@ -1,8 +1,8 @@
 import type { ContentPack } from '../assets/pack.js'
 import { DEFAULT_SETTINGS, type Settings } from '../components/settings.js'
 import { checkChoice, checkFlag, checkNumber, checkPositive, refuse } from './checks.js'
-import { releasePreloads, resetLoadsAhead } from './playback/load-ahead.js'
-import type { Runtime } from './runtime.js'
+import type { Core } from './core.js'
+import { notify } from './notify.js'
 
 export function withSettings(base: Settings, changes: Partial<Settings>): Settings {
   const given = Object.entries(changes).filter(([, value]) => value !== undefined)
@@ -15,14 +15,12 @@ export function withSettings(base: Settings, changes: Partial<Settings>): Settin
   return { ...base, ...Object.fromEntries(given) }
 }
 
-export function configure(runtime: Runtime, changes: Partial<Settings>): void {
-  runtime.settings = runtime.session.settings = withSettings(runtime.settings, changes)
+export function configure(core: Core, changes: Partial<Settings>): void {
+  core.settings = withSettings(core.settings, changes)
 }
 
-export function setContent(runtime: Runtime, content: ContentPack): void {
+export function setContent(core: Core, content: ContentPack): void {
   if (!content?.levels) refuse('content', content, 'must be a pack with `levels`')
-  runtime.content = content
-  releasePreloads(runtime)
-  resetLoadsAhead(runtime)
-  for (const hooks of runtime.hooks) hooks.onContent?.()
+  core.content = content
+  notify(core, 'content')
 }

@@ -13,13 +13,21 @@ export interface HoldOptions {
   readonly outlastsTravel?: boolean
 }
 
-export interface FadeOptions extends HoldOptions {
-  /** Default: the `fadeOutSeconds` setting, or `fadeInSeconds` on release. */
-  readonly seconds?: number
+/** All that one call of `hold` took. */
+export interface HoldHandle {
+  /** A fade clears over `seconds`, by default `fadeInSeconds`. Calling it again, or after an arrival has dropped the hold, does nothing. */
+  release(options?: { readonly seconds?: number }): void
+}
+
+export interface PreloadHandle {
+  /** True once nothing of it is still loading. Loads move on with each tick. */
+  readonly ready: boolean
+  /** Frees the files, if the cutscene has not been played by now. */
+  release(): void
 }
 
 /** What to take from the player. */
-export interface HoldRequest extends FadeOptions {
+export interface HoldRequest extends HoldOptions {
   /** Swaps in the input context that `reason` names, and tells the host to halt movement. */
   readonly input?: boolean
   readonly hud?: boolean
@@ -29,6 +37,8 @@ export interface HoldRequest extends FadeOptions {
   readonly feed?: boolean
   /** Fades the world to black, over `seconds`. */
   readonly fade?: boolean
+  /** Default: the setting `fadeOutSeconds`. */
+  readonly seconds?: number
   /** Keeps the loading screen up. Only an arrival raises it. */
   readonly loading?: boolean
   /** A tag, which the inspector shows. Default: `Hold`. */
@@ -46,6 +56,8 @@ export interface PlayOptions<HostActor = number> extends SeekOptions {
   readonly tag?: string
   /** Tells this play of the cutscene from others, also after a restore. */
   readonly key?: string
+  /** Starts from the top, though an earlier play was left in the middle of a story. Default: false. */
+  readonly restart?: boolean
 }
 
 export interface RehearseOptions<HostActor = number>
@@ -66,26 +78,14 @@ export interface PlaybackTarget {
 
 /** The facts that a host reports. They take effect in call order, and a refused call changes nothing. */
 export interface CoreActions<HostActor = number> {
-  /** Ends the previous level, raises the loading screen and starts the level's intro if it is due. */
+  /** Runs on the cutscenes that have begun, ends the previous level, raises the loading screen and starts the level's intro if it is due. */
   arrive(level: string, options: { readonly via: Route }): void
-  /** Keeps the loading screen up. Only an arrival raises it. */
-  holdLoading(reason: string, options?: HoldOptions): void
-  /** Releases the host's loading hold of that reason. */
-  releaseLoading(reason: string): void
-  /** Hides the HUD, and so the portrait, until every reason is released. */
-  hideHud(reason: string, options?: HoldOptions): void
-  /** Releases the host's HUD hold of that reason. */
-  showHud(reason: string): void
-  /** Fades the world to black and holds it there. */
-  holdFade(reason: string, options?: FadeOptions): void
-  /** Fades back in from the host's fade of that reason. */
-  releaseFade(reason: string, options?: Pick<FadeOptions, 'seconds'>): void
+  /** Starts a new game: every scene is aborted, nothing has been seen, and every story starts afresh. */
+  reset(): void
   /** Changes the named settings and keeps the rest. */
   configure(settings: Partial<Settings>): void
   /** Swaps the pack, as a tool does after an edit. What is playing goes on as it was loaded. */
   setContent(content: ContentPack): void
-  /** Releases what `hold` took, by the hold's serial or its reason. */
-  releaseHold(which: number | string): void
 
   /** Makes the entity the pawn, until another is possessed or it is unpossessed or removed. */
   possess(entity: HostActor): void
@@ -108,20 +108,12 @@ export interface CoreActions<HostActor = number> {
   bind(entity: HostActor, name: string): void
   /** Takes the entity's name away, and with it any override. */
   unbind(entity: HostActor): void
-  /** As `play`, with no handle. */
-  playCutscene(id: string, options?: { readonly tag?: string }): void
   /** Ends the foreground playback, if it is skippable and has started. At any other time it is dropped. */
   skip(): void
   /** Ends playbacks as `aborted`, and fires nothing. One in the foreground goes through black. */
   stop(target?: PlaybackTarget): void
-  /** Stops every playback of a cutscene, running or in line. */
-  stopCutscene(id: string): void
-  /** Changes who plays these bindings in the playbacks. */
-  recast(bindings: Readonly<Record<string, HostActor>>, target?: PlaybackTarget): void
-  /** Lets every playback that waits for this signal go on. With none, it is dropped. */
+  /** Lets every playback that waits for this signal go on. Each other that is under way keeps it for one later wait. */
   signal(name: string): void
-  /** Frees what `preload` keeps for a cutscene. */
-  releasePreload(id: string): void
   /** Stops the playback's time until every reason is resumed. With no playback it does nothing. */
   pause(reason?: string, target?: PlaybackTarget): void
   /** Lifts the pause of that reason. */

@@ -1,9 +1,9 @@
 import type { Load } from '../assets/loader-port.js'
+import type { Core } from './core.js'
 import { emitFact, guard, messageOf } from './report.js'
-import type { Runtime } from './runtime.js'
 
 /** A loader that throws has failed that one load. */
-export function startLoad<Value>(runtime: Runtime, path: string, start: () => Load<Value>): Load<Value> {
+export function startLoad<Value>(core: Core, path: string, start: () => Load<Value>): Load<Value> {
   let load: Load<Value>
   try {
     load = start()
@@ -11,12 +11,12 @@ export function startLoad<Value>(runtime: Runtime, path: string, start: () => Lo
   } catch (error) {
     load = { status: 'failed', value: undefined, error: `the loader threw: ${messageOf(error)}`, release() {} }
   }
-  emitFact(runtime, { kind: 'load', path, load })
+  emitFact(core, { kind: 'load', path, load })
   return load
 }
 
-export function releaseLoad(runtime: Runtime, path: string, load: Load<unknown> | null): void {
-  if (load) guard(runtime, 'release', path, () => load.release())
+export function releaseLoad(core: Core, path: string, load: Load<unknown> | null): void {
+  if (load) guard(core, 'release', path, () => load.release())
 }
 
 /** Why the load failed, always naming its file. */
@@ -26,6 +26,6 @@ export function failureOf(path: string, { error }: Load<unknown>): string {
   return cause.includes(path) ? cause : `${path}: ${cause}`
 }
 
-export function timeoutOf({ settings }: Runtime, path: string): string {
+export function timeoutOf({ settings }: Core, path: string): string {
   return `${path}: it did not load within ${settings.loadTimeoutSeconds} s`
 }

@@ -1,65 +1,69 @@
 import type { CradlEvent } from '../components/events.js'
+import type { Core, Letter } from './core.js'
 import { runDeferred } from './perform.js'
 import { describeThrow, emitFact, messageOf } from './report.js'
-import type { Runtime } from './runtime.js'
-import { runSystems } from './schedule.js'
-import { syncWorld } from './world/sync-world.js'
 
-/**
- * Hands over the tick's events. Listeners run last, so that they see settled state and can stop no system. A playhead
- * stops at each cue for them, so that they see and act at the cue's own time at any frame rate, and then goes on.
- */
-export function publishEvents(runtime: Runtime): void {
-  const { events, session, watchers } = runtime
-  if (watchers.size > 0) emitFact(runtime, { kind: 'settled', events: session.pending })
-  if (events.length > 0) events.length = 0
-  if (session.pending.length + runtime.deferred.length + watchers.size === 0 && !runtime.unsettled) return
-  const { delta } = runtime
-  try {
-    for (deliver(runtime); runtime.unsettled && !runtime.disposed; deliver(runtime)) {
-      runtime.unsettled = false
-      runtime.round++
-      runtime.delta = 0
-      syncWorld(runtime)
-      runSystems(runtime, runtime.roundOrder)
-      runtime.delta = delta
-      if (watchers.size > 0) emitFact(runtime, { kind: 'round', events: session.pending })
-    }
-  } finally {
-    runtime.round = 0
+/** The events that change a game for good. */
+const EFFECTS: readonly CradlEvent['type'][] = ['cue', 'valueKept']
+
+export function deliver(core: Core): void {
+  const { mail, session, gate } = core
+  // A dispose from a listener adds its parting events behind those that are still to come.
+  if (mail.pending.length > 0) mail.undelivered = mail.pending.splice(0).reverse().concat(mail.undelivered)
+  if (mail.publishing) return
+  mail.publishing = true
+  runDeferred(core)
+  publishAll(core)
+  emitFact(core, { kind: 'delivered', round: session.round })
+  publishAll(core)
+  mail.publishing = false
+  if (!gate.disposed) return
+  mail.listeners.clear()
+  mail.taps.clear()
+}
+
+/** Every event that is still on its way, oldest first. */
+export function lettersOf({ mail }: Core): Letter[] {
+  return [...mail.undelivered.toReversed(), ...mail.pending]
+}
+
+/** Has listeners hear of effects now, while the level that those belong to still stands. */
+export function hearEffects(core: Core): void {
+  const isDue = ({ event, heard }: Letter): boolean =>
+    !heard && EFFECTS.includes(event.type) && listenerCount(core, event.type) > 0
+  // A listener may restore a save, and with that take the rest away.
+  for (let letter = lettersOf(core).find(isDue); letter; letter = lettersOf(core).find(isDue)) {
+    tell(core, letter, (problem) => core.mail.pending.push(problem))
   }
 }
 
-export function deliver(runtime: Runtime): void {
-  const { undelivered, session } = runtime
-  // A dispose from a listener adds its parting events behind those that are still to come.
-  const events = session.pending.splice(0).reverse().concat(undelivered.splice(0))
-  for (const event of events) undelivered.push(event)
-  if (runtime.publishing) return
-  runtime.publishing = true
-  runDeferred(runtime)
-  for (let event = undelivered.pop(); event; event = undelivered.pop()) publish(runtime, event)
-  if (runtime.watchers.size > 0) emitFact(runtime, { kind: 'delivered', round: runtime.round })
-  for (let event = undelivered.pop(); event; event = undelivered.pop()) publish(runtime, event)
-  runtime.publishing = false
-  if (!runtime.disposed) return
-  runtime.listeners.clear()
-  runtime.watchers.clear()
+export function listenerCount({ mail }: Core, type: CradlEvent['type']): number {
+  return mail.listeners.get(type)?.size ?? 0
 }
 
-function publish(runtime: Runtime, event: CradlEvent): void {
-  runtime.events.push(event)
-  for (const listener of [...runtime.listeners]) {
-    if (listener.type !== event.type || !runtime.listeners.has(listener)) continue
+function publishAll(core: Core): void {
+  const { mail } = core
+  for (let letter = mail.undelivered.pop(); letter; letter = mail.undelivered.pop()) publish(core, letter)
+}
+
+function publish(core: Core, letter: Letter): void {
+  core.mail.published.push(letter.event)
+  if (!letter.heard) tell(core, letter, (problem) => publish(core, problem))
+}
+
+function tell(core: Core, letter: Letter, onThrow: (problem: Letter) => void): void {
+  const { event, from } = letter
+  const listeners = core.mail.listeners.get(event.type)
+  letter.heard = true
+  for (const listener of [...(listeners ?? [])]) {
     try {
-      listener.callback(event, runtime.sources.get(event)?.handle)
+      if (listeners?.has(listener)) listener(event, from)
     } catch (error) {
       const message = messageOf(error)
-      emitFact(runtime, { kind: 'throw', callback: 'listener', subject: event.type, message })
+      emitFact(core, { kind: 'throw', callback: 'listener', subject: event.type, message })
       const problem = { type: 'problem', message: describeThrow('listener', event.type, message) } as const
       // Telling a problem listener of its own throw would never end.
-      if (event.type === 'problem') runtime.events.push(problem)
-      else publish(runtime, problem)
+      onThrow({ event: problem, from: undefined, heard: event.type === 'problem' })
     }
   }
 }

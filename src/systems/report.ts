@@ -1,16 +1,13 @@
 import type { CradlEvent } from '../components/events.js'
-import type { PlaybackEntry } from './playback/entry.js'
-import type { Callback, Fact, Runtime } from './runtime.js'
+import type { Callback, Core, Fact } from './core.js'
 
-/** Raises an event, for the end of the tick. The game never hears of a rehearsal, but for its problems. */
-export function emit(runtime: Runtime, event: CradlEvent, source?: PlaybackEntry): void {
-  if (source?.request.kind === 'rehearsal') return
-  if (source) runtime.sources.set(event, source)
-  runtime.session.pending.push(event)
+/** Raises an event that is no scene's, for the end of the tick. */
+export function emit({ mail }: Core, event: CradlEvent): void {
+  mail.pending.push({ event, from: undefined, heard: false })
 }
 
-export function reportProblem(runtime: Runtime, message: string): void {
-  emit(runtime, { type: 'problem', message: messageOf(message) })
+export function reportProblem(core: Core, message: string): void {
+  emit(core, { type: 'problem', message: messageOf(message) })
 }
 
 export function messageOf(error: unknown): string {
@@ -21,13 +18,12 @@ export function messageOf(error: unknown): string {
   }
 }
 
-/** A caller that runs on every tick checks for watchers first, since the fact itself would be garbage. */
-export function emitFact(runtime: Runtime, fact: Fact): void {
-  for (const watcher of runtime.watchers) {
+export function emitFact(core: Core, fact: Fact): void {
+  for (const tap of core.mail.taps) {
     try {
-      watcher(fact)
+      tap(fact)
     } catch (error) {
-      reportProblem(runtime, `A tap threw: ${messageOf(error)}`)
+      reportProblem(core, `A tap threw: ${messageOf(error)}`)
     }
   }
 }
@@ -36,17 +32,17 @@ export function describeThrow(callback: Callback, subject: string, message: stri
   return `The ${callback} callback for ${subject} threw: ${message}`
 }
 
-export function reportThrow(runtime: Runtime, callback: Callback, subject: string, error: unknown): void {
+export function reportThrow(core: Core, callback: Callback, subject: string, error: unknown): void {
   const message = messageOf(error)
-  emitFact(runtime, { kind: 'throw', callback, subject, message })
-  reportProblem(runtime, describeThrow(callback, subject, message))
+  emitFact(core, { kind: 'throw', callback, subject, message })
+  reportProblem(core, describeThrow(callback, subject, message))
 }
 
 /** Runs host code. A throw is reported, and the caller carries on. */
-export function guard(runtime: Runtime, callback: Callback, subject: string, run: () => void): void {
+export function guard(core: Core, callback: Callback, subject: string, run: () => void): void {
   try {
     run()
   } catch (error) {
-    reportThrow(runtime, callback, subject, error)
+    reportThrow(core, callback, subject, error)
   }
 }

@@ -1,74 +1,64 @@
-import type { Runtime, RuntimeSystem } from './runtime.js'
+import { checkLive, checkNumber } from './checks.js'
+import type { Core } from './core.js'
+import { deliver } from './publish-events.js'
+import { emitFact } from './report.js'
+import { EACH_ROUND, type Stage } from './stages.js'
 
-const ONCE = false
-const EACH_ROUND = true
+/** Scenes that end at once, each starting the next, get no further than this in one tick. */
+const MOST_CHAINED = 8
+
+export function beginTick(core: Core, seconds: number): void {
+  const { session, mail, gate, ecs } = core
+  checkLive(core)
+  checkNumber('tick length', seconds, 0)
+  if (mail.publishing || gate.busy) throw new Error('A listener cannot tick: it is called from within a tick.')
+  runSystems(core, [])
+  ecs.commit()
+  emitFact(core, { kind: 'tick', seconds })
+  session.delta = Math.min(seconds, core.settings.maxTickSeconds)
+  session.time += session.delta
+  session.unsettled = false
+  session.handOff = null
+}
+
+export function runStage(core: Core, stage: Stage): void {
+  runSystems(core, core.installed.systems[stage])
+}
+
+function runSystems(core: Core, systems: readonly ((core: Core) => void)[]): void {
+  core.gate.busy = true
+  try {
+    core.ecs.settle()
+    for (const system of systems) system(core)
+  } finally {
+    core.gate.busy = false
+  }
+}
 
 /**
- * One tick, in order, between `beginTick` and `publishEvents`. The core and each feature fill in their own names. A system
- * of each round runs again, with no time passing, after listeners have acted in the middle of a playhead's move.
+ * Hands over the tick's events. Listeners run last, so that they see settled state and can stop no system. A playhead
+ * stops at each cue for them, so that they see and act at the cue's own time at any frame rate, and then goes on.
  */
-export const SCHEDULE = {
-  readSkip: ONCE, // First, so that a press blacks the screen on its own tick.
-  readDialogueInput: ONCE,
-  loadAhead: ONCE,
-  prepareIntro: EACH_ROUND,
-  updateLoadingScreen: ONCE, // After parking has released its hold, and before a failure does: the screen covers that tick.
-  timeWaits: ONCE,
-  playIntro: EACH_ROUND, // After the loading screen, so that time 0 is the first frame seen.
-  runConversations: EACH_ROUND, // After the playheads, so that a line shows on the tick of its wait.
-  advanceFades: EACH_ROUND,
-  advanceBlends: EACH_ROUND,
-  finishIntro: EACH_ROUND, // After the fades, so that the teardown lands on the first black tick.
-  poseIntro: EACH_ROUND, // After the teardown, so that no override outlives it.
-  deriveScreen: EACH_ROUND,
-  resolveInput: EACH_ROUND,
-  countSuppressions: EACH_ROUND,
-  driveAmbience: EACH_ROUND, // After the screen, whose camera is the listener.
-  blockFeedOnDeath: EACH_ROUND,
-  stagePreview: EACH_ROUND, // After the block, so that a new rig is seeded with it.
-  gatePreview: EACH_ROUND,
-  settlePreview: ONCE, // Before the reactions, so that the first frame shown is the entrance's.
-  animateSpeakers: ONCE,
-  routeReactions: ONCE,
-  animateRigs: ONCE,
-} as const
-
-export type SystemName = keyof typeof SCHEDULE
-
-export const SYSTEM_NAMES = Object.keys(SCHEDULE) as SystemName[]
-
-/** These have nothing to do while no playback or preload exists. */
-const FOR_PLAYBACKS: readonly SystemName[] = [
-  'loadAhead',
-  'prepareIntro',
-  'timeWaits',
-  'playIntro',
-  'advanceBlends',
-  'finishIntro',
-  'poseIntro',
-]
-
-/** The systems of this tick. Most ticks of a game have no playback, and the calls alone would be much of their cost. */
-export function systemsDue({ bySerial, preloads, onScreen, tickOrder, idleOrder }: Runtime): readonly RuntimeSystem[] {
-  return bySerial.size + preloads.size + onScreen.length > 0 ? tickOrder : idleOrder
-}
-
-export function addSystems<Own extends Runtime>(
-  runtime: Own,
-  systems: { readonly [Name in SystemName]?: (runtime: Own) => void },
-): void {
-  const installed = (names: SystemName[]): RuntimeSystem[] => names.flatMap((name) => runtime.systems[name] ?? [])
-  Object.assign(runtime.systems, systems)
-  runtime.tickOrder = installed(SYSTEM_NAMES)
-  runtime.idleOrder = installed(SYSTEM_NAMES.filter((name) => !FOR_PLAYBACKS.includes(name)))
-  runtime.roundOrder = installed(SYSTEM_NAMES.filter((name) => SCHEDULE[name]))
-}
-
-export function runSystems(runtime: Runtime, systems: readonly RuntimeSystem[]): void {
-  runtime.busy = true
+export function publishEvents(core: Core): void {
+  const { session, mail, gate } = core
+  const { delta } = session
+  emitFact(core, { kind: 'settled' })
+  mail.published.length = 0
   try {
-    for (let index = 0; index < systems.length; index++) systems[index](runtime)
+    for (deliver(core); session.unsettled && !gate.disposed; deliver(core)) {
+      session.unsettled = false
+      session.round++
+      session.delta = 0
+      for (const stage of EACH_ROUND) runStage(core, stage)
+      session.delta = delta
+      emitFact(core, { kind: 'round' })
+    }
   } finally {
-    runtime.busy = false
+    session.round = 0
   }
+}
+
+/** Lets a scene that was begun within a tick show on that tick, so that nothing is seen between two scenes. */
+export function chainWithinTick({ session, screen }: Core): void {
+  if (session.round < MOST_CHAINED && !screen.loading) session.unsettled = true
 }

@@ -12,17 +12,21 @@ import type { ContentPack } from '../assets/pack.js'
 import type { StoryEngine } from '../assets/story/port.js'
 import type { Settings } from '../components/settings.js'
 import type { Cradl } from '../cradl.js'
-import { runtimeOf } from '../create.js'
+import { coreOf, createCradl } from '../create.js'
 import { installCradl } from '../install.js'
 import type { Place } from '../sequence/types.js'
+import { ambience } from '../systems/ambience/feature.js'
 import { checkChoice } from '../systems/checks.js'
-import { conversations } from '../systems/conversation/feature.js'
-import type { CameraOf } from '../systems/runtime.js'
+import type { CameraOf, Feature } from '../systems/core.js'
+import { call } from '../systems/perform.js'
+import { portrait } from '../systems/portrait/feature.js'
+import { conversations } from '../systems/story/feature.js'
 import { isAlive } from '../systems/world/is-alive.js'
 import { Invariants } from './invariants/watch.js'
+import { applyOldStep } from './old-steps.js'
 import { reportAgain } from './reload.js'
 import { type ScriptedLoaderOptions, Scripts } from './scripted-loader.js'
-import { ACTION_STEPS, actionStepOf, argumentsOf, type Step, WORLD_STEPS, type WorldStepName } from './steps.js'
+import { actionStepOf, argumentsOf, OLD_STEPS, STEP_NAMES, type Step, type WorldStepName } from './steps.js'
 import { Traps } from './traps.js'
 
 export const PAWN = 'pawn'
@@ -37,6 +41,13 @@ export interface HostOptions extends ScriptedLoaderOptions {
   readonly poseOf?: (entity: number) => Place | undefined
   /** Runs the pack's stories, such as `inkSource` of `cradl/ink/source`. */
   readonly stories?: StoryEngine
+  /**
+   * `createCradl` installs as the engines' adapters do: in a world of its own, with the host's ids as actors. Default:
+   * `installCradl`, in a world that is shared with the host.
+   */
+  readonly install?: 'installCradl' | 'createCradl'
+  /** Your own, which are put to use in each install, also after a `reload`. */
+  readonly features?: readonly Feature[]
   /** Makes the world `withVersioning`. Default: false. */
   readonly versioning?: boolean
 }
@@ -54,6 +65,7 @@ export class Host {
   world: World
   cradl: Cradl
   invariants: Invariants
+  private lastId = 0
   private amongListeners: ((round: number) => void) | undefined = undefined
 
   constructor(private readonly options: HostOptions) {
@@ -63,9 +75,18 @@ export class Host {
     this.invariants = new Invariants(this.cradl)
   }
 
+  private get sharesWorld(): boolean {
+    return this.options.install !== 'createCradl'
+  }
+
+  /** How many entities of the install's world are the host's. */
+  get entityCount(): number {
+    return this.sharesWorld ? this.entities.size + this.bystanders : 0
+  }
+
   /** The entity that steps know by this name. It is made when there is none. */
   entity(name: string = PAWN): number {
-    const entity = this.entities.get(name) ?? addEntity(this.world)
+    const entity = this.entities.get(name) ?? (this.sharesWorld ? addEntity(this.world) : ++this.lastId)
     this.entities.set(name, entity)
     return entity
   }
@@ -83,8 +104,9 @@ export class Host {
   apply(step: Step): void {
     const spec = actionStepOf(step.do)
     if (!spec) {
-      checkChoice('step', step.do, Object.keys({ ...ACTION_STEPS, ...WORLD_STEPS }))
-      this.befall[step.do as WorldStepName](step)
+      checkChoice('step', step.do, STEP_NAMES)
+      if (step.do in OLD_STEPS) applyOldStep(coreOf(this.cradl), step)
+      else this.befall[step.do as WorldStepName](step)
       return
     }
     const cast = Object.entries(step.bindings ?? {}).map(([binding, name]) => [binding, this.entity(name)])
@@ -92,8 +114,10 @@ export class Host {
     if (spec.args?.entity) values[0] = this.entity(step.entity as string | undefined)
     if (step.do === 'acknowledgeCapture') values[0] ??= this.cradl.preview.revision
     // With no stories, a step of theirs does not apply.
-    const act = runtimeOf(this.cradl).verbs[spec.action] ?? this.cradl[spec.action as keyof Cradl]
-    if (act) Reflect.apply(act, undefined, values)
+    const core = coreOf(this.cradl)
+    const verb = this.cradl[spec.action as keyof Cradl]
+    if (verb) Reflect.apply(verb as () => void, undefined, values)
+    else if (core.installed.actions[spec.action]) call(core, spec.action, ...values)
   }
 
   private readonly befall: Readonly<Record<WorldStepName, (step: Step) => void>> = {
@@ -124,18 +148,22 @@ export class Host {
 
   private install(content: ContentPack, settings: Partial<Settings> | undefined): Cradl {
     const { poseOf = () => ORIGIN, versioning } = this.options
-    const cradl = installCradl(versioning ? createWorld(createEntityIndex(withVersioning())) : createWorld(), {
+    const options = {
       content,
       settings,
       loader: this.loader,
-      poseOf: (entity) => {
+      poseOf: (entity: number) => {
         this.traps.spring('poseOf')
         for (const [name, place] of this.places) if (this.entities.get(name) === entity) return place
         return poseOf(entity)
       },
       cameraOf: () => this.camera,
-    })
+    }
+    const cradl: Cradl = this.sharesWorld
+      ? installCradl(versioning ? createWorld(createEntityIndex(withVersioning())) : createWorld(), options)
+      : createCradl(options).use(ambience).use(portrait)
     if (this.options.stories) cradl.use(conversations(this.options.stories))
+    for (const feature of this.options.features ?? []) cradl.use(feature)
     this.traps.setOn(cradl)
     cradl.tap((fact) => fact.kind === 'delivered' && this.amongListeners?.(fact.round))
     return cradl
@@ -144,14 +172,14 @@ export class Host {
   private reload(): void {
     const { cradl: old, entities } = this
     const data = JSON.parse(JSON.stringify(old.save()))
-    const facts = reportAgain(old, entities)
+    const facts = reportAgain(coreOf(old), entities)
     old.dispose()
     this.cradl = this.install(old.content, old.settings)
     this.world = this.cradl.world
     this.invariants = new Invariants(this.cradl, this.invariants)
     this.forgetEntities()
     this.cradl.restore(data)
-    for (const step of facts(this.cradl)) this.apply(step)
+    for (const step of facts(coreOf(this.cradl))) this.apply(step)
   }
 
   private forgetEntities(): void {
@@ -163,8 +191,9 @@ export class Host {
     const entity = this.entities.get(name as string)
     if (entity === undefined) return
     this.entities.delete(name as string)
-    this.removeEntity(entity)
-    if (!recycle) return
+    if (this.sharesWorld) this.removeEntity(entity)
+    else this.traps.unarmed(() => this.cradl.forget(entity))
+    if (!recycle || !this.sharesWorld) return
     addEntity(this.world)
     this.bystanders++
   }

@@ -1,12 +1,12 @@
 import { FORMAT_VERSION } from '../assets/fields.js'
 import type { Load } from '../assets/loader-port.js'
+import { asJson } from '../common/json.js'
 import type { Writable } from '../common/writable.js'
-import { asJson } from '../components/walk.js'
 import type { Cradl, CradlCore } from '../cradl.js'
-import { runtimeOf } from '../create.js'
+import { coreOf } from '../create.js'
+import type { Fact } from '../systems/core.js'
 import { DEFAULT_INPUT_MAP } from '../systems/input/default-map.js'
 import { describeThrow, messageOf } from '../systems/report.js'
-import type { Fact } from '../systems/runtime.js'
 import { formatScenario, MAX_TICKS, type Scenario, type TimedStep } from './scenario.js'
 import type { LoadScript } from './scripted-load.js'
 import { actionStepOf, type Step, stepOf } from './steps.js'
@@ -118,7 +118,7 @@ class Recorder {
       if (!preview?.captured || this.acknowledged === preview.revision) return
       this.acknowledged = preview.revision
     }
-    const step = stepOf(name, args)
+    const step = name === 'step' ? (args[0] as Step) : stepOf(name, args)
     const namesEntity = actionStepOf(step.do)?.args?.entity !== undefined
     // An actor that is forgotten has been logged as removed.
     if (name === 'forget' || (name === 'unbind' && !this.names.has(args[0]))) return
@@ -151,15 +151,15 @@ class Recorder {
 
   private log(step: Step, inTick = false): void {
     const timing = inTick
-      ? { tick: this.ticks.length - 1, afterTick: true, round: runtimeOf(this.cradl).round }
+      ? { tick: this.ticks.length - 1, afterTick: true, round: coreOf(this.cradl).session.round }
       : { tick: this.settledTicks }
     this.steps.push(asJson({ ...timing, ...step }))
   }
 
   /** A tick is over once its last listener has run. */
   private ticksOver(): number {
-    const { publishing, round } = runtimeOf(this.cradl)
-    return this.settledTicks - Number(publishing || round > 0)
+    const { mail, session } = coreOf(this.cradl)
+    return this.settledTicks - Number(mail.publishing || session.round > 0)
   }
 
   private nameOf(actor: unknown): string {
@@ -167,7 +167,7 @@ class Recorder {
     if (known) return known.name
     const name = `entity ${++this.named}`
     const unwatch = this.cradl.watch(actor, () => {
-      this.log({ do: 'removeEntity', entity: name }, runtimeOf(this.cradl).publishing)
+      this.log({ do: 'removeEntity', entity: name }, coreOf(this.cradl).mail.publishing)
       this.names.delete(actor)
     })
     this.names.set(actor, { name, unwatch })

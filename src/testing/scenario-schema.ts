@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import { described, fileHeader, filePath, meta, optional, text } from '../assets/fields.js'
-import { ACTION_STEPS, fieldsOf, type StepName, seconds, settingsSchema, WORLD_STEPS } from './steps.js'
+import { fieldsOf, STEP_NAMES, seconds, settingsSchema } from './steps.js'
 
 const count = z.int().check(z.gte(0))
 
@@ -20,7 +20,7 @@ const timing = {
   meta,
 }
 
-const [firstStep, ...otherSteps] = (Object.keys({ ...ACTION_STEPS, ...WORLD_STEPS }) as StepName[]).map((name) =>
+const [firstStep, ...otherSteps] = STEP_NAMES.map((name) =>
   z.strictObject({ ...timing, do: z.literal(name), ...fieldsOf(name) }),
 )
 

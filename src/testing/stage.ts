@@ -1,13 +1,14 @@
-import type { Cradl } from '../cradl.js'
-import { runtimeOf } from '../create.js'
+import { Binding, Override } from '../components/cast.js'
+import { Playhead } from '../components/timeline.js'
+import type { CradlCore } from '../cradl.js'
+import { coreOf } from '../create.js'
 import { formatColor } from '../sequence/color.js'
 import type { CompiledSequence } from '../sequence/compile.js'
 import { SCREEN } from '../sequence/names.js'
 import type { Pose } from '../sequence/pose.js'
 import { valuesOf } from '../sequence/snapshot.js'
 import type { CameraPose, PropertyValue, Subtitle } from '../sequence/types.js'
-import type { PlaybackEntry } from '../systems/playback/entry.js'
-import { entryAt } from '../systems/runtime.js'
+import { Reel } from '../systems/stage/reel.js'
 
 /** What a renderer would read on a tick, spelt as `cradl sample --stage` spells it. */
 export interface TraceStage {
@@ -23,22 +24,18 @@ export function rounded(value: number): number {
   return Math.round(value * 1e9) / 1e9 + 0
 }
 
-export function stageOf(cradl: Cradl): TraceStage {
-  const runtime = runtimeOf(cradl)
-  const { screen, tables, driven } = runtime
-  const staged = tables.Staged.rows.map((row) => entryAt(runtime, row))
-  const spelt = new Map(staged.map((entry) => [entry, speltValuesOf(entry)]))
-  const values = tables.Override.rows.flatMap(({ entity, values: merged }) => {
+export function stageOf(cradl: CradlCore): TraceStage {
+  const { screen, ecs } = coreOf(cradl)
+  const spelt = new Map(ecs.query(Playhead).map(({ entity }) => [entity, speltValuesOf(ecs.get(entity, Reel))]))
+  const values = ecs.query(Override).flatMap(({ entity, values: merged, layers }) => {
     const isColor = (property: string): boolean =>
-      (driven[entity]?.layers ?? []).some(
-        ({ entry, pose }) => typeof spelt.get(entry)?.[pose.binding]?.[property] === 'string',
-      )
+      layers.some(({ scene, pose }) => typeof spelt.get(scene)?.[pose.binding]?.[property] === 'string')
     const properties = merged.properties.map((property) => {
       const value = merged.get(property)
       return [property, typeof value === 'number' && isColor(property) ? formatColor(value) : value]
     })
     return properties.length > 0
-      ? [[tables.Binding.get(entity)?.name ?? merged.binding, Object.fromEntries(properties)]]
+      ? [[ecs.get(entity, Binding)?.name ?? merged.binding, Object.fromEntries(properties)]]
       : []
   })
   const effects = Object.assign({}, ...[...spelt.values()].map((own) => own[SCREEN]))
@@ -54,7 +51,7 @@ export function stageOf(cradl: Cradl): TraceStage {
 }
 
 /** A host's own kind of sequence does not say which of its numbers are colours. */
-function speltValuesOf({ assets, pose }: PlaybackEntry): ReturnType<typeof valuesOf> {
-  const sequence = assets.sequence as CompiledSequence
-  return 'driven' in sequence ? valuesOf(sequence, pose as Pose) : {}
+function speltValuesOf(reel: Reel | undefined): ReturnType<typeof valuesOf> {
+  const { sequence, pose } = reel?.staged ?? {}
+  return sequence && 'driven' in sequence ? valuesOf(sequence as CompiledSequence, pose as Pose) : {}
 }

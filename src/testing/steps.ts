@@ -34,6 +34,19 @@ export type ActionStepName =
   | 'selectChoice'
   | 'setAutoAdvance'
   | 'setStoryVariable'
+  | 'recast'
+  | 'awaitEnd'
+  | 'releaseHold'
+  | 'releasePreload'
+export type OldStepName =
+  | 'holdLoading'
+  | 'releaseLoading'
+  | 'hideHud'
+  | 'showHud'
+  | 'holdFade'
+  | 'releaseFade'
+  | 'playCutscene'
+  | 'stopCutscene'
 export type WorldStepName =
   | 'removePawn'
   | 'removeEntity'
@@ -48,7 +61,7 @@ export type WorldStepName =
   | 'callFrom'
   | 'reload'
   | 'dispose'
-export type StepName = ActionStepName | WorldStepName
+export type StepName = ActionStepName | OldStepName | WorldStepName
 
 export const seconds = z.number().check(z.gte(0))
 export const settingsSchema = z.strictObject(
@@ -89,12 +102,6 @@ const source = {
 
 export const ACTION_STEPS: Readonly<Record<ActionStepName, ActionStep>> = {
   arrive: { action: 'arrive', args: { level: z.string() }, options: { via: z.enum(['menu', 'travel', 'direct']) } },
-  holdLoading: { action: 'holdLoading', args: { reason }, options: holding },
-  releaseLoading: { action: 'releaseLoading', args: { reason } },
-  hideHud: { action: 'hideHud', args: { reason }, options: holding },
-  showHud: { action: 'showHud', args: { reason } },
-  holdFade: { action: 'holdFade', args: { reason }, options: { ...holding, ...fading } },
-  releaseFade: { action: 'releaseFade', args: { reason }, options: fading },
   configure: { action: 'configure', args: { settings: settingsSchema } },
   possess: { action: 'possess', args: { entity } },
   unpossess: { action: 'unpossess' },
@@ -106,18 +113,16 @@ export const ACTION_STEPS: Readonly<Record<ActionStepName, ActionStep>> = {
   setLanguage: { action: 'setLanguage', args: { language: id } },
   bind: { action: 'bind', args: { entity: text, name: text } },
   unbind: { action: 'unbind', args: { entity: text } },
-  playCutscene: { action: 'playCutscene', args: { cutscene: z.string() }, options: { tag: z.optional(tag) } },
   play: {
     action: 'play',
     args: { cutscene: z.string() },
-    options: { ...playing, tag: z.optional(tag), key: z.optional(text), fireSkipped: flag },
+    options: { ...playing, tag: z.optional(tag), key: z.optional(text), fireSkipped: flag, restart: flag },
   },
   rehearse: { action: 'rehearse', args: { definition: z.unknown() }, options: { ...playing, paused: flag } },
   recast: { action: 'recast', args: { bindings }, options: target },
   preload: { action: 'preload', args: { cutscene: z.string() } },
   releasePreload: { action: 'releasePreload', args: { cutscene: z.string() } },
   stop: { action: 'stop', options: target },
-  stopCutscene: { action: 'stopCutscene', args: { cutscene: z.string() } },
   signal: { action: 'signal', args: { name: text } },
   advance: { action: 'advance' },
   choose: { action: 'choose', args: { index: serial } },
@@ -133,7 +138,9 @@ export const ACTION_STEPS: Readonly<Record<ActionStepName, ActionStep>> = {
       ...fading,
     },
   },
-  releaseHold: { action: 'releaseHold', args: { hold: z.union([serial, reason]) } },
+  releaseHold: { action: 'releaseHold', args: { hold: z.union([serial, reason]) }, options: fading },
+  awaitEnd: { action: 'awaitEnd', options: target },
+  reset: { action: 'reset' },
   restore: { action: 'restore', args: { data: z.unknown() } },
   setContent: { action: 'setContent', args: { pack: z.unknown() } },
   forget: { action: 'forget', args: { entity: text } },
@@ -170,6 +177,18 @@ export const ACTION_STEPS: Readonly<Record<ActionStepName, ActionStep>> = {
   reportProblem: { action: 'reportProblem', args: { message: z.string() } },
 }
 
+/** Steps that stand for no one action of today's. Stored scenarios have them. */
+export const OLD_STEPS: Readonly<Record<OldStepName, Shape>> = {
+  holdLoading: { reason, ...holding },
+  releaseLoading: { reason },
+  hideHud: { reason, ...holding },
+  showHud: { reason },
+  holdFade: { reason, ...holding, ...fading },
+  releaseFade: { reason, ...fading },
+  playCutscene: { cutscene: z.string(), tag: z.optional(tag) },
+  stopCutscene: { cutscene: z.string() },
+}
+
 const recycle = flag
 const callback = z.enum(['listener', 'loader', 'release', 'rig', 'poseOf', 'observer'])
 const trap = { in: callback, for: z.optional(text), after: z.optional(serial) }
@@ -197,13 +216,15 @@ export interface Step {
   readonly [field: string]: unknown
 }
 
+export const STEP_NAMES = Object.keys({ ...ACTION_STEPS, ...OLD_STEPS, ...WORLD_STEPS }) as StepName[]
+
 export function actionStepOf(name: string): ActionStep | undefined {
   return ownValue<ActionStep>(ACTION_STEPS, name)
 }
 
 export function fieldsOf(name: StepName): Shape {
   const step = actionStepOf(name)
-  return step ? { ...step.args, ...step.options } : WORLD_STEPS[name as WorldStepName]
+  return step ? { ...step.args, ...step.options } : { ...OLD_STEPS, ...WORLD_STEPS }[name as WorldStepName]
 }
 
 export function argumentsOf({ args = {}, options, implied }: ActionStep, step: Step): unknown[] {

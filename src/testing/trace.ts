@@ -2,7 +2,7 @@ import type { CradlEvent } from '../components/events.js'
 import type { Phase } from '../components/playback.js'
 import type { Playback } from '../components/playback-view.js'
 import type { PreviewSlot } from '../components/preview.js'
-import type { Cradl } from '../cradl.js'
+import type { Cradl, CradlCore } from '../cradl.js'
 import { dialogueOf } from './dialogue.js'
 import { rounded, stageOf, type TraceStage } from './stage.js'
 
@@ -43,8 +43,9 @@ export interface TraceLine {
 }
 
 /** Describes an install just after a tick, as `cradl simulate --trace` prints it. */
-export function traceLine(cradl: Cradl, t: number, options: { readonly stage?: boolean } = {}): TraceLine {
-  const { screen, playback, preview, previewScene } = cradl
+export function traceLine(cradl: CradlCore, t: number, options: { readonly stage?: boolean } = {}): TraceLine {
+  const { screen, playback } = cradl
+  const { preview, previewScene, ambience = [] } = cradl as Partial<Cradl>
   const intro = playback?.kind === 'intro' ? playback : null
   const cutscene = playback?.kind === 'cutscene' ? playback : null
   const background = cradl.playbacks.filter(({ foreground, kind }) => !foreground && kind === 'cutscene')
@@ -62,21 +63,21 @@ export function traceLine(cradl: Cradl, t: number, options: { readonly stage?: b
     hud: screen.hud,
     pawnVisible: screen.pawnVisible,
     proxy: cradl.actors.find((actor) => actor.loadout !== null)?.loadout ?? null,
-    audible: [...new Set(cradl.ambience.filter((source) => source.sounding).map((source) => source.id))].sort(),
+    audible: [...new Set(ambience.filter((source) => source.sounding).map((source) => source.id))].sort(),
     preview: {
-      ready: preview.ready,
-      active: preview.active,
-      cockpit: spawnedKey(previewScene.cockpit),
-      pilot: spawnedKey(previewScene.pilot),
-      blocked: preview.blocked,
+      ready: preview?.ready ?? false,
+      active: preview?.active ?? false,
+      cockpit: spawnedKey(previewScene?.cockpit),
+      pilot: spawnedKey(previewScene?.pilot),
+      blocked: preview?.blocked ?? [],
     },
     ...(options.stage && { stage: stageOf(cradl) }),
     events: [...cradl.events],
   }
 }
 
-function spawnedKey({ rig, key }: PreviewSlot): string | null {
-  return rig && key
+function spawnedKey(slot: PreviewSlot | undefined): string | null {
+  return slot?.rig ? slot.key : null
 }
 
 function placeOf({ id, phase, time }: Playback): TracePlayback {

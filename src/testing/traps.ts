@@ -61,8 +61,8 @@ export class Traps {
   }
 
   observe(cradl: Cradl): void {
-    const { IntroPlayback, Actor, Override, LoadingHold } = cradl.components
-    for (const component of [IntroPlayback, Actor, Override, LoadingHold]) {
+    const { Foreground, Actor, Override, LoadingHold } = cradl.components
+    for (const component of [Foreground, Actor, Override, LoadingHold]) {
       for (const hook of [onAdd, onRemove]) observe(cradl.world, hook(component), () => this.spring('observer'))
     }
   }

@@ -1,6 +1,6 @@
 import { $internal, getAllEntities, getEntityComponents, Not, query, removeEntity } from 'bitecs'
 import { expect, it, vi } from 'vitest'
-import { runtimeOf } from '../../src/create.js'
+import { coreOf } from '../../src/create.js'
 import { arrive, createHost, EVERY_TICK, play, WHOLE_ARRIVAL } from './host.js'
 
 function stateOf({ world, Transform }) {
@@ -40,7 +40,7 @@ it('leaves no observer, and takes no more masks or queries, however often it is 
   for (let count = 0; count < 40; count++) expect(await sizes()).toEqual(first)
 
   const cradl = arrive(host)
-  const lose = vi.spyOn(runtimeOf(cradl).tables.Pawn, 'lose')
+  const lose = vi.spyOn(coreOf(cradl).ecs, 'has')
   cradl.dispose()
   lose.mockClear()
   arrive(host)

@@ -3,9 +3,9 @@ import { describe, expect, it } from 'vitest'
 import { arrive, createHost, play, TICK, WHOLE_ARRIVAL } from './host.js'
 
 const MEDDLING = [
-  (other) => other.holdLoading('Patch'),
+  (other) => other.hold({ loading: true, reason: 'Patch' }),
   (other) => other.setVolume('main', 0),
-  (other) => other.releaseLoading('Patch'),
+  (other) => other.hold({ hud: true }).release(),
   (other) => other.setControl('key:Space', 1),
   (other) => other.configure({ fadeInSeconds: 5 }),
   (other) => other.skip(),
@@ -14,7 +14,7 @@ const MEDDLING = [
   (other) => other.beginCinematic('Cinematic.Shop'),
   (other) => other.arrive('void', { via: 'travel' }),
   (other) => other.setLoadout(null),
-  (other) => other.holdFade('Death'),
+  (other) => other.hold({ fade: true }),
 ]
 
 describe.each([

@@ -50,19 +50,19 @@ describe('the loading screen', () => {
 
   it("waits for the last of a host's holds", () => {
     const game = arriving({}, 'direct')
-    game.cradl.holdLoading('terrain')
-    game.cradl.holdLoading('shaders')
+    game.do({ do: 'holdLoading', reason: 'terrain' })
+    game.do({ do: 'holdLoading', reason: 'shaders' })
     game.run(1)
-    game.cradl.releaseLoading('terrain')
+    game.do({ do: 'releaseLoading', reason: 'terrain' })
     expect(game.tick().loading).toBe(true)
-    game.cradl.releaseLoading('shaders')
+    game.do({ do: 'releaseLoading', reason: 'shaders' })
     expect(game.tick().loading).toBe(false)
     expect(problems(game)).toEqual([])
   })
 
   it('is not raised by a hold', () => {
     const game = inGameplay()
-    game.cradl.holdLoading('late')
+    game.do({ do: 'holdLoading', reason: 'late' })
     expect(game.run(3)).toMatchObject(FREE)
     expect(problems(game)).toEqual([])
   })
@@ -70,7 +70,7 @@ describe('the loading screen', () => {
   it('reports a hold that outlasts the timeout once, however often it is renewed', () => {
     const game = arriving()
     const told = over(game, 50, (line) => {
-      game.cradl.holdLoading('terrain')
+      game.do({ do: 'holdLoading', reason: 'terrain' })
       return line.events.some((event) => event.type === 'problem')
     })
     expect(told.indexOf(true)).toBe(21)
@@ -108,10 +108,10 @@ describe('an arrival', () => {
   it("ends the last level's holds, sources and preview, and keeps the player's facts", () => {
     const game = inGameplay()
     const { cradl } = game
-    cradl.holdLoading('a')
+    game.do({ do: 'holdLoading', reason: 'a' })
     cradl.beginCinematic('Talk')
-    cradl.hideHud('a')
-    cradl.holdFade('a')
+    game.do({ do: 'hideHud', reason: 'a' })
+    game.do({ do: 'holdFade', reason: 'a' })
     cradl.suppressAmbience('Ambience', 'Talk')
     cradl.blockFeed('Jam')
     cradl.setVolume('music', 0.25)
@@ -130,10 +130,10 @@ describe('an arrival', () => {
     const { cradl } = game
     const lasting = { outlastsTravel: true }
     const holdAll = (options) => {
-      cradl.holdLoading('menu', options)
+      game.do({ do: 'holdLoading', reason: 'menu', ...options })
       cradl.beginCinematic('Menu', options)
-      cradl.hideHud('menu', options)
-      cradl.holdFade('menu', options)
+      game.do({ do: 'hideHud', reason: 'menu', ...options })
+      game.do({ do: 'holdFade', reason: 'menu', ...options })
       cradl.suppressAmbience('Ambience', 'Menu', options)
       cradl.blockFeed('Menu', options)
     }
@@ -141,7 +141,7 @@ describe('an arrival', () => {
     holdAll(lasting)
     cradl.arrive('hall', { via: 'travel' })
     expect(game.run(1).loading).toBe(true)
-    cradl.releaseLoading('menu')
+    game.do({ do: 'releaseLoading', reason: 'menu' })
     expect(game.tick()).toMatchObject({
       input: 'Menu',
       hud: false,
@@ -169,11 +169,11 @@ describe("a host's holds", () => {
     const game = arriving({ loads: { 'quay.json': { seconds: 1 } } })
     const releaseAll = () => {
       for (const release of ['releaseLoading', 'endCinematic', 'showHud', 'releaseAmbience', 'releaseFade']) {
-        game.cradl[release](INTRO)
+        game.do({ do: release, reason: INTRO, tag: INTRO })
       }
     }
     game.cradl.suppressAmbience('Ambience', INTRO, { outlastsTravel: true })
-    game.cradl.hideHud(INTRO, { outlastsTravel: true })
+    game.do({ do: 'hideHud', reason: INTRO, outlastsTravel: true })
     releaseAll()
     expect(game.run(0.9).loading).toBe(true)
     game.runUntil((line) => line.fade > 0)
@@ -186,17 +186,17 @@ describe("a host's holds", () => {
   it('outlive the intro that shares their tag', () => {
     const game = playingIntro()
     game.cradl.suppressAmbience('Ambience', INTRO)
-    game.cradl.hideHud(INTRO)
+    game.do({ do: 'hideHud', reason: INTRO })
     runToTeardown(game)
     expect(game.run(1)).toMatchObject({ hud: false, audible: [] })
   })
 
   it('hide the HUD until every reason is released', () => {
     const game = inGameplay()
-    for (const reason of ['map', 'photo', 'photo']) game.cradl.hideHud(reason)
-    game.cradl.showHud('photo')
+    for (const reason of ['map', 'photo', 'photo']) game.do({ do: 'hideHud', reason: reason })
+    game.do({ do: 'showHud', reason: 'photo' })
     expect(game.tick().hud).toBe(false)
-    game.cradl.showHud('map')
+    game.do({ do: 'showHud', reason: 'map' })
     expect(game.tick().hud).toBe(true)
   })
 })
@@ -206,18 +206,18 @@ describe("a host's fade", () => {
 
   it('is linear, holds at black, and leaves the HUD alone', () => {
     const game = inGameplay({ settings: { fadeInSeconds: 0.2 } })
-    game.cradl.holdFade('death')
+    game.do({ do: 'holdFade', reason: 'death' })
     expect(fades(game, 6)).toEqual([0, 0.25, 0.5, 0.75, 1, 1])
     expect(game.now.hud).toBe(true)
-    game.cradl.releaseFade('death')
+    game.do({ do: 'releaseFade', reason: 'death' })
     expect(fades(game, 3)).toEqual([1, 0.5, 0])
   })
 
   it('lands in the same tick when it has no length', () => {
     const game = inGameplay()
-    game.cradl.holdFade('cut', { seconds: 0 })
+    game.do({ do: 'holdFade', reason: 'cut', seconds: 0 })
     expect(game.tick().fade).toBe(1)
-    game.cradl.releaseFade('cut', { seconds: 0 })
+    game.do({ do: 'releaseFade', reason: 'cut', seconds: 0 })
     expect(game.tick().fade).toBe(0)
   })
 
@@ -225,7 +225,7 @@ describe("a host's fade", () => {
     const game = inGameplay()
     const again = (action, ticks) =>
       Array.from({ length: ticks }, () => {
-        game.cradl[action]('travel', { seconds: 1 })
+        game.do({ do: action, reason: 'travel', seconds: 1 })
         return game.tick().fade
       })
     expect(again('holdFade', 4)).toEqual([0, 0.1, 0.2, 0.3])
@@ -236,12 +236,12 @@ describe("a host's fade", () => {
   it("draws the darkest, and is neither cleared nor paused by the intro's", () => {
     const game = playingIntro()
     game.cradl.pause()
-    game.cradl.holdFade('death', { seconds: 0.2 })
-    game.cradl.holdFade('slow', { seconds: 9 })
+    game.do({ do: 'holdFade', reason: 'death', seconds: 0.2 })
+    game.do({ do: 'holdFade', reason: 'slow', seconds: 9 })
     expect(fades(game, 3)).toEqual([0, 0.5, 1])
     game.cradl.skip()
     expect(game.run(1).fade).toBe(1)
-    game.cradl.releaseFade('death', { seconds: 0 })
+    game.do({ do: 'releaseFade', reason: 'death', seconds: 0 })
     expect(game.tick().fade).toBeCloseTo(1.3 / 9)
   })
 })

@@ -65,8 +65,7 @@ describe('a background playback', () => {
     expect(times()).toEqual([0.7, 0.3])
     verb({ do: 'stopCutscene' })
     expect(game.tick()).toMatchObject({ ...FREE, events: [{ type: 'cutsceneEnded', id: 'door', outcome: 'aborted' }] })
-    expect(() => game.cradl.stopCutscene('nope')).toThrow('cutscene "nope" is unknown')
-    expect(() => game.cradl.stopCutscene()).toThrow('cutscene undefined is unknown')
+    expect(() => game.cradl.stop({ cutscene: 'nope' })).toThrow('cutscene "nope" is unknown')
     expect(() => game.cradl.pause('menu', { cutscene: 'nope' })).toThrow('cutscene "nope" is unknown')
   })
 
@@ -86,13 +85,13 @@ describe('a background playback', () => {
     game.checkPromise()
   })
 
-  it('is aborted by an arrival, with all the others, in the order in which they were asked for', () => {
+  it('is run on by an arrival, and aborted with all the others, in the order in which they were asked for', () => {
     const game = playingWith({ door, one: [{}], two: [{}] })
     for (const id of ['one', 'door', 'two']) game.cradl.play(id)
     game.run(0.5)
     game.cradl.arrive('deep', { via: 'direct' })
     game.tick()
-    expect([ends(game), cues(game)]).toEqual([['one aborted', 'door aborted', 'two aborted'], []])
+    expect([ends(game), cues(game)]).toEqual([['one aborted', 'door aborted', 'two aborted'], ['open']])
   })
 
   it.each([
@@ -309,7 +308,7 @@ describe('what has been seen', () => {
       runToEnd(game)
     }
     trySkip('other', () => game.run(2.1))
-    trySkip('boss', () => game.cradl.stopCutscene('boss'))
+    trySkip('boss', () => game.cradl.stop({ cutscene: 'boss' }))
     trySkip('boss')
     trySkip('boss')
     expect(ends(game)).toEqual(['other completed', 'boss aborted', 'boss completed', 'boss skipped'])

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest'
+import { coreOf } from '../../src/create.js'
+import { walkWorld } from '../../src/systems/world/walk.js'
 import { INTRO, playingIntro } from '../support/flow.js'
 
 const bed = { id: 'rain', category: 'Ambience.Bed', sound: 'rain.wav' }
@@ -14,8 +16,8 @@ const REFUSED = [
   ['setPilot', [['ana']], 'pilot ana is unknown'],
   ['setPilot', ['zed'], 'pilot "zed" is unknown'],
   ['setLanguage', ['xx'], 'language "xx" is unknown'],
-  ['playCutscene', ['finale'], 'cutscene "finale" is unknown'],
-  ['playCutscene', ['duel', { tag: 'a b' }], 'tag "a b" is malformed'],
+  ['play', ['finale'], 'cutscene "finale" is unknown'],
+  ['play', ['duel', { tag: 'a b' }], 'tag "a b" is malformed'],
   ['tick', [-1], 'tick length -1 must be at least 0'],
   ['tick', [Number.NaN], 'tick length NaN must be a finite number'],
   ['tick', ['0.1'], 'tick length "0.1" must be a finite number'],
@@ -26,12 +28,9 @@ const REFUSED = [
   ['suppressAmbience', ['Ambience.', 'Talk'], 'category "Ambience." is malformed'],
   ['suppressAmbience', ['Ambience', ''], 'reason "" is malformed'],
   ...['releaseAmbience', 'blockFeed', 'unblockFeed'].map((action) => [action, ['?'], 'reason "?" is malformed']),
-  ...['holdLoading', 'releaseLoading', 'hideHud', 'showHud', 'holdFade', 'releaseFade', 'pause', 'resume'].map(
-    (action) => [action, [''], 'reason "" must be a text that is not empty'],
-  ),
-  ['hideHud', [3], 'reason 3 must be a text'],
-  ['holdFade', ['a', { seconds: -1 }], 'fade length -1 must be at least 0'],
-  ['releaseFade', ['a', { seconds: -1 }], 'fade length -1 must be at least 0'],
+  ...['pause', 'resume'].map((action) => [action, [''], 'reason "" must be a text that is not empty']),
+  ['hold', [{ hud: true, reason: 3 }], 'reason 3 must be a text'],
+  ['hold', [{ fade: true, seconds: -1 }], 'fade length -1 must be at least 0'],
   ['configure', [{ fadeInSeconds: 1, fadeSeconds: 1 }], 'setting "fadeSeconds" is unknown'],
   ['configure', [{ fadeInSeconds: -1 }], 'fadeInSeconds -1 must be at least 0'],
   ['configure', [{ maxTickSeconds: 0 }], 'maxTickSeconds 0 must be above 0'],
@@ -39,7 +38,6 @@ const REFUSED = [
   ['bind', [2, 'Player'], 'binding "Player" is filled by CRADL'],
   ['bind', [2, 'PlayerProxy'], 'binding "PlayerProxy" is filled by CRADL'],
   ['preload', ['finale'], 'cutscene "finale" is unknown'],
-  ['releasePreload', [''], 'cutscene "" must be a text'],
   ['bind', [2, ''], 'binding "" must be a text'],
   ['setAlive', [0], 'alive 0 is unknown: expected true, false'],
   ['seek', [-1], 'seek time -1 must be at least 0'],
@@ -76,7 +74,7 @@ const REFUSED = [
   ['reportStatus', ['Status.InCombat'], 'present undefined is unknown'],
 ]
 
-const stateOf = ({ cradl }) => JSON.stringify([cradl.components, cradl.settings, cradl.time])
+const stateOf = ({ cradl }) => JSON.stringify([walkWorld(coreOf(cradl).ecs), cradl.settings, cradl.time])
 
 describe('a refused call', () => {
   it.each(REFUSED)('%s(%j) says why and changes nothing', (action, args, message) => {
@@ -92,7 +90,7 @@ describe('a refused call', () => {
     const levels = { ...content.levels, deep: { ambience: [{ ...bed, category: 'a b' }] } }
     const game = playingIntro({ content: { ...content, levels, cutscenes: undefined } })
     expect(() => game.cradl.arrive('deep', menu)).toThrow('category "a b" is malformed')
-    expect(() => game.cradl.playCutscene('duel')).toThrow('cutscene "duel" is unknown: expected none')
+    expect(() => game.cradl.play('duel')).toThrow('cutscene "duel" is unknown: expected none')
     expect(game.tick().intro).toBe('playing')
   })
 })

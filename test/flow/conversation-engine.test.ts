@@ -74,18 +74,18 @@ describe('what an engine is asked', () => {
     expect(calls).toEqual(['create', 'save'])
   })
 
-  it('is for the lowest thread that is free', () => {
+  it('is for a thread of its own', () => {
     const { calls, game } = watched()
     for (const id of ['radio', 'radioB']) game.cradl.play(id)
     game.tick()
-    expect(calls).toEqual(['create', 'open 0', 'open 1'])
+    expect(calls).toEqual(['create', 'open t0', 'open t1'])
   })
 })
 
 describe('a conversation', () => {
-  it('is a sequence of one wait, and takes no selection once it is over', () => {
+  it('has no sequence, and takes no selection once it is over', () => {
     const game = talking('One.')
-    expect(game.cradl.playback.sequence).toMatchObject({ duration: 0, bindings: [], cues: [], kept: [] })
+    expect(game.cradl.playback.sequence).toBeNull()
     steps(game, 'advance')
     expect(() => game.cradl.selectChoice(0)).not.toThrow()
   })

@@ -55,7 +55,7 @@ describe("a story's state", () => {
     steps(game, 'advance')
     stop()
     story.set('gold', 9)
-    expect([seen, story.get('gold'), story.get('silver')]).toEqual([[[3, 1]], 9, undefined])
+    expect([seen, story.get('gold'), story.get('silver')]).toEqual([[[3, 2]], 9, undefined])
     expect(() => story.set('silver', 1)).toThrow('main.ink: there is no variable "silver"')
   })
 
@@ -66,7 +66,7 @@ describe("a story's state", () => {
       stop()
       throw new Error('oops')
     })
-    const stop = story.observe('gold', () => game.cradl.stopCutscene('a'))
+    const stop = story.observe('gold', () => game.cradl.stop({ cutscene: 'a' }))
     expect(steps(game, 'advance').dialogue.choices).toHaveLength(2)
     expect(problems(game)).toEqual(['The observer callback for gold threw: oops'])
   })
@@ -272,7 +272,7 @@ describe('a save', () => {
     ['StoryState', 'state', 1],
     ['StoryState', 'writes', [[1]]],
     ['StoryState', 'writes', ['gold']],
-    ['Conversation', 'source', { text: 'a' }],
+    ['Line', 'source', { text: 'a' }],
     ['Conversation', 'mood', { name: 'a' }],
   ])('is refused whole when its %s.%s is damaged', (component, field, value) => {
     const game = talking(SHOP, { cutscene: 'a' })

@@ -171,7 +171,7 @@ describe('a skip', () => {
     expect([cues(game).join(''), said(game), ends(game)]).toEqual([
       'abcde',
       ['One.', 'Ask?', 'Three.'],
-      ['talk skipped'],
+      ['door skipped', 'talk skipped'],
     ])
     game.checkPromise()
   })
@@ -292,13 +292,14 @@ describe("a sequence's waits", () => {
     expect([cues(game).at(-1), ends(game)]).toEqual(['late', ['scene skipped']])
   })
 
-  it('lose their conversation to a seek, or to a host that takes the wait off', () => {
+  it('leave their conversation for a seek, and lose it to a host that takes it off', () => {
     const game = playing([a, b])
     game.run(1)
     game.cradl.seek(0.9)
     expect(game.tick().dialogue).toBeUndefined()
     expect(game.run(0.5).dialogue.text).toBe('B1.')
-    removeComponent(game.world, game.cradl.playback.entity, game.cradl.components.Wait)
+    const { Conversation } = game.cradl.components
+    removeComponent(game.world, Conversation.findIndex(Boolean), Conversation)
     expect(game.tick().dialogue).toBeUndefined()
   })
 
@@ -348,11 +349,10 @@ describe('a story that goes wrong', () => {
   })
 
   it.each([
-    ['travel', (game) => game.cradl.arrive('reef', { via: 'travel' })],
-    ['a stop', (game) => game.cradl.stopCutscene('talk')],
+    ['a stop', (game) => game.cradl.stop({ cutscene: 'talk' })],
     ['a host that removes its entity', (game) => removeEntity(game.world, game.cradl.playback.entity)],
     ['a host that resets its world', (game) => game.do({ do: 'resetWorld' })],
-  ])('is left at once by %s, and the story keeps its state', (_, disturb) => {
+  ])('is left at once by %s, and goes on from its line at the next play', (_, disturb) => {
     const game = talking('VAR n = 0\n~ n++\nMara: Time {n}. # id: hi\nTwo. # cue: never')
     disturb(game)
     game.cradl.advance()
@@ -361,7 +361,7 @@ describe('a story that goes wrong', () => {
     expect([ends(game), cues(game), game.rigs['mara.json'].disposed]).toEqual([['talk aborted'], [], true])
     game.do({ do: 'reload' })
     game.cradl.play('talk')
-    expect(game.runUntil(({ dialogue }) => dialogue).dialogue.text).toBe('Time 2.')
+    expect(game.runUntil(({ dialogue }) => dialogue).dialogue.text).toBe('Time 1.')
   })
 
   it('refuses arguments of the wrong kind', () => {
@@ -397,7 +397,7 @@ describe('what is on show', () => {
 
   it('has a line number that no other line has, and none while nobody talks', () => {
     const game = gameWith('One.\nTwo.')
-    expect(game.cradl.dialogues).toBe(game.cradl.dialogues)
+    expect(game.cradl.dialogues).toEqual([])
     expect(() => game.cradl.choose(0)).not.toThrow()
     game.cradl.play('talk')
     game.tick()
@@ -406,11 +406,11 @@ describe('what is on show', () => {
     expect(game.cradl.dialogue.line).toBeGreaterThan(line)
   })
 
-  it('goes when the host takes the wait off with bitECS', () => {
+  it('goes when the host takes its component off with bitECS', () => {
     const game = talking('One.\nTwo.')
-    removeComponent(game.world, game.cradl.playback.entity, game.cradl.components.Wait)
+    removeComponent(game.world, game.cradl.playback.entity, game.cradl.components.Conversation)
     game.run(1)
-    expect([game.cradl.dialogue, ends(game)]).toEqual([null, ['talk completed']])
+    expect([game.cradl.dialogue, ends(game)]).toEqual([null, ['talk aborted']])
   })
 })
 

@@ -6,7 +6,7 @@ const ends = (game) => game.eventsOf('cutsceneEnded').map(({ id, outcome }) => `
 describe('a cutscene', () => {
   it("takes the intro's holds under its own tag, with no loading screen", () => {
     const game = inGameplay()
-    game.cradl.playCutscene('duel', { tag: 'Cinematic.Duel' })
+    game.cradl.play('duel', { tag: 'Cinematic.Duel' })
     expect(game.tick()).toMatchObject({
       loading: false,
       intro: null,
@@ -24,7 +24,7 @@ describe('a cutscene', () => {
   it('is skipped by the skip control, if the pack allows it', () => {
     const game = inGameplay()
     for (const id of ['duel', 'omen']) {
-      game.cradl.playCutscene(id)
+      game.cradl.play(id)
       expect(game.tick().input).toBe('Cinematic.Cutscene')
       game.cradl.setControl('key:Enter', 1)
       game.cradl.setControl('key:Enter', 0)
@@ -36,8 +36,8 @@ describe('a cutscene', () => {
 
   it("fails under black, and a host's idle loading hold does not put off its deadline", () => {
     const game = inGameplay({ loads: { 'quay.json': { result: 'hang' } } })
-    game.cradl.holdLoading('idle')
-    game.cradl.playCutscene('duel')
+    game.do({ do: 'holdLoading', reason: 'idle' })
+    game.cradl.play('duel')
     expect(runToTeardown(game)).toMatchObject({ loading: false, fade: 1, input: 'gameplay' })
     expect(ends(game)).toEqual(['duel failed'])
     expect(problems(game)).toEqual(['The cutscene of "duel" failed: quay.json: it did not load within 2 s'])
@@ -45,15 +45,15 @@ describe('a cutscene', () => {
 
   it('waits behind the loading screen', () => {
     const game = arriving({}, 'direct')
-    game.cradl.playCutscene('duel')
+    game.cradl.play('duel')
     expect(game.run(0.5)).toMatchObject({ loading: true, cutscene: { phase: 'parked' } })
     expect(game.tick().cutscene).toEqual({ id: 'duel', phase: 'playing', time: 0 })
   })
 
   it('waits its turn, and begins under the black of the one before with no gameplay between', () => {
     const game = playingIntro()
-    game.cradl.playCutscene('omen')
-    game.cradl.playCutscene('duel')
+    game.cradl.play('omen')
+    game.cradl.play('duel')
     expect(game.runUntil((line) => line.intro === null)).toMatchObject({
       fade: 1,
       cutscene: { id: 'omen' },
@@ -67,12 +67,12 @@ describe('a cutscene', () => {
   it('is not lined up again while it runs or waits, but may follow its own skip', () => {
     const game = inGameplay()
     for (let tick = 0; tick < 5; tick++) {
-      game.cradl.playCutscene('duel')
-      game.cradl.playCutscene('omen')
+      game.cradl.play('duel')
+      game.cradl.play('omen')
       game.tick()
     }
     game.cradl.skip()
-    game.cradl.playCutscene('duel')
+    game.cradl.play('duel')
     runToTeardown(game)
     expect(ends(game)).toEqual(['duel skipped', 'omen completed', 'duel completed'])
   })
@@ -80,19 +80,19 @@ describe('a cutscene', () => {
   it('may share its id with the level whose intro runs', () => {
     const base = inGameplay().cradl.content
     const game = playingIntro({ content: { ...base, cutscenes: { quay: { sequence: 'reef.json' } } } })
-    game.cradl.playCutscene('quay')
+    game.cradl.play('quay')
     runToTeardown(game)
     expect(ends(game)).toEqual(['quay completed'])
   })
 
-  it('is aborted by an arrival, with all those in line', () => {
+  it('is run on and aborted by an arrival, with all those in line', () => {
     const game = inGameplay()
-    game.cradl.playCutscene('duel')
-    game.cradl.playCutscene('omen')
+    game.cradl.play('duel')
+    game.cradl.play('omen')
     game.tick()
     game.cradl.arrive('deep', { via: 'travel' })
     expect(game.run(1)).toMatchObject(FREE)
     expect(ends(game)).toEqual(['duel aborted', 'omen aborted'])
-    expect(cues(game)).toEqual(['start'])
+    expect(cues(game)).toEqual(['start', 'grant'])
   })
 })

@@ -51,15 +51,15 @@ describe('hold', () => {
     const game = inGameplay()
     const { cradl } = game
     const [first, second] = [cradl.hold({ hud: true, reason: 'Map' }), cradl.hold({ hud: true, reason: 'Map' })]
-    cradl.hideHud('Map')
-    cradl.showHud('Map')
+    game.do({ do: 'hideHud', reason: 'Map' })
+    game.do({ do: 'showHud', reason: 'Map' })
     first.release()
     expect(game.tick().hud).toBe(false)
-    cradl.hideHud('Map')
+    game.do({ do: 'hideHud', reason: 'Map' })
     second.release()
-    cradl.releaseHold('Map')
+    game.do({ do: 'releaseHold', hold: 'Map' })
     expect(game.tick().hud).toBe(false)
-    cradl.showHud('Map')
+    game.do({ do: 'showHud', reason: 'Map' })
     expect(game.tick().hud).toBe(true)
   })
 
@@ -68,7 +68,7 @@ describe('hold', () => {
     game.cradl.play('hush')
     game.cradl.hold({ hud: true, reason: 'Quiet' })
     game.cradl.hold({ input: true })
-    game.cradl.releaseHold('Quiet')
+    game.do({ do: 'releaseHold', hold: 'Quiet' })
     expect(game.run(1)).toMatchObject({ hud: true, input: 'Hold', audible: ['band'] })
   })
 
@@ -115,7 +115,7 @@ describe('hold', () => {
 
   it('can release a fade that it never took', () => {
     const game = inGameplay()
-    game.cradl.releaseFade('Never')
+    game.do({ do: 'releaseFade', reason: 'Never' })
     expect(game.tick()).toMatchObject(FREE)
   })
 })

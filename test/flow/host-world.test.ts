@@ -113,9 +113,8 @@ it.each([
   'Playhead',
   'CueCursor',
   'Cast',
-  'Staged',
-  'Playback',
-  'IntroPlayback',
+  'Foreground',
+  'InputSuppression',
 ])('aborts a playback from which a host takes %s', (name) => {
   const game = playingWith(scenes)
   const { entity } = game.cradl.play('boss')
@@ -144,7 +143,7 @@ it.each([
 describe("a host's observer", () => {
   const CALLS = {
     arrive: (cradl) => cradl.arrive('quay', { via: 'direct' }),
-    playCutscene: (cradl) => cradl.playCutscene('next'),
+    playCutscene: (cradl) => cradl.play('next'),
     dispose: (cradl) => cradl.dispose(),
     removeEntity: (cradl, entity, hook) =>
       hook === onAdd && cradl.components.Owned[entity] && removeEntity(cradl.world, entity),
@@ -196,7 +195,7 @@ describe("a host's observer", () => {
   })
 
   const once = (game, act) => {
-    const stop = observe(game.world, onAdd(game.cradl.components.Staged), () => {
+    const stop = observe(game.world, onRemove(game.cradl.components.PlaybackLoad), () => {
       stop()
       act()
     })
@@ -213,10 +212,10 @@ describe("a host's observer", () => {
       got.door.pause()
       got.same = game.cradl.play('next')
       game.cradl.hold({ input: true }).release()
-      expect(() => got.door.time).toThrow('begins once that is over')
+      got.meanwhile = [got.door.id, got.door.phase, got.door.time]
     })
     expect([problems(game), got.door.pauses.size, got.same.serial]).toEqual([[], 1, game.cradl.playback.serial])
-    expect(game.tick().input).toBe('Cinematic.Cutscene')
+    expect([got.meanwhile, game.tick().input]).toEqual([['door', 'waiting', 0], 'Cinematic.Cutscene'])
     got.door.stop()
     game.tick()
     expect(await got.ended).toEqual({ outcome: 'aborted' })

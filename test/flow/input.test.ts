@@ -200,8 +200,8 @@ describe('the skip control', () => {
     const game = inGameplay({
       content: { ...base, cutscenes: { a: { sequence: 'reef.json' }, b: { sequence: 'reef.json' } } },
     })
-    game.cradl.playCutscene('a')
-    game.cradl.playCutscene('b')
+    game.cradl.play('a')
+    game.cradl.play('b')
     game.tick()
     game.cradl.setControl('key:Enter', 1)
     expect(game.run(1).cutscene).toMatchObject({ id: 'b', phase: 'playing' })

@@ -212,7 +212,7 @@ describe('dispose', () => {
     const game = arriving({ intro: sequence({ tracks: [track('Gate', 'x', 0, 1), track('PlayerProxy', 'x', 0, 1)] }) })
     const { cradl, world } = game
     cradl.bind(game.entity('gate'), 'Gate')
-    cradl.holdFade('death', { seconds: 0 })
+    game.do({ do: 'holdFade', reason: 'death', seconds: 0 })
     game.tick()
     const heard = []
     cradl.on('introEnded', ({ outcome }) => heard.push(outcome))

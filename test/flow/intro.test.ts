@@ -165,9 +165,9 @@ describe('the deadline', () => {
   it('does not count while a host holds the loading screen', () => {
     const game = arriving({ loads: { 'quay.json': { result: 'hang' } } })
     game.run(1)
-    game.cradl.holdLoading('terrain')
+    game.do({ do: 'holdLoading', reason: 'terrain' })
     game.run(5)
-    game.cradl.releaseLoading('terrain')
+    game.do({ do: 'releaseLoading', reason: 'terrain' })
     expect(runToTeardown(game).t).toBeCloseTo(7)
   })
 })

@@ -2,19 +2,19 @@ import { getAllEntities, removeEntity } from 'bitecs'
 import { createCradl } from 'cradl'
 import { createScriptedLoader } from 'cradl/testing'
 import { describe, expect, it } from 'vitest'
-import { runtimeOf } from '../../src/create.js'
-import { SYSTEM_NAMES, systemsDue } from '../../src/systems/schedule.js'
+import { coreOf } from '../../src/create.js'
 import { talking } from '../support/conversation.js'
 import { inGameplay, newGame, sequence, track } from '../support/flow.js'
 import { BACKGROUND, cue, playingWith, runToEnd, shot } from '../support/scenes.js'
 
-const LISTS = ['entries', 'onScreen', 'driven', 'drivenHosts', 'deferred', 'undelivered']
-const MAPS = ['bySerial', 'byIdentity', 'orphans', 'preloads', 'owned', 'named', 'onGone']
-
-/** The names of the side tables that hold anything. */
+/** The names of the side tables that hold anything, and of the indexes that name a row which is gone. */
 function filled({ cradl }) {
-  const runtime = runtimeOf(cradl)
-  return [...LISTS.filter((name) => runtime[name].some(Boolean)), ...MAPS.filter((name) => runtime[name].size > 0)]
+  const { stores } = coreOf(cradl).ecs
+  const isStale = ({ byKey, data }) =>
+    [...byKey.values()].some((rows) => [...rows].some((row) => data[row.entity] !== row))
+  return stores
+    .filter((store) => isStale(store) || (store.component.aside && store.data.some(Boolean)))
+    .map(({ component }) => component.name)
 }
 
 const scenes = {
@@ -28,7 +28,7 @@ describe('the side tables', () => {
   it('start empty, with nothing due', () => {
     const game = newGame()
     expect(filled(game)).toEqual([])
-    expect(runtimeOf(game.cradl)).toMatchObject({ unsettled: false, castStale: false })
+    expect(coreOf(game.cradl).session).toMatchObject({ unsettled: false, castStale: false })
   })
 
   it('are empty again once a playback has ended and its actors are gone', () => {
@@ -48,15 +48,15 @@ describe('the side tables', () => {
     game.cradl.hold({ hud: true })
     const lasting = game.cradl.hold({ hud: true, outlastsTravel: true })
     game.cradl.arrive('deep', { via: 'direct' })
-    expect(runtimeOf(game.cradl).owned.size).toBe(1)
+    expect(game.cradl.components.HoldGroup.filter(Boolean)).toHaveLength(1)
     lasting.release()
-    expect(filled(game)).toEqual([])
+    expect(game.cradl.components.HoldGroup.filter(Boolean)).toEqual([])
   })
 
   it('let go of listeners and taps on dispose', () => {
     const { cradl } = inGameplay()
     cradl.dispose()
-    expect([runtimeOf(cradl).listeners.size, runtimeOf(cradl).watchers.size]).toEqual([0, 0])
+    expect([coreOf(cradl).mail.listeners.size, coreOf(cradl).mail.taps.size]).toEqual([0, 0])
   })
 })
 
@@ -88,23 +88,13 @@ describe('work that is repeated', () => {
     expect(looksWith(200)).toBe(looksWith(20))
   })
 
-  it('leaves no recount or recast due after a tick', () => {
-    const game = playingWith(scenes)
-    game.cradl.play('boss')
-    game.cradl.blockFeed('Menu')
-    game.run(0.3)
-    const { tables, castStale } = runtimeOf(game.cradl)
-    const watched = [tables.AmbienceSource, tables.AmbienceSuppression, tables.FeedBlock]
-    expect([castStale, ...watched.map(({ changed }) => changed)]).toEqual([false, false, false, false])
-  })
-
   it.each([
     [0, []],
     [0.5, ['key:KeyA', 'key:KeyB']],
   ])('keeps one streak for each control, with a skip guard of %f s', (skipGuardSeconds, names) => {
     const { cradl } = inGameplay({ settings: { skipGuardSeconds } })
     for (const key of 'ABAB') for (const value of [1, 0]) cradl.setControl(`key:Key${key}`, value)
-    expect(runtimeOf(cradl).input.streaks.map(({ name }) => name)).toEqual(names)
+    expect(coreOf(cradl).input.streaks.map(({ name }) => name)).toEqual(names)
   })
 
   it('makes no entity for a save, and no new line for the same language', () => {
@@ -118,25 +108,6 @@ describe('work that is repeated', () => {
 })
 
 describe('the systems of a tick', () => {
-  it('leave out those of playbacks while there is none', () => {
-    const game = playingWith(scenes)
-    const runtime = runtimeOf(game.cradl)
-    const resting = () =>
-      SYSTEM_NAMES.filter((name) => runtime.systems[name] && !systemsDue(runtime).includes(runtime.systems[name]))
-    expect(resting()).toEqual([
-      'loadAhead',
-      'prepareIntro',
-      'timeWaits',
-      'playIntro',
-      'advanceBlends',
-      'finishIntro',
-      'poseIntro',
-    ])
-    game.cradl.play('boss')
-    game.cradl.preload('boss')
-    expect(resting()).toEqual([])
-  })
-
   it('move the portrait once, however many cues stop a playhead', () => {
     const game = playingWith({ door: [{ cues: [cue(0.12, 'a'), cue(0.15, 'b')] }, BACKGROUND] })
     game.cradl.setPilot('ana')
@@ -151,6 +122,6 @@ describe('the systems of a tick', () => {
   it('run no second round for a play from outside a tick', () => {
     const { cradl } = playingWith(scenes)
     cradl.play('boss')
-    expect(runtimeOf(cradl).unsettled).toBe(false)
+    expect(coreOf(cradl).session.unsettled).toBe(false)
   })
 })

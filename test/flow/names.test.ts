@@ -12,8 +12,6 @@ describe.each([
   ['split both times', SPLIT, SPLIT],
 ])('a name whose accent is %s', (_, first, second) => {
   it.each([
-    ['hideHud', 'showHud'],
-    ['holdFade', 'releaseFade'],
     ['beginCinematic', 'endCinematic'],
     ['pause', 'resume'],
   ])('is one reason for %s and %s', (take, release) => {
@@ -27,14 +25,14 @@ describe.each([
   it('is one reason for hold and releaseHold', () => {
     const game = playingWith({})
     game.cradl.hold({ input: true, reason: first })
-    game.cradl.releaseHold(second)
+    game.do({ do: 'releaseHold', hold: second })
     expect(game.tick()).toMatchObject(FREE)
   })
 
   it("is one category, and one source's id", () => {
     const category = `Ambience.${second}`
     const game = playingWith({ hush: [{}, { holds: [category] }] })
-    const isHeard = () => game.run(1.5).audible.includes(first)
+    const isHeard = () => game.run(1.5).audible.includes(COMPOSED)
     game.cradl.addAmbience({ id: first, category: `Ambience.${first}`, sound: 'cups.wav' })
     game.cradl.suppressAmbience(category, first)
     expect(isHeard()).toBe(false)

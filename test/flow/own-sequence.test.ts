@@ -2,18 +2,22 @@ import { describe, expect, it } from 'vitest'
 import { cues, problems } from '../support/flow.js'
 import { BACKGROUND, cue, ends, playingWith, runToEnd, still } from '../support/scenes.js'
 
-/** A host's own sequence, with none of the port's optional members. Its door's x turns to a text after a second. */
+/** A host's own sequence. Its door's x turns to a text after a second. */
 function plainSequence({ duration = 2, fade = 0 }) {
   const createPose = () => {
     let now = 0
+    const subtitle = { speaker: null, text: 'Hello' }
     const get = (property) => (property !== 'x' ? undefined : now < 1 ? now * 10 : 'open')
     return {
-      bindings: [{ binding: 'Door', properties: ['x'], clip: null, clipTime: 0, get }],
+      bindings: [{ binding: 'Door', properties: ['x'], clip: null, clipTime: 0, get, slotOf: () => undefined }],
       camera: null,
-      subtitle: { speaker: null, text: 'Hello' },
+      subtitle,
+      subtitles: [subtitle],
       fade,
       letterbox: 0,
-      sample(time) {
+      setMarks() {},
+      keptValues: () => [],
+      sampleAt({ time }) {
         now = time
       },
     }
@@ -25,6 +29,10 @@ function plainSequence({ duration = 2, fade = 0 }) {
     sounds: [],
     props: [],
     kept: [],
+    videos: [],
+    waits: [],
+    marks: [],
+    subtitleFiles: [],
     createPose,
   }
 }

@@ -380,7 +380,7 @@ describe('preload', () => {
     const game = playingWith({ quay: [{}, { sequence: 'other.json' }], other: [{ duration: 9 }] })
     game.cradl.preload('quay')
     game.cradl.arrive('quay', { via: 'menu' })
-    game.cradl.stopCutscene('quay')
+    game.cradl.stop({ cutscene: 'quay' })
     game.tick()
     expect(game.cradl.playback.sequence.duration).toBe(2)
   })
@@ -568,7 +568,7 @@ describe("a prop's entity", () => {
     game.cradl.play('crate')
     game.tick()
     const [actor] = game.cradl.actors
-    expect(game.cradl.components.Binding[actor.entity]).toEqual({ entity: actor.entity, name: 'Crate' })
+    expect(actor.binding).toBe('Crate')
     removeEntity(game.world, actor.entity)
     game.do({ do: 'bind', entity: 'heir', name: 'Heir' })
     game.tick()
@@ -586,11 +586,11 @@ describe('a playback that is still loading', () => {
   it('keeps its props and no earlier ship through a change of loadout, also once it is parked', () => {
     const game = playingWith({ fly })
     game.cradl.arrive('deep', { via: 'direct' })
-    game.cradl.holdLoading('Map')
+    game.do({ do: 'holdLoading', reason: 'Map' })
     const playback = game.cradl.play('fly')
     game.runUntil((line) => line.cutscene.phase === 'parked')
     game.cradl.setLoadout('raft')
-    expect([playback.phase, game.cradl.components.Staged[playback.entity]]).toEqual(['loading', undefined])
+    expect([playback.phase, playback.pose]).toEqual(['loading', null])
     game.tick()
     expect(game.cradl.actors.map(({ rig }) => rig.path).sort()).toEqual(['crate.json', 'raft.json'])
     expect(playback.pending).toEqual([])
@@ -628,19 +628,19 @@ describe('a cutscene that the pack has since lost', () => {
     const game = playingWith(scenes)
     game.cradl.play('door')
     game.cradl.setContent({ ...game.cradl.content, cutscenes: {} })
-    game.cradl.stopCutscene('door')
+    game.cradl.stop({ cutscene: 'door' })
     game.tick()
     expect(ends(game)).toEqual(['door aborted'])
-    expect(() => game.cradl.stopCutscene('door')).toThrow('cutscene "door" is unknown')
+    expect(() => game.cradl.stop({ cutscene: 'door' })).toThrow('cutscene "door" is unknown')
   })
 
-  it('has its preload released, which says so only when asked if it is ready', () => {
+  it('has its preload released', () => {
     const game = playingWith(scenes)
     const preload = game.cradl.preload('door')
     game.cradl.setContent({ ...game.cradl.content, cutscenes: {} })
     preload.release()
     expect(game.loader.held).not.toContain('door.json')
-    expect(() => preload.ready).toThrow('cutscene "door" is unknown')
+    expect(preload.ready).toBe(true)
   })
 })
 
@@ -689,7 +689,7 @@ describe("a new playback's components", () => {
     const { Playhead, CueCursor, LoadingHold } = game.cradl.components
     const { entity } = game.cradl.play('boss')
     const late = game.cradl.play('door', { from: 1, fireSkipped: true })
-    expect([Playhead[entity].interrupted, CueCursor[entity].firesSkipped, LoadingHold[entity].reported]).toEqual([
+    expect([Playhead[entity].waiting, CueCursor[entity].firesSkipped, LoadingHold[entity].reported]).toEqual([
       false,
       false,
       false,

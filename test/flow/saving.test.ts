@@ -58,7 +58,7 @@ describe('a reload', () => {
     expect([game.tick().background[0].time, game.cradl.playbacks[0].lap]).toEqual([1.2, 1])
     expect(game.cradl.play('boss', { key: 'first' })).toBe(game.cradl.playback)
     expect(game.cradl.play('lap')).toBe(game.cradl.playbacks[0])
-    game.cradl.stopCutscene('lap')
+    game.cradl.stop({ cutscene: 'lap' })
     game.run(4)
     expect(cues(game).filter((name) => name !== 'half')).toEqual([
       'start',
@@ -171,7 +171,7 @@ describe('a reload', () => {
     game.run(1)
     game.do(RELOAD)
     expect(tour()).toEqual([false, true, false, false])
-    expect([game.cradl.play('in').skippable, [...game.cradl.player.seenOnce]]).toEqual([true, ['a']])
+    expect([game.cradl.play('in').skippable, game.cradl.seen('a')]).toEqual([true, true])
   })
 
   it('resumes an intro', () => {
@@ -254,10 +254,10 @@ describe('a save that the pack has outgrown', () => {
     return game
   }
 
-  it('drops a cutscene that is gone, and restores the rest', () => {
+  it('owes a cutscene that is gone, and restores the rest', () => {
     const game = restoredInto({})
     expect([problems(game), ends(game)]).toEqual([
-      [`The save's cutscene "boss" is no longer in the pack, so it is dropped`],
+      [`The save's cutscene "boss" cannot go on, since it is not defined. It stays in later saves`],
       ['slide completed'],
     ])
   })
@@ -271,32 +271,9 @@ describe('a save that the pack has outgrown', () => {
     expect(ends(game)).toContain('boss completed')
   })
 
-  it.each([
-    [{ cues: boss.cues.slice(1) }],
-    [{ cues: boss.cues.with(2, cue(0.55, 'gold')) }],
-    [{ duration: 0.6, tracks: [], waits: [], cues: boss.cues.slice(0, 3) }],
-  ])('fails one that has changed too much: %j', (change) => {
-    const game = restoredInto({ boss: [{ ...boss, ...change }] })
-    expect(problems(game)).toEqual([
-      expect.stringMatching(/boss.json: it has changed too much since the save to resume at 0.7 s/),
-    ])
-    expect([ends(game), cues(game)]).toEqual([['boss failed', 'slide completed'], ['half']])
-    game.checkPromise()
-  })
-
-  it('fails one whose wait has changed', () => {
-    const first = midBoss()
-    first.run(0.3)
-    const game = gameOf({ boss: [{ ...boss, waits: [{ time: 1, signal: 'stay' }] }] })
-    game.spawnPawn()
-    game.cradl.restore(stored(first))
-    game.tick()
-    expect(ends(game)).toEqual(['boss failed'])
-  })
-
   it('resumes one whose later cues have changed or moved earlier', () => {
     const game = restoredInto({
-      boss: [{ ...boss, waits: [], cues: [...boss.cues.slice(0, 3), cue(0.6, 'loot'), cue(0.9, 'new')] }],
+      boss: [{ ...boss, waits: [], cues: [...boss.cues.slice(0, 3), cue(0.6, 'loot', 'fire'), cue(0.9, 'new')] }],
     })
     expect([cues(game), problems(game)]).toEqual([['loot', 'new', 'half'], []])
   })
@@ -306,7 +283,8 @@ describe('a save that the pack has outgrown', () => {
     const game = gameOf(scenes)
     game.cradl.restore({ ...data, entities: [...data.entities, { Weather: { rain: 1 } }] })
     game.tick()
-    expect(problems(game)).toEqual(["The save's Weather is dropped, since no feature in use reads it"])
+    expect(problems(game)).toEqual(["No feature in use reads the save's Weather. It stays in later saves"])
+    expect(stored(game).entities).toContainEqual({ Weather: { rain: 1 } })
   })
 })
 
@@ -339,7 +317,7 @@ describe('damaged data', () => {
     ...data,
     entities: [player, { ...first, [name]: fields && { ...first[name], ...fields } }],
   })
-  const WAIT = { story: null, knot: null, signal: 'go', timeout: 1, waited: 0 }
+  const WAIT = { signal: 'go', timeout: 1, waited: 0 }
 
   it.each([
     [null, 'the data cannot be null'],
@@ -376,11 +354,10 @@ describe('damaged data', () => {
       ['PlaybackState', 'finished', 1],
       ['Playhead', 'time', -1],
       ['Playhead', 'time', '1'],
-      ['Playhead', 'rate', 0],
-      ['Playhead', 'rate', -1],
-      ['CueCursor', 'nextCue', 0.5],
-      ['CueCursor', 'nextCue', -1],
-      ['CueCursor', 'fired', {}],
+      ['PlaybackState', 'rate', 0],
+      ['PlaybackState', 'rate', -1],
+      ['CueCursor', 'saved', { cues: [{}], waits: [] }],
+      ['CueCursor', 'gone', {}],
       ['Cast', 'roles', [['Door', { alias: null, id: true }]]],
       ['Cast', 'roles', [[1, { alias: null, id: null }]]],
       ['Cast', 'roles', [null]],
@@ -397,7 +374,7 @@ describe('damaged data', () => {
   })
 
   it('of a newer version says so', () => {
-    expect(refusal({ version: 2 })).toBe('The save is of version 2, from a newer CRADL. This one reads version 1.')
+    expect(refusal({ version: 3 })).toBe('The save is of version 3, from a newer CRADL. This one reads version 2.')
   })
 
   it('with any one value changed is refused, or else strands nobody', () => {
@@ -422,7 +399,7 @@ describe('save', () => {
     const game = midBoss()
     const data = game.cradl.save()
     const text = JSON.stringify(data)
-    expect([data.version, text.includes('"entity"'), text.includes('pauses')]).toEqual([1, false, false])
+    expect([data.version, text.includes('"entity"'), text.includes('pauses')]).toEqual([2, false, false])
     game.cradl.restore(data)
     game.run(3)
     expect([JSON.stringify(data), ends(game)]).toEqual([text, ['boss aborted', 'boss completed']])
@@ -463,15 +440,12 @@ describe('a restore into an install that has played on', () => {
 })
 
 describe('a save after a seek back', () => {
-  it('notices a change to a cue that had fired ahead of the playhead', () => {
-    const first = midBoss()
-    first.cradl.seek(0.1)
-    const cueList = boss.cues.map((own) => (own.name === 'xp' ? { ...own, name: 'gold' } : own))
-    const game = gameOf({ boss: [{ ...boss, cues: cueList }] })
-    game.spawnPawn()
-    game.cradl.restore(stored(first))
-    game.tick()
-    expect(ends(game)).toEqual(['boss failed'])
+  it('does not fire again a cue that had fired ahead of the playhead', () => {
+    const game = midBoss()
+    game.cradl.seek(0.1)
+    game.do(RELOAD)
+    runToEnd(game)
+    expect(cues(game)).toEqual(['start', 'roar', 'xp', 'loot', 'end'])
   })
 })
 
@@ -485,12 +459,13 @@ describe('an end that nobody has heard of yet', () => {
 })
 
 describe("a playback's component that no feature reads", () => {
-  it('is passed over', () => {
+  it('keeps the scene owed', () => {
     const game = midBoss()
     const data = stored(game)
     data.entities.find((entity) => entity.Playhead).Weather = {}
     game.cradl.restore(data)
     untilShown(game)
-    expect([problems(game), game.cradl.playback.id]).toEqual([[], 'boss'])
+    expect(problems(game)).toEqual([expect.stringContaining('no feature in use reads its Weather')])
+    expect(stored(game).entities.at(-1).Bookmark).toMatchObject({ owed: true, scene: { Weather: {} } })
   })
 })

@@ -160,7 +160,7 @@ describe('time', () => {
 
   it('stays at 0, with no sound rolling, until the screen is down', () => {
     const game = arriving({ intro: sequence({ sounds: [{ time: 0, sound: 'horn.wav' }] }) })
-    game.cradl.holdLoading('terrain')
+    game.do({ do: 'holdLoading', reason: 'terrain' })
     game.run(1.5)
     expect(game.cradl.playback).toMatchObject({ phase: 'parked', time: 0, rolling: false })
   })

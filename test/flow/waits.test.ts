@@ -42,11 +42,11 @@ describe('a wait for a signal', () => {
     expect([...times.slice(0, 2), times.at(-1)]).toEqual([0.35, 0.45, 2.35])
   })
 
-  it('drops a signal that comes early, and takes one from the listener of its cue', () => {
+  it('keeps a signal that comes early, and takes one from the listener of its cue', () => {
     const game = playingWith(gate())
     game.cradl.play('gate')
     game.cradl.signal('ouvré')
-    expect(game.run(1).cutscene.time).toBe(0.25)
+    expect(game.run(1).cutscene.time).toBe(0.9)
     game.cradl.stop()
     game.cradl.on('cue', () => game.cradl.signal('ouvré'))
     game.cradl.play('gate')
@@ -56,7 +56,7 @@ describe('a wait for a signal', () => {
 
   it.each([
     [{ timeout: 0.5 }, {}, 0.5],
-    [{}, {}, 3],
+    [{}, { skippable: false }, 3],
     [{ timeout: 0.5 }, BACKGROUND, 0.5],
   ])('with %j gives up, and says so', (wait, own, seconds) => {
     const { game, playback } = waiting(wait, own)

@@ -14,7 +14,7 @@ import { arrive, createGame, inPlay } from './scene.js'
 describe("why can't I move?", () => {
   it('names every cause at once, with its owner and age', () => {
     const game = arrive(createGame())
-    game.cradl.holdLoading('Patch')
+    game.do({ do: 'holdLoading', reason: 'Patch' })
     game.cradl.setAlive(false)
     game.run(0.5)
 
@@ -140,7 +140,7 @@ it('follows an intro through its phases', () => {
   expect(notesAfterTick()).toEqual(['Starts when the loading screen is down.'])
   game.runUntil(({ introTime }) => introTime === 3)
   game.cradl.pause('Menu')
-  game.cradl.playCutscene('storm')
+  game.cradl.play('storm')
   game.tick()
   expect(describePlayback(game.cradl)).toEqual({
     title: 'Intro: harbor',
@@ -154,11 +154,11 @@ it('follows an intro through its phases', () => {
 it('lists every kind of hold', () => {
   const game = inPlay()
   const { cradl } = game
-  cradl.holdLoading('Patch')
+  game.do({ do: 'holdLoading', reason: 'Patch' })
   cradl.beginCinematic('Cinematic.Shop')
-  cradl.hideHud('Photo', { outlastsTravel: true })
+  game.do({ do: 'hideHud', reason: 'Photo', outlastsTravel: true })
   cradl.suppressAmbience('Ambience.Bed', 'Indoors')
-  cradl.holdFade('Death', { seconds: 0 })
+  game.do({ do: 'holdFade', reason: 'Death', seconds: 0 })
   cradl.blockFeed('Jammer')
   game.run(2)
 

@@ -6,8 +6,8 @@ import { fingerprint } from '../../scripts/explore/fingerprint.js'
 import { Search } from '../../scripts/explore/search.js'
 import { shrink } from '../../scripts/explore/shrink.js'
 import { files, newHost, OPENINGS, play, scenarioOf, stories } from '../../scripts/explore/stage.js'
-import { walkComponents } from '../../src/components/walk.js'
-import { runtimeOf } from '../../src/create.js'
+import { coreOf } from '../../src/create.js'
+import { walkWorld } from '../../src/systems/world/walk.js'
 import { formatScenario } from '../../src/testing/scenario.js'
 import { actionStepOf } from '../../src/testing/steps.js'
 
@@ -17,8 +17,8 @@ function searchTo(depth, search) {
 
 describe('the explorer', () => {
   it('tries every action', () => {
-    const tried = new Set(EVERY_STEP.map((step) => actionStepOf(step.do)?.action))
-    expect(Object.keys(runtimeOf(newHost().cradl).verbs).filter((action) => !tried.has(action))).toEqual([])
+    const tried = new Set(EVERY_STEP.map((step) => (step.do === 'reload' ? 'restore' : actionStepOf(step.do)?.action)))
+    expect(Object.keys(coreOf(newHost().cradl).installed.actions).filter((action) => !tried.has(action))).toEqual([])
   })
 
   it('finds nothing broken by any one disturbance, from any phase', () => {
@@ -41,7 +41,7 @@ describe('the explorer', () => {
       host.cradl.tap((fact) => {
         const { playback, player } = host.cradl
         if (fact.name === 'setAlive' && !player.alive && playback?.pauses.size)
-          runtimeOf(host.cradl).foreground.playhead.rate = Number.NaN
+          host.cradl.components.PlaybackState[playback.entity].rate = Number.NaN
       })
       return host
     }
@@ -69,8 +69,8 @@ describe('the explorer', () => {
       const host = newHost()
       host.cradl.tap(({ name }) => {
         if (name !== 'setAlive' || host.cradl.player.alive || !isArmed(host.cradl)) return
-        const { serial } = host.cradl.play('aside')
-        runtimeOf(host.cradl).bySerial.get(serial).playhead.rate = Number.NaN
+        const { entity } = host.cradl.play('aside')
+        host.cradl.components.PlaybackState[entity].rate = Number.NaN
       })
       return host
     }
@@ -103,7 +103,7 @@ describe('the fingerprint', () => {
     const vary = (owner, field, place) => {
       const value = owner[field]
       // These are never changed in place, and entity ids are left out.
-      if (field === 'entity' || ['settings', 'map', 'builtIn', 'binding', 'holds'].includes(field)) return
+      if (field === 'entity' || ['definition', 'map', 'builtIn', 'binding', 'holds'].includes(field)) return
       if (value && typeof value === 'object' && !(value instanceof Set || value instanceof Map)) {
         for (const key of Object.keys(value)) vary(value, key, `${place}.${key}`)
         return
@@ -113,9 +113,10 @@ describe('the fingerprint', () => {
       owner[field] = value
       tried++
     }
-    walkComponents(runtimeOf(host.cradl).tables, (name, row) => {
+    const rowsOf = ({ rows, parts }) => [...rows, ...parts.flatMap(rowsOf)]
+    for (const [{ name }, row] of walkWorld(coreOf(host.cradl).ecs).flatMap(rowsOf)) {
       for (const field of Object.keys(row)) if (!EXCLUSIONS[name]?.[field]) vary(row, field, `${name}.${field}`)
-    })
+    }
     // Taking a fingerprint saves the story, which clears that flag.
     expect(unnoticed).toEqual(['StoryState.ahead'])
     expect(tried).toBeGreaterThan(300)

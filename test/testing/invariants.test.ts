@@ -1,67 +1,89 @@
-import { addEntity } from 'bitecs'
 import { watchInvariants } from 'cradl/testing'
 import { describe, expect, it } from 'vitest'
-import { runtimeOf } from '../../src/create.js'
-import { emit } from '../../src/systems/report.js'
+import { QueuedCutscene } from '../../src/components/playback-view.js'
+import { coreOf } from '../../src/create.js'
+import { PlaybackHandle } from '../../src/systems/scene/handle.js'
+import { raise as raiseFrom } from '../../src/systems/scene/ticket.js'
 import { STATE_INVARIANTS } from '../../src/testing/invariants/state.js'
-import { arriving, inGameplay, newGame, playingIntro } from '../support/flow.js'
+import { arriving, inGameplay, newGame, playingIntro, track } from '../support/flow.js'
+import { BACKGROUND, playingWith } from '../support/scenes.js'
 
 const parked = () => {
   const game = arriving()
   game.tick()
   return game
 }
+const underBackground = () => {
+  const moves = { tracks: [track('Door', 'x', 0, 1)] }
+  const game = playingWith({ over: [moves], under: [moves, BACKGROUND] })
+  game.do({ do: 'play', cutscene: 'over' }, { do: 'play', cutscene: 'under' })
+  game.tick()
+  return game
+}
 const set = (object, fields) => void Object.assign(object, fields)
 const raise =
   (...events) =>
-  (runtime) => {
-    for (const event of events) emit(runtime, { ...event }, runtime.foreground)
+  (cradl) => {
+    for (const event of events) raiseFrom(coreOf(cradl), cradl.playback.entity, { ...event })
   }
 const ABORTED = { type: 'introEnded', outcome: 'aborted' }
-const BELOW = {
-  pose: { binding: 'PlayerProxy' },
-  entry: { request: { serial: 0 }, handle: {}, cast: { roles: new Map() } },
-}
+const first = (component) => component.find(Boolean)
 
 /** Each damages the state just after the systems have run, and names the invariant that must notice. */
 const DAMAGE = [
   ['never shown beside it', playingIntro, ({ screen }) => set(screen, { pawnVisible: true })],
   ['hidden only while a proxy', inGameplay, ({ screen }) => set(screen, { pawnVisible: false })],
-  ['wears the active loadout', parked, ({ tables }) => set(tables.Actor.rows[0], { loadout: 'barge' })],
+  ['wears the active loadout', parked, ({ components }) => set(first(components.Actor), { loadout: 'barge' })],
   ['after its teardown', inGameplay, ({ screen }) => set(screen, { letterbox: 1 })],
-  ['plays its binding', playingIntro, ({ tables }) => set(tables.Binding.rows[0], { name: 'Other' })],
-  ['no ambience from an arrival', playingIntro, ({ tables }) => set(tables.AmbienceSource.rows[0], { sounding: true })],
-  ['no gameplay input', playingIntro, ({ input }) => set(input, { context: 'gameplay' })],
-  ['no input under the loading screen', parked, ({ input }) => set(input, { system: true })],
-  ['outside its context', playingIntro, ({ input }) => set(input.actions[0], { value: 1 })],
-  ['exactly when the loading screen', parked, ({ foreground }) => set(foreground.state, { phase: 'playing' })],
-  ['its matching suppressions', inGameplay, ({ tables }) => set(tables.SuppressionCount.rows[0], { count: 1 })],
-  ['nothing suppresses sounds', inGameplay, ({ tables }) => set(tables.AmbienceSource.rows[0], { sounding: false })],
+  ['plays its binding', playingIntro, ({ components }) => set(first(components.Actor), { binding: 'Other' })],
+  [
+    'no ambience from an arrival',
+    playingIntro,
+    ({ components }) => set(first(components.AmbienceSource), { sounding: true }),
+  ],
+  ['no gameplay input', playingIntro, (cradl) => set(coreOf(cradl).input, { context: 'gameplay' })],
+  ['no input under the loading screen', parked, (cradl) => set(coreOf(cradl).input, { system: true })],
+  ['outside its context', playingIntro, (cradl) => set(coreOf(cradl).input.actions[0], { value: 1 })],
+  [
+    'exactly when the loading screen',
+    parked,
+    ({ components }) => set(first(components.PlaybackState), { phase: 'playing' }),
+  ],
+  ['its matching suppressions', inGameplay, ({ components }) => set(first(components.SuppressionCount), { count: 1 })],
+  [
+    'nothing suppresses sounds',
+    inGameplay,
+    ({ components }) => set(first(components.AmbienceSource), { sounding: false }),
+  ],
   ['exactly its reasons', inGameplay, ({ preview }) => set(preview, { blocked: ['Stale'] })],
   ['only the current loadout', inGameplay, ({ player }) => set(player, { pilot: 'bo' })],
   ['asks for no capture', playingIntro, ({ preview }) => set(preview, { wantsCapture: true })],
-  ['captured frame of the current rigs', inGameplay, ({ scene }) => set(scene.pilot, { rig: {} })],
+  ['captured frame of the current rigs', inGameplay, ({ previewScene }) => set(previewScene.pilot, { rig: {} })],
   ['fires twice', playingIntro, raise({ type: 'cue', name: 'start' })],
   ['cue fires under the loading screen', parked, raise({ type: 'cue', name: 'start' })],
   ['torn down twice', playingIntro, raise(ABORTED, ABORTED)],
   ['teardown is covered', playingIntro, raise(ABORTED)],
-  ['has one teardown', playingIntro, ({ foreground }) => set(foreground, { end: { outcome: 'aborted' } })],
   [
-    'then the later one',
+    'has one teardown',
     playingIntro,
-    ({ tables, driven }) => driven[tables.Override.rows[0].entity].layers.unshift(BELOW),
+    ({ playback }) => set(PlaybackHandle.ticketOf(playback), { remains: { rows: new Map() } }),
   ],
-  ['one playback at most', inGameplay, ({ tables }) => tables.QueuedCutscene.rows.push({})],
+  ['then the later one', underBackground, ({ components }) => components.Override.findLast(Boolean).layers.reverse()],
+  [
+    'one playback at most',
+    inGameplay,
+    (cradl) => coreOf(cradl).ecs.add(QueuedCutscene, { entity: cradl.player.entity }),
+  ],
   ['player is protected', playingIntro, ({ screen }) => set(screen, { protected: false })],
 ]
 
 describe('the invariants can fail', () => {
   it.each(DAMAGE)('%s', (name, start, damage) => {
     const game = start()
-    const runtime = runtimeOf(game.cradl)
-    const watchers = [(fact) => fact.kind === 'settled' && damage(runtime), ...runtime.watchers]
-    runtime.watchers.clear()
-    for (const watcher of watchers) runtime.watchers.add(watcher)
+    const { taps } = coreOf(game.cradl).mail
+    const damageFirst = [(fact) => fact.kind === 'settled' && damage(game.cradl), ...taps]
+    taps.clear()
+    for (const tap of damageFirst) taps.add(tap)
     expect(() => game.tick()).toThrow(name)
   })
 
@@ -74,7 +96,7 @@ describe('the invariants can fail', () => {
     leakyLoad.loader.sound('stray.wav')
     expect(() => leakyLoad.checkPromise()).toThrow('no load is left behind')
     const leakyEntity = inGameplay()
-    runtimeOf(leakyEntity.cradl).tables.Owned.add({ entity: addEntity(leakyEntity.world) })
+    coreOf(leakyEntity.cradl).ecs.spawn()
     expect(() => leakyEntity.checkPromise()).toThrow('no entity is left behind')
   })
 })
@@ -89,8 +111,13 @@ describe('watchInvariants', () => {
     expect(() => watchInvariants(game.cradl)).toThrow('before the first arrival')
     game.run(4)
     expect(watch.violations).toEqual([])
-    game.cradl.preview.blocked = ['Stale']
+    game.cradl.components.AmbienceSource.find(Boolean).suppressions = {
+      get count() {
+        return 1
+      },
+      set count(_) {},
+    }
     game.cradl.tick(0.1)
-    expect(watch.violations).toEqual([expect.stringMatching(/^tick 41: the feed is blocked/)])
+    expect(watch.violations).toEqual([expect.stringMatching(/^tick 41: each source's count/)])
   })
 })

@@ -35,7 +35,7 @@ describe('a recording', () => {
     const loader = { sequence: () => ({ status: 'failed', error: new Error('the disk is full'), release() {} }) }
     const cradl = installCradl(createWorld(), { content, loader })
     const recording = record(cradl)
-    cradl.playCutscene('ambush')
+    cradl.play('ambush')
     cradl.tick(0.1)
     const lived = traceLine(cradl, 0)
     expect(lived.events).toContainEqual(expect.objectContaining({ cause: expect.stringContaining('disk is full') }))

@@ -1,6 +1,6 @@
 import { ownValue } from '../../common/maps.js'
 import type { CradlCore } from '../../cradl.js'
-import type { ConversationsApi } from '../../systems/conversation/api.js'
+import type { ConversationsApi } from '../../systems/story/api.js'
 
 const GAP_SECONDS = 0.06
 /** How far each blip's pitch strays, so that a line is no drone. */

@@ -1,5 +1,5 @@
 import type { CradlCore } from '../../cradl.js'
-import type { ConversationsApi } from '../../systems/conversation/api.js'
+import type { ConversationsApi } from '../../systems/story/api.js'
 import { isSound } from './decoder.js'
 import type { Output } from './output.js'
 import { createTrack, MAX_DRIFT_SECONDS, type Track } from './track.js'

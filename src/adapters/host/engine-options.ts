@@ -1,9 +1,9 @@
 import type { Loader } from '../../assets/loader-port.js'
 import type { ContentPack } from '../../assets/pack.js'
-import { Tags } from '../../common/tags.js'
 import type { InputMap } from '../../components/input.js'
 import type { Settings } from '../../components/settings.js'
-import { DEFAULT_INPUT_MAP } from '../../systems/input/default-map.js'
+import { withDefaults } from '../../create.js'
+import { ENTRY_DEFAULTS } from '../../defaults.js'
 import type { PageOptions } from './connect-page.js'
 
 /** What every engine's one-call form takes. Spread a loaded pack into it. */
@@ -19,12 +19,8 @@ export interface EngineOptions<Actor> extends PageOptions<Actor> {
 /** The install's options for a game that already has its own controls and loading screen. */
 export function installOptions<Actor>(
   options: EngineOptions<Actor>,
+  entry: 'engine' | 'phaser' = 'engine',
 ): Required<Omit<EngineOptions<Actor>, keyof PageOptions<Actor>>> {
   const { content, loader, settings, inputMap } = options
-  return {
-    content,
-    loader,
-    settings: { minLoadingSeconds: 0, ...settings },
-    inputMap: inputMap ?? { [Tags.LevelIntro]: DEFAULT_INPUT_MAP[Tags.LevelIntro] },
-  }
+  return withDefaults({ content, loader, settings, inputMap }, ENTRY_DEFAULTS[entry])
 }

@@ -1,7 +1,8 @@
 import { query } from 'bitecs'
 import type { Hold } from '../../components/holds.js'
-import type { Component } from '../../components/table.js'
 import type { Inspected } from './inspected.js'
+
+type Component<Data> = readonly (Data | undefined)[]
 
 export interface HoldLine {
   /** What is held, such as `input` or `ambience`. */

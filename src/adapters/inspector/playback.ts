@@ -1,5 +1,7 @@
 import type { Phase } from '../../components/playback.js'
 import type { Playback } from '../../components/playback-view.js'
+import { coreOf } from '../../create.js'
+import { type EntityTree, walkEntity } from '../../systems/world/walk.js'
 import { sentences } from './answer.js'
 import { seconds } from './holds.js'
 import type { Inspected } from './inspected.js'
@@ -23,17 +25,28 @@ export interface BackgroundReport {
   readonly listed: readonly PlaybackReport[]
 }
 
-function waitNote({ components }: Inspected, { entity }: Playback): string | undefined {
-  const wait = components.Wait[entity]
-  if (!wait) return undefined
-  if (wait.signal === null) return `Waits for the conversation ${[wait.story, wait.knot].filter(Boolean).join(', ')}.`
-  const limit = wait.timeout === null ? '' : `, for ${seconds(Math.max(0, wait.timeout - wait.waited))} more`
-  return `Waits for the host to call signal("${wait.signal}")${limit}.`
+/** What each of its runners says of itself, or else its fields. */
+function runnerNotes(cradl: Inspected, { entity }: Playback): (string | undefined)[] {
+  const core = coreOf(cradl)
+  const notesOf = ({ rows, parts }: EntityTree): (string | undefined)[] => [
+    ...rows.map(([component, row]) => {
+      const runner = core.installed.runners.find((other) => other.component === component)
+      return runner && (runner.describe ? runner.describe(core, row) : `${component.name}: ${fieldsOf(row)}.`)
+    }),
+    ...parts.flatMap(notesOf),
+  ]
+  return notesOf(walkEntity(core.ecs, entity)).filter(Boolean).slice(0, MAX_LISTED)
+}
+
+function fieldsOf(row: object): string {
+  const fields = Object.entries(row).filter(([name]) => name !== 'entity')
+  return fields
+    .map(([name, value]) => `${name} ${JSON.stringify(typeof value === 'number' ? +value.toFixed(1) : value)}`)
+    .join(', ')
 }
 
 function describe(cradl: Inspected, playback: Playback, queued: readonly string[] = []): PlaybackReport {
-  const { phase, sequence, pending, waited, missing, entity, foreground } = playback
-  const timed = sequence && !cradl.components.PlaybackRequest[entity]?.conversation ? sequence : null
+  const { phase, sequence: timed, pending, waited, missing, foreground } = playback
   return {
     title: foreground ? `${KINDS[playback.kind]}: ${playback.id}` : playback.id,
     phase,
@@ -46,7 +59,7 @@ function describe(cradl: Inspected, playback: Playback, queued: readonly string[
       (phase === 'waiting' || phase === 'loading') &&
         `Deadline in ${seconds(cradl.settings.loadTimeoutSeconds - Math.max(0, waited))}.`,
       phase === 'parked' && 'Starts when the loading screen is down.',
-      waitNote(cradl, playback),
+      ...runnerNotes(cradl, playback),
       playback.pauses.size > 0 && `Paused: ${[...playback.pauses].join(', ')}.`,
       playback.rate !== 1 && `Plays at ${playback.rate}×.`,
       playback.lap > 0 && `Lap ${playback.lap + 1}.`,

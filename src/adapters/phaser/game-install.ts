@@ -53,9 +53,8 @@ export class GameInstall {
       findActor: (path: string) => findByPath(cradl, path, (name, within) => this.#find(name, within)),
       clipSeconds: (actor: PhaserActor, clip: string) => driver.clipSeconds(actor, clip),
     }
-    const settings = { musicOutlastsTravel: true, ...options.settings }
     const cradl: CradlCore<PhaserActor> = createCradl<PhaserActor>({
-      ...installOptions({ ...options, settings }),
+      ...installOptions(options, 'phaser'),
       ...facts,
     })
     const driver: Driver<PhaserActor> = new Driver(cradl, { puppetsOf: (actor) => this.#puppetsOf(actor) }, options)

@@ -77,7 +77,7 @@ export class Session {
 
   /** Plays a cutscene or a conversation, or stops it if it runs. */
   togglePlayback(id: string): void {
-    if (shown.running.value.includes(id)) this.stage.cradl.stopCutscene(id)
+    if (shown.running.value.includes(id)) this.stage.cradl.stop({ cutscene: id })
     else this.#starter.play(id)
   }
 

@@ -75,6 +75,18 @@ export interface StoryLine {
   readonly position?: StoryPosition
   /** The further source lines that gave some of its text. */
   readonly joined?: readonly StoryPosition[]
+  /** For a script language whose directions are not text. They start together, and the story waits for them all. */
+  readonly directions?: readonly DirectionCall[]
+}
+
+/** A stage direction, or a call of one of the game's commands. */
+export interface DirectionCall {
+  /** In lower case. */
+  readonly name: string
+  readonly args: readonly string[]
+  readonly named: Readonly<Record<string, string>>
+  /** True when the story is to go on at once. */
+  readonly background: boolean
 }
 
 /** How a state is carried over to a story that has been edited since it was saved. */

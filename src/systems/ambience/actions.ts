@@ -1,54 +1,51 @@
 import type { AmbienceDefinition, SoundFiles } from '../../assets/pack.js'
 import { splitSoundFiles } from '../../assets/sound-files.js'
-import { sameName } from '../../common/names.js'
-import { checkTag } from '../checks.js'
+import { AmbienceSource } from '../../components/ambience.js'
+import { AmbienceSuppression } from '../../components/holds.js'
+import { asName, asTag } from '../checks.js'
+import type { Core } from '../core.js'
 import type { HoldOptions } from '../core-actions.js'
-import { holdsNamed, releaseNamed, takeOrRenew } from '../holds.js'
+import { holdsNamed, releaseNamed, takeOrRenew } from '../holds/take.js'
 import { checkSound, checkSource } from '../level/check-source.js'
-import { type AmbienceRuntime, changeTrack, channelOf, spawnSource } from './sources.js'
+import { changeTrack, channelOf, spawnSource } from './sources.js'
 
-export function suppressAmbience(
-  runtime: AmbienceRuntime,
-  category: string,
-  reason: string,
-  options?: HoldOptions,
-): void {
-  checkTag('category', category)
-  checkTag('reason', reason)
-  const held = holdsNamed(runtime, runtime.tables.AmbienceSuppression, reason).find((hold) =>
-    sameName(hold.category, category),
-  )
-  takeOrRenew(runtime, held, { ambience: [category], reason, outlastsTravel: options?.outlastsTravel })
+export function suppressAmbience(core: Core, category: string, reason: string, options?: HoldOptions): void {
+  const covered = asTag('category', category)
+  const held = holdsNamed(core, AmbienceSuppression, asTag('reason', reason)).find((hold) => hold.category === covered)
+  takeOrRenew(core, held, { ambience: [category], reason, outlastsTravel: options?.outlastsTravel })
 }
 
-export function releaseAmbience(runtime: AmbienceRuntime, reason: string): void {
-  checkTag('reason', reason)
-  releaseNamed(runtime, runtime.tables.AmbienceSuppression, reason)
+export function releaseAmbience(core: Core, reason: string): void {
+  releaseNamed(core, AmbienceSuppression, asTag('reason', reason))
 }
 
-export function addAmbience(runtime: AmbienceRuntime, definition: AmbienceDefinition): void {
+export function addAmbience(core: Core, definition: AmbienceDefinition): void {
   checkSource(definition)
-  const { id, category, gain = 1, at, whenSuppressed = 'stop' } = definition
+  const { gain = 1, at, whenSuppressed = 'stop' } = definition
+  const [id, category] = [asName('ambience id', definition.id), asTag('category', definition.category)]
   const sound = splitSoundFiles(definition.sound).path
   const channel = channelOf(definition)
-  removeAmbience(runtime, id)
-  const same = runtime.tables.AmbienceSource.rows.find(
-    (source) =>
-      !source.deck &&
-      sameName(source.id, id) &&
-      source.sound === sound &&
-      sameName(source.category, category) &&
-      source.channel === channel,
-  )
+  removeAmbience(core, id)
+  const same = core.ecs
+    .query(AmbienceSource)
+    .find(
+      (source) =>
+        !source.deck &&
+        source.id === id &&
+        source.sound === sound &&
+        source.category === category &&
+        source.channel === channel,
+    )
   if (same) Object.assign(same, { leaving: false, gain, whenSuppressed, at: at && { ...at } })
-  else spawnSource(runtime, definition)
+  else spawnSource(core, definition)
 }
 
-export function removeAmbience({ tables }: AmbienceRuntime, id: string): void {
-  for (const source of tables.AmbienceSource.rows) if (!source.deck && sameName(source.id, id)) source.leaving = true
+export function removeAmbience({ ecs }: Core, spelt: string): void {
+  const id = asName('ambience id', spelt)
+  for (const source of ecs.query(AmbienceSource)) if (!source.deck && source.id === id) source.leaving = true
 }
 
-export function playMusic(runtime: AmbienceRuntime, sound: SoundFiles | null): void {
+export function playMusic(core: Core, sound: SoundFiles | null): void {
   if (sound !== null) checkSound(sound)
-  changeTrack(runtime, sound)
+  changeTrack(core, sound)
 }

@@ -1,6 +1,6 @@
 import type { AmbienceDefinition, SoundFiles } from '../../assets/pack.js'
-import type { AmbienceSource } from '../../components/ambience.js'
-import type { AmbienceRows, ComponentsOf } from '../../components/stores.js'
+import type { AmbienceSource, SuppressionCount } from '../../components/ambience.js'
+import type { ComponentsOf } from '../../components/define.js'
 import type { HoldOptions } from '../core-actions.js'
 
 export interface AmbienceActions {
@@ -18,6 +18,6 @@ export interface AmbienceActions {
 
 /** What `use(ambience)` adds. */
 export interface AmbienceApi extends AmbienceActions {
-  readonly components: ComponentsOf<AmbienceRows>
+  readonly components: ComponentsOf<{ AmbienceSource: AmbienceSource; SuppressionCount: SuppressionCount }>
   readonly ambience: readonly Readonly<AmbienceSource>[]
 }

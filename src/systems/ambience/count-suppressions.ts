@@ -1,19 +1,13 @@
-import type { AmbienceRuntime } from './sources.js'
+import { AmbienceSource } from '../../components/ambience.js'
+import { AmbienceSuppression } from '../../components/holds.js'
+import type { Core } from '../core.js'
 
-/** Recounts, when a source or a suppression has come or gone, how many suppressions match each source. */
-export function countSuppressions({ tables }: AmbienceRuntime): void {
-  const { AmbienceSource, AmbienceSuppression } = tables
-  if (!AmbienceSource.changed && !AmbienceSuppression.changed) return
-  AmbienceSource.changed = false
-  AmbienceSuppression.changed = false
-
-  // Looking up each ancestor of a category costs sources + suppressions, where matching pairs costs their product.
-  const byFilter = new Map<string, number>()
-  for (const { category } of AmbienceSuppression.rows) byFilter.set(category, (byFilter.get(category) ?? 0) + 1)
-  for (const { category, suppressions } of AmbienceSource.rows) {
-    suppressions.count = 0
-    for (let end = category.length; end > 0; end = category.lastIndexOf('.', end - 1)) {
-      suppressions.count += byFilter.get(category.slice(0, end)) ?? 0
-    }
+/** Counts how many suppressions match each source. */
+export function countSuppressions({ ecs }: Core): void {
+  const sources = ecs.query(AmbienceSource)
+  for (const { suppressions } of sources) suppressions.count = 0
+  // Each source is filed under its category and all above it, so this costs the matches, and not sources × suppressions.
+  for (const { category } of ecs.query(AmbienceSuppression)) {
+    for (const { suppressions } of ecs.find(AmbienceSource, category)) suppressions.count++
   }
 }

@@ -1,40 +1,31 @@
-import type { AmbienceSource, Mixer } from '../../components/ambience.js'
-import { despawn } from '../entities.js'
-import { poseOf } from '../pawn/pose-of.js'
-import { pawnOf } from '../runtime.js'
+import { AmbienceSource, type Mixer } from '../../components/ambience.js'
+import type { Core } from '../core.js'
+import { pawnOf } from '../player/pawn.js'
+import { poseOf } from '../player/pose-of.js'
 import { EPSILON } from '../timers.js'
-import type { AmbienceRuntime } from './sources.js'
 
 /** Fades each source towards what its count allows, and works out how loud it is heard. */
-export function driveAmbience(runtime: AmbienceRuntime): void {
-  const { mixer, tables } = runtime
-  const listener = runtime.screen.camera ?? poseOf(runtime, pawnOf(runtime))
+export function driveAmbience(core: Core): void {
+  const { mixer, ecs } = core
+  const listener = core.screen.camera ?? poseOf(core, pawnOf(core))
   if (listener) {
     mixer.listener.x = listener.x
     mixer.listener.y = listener.y
   }
-  const sources = tables.AmbienceSource.rows
-  for (let index = sources.length - 1; index >= 0; index--) {
-    const source = sources[index]
-    if (!source) continue
-    if (!isFullyIn(source)) fade(runtime, source)
+  for (const source of ecs.query(AmbienceSource)) {
+    fade(core, source)
     mixSource(mixer, source)
-    if (source.leaving && !source.sounding) despawn(runtime, tables.AmbienceSource, source)
+    if (source.leaving && !source.sounding) ecs.despawn(source.entity)
   }
 }
 
-/** Most sources are, on most ticks. */
-function isFullyIn({ fade, fadeRate, leaving, crossfading, suppressions }: AmbienceSource): boolean {
-  return fade === 1 && fadeRate === 0 && !leaving && !crossfading && suppressions.count === 0
-}
-
-function fade({ settings, delta }: AmbienceRuntime, source: AmbienceSource): void {
+function fade({ settings, session }: Core, source: AmbienceSource): void {
   const { whenSuppressed, fadeRate, fadeTarget } = source
   const suppressed = source.suppressions.count > 0
   const target = source.leaving ? 0 : !suppressed ? 1 : typeof whenSuppressed === 'object' ? whenSuppressed.duck : 0
   // The rate is the last tick's, so a fade has not moved yet on the tick that starts or turns it.
   if (fadeRate !== 0) {
-    const moved = source.fade + fadeRate * delta
+    const moved = source.fade + fadeRate * session.delta
     source.fade = (fadeTarget - moved) * Math.sign(fadeRate) < EPSILON ? fadeTarget : moved
   }
   if (suppressed || (source.fade === 1 && target === 1)) source.crossfading = false

@@ -1,24 +1,25 @@
-import type { AmbienceRows } from '../../components/stores.js'
+import { AmbienceSource, SuppressionCount } from '../../components/ambience.js'
 import { lookUp } from '../checks.js'
-import { type ActionFunctions, extendRuntime, type Feature } from '../feature.js'
-import { addSystems } from '../schedule.js'
+import type { ActionFunctions, Feature } from '../core.js'
 import * as actions from './actions.js'
 import type { AmbienceActions, AmbienceApi } from './api.js'
 import { countSuppressions } from './count-suppressions.js'
 import { driveAmbience } from './drive-ambience.js'
-import { type AmbienceRuntime, startLevelAmbience } from './sources.js'
+import { startLevelAmbience } from './sources.js'
 
 /** A level's looping sounds and its music deck. */
 export const ambience: Feature<AmbienceApi> = {
   name: 'ambience',
+  components: [AmbienceSource, SuppressionCount],
+  systems: { follow: [countSuppressions, driveAmbience] },
+  actions: actions satisfies ActionFunctions<AmbienceActions>,
+  on: { arrive: startLevelAmbience },
   install(core) {
-    const runtime = extendRuntime<AmbienceRows, object>(core, ['AmbienceSource', 'SuppressionCount'], {})
-    addSystems(runtime, { countSuppressions, driveAmbience })
-    runtime.hooks.push({ onArrive: (level) => startLevelAmbience(runtime, level) })
-    startLevelAmbience(runtime, lookUp(runtime.content.levels, runtime.player.level))
+    startLevelAmbience(core, lookUp(core.content.levels, core.player.level))
     return {
-      views: { ambience: runtime.tables.AmbienceSource.rows },
-      actions: actions satisfies ActionFunctions<AmbienceRuntime, AmbienceActions>,
+      get ambience() {
+        return core.ecs.query(AmbienceSource)
+      },
     }
   },
 }

@@ -1,13 +1,9 @@
 import type { AmbienceDefinition, LevelDefinition, SoundFiles } from '../../assets/pack.js'
 import { splitSoundFiles } from '../../assets/sound-files.js'
 import { Tags, tagCovers } from '../../common/tags.js'
-import type { AmbienceSource } from '../../components/ambience.js'
-import type { AmbienceRows } from '../../components/stores.js'
-import { lookUp } from '../checks.js'
-import { attach, despawnWhere, spawn } from '../entities.js'
-import type { RuntimeWith } from '../feature.js'
-
-export type AmbienceRuntime = RuntimeWith<AmbienceRows>
+import { AmbienceSource, SuppressionCount } from '../../components/ambience.js'
+import { asName, asTag, lookUp } from '../checks.js'
+import type { Core } from '../core.js'
 
 const DECK_ID = 'music-deck'
 
@@ -15,15 +11,15 @@ export function channelOf({ channel, category }: AmbienceDefinition): AmbienceSo
   return channel ?? (tagCovers(Tags.Music, category) ? 'music' : 'sfx')
 }
 
-export function spawnSource(runtime: AmbienceRuntime, definition: AmbienceDefinition, deck = false): AmbienceSource {
-  const { tables } = runtime
+export function spawnSource(core: Core, definition: AmbienceDefinition, deck = false): AmbienceSource {
+  const { ecs } = core
   const { id, category, gain = 1, at, whenSuppressed = 'stop' } = definition
   const { path: sound, fallbacks } = splitSoundFiles(definition.sound)
-  const entity = spawn(runtime)
-  return attach(runtime, tables.AmbienceSource, {
+  const entity = ecs.spawn()
+  return ecs.add(AmbienceSource, {
     entity,
-    id,
-    category: category.normalize(),
+    id: asName('ambience id', id),
+    category: asTag('category', category),
     sound,
     fallbacks,
     channel: channelOf(definition),
@@ -32,7 +28,7 @@ export function spawnSource(runtime: AmbienceRuntime, definition: AmbienceDefini
     whenSuppressed,
     deck,
     leaving: false,
-    suppressions: attach(runtime, tables.SuppressionCount, { entity, count: 0 }),
+    suppressions: ecs.add(SuppressionCount, { entity, count: 0 }),
     sounding: false,
     paused: false,
     fade: 0,
@@ -45,13 +41,13 @@ export function spawnSource(runtime: AmbienceRuntime, definition: AmbienceDefini
 }
 
 /** Crossfades the deck to a track, or to silence. The current track plays on. */
-export function changeTrack(runtime: AmbienceRuntime, files: SoundFiles | null): void {
+export function changeTrack(core: Core, files: SoundFiles | null): void {
   const sound = files === null ? null : splitSoundFiles(files).path
-  const whenSuppressed = lookUp(runtime.content.levels, runtime.player.level)?.musicWhenSuppressed ?? 'stop'
-  const tracks = runtime.tables.AmbienceSource.rows.filter((source) => source.deck)
+  const whenSuppressed = lookUp(core.content.levels, core.player.level)?.musicWhenSuppressed ?? 'stop'
+  const tracks = core.ecs.query(AmbienceSource).filter((source) => source.deck)
   const crossfading = tracks.some((track) => track.sounding)
   if (files !== null && !tracks.some((track) => track.sound === sound)) {
-    spawnSource(runtime, { id: DECK_ID, category: Tags.Music, sound: files, whenSuppressed }, true).crossfading =
+    spawnSource(core, { id: DECK_ID, category: Tags.Music, sound: files, whenSuppressed }, true).crossfading =
       crossfading
   }
   for (const track of tracks) {
@@ -61,8 +57,10 @@ export function changeTrack(runtime: AmbienceRuntime, files: SoundFiles | null):
   }
 }
 
-export function startLevelAmbience(runtime: AmbienceRuntime, { ambience = [], music }: LevelDefinition = {}): void {
-  despawnWhere(runtime, runtime.tables.AmbienceSource, ({ deck }) => !(deck && runtime.settings.musicOutlastsTravel))
-  for (const source of ambience) spawnSource(runtime, source)
-  changeTrack(runtime, music || null)
+export function startLevelAmbience(core: Core, { ambience = [], music }: LevelDefinition = {}): void {
+  for (const { entity, deck } of core.ecs.query(AmbienceSource)) {
+    if (!(deck && core.settings.musicOutlastsTravel)) core.ecs.despawn(entity)
+  }
+  for (const source of ambience) spawnSource(core, source)
+  changeTrack(core, music || null)
 }

@@ -1,22 +1,22 @@
+import { InputSuppression } from '../../components/holds.js'
 import type { InputMap } from '../../components/input.js'
-import { checkName, checkNumber } from '../checks.js'
+import { checkNumber, checkText } from '../checks.js'
+import type { Core } from '../core.js'
 import type { HoldOptions } from '../core-actions.js'
-import { releaseNamed, takeHolds } from '../holds.js'
-import type { Runtime } from '../runtime.js'
-import { checkCinematicTag, DOWN, GAMEPLAY } from './context.js'
+import { releaseNamed, takeHolds } from '../holds/take.js'
+import { asCinematicTag, DOWN, GAMEPLAY } from './context.js'
 import { actionsOf } from './map.js'
 
-export function beginCinematic(runtime: Runtime, tag: string, options?: HoldOptions): void {
-  endCinematic(runtime, tag)
-  takeHolds(runtime, { input: true, reason: tag, outlastsTravel: options?.outlastsTravel })
+export function beginCinematic(core: Core, tag: string, options?: HoldOptions): void {
+  endCinematic(core, tag)
+  takeHolds(core, { input: true, reason: tag, outlastsTravel: options?.outlastsTravel })
 }
 
-export function endCinematic(runtime: Runtime, tag: string): void {
-  checkCinematicTag(tag)
-  releaseNamed(runtime, runtime.tables.InputSuppression, tag)
+export function endCinematic(core: Core, tag: string): void {
+  releaseNamed(core, InputSuppression, asCinematicTag(tag))
 }
 
-export function setInputMap({ input }: Runtime, map: InputMap): void {
+export function setInputMap({ input }: Core, map: InputMap): void {
   input.actions = actionsOf(map, input.builtIn)
   input.map = map
   // The press that chose a new binding must not also perform it.
@@ -26,8 +26,8 @@ export function setInputMap({ input }: Runtime, map: InputMap): void {
   }
 }
 
-export function setControl({ input, settings }: Runtime, name: string, value: number): void {
-  checkName('control', name)
+export function setControl({ input, settings }: Core, name: string, value: number): void {
+  checkText('control', name)
   checkNumber('control value', value, 0, 1)
   let control = input.controls.find((other) => other.name === name)
   if (!control) {
@@ -46,16 +46,16 @@ export function setControl({ input, settings }: Runtime, name: string, value: nu
   control.value = value
 }
 
-export function releaseControls({ input }: Runtime): void {
+export function releaseControls({ input }: Core): void {
   input.controls.length = 0
 }
 
-export function moveTo({ input, tables }: Runtime, x: number, y: number): void {
+export function moveTo({ input, ecs }: Core, x: number, y: number): void {
   checkNumber('x', x)
   checkNumber('y', y)
-  if (input.context === GAMEPLAY && tables.InputSuppression.rows.length === 0) input.moveTarget = { x, y }
+  if (input.context === GAMEPLAY && ecs.query(InputSuppression).length === 0) input.moveTarget = { x, y }
 }
 
-export function stopMoving({ input }: Runtime): void {
+export function stopMoving({ input }: Core): void {
   input.moveTarget = null
 }

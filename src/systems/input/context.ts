@@ -1,10 +1,10 @@
 import { Tags } from '../../common/tags.js'
-import type { InputSuppression } from '../../components/holds.js'
-import type { InputState } from '../../components/input.js'
-import { checkTag, refuse } from '../checks.js'
-import { attach } from '../entities.js'
+import { InputSuppression } from '../../components/holds.js'
+import { type InputState, Listening } from '../../components/input.js'
+import { asTag, refuse } from '../checks.js'
+import type { Core } from '../core.js'
 import { emit } from '../report.js'
-import type { Runtime } from '../runtime.js'
+import { rootOf } from '../scene/state.js'
 
 export const GAMEPLAY = 'gameplay'
 export const SYSTEM = 'system'
@@ -13,19 +13,20 @@ export const SKIP_CONVERSATION = 'skipConversation'
 /** A control counts as down from this value. */
 export const DOWN = 0.5
 
-export function checkCinematicTag(tag: string): void {
-  checkTag('tag', tag)
+export function asCinematicTag(spelt: string): string {
+  const tag = asTag('tag', spelt)
   if (tag === GAMEPLAY || tag === SYSTEM) refuse('tag', tag, 'names a built-in context: use one like "Cinematic.Shop"')
+  return tag
 }
 
-export function holdInput(runtime: Runtime, hold: InputSuppression): void {
-  attach(runtime, runtime.tables.InputSuppression, hold)
-  runtime.input.moveTarget = null
-  emit(runtime, { type: 'haltMovement' })
+export function holdInput(core: Core, hold: InputSuppression): void {
+  core.ecs.add(InputSuppression, hold)
+  core.input.moveTarget = null
+  emit(core, { type: 'haltMovement' })
 }
 
 /** Takes gameplay away before the next tick, for a host that reads input after a listener has begun a cutscene. */
-export function suspendGameplay({ input }: Runtime, tag: string): void {
+export function suspendGameplay({ input }: Core, tag: string): void {
   if (input.context !== GAMEPLAY) return
   input.context = tag
   input.mapped = null
@@ -41,23 +42,28 @@ export function restActions(input: InputState): void {
   }
 }
 
+/** The runner that takes a scene's presses, if any does. */
+export function listenerIn(core: Core, scene: number): Listening | undefined {
+  return core.ecs.query(Listening).findLast(({ entity }) => rootOf(core, entity) === scene)
+}
+
 /** Derives the active context, and says whether it changed. A press belongs to the context that it began in, so a swap spends it. */
-export function switchContext({ input, screen, player, tables }: Runtime): boolean {
-  const holds = tables.InputSuppression.rows
-  const hold = screen.loading || holds.length === 0 ? null : holds[holds.length - 1]
+export function switchContext(core: Core): boolean {
+  const { input, screen, player, ecs } = core
+  const hold = screen.loading ? undefined : ecs.query(InputSuppression).at(-1)
   const context = hold ? hold.reason : player.alive && !screen.loading ? GAMEPLAY : null
-  const talking = hold !== null && tables.Wait.get(hold.entity)?.story != null
-  const borrows = hold?.owner === 'cutscene' && context !== Tags.LevelIntro
-  const mapped = talking ? Tags.Conversation : borrows ? Tags.LevelIntro : context
+  const listening = hold && listenerIn(core, hold.entity)
+  const borrows = hold?.skips === true && context !== Tags.LevelIntro
+  const mapped = listening?.context ?? (borrows ? Tags.LevelIntro : context)
   const system = !screen.loading
   const changed = context !== input.context || mapped !== input.mapped
-  for (let index = 0; index < input.controls.length; index++) {
-    input.controls[index].spent ||= changed
-    input.controls[index].spentInSystem ||= system !== input.system
+  for (const control of input.controls) {
+    control.spent ||= changed
+    control.spentInSystem ||= system !== input.system
   }
   input.context = context
   input.mapped = mapped
-  input.own = borrows && !talking ? context : null
+  input.own = borrows && !listening ? context : null
   input.system = system
   if (context !== GAMEPLAY) input.moveTarget = null
   return changed

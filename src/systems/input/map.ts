@@ -1,6 +1,6 @@
 import { Tags } from '../../common/tags.js'
 import type { ActionState, InputMap } from '../../components/input.js'
-import { checkName, refuse } from '../checks.js'
+import { asName, checkText, refuse } from '../checks.js'
 import { SKIP } from './context.js'
 
 /** Checks a map and lists its actions, all at rest. */
@@ -16,8 +16,8 @@ export function actionsOf(map: InputMap, builtIn: InputMap = {}): ActionState[] 
         )
       }
       if (!Array.isArray(binding?.controls)) refuse('action', name, 'needs a list of controls')
-      for (const control of binding.controls) checkName('control', control)
-      return { name, context: context.normalize(), binding, value: 0, pressed: false }
+      for (const control of binding.controls) checkText('control', control)
+      return { name, context: asName('context', context), binding, value: 0, pressed: false }
     }),
   )
 }

@@ -1,14 +1,14 @@
 import type { ActionState, InputState } from '../../components/input.js'
+import type { Core } from '../core.js'
 import { emit } from '../report.js'
-import type { Runtime } from '../runtime.js'
 import { DOWN, restActions, SKIP, SYSTEM, switchContext } from './context.js'
 import { skipControls } from './read-skip.js'
 
 /** Maps the controls to the live contexts' actions. Polling and events both read this, so they agree. */
-export function resolveInput(runtime: Runtime): void {
-  const { input } = runtime
-  const changed = switchContext(runtime)
-  if (runtime.round > 0) {
+export function resolveInput(core: Core): void {
+  const { input } = core
+  const changed = switchContext(core)
+  if (core.session.round > 0) {
     // The tick's presses have been read.
     if (changed) restActions(input)
     return
@@ -25,7 +25,7 @@ export function resolveInput(runtime: Runtime): void {
     const { context } = action
     if (context === SYSTEM ? input.system : context === input.mapped || context === input.own)
       readControls(input, action)
-    if (action.pressed) emit(runtime, { type: 'action', action: action.name, context })
+    if (action.pressed) emit(core, { type: 'action', action: action.name, context })
   }
   steer(input)
   const { controls } = input

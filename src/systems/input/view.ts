@@ -1,7 +1,7 @@
 import type { InputMap } from '../../components/input.js'
 import type { Point } from '../../sequence/types.js'
 import { lookUp } from '../checks.js'
-import type { Runtime } from '../runtime.js'
+import type { Core } from '../core.js'
 import { DOWN, SYSTEM } from './context.js'
 import { canSkip, skipControls } from './read-skip.js'
 
@@ -32,8 +32,8 @@ export interface Input {
   wasPressed(action: string): boolean
 }
 
-export function viewInput(runtime: Runtime): Input {
-  const { input } = runtime
+export function viewInput(core: Core): Input {
+  const { input } = core
   const value = (name: string): number => {
     let most = 0
     for (const action of input.actions) if (action.name === name) most = Math.max(most, action.value)
@@ -57,7 +57,7 @@ export function viewInput(runtime: Runtime): Input {
       return input.moveTarget
     },
     get canSkip() {
-      return canSkip(runtime)
+      return canSkip(core)
     },
     get skipControls() {
       return skipControls(input)
@@ -69,7 +69,7 @@ export function viewInput(runtime: Runtime): Input {
         .filter((own) => own !== undefined)
     },
     get skipProgress() {
-      return input.skipHeld === 0 ? 0 : Math.min(1, input.skipHeld / runtime.settings.holdToSkipSeconds)
+      return input.skipHeld === 0 ? 0 : Math.min(1, input.skipHeld / core.settings.holdToSkipSeconds)
     },
     value,
     isDown: (name) => value(name) >= DOWN,

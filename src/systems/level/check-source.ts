@@ -1,14 +1,14 @@
 import type { AmbienceDefinition, SoundFiles } from '../../assets/pack.js'
-import { checkChoice, checkName, checkNumber, checkPositive, checkTag } from '../checks.js'
+import { asTag, checkChoice, checkNumber, checkPositive, checkText } from '../checks.js'
 
 export function checkSound(files: SoundFiles): void {
-  for (const file of Array.isArray(files) && files.length > 0 ? files : [files]) checkName('sound', file)
+  for (const file of Array.isArray(files) && files.length > 0 ? files : [files]) checkText('sound', file)
 }
 
 export function checkSource(source: AmbienceDefinition): void {
   const { id, category, sound, gain = 1, channel = 'sfx', at, whenSuppressed = 'stop' } = source
-  checkName('ambience id', id)
-  checkTag('category', category)
+  checkText('ambience id', id)
+  asTag('category', category)
   checkSound(sound)
   checkNumber('gain', gain, 0)
   checkChoice('channel', channel, ['music', 'sfx'])

@@ -1,37 +1,34 @@
-import { progressOf } from '../playback/scene-assets.js'
+import { LoadingHold } from '../../components/holds.js'
+import type { Core } from '../core.js'
 import { reportProblem } from '../report.js'
-import type { Runtime } from '../runtime.js'
+import { progressOf } from '../scene/files.js'
 import { advanceTimer, NOT_STARTED, reached } from '../timers.js'
 
 /** Takes the loading screen down once its shortest time has passed and nothing holds it. */
-export function updateLoadingScreen(runtime: Runtime): void {
-  const { screen, settings, tables } = runtime
+export function updateLoadingScreen(core: Core): void {
+  const { screen, settings, ecs } = core
   if (!screen.loading) return
   const justRaised = screen.loadingFor === NOT_STARTED
-  screen.loadingFor = advanceTimer(screen.loadingFor, runtime.delta)
-  for (const hold of tables.LoadingHold.rows) {
+  screen.loadingFor = advanceTimer(screen.loadingFor, core.session.delta)
+  for (const hold of ecs.query(LoadingHold)) {
     if (hold.owner !== 'host' || hold.reported) continue
-    hold.held = advanceTimer(hold.held, runtime.delta)
+    hold.held = advanceTimer(hold.held, core.session.delta)
     if (!reached(hold.held, settings.loadTimeoutSeconds)) continue
     hold.reported = true
-    reportProblem(runtime, `"${hold.reason}" has held the loading screen for ${settings.loadTimeoutSeconds} s`)
+    reportProblem(core, `"${hold.reason}" has held the loading screen for ${settings.loadTimeoutSeconds} s`)
   }
   screen.loading =
-    justRaised || tables.LoadingHold.rows.length > 0 || !reached(screen.loadingFor, settings.minLoadingSeconds)
-  screen.progress = Math.max(screen.progress, loadingProgress(runtime))
+    justRaised || ecs.query(LoadingHold).length > 0 || !reached(screen.loadingFor, settings.minLoadingSeconds)
+  screen.progress = Math.max(screen.progress, loadingProgress(core))
 }
 
 /** Each hold has an equal share. How far a host's own loading has got is not known. */
-function loadingProgress({ tables, entries }: Runtime): number {
-  const holds = tables.LoadingHold.rows
-  let sum = 0
-  for (const { entity, owner } of holds) {
-    const entry = owner === 'host' ? undefined : entries[entity]
-    if (entry) sum += progressOf(entry.assets)
-  }
+function loadingProgress(core: Core): number {
+  const holds = core.ecs.query(LoadingHold)
+  const sum = holds.reduce((total, { entity }) => total + progressOf(core, entity), 0)
   return holds.length === 0 ? 1 : sum / holds.length
 }
 
-export function hostHoldsLoading({ screen, tables }: Runtime): boolean {
-  return screen.loading && tables.LoadingHold.rows.some((hold) => hold.owner === 'host')
+export function hostHoldsLoading({ screen, ecs }: Core): boolean {
+  return screen.loading && ecs.query(LoadingHold).some((hold) => hold.owner === 'host')
 }

@@ -1,18 +1,15 @@
-import type { PreviewSlot } from '../../components/preview.js'
+import type { Core } from '../core.js'
 import { dropRig } from './slots.js'
-import type { PortraitRuntime, SlotRig } from './state.js'
+import { previewOf, previewSceneOf } from './state.js'
 
-export function animateRigs(runtime: PortraitRuntime): void {
-  const { preview, scene, slotRigs } = runtime
-  if (!preview.active) return
-  animate(runtime, scene.cockpit, slotRigs.cockpit)
-  animate(runtime, scene.pilot, slotRigs.pilot)
-}
-
-function animate(runtime: PortraitRuntime, slot: PreviewSlot, { rig }: SlotRig): void {
-  try {
-    rig?.advance(runtime.delta)
-  } catch (error) {
-    dropRig(runtime, slot, error)
+export function animateRigs(core: Core): void {
+  if (!previewOf(core).active) return
+  const { cockpit, pilot } = previewSceneOf(core)
+  for (const slot of [cockpit, pilot]) {
+    try {
+      slot.rig?.advance(core.session.delta)
+    } catch (error) {
+      dropRig(core, slot, error)
+    }
   }
 }

@@ -1,5 +1,5 @@
+import type { ComponentsOf } from '../../components/define.js'
 import type { PreviewReadiness, PreviewScene } from '../../components/preview.js'
-import type { ComponentsOf, PortraitRows } from '../../components/stores.js'
 import type { HoldOptions } from '../core-actions.js'
 
 export interface PortraitActions {
@@ -27,7 +27,7 @@ export interface PortraitActions {
 
 /** What `use(portrait)` adds. */
 export interface PortraitApi extends PortraitActions {
-  readonly components: ComponentsOf<PortraitRows>
+  readonly components: ComponentsOf<{ PreviewScene: PreviewScene; PreviewReadiness: PreviewReadiness }>
   readonly preview: Readonly<PreviewReadiness>
   readonly previewScene: Readonly<PreviewScene>
 }

@@ -1,35 +1,26 @@
 import { Tags } from '../../common/tags.js'
-import type { FeedBlock } from '../../components/holds.js'
-import { attach, despawn, spawn } from '../entities.js'
-import { holdOn } from '../holds.js'
+import { FeedBlock } from '../../components/holds.js'
+import type { Core } from '../core.js'
+import { holdOn } from '../holds/take.js'
 import { emit } from '../report.js'
 import { blockReaction } from './route-reactions.js'
-import type { PortraitRuntime } from './state.js'
+import { previewOf, previewSceneOf } from './state.js'
 
 /** Holds the death block for as long as the local player is not alive. */
-export function blockFeedOnDeath(runtime: PortraitRuntime): void {
-  const { FeedBlock } = runtime.tables
-  if (runtime.player.alive && FeedBlock.rows.length === 0 && !FeedBlock.changed) return
-  const block = FeedBlock.rows.find(isDeathBlock)
-  if (runtime.player.alive) {
-    if (block) despawn(runtime, FeedBlock, block)
-  } else if (!block) {
-    attach(runtime, FeedBlock, holdOn(runtime, spawn(runtime), 'runtime', Tags.DeathBlock, { outlastsTravel: true }))
-  }
-  if (FeedBlock.changed) refreshFeed(runtime)
-}
-
-function isDeathBlock(block: FeedBlock): boolean {
-  return block.owner === 'runtime'
+export function blockFeedOnDeath(core: Core): void {
+  const { ecs, player } = core
+  const block = ecs.query(FeedBlock).find(({ owner }) => owner === 'runtime')
+  if (player.alive && block) ecs.despawn(block.entity)
+  if (!player.alive && !block)
+    ecs.add(FeedBlock, holdOn(core, ecs.spawn(), 'runtime', Tags.DeathBlock, { outlastsTravel: true }))
 }
 
 /** Notifies the widget and the rigs if, and only if, the set of reasons has changed. */
-export function refreshFeed(runtime: PortraitRuntime): void {
-  const { tables, preview, scene } = runtime
-  tables.FeedBlock.changed = false
-  const reasons = [...new Set(tables.FeedBlock.rows.map((block) => block.reason))].sort()
+export function refreshFeed(core: Core): void {
+  const preview = previewOf(core)
+  const reasons = [...new Set(core.ecs.query(FeedBlock).map((block) => block.reason))].sort()
   if (reasons.join() === preview.blocked.join()) return
   preview.blocked = reasons
-  emit(runtime, { type: 'feedBlockChanged', reasons })
-  scene.reactions.push(blockReaction(reasons))
+  emit(core, { type: 'feedBlockChanged', reasons })
+  previewSceneOf(core).reactions.push(blockReaction(reasons))
 }

@@ -1,19 +1,21 @@
 import type { PreviewSlot } from '../../components/preview.js'
+import type { Core } from '../core.js'
 import { emit } from '../report.js'
 import { advanceTimer, reached } from '../timers.js'
-import type { PortraitRuntime } from './state.js'
+import { previewOf, previewSceneOf } from './state.js'
 
 /** Lifts the placeholder once both rigs are settled, this very scene is captured, and it has been seen long enough. */
-export function settlePreview(runtime: PortraitRuntime): void {
-  const { preview, scene } = runtime
+export function settlePreview(core: Core): void {
+  const preview = previewOf(core)
+  const scene = previewSceneOf(core)
   if (preview.ready || !preview.active) return
-  preview.placeholderSeen = advanceTimer(preview.placeholderSeen, runtime.delta)
+  preview.placeholderSeen = advanceTimer(preview.placeholderSeen, core.session.delta)
   preview.ready =
     preview.captured &&
     isSettled(scene.cockpit) &&
     isSettled(scene.pilot) &&
-    reached(preview.placeholderSeen, runtime.settings.minPlaceholderSeconds)
-  if (preview.ready) emit(runtime, { type: 'previewReadyChanged', ready: true })
+    reached(preview.placeholderSeen, core.settings.minPlaceholderSeconds)
+  if (preview.ready) emit(core, { type: 'previewReadyChanged', ready: true })
 }
 
 function isSettled({ load, rig }: PreviewSlot): boolean {

@@ -1,53 +1,53 @@
 import { Tags, tagCovers } from '../../common/tags.js'
 import type { PreviewSlot } from '../../components/preview.js'
+import type { Core } from '../core.js'
 import { failureOf, startLoad, timeoutOf } from '../loads.js'
+import { pawnOf } from '../player/pawn.js'
 import { reportProblem } from '../report.js'
-import { pawnOf } from '../runtime.js'
 import { advanceTimer, NOT_STARTED, reached } from '../timers.js'
 import { emptySlot, outdateCapture, raiseNotReady } from './slots.js'
-import type { PortraitRuntime, SlotRig } from './state.js'
+import { previewSceneOf } from './state.js'
 
 /** Builds the scene once there is a pawn, and replaces each rig whose key has changed. */
-export function stagePreview(runtime: PortraitRuntime): void {
-  const { scene, slotRigs } = runtime
-  scene.built ||= pawnOf(runtime) !== null
+export function stagePreview(core: Core): void {
+  const scene = previewSceneOf(core)
+  scene.built ||= pawnOf(core) !== null
   if (!scene.built) return
-  stage(runtime, scene.cockpit, slotRigs.cockpit)
-  stage(runtime, scene.pilot, slotRigs.pilot)
+  stage(core, scene.cockpit)
+  stage(core, scene.pilot)
 }
 
-function stage(runtime: PortraitRuntime, slot: PreviewSlot, slotRig: SlotRig): void {
-  if (slot.stale) restage(runtime, slot)
-  // From the side table, since the slot's own getters are too slow for every tick.
-  const { load, rig } = slotRig
+function stage(core: Core, slot: PreviewSlot): void {
+  if (slot.stale) restage(core, slot)
+  const { load, rig } = slot
   if (!load || rig) return
-  slot.waited = advanceTimer(slot.waited, runtime.delta)
+  slot.waited = advanceTimer(slot.waited, core.session.delta)
   if (load.value) {
     slot.rig = load.value
     slot.seeded = false
     slot.awaitsEntrance = true
-    outdateCapture(runtime)
-  } else if (load.status === 'failed' || reached(slot.waited, runtime.settings.loadTimeoutSeconds)) {
-    const cause = load.status === 'failed' ? failureOf(slot.path, load) : timeoutOf(runtime, slot.path)
-    reportProblem(runtime, `The portrait goes without its ${slot.role}: ${cause}`)
-    emptySlot(runtime, slot)
+    outdateCapture(core)
+  } else if (load.status === 'failed' || reached(slot.waited, core.settings.loadTimeoutSeconds)) {
+    const cause = load.status === 'failed' ? failureOf(slot.path, load) : timeoutOf(core, slot.path)
+    reportProblem(core, `The portrait goes without its ${slot.role}: ${cause}`)
+    emptySlot(core, slot)
   }
 }
 
-function restage(runtime: PortraitRuntime, slot: PreviewSlot): void {
+function restage(core: Core, slot: PreviewSlot): void {
   slot.stale = false
-  raiseNotReady(runtime)
-  emptySlot(runtime, slot)
-  const key = slot.role === 'cockpit' ? runtime.player.loadout : runtime.player.pilot
-  const path = key === null ? undefined : rigPath(runtime, slot, key)
+  raiseNotReady(core)
+  emptySlot(core, slot)
+  const key = slot.role === 'cockpit' ? core.player.loadout : core.player.pilot
+  const path = key === null ? undefined : rigPath(core, slot, key)
   if (path === undefined) return
   slot.key = key
   slot.path = path
   slot.waited = NOT_STARTED
-  slot.load = startLoad(runtime, path, () => runtime.loader.rig(path, slot.role))
+  slot.load = startLoad(core, path, () => core.loader.rig(path, slot.role))
 }
 
-function rigPath({ content }: PortraitRuntime, slot: PreviewSlot, key: string): string | undefined {
+function rigPath({ content }: Core, slot: PreviewSlot, key: string): string | undefined {
   if (slot.role === 'cockpit') return content.loadouts?.[key]?.cockpit
   const pilot = content.pilots?.[key]
   return pilot && tagCovers(Tags.PilotSlot, pilot.slot) ? pilot.visuals : undefined

@@ -1,89 +1,124 @@
-import type { PlaybackRequest } from '../../components/playback.js'
+import { Bookmark, type EntityData, Unread } from '../../components/bookmark.js'
+import { Owned } from '../../components/owned.js'
+import { PlaybackState } from '../../components/playback.js'
 import type { Player } from '../../components/player.js'
-import type { Row, Table } from '../../components/table.js'
-import { asJson, type EntityData } from '../../components/walk.js'
 import { lookUp } from '../checks.js'
-import { attach } from '../entities.js'
+import type { Core, Letter } from '../core.js'
 import { enterLevel } from '../level/arrive.js'
-import { setLanguage, setLoadout, setPilot } from '../pawn/actions.js'
-import { assignRole } from '../playback/cast.js'
-import { listIdentity } from '../playback/identity.js'
-import { cutsceneRequest, introRequest, type Preset } from '../playback/presets.js'
-import { requestPlayback, takeLoadingHold } from '../playback/request.js'
-import { emit, reportProblem } from '../report.js'
-import type { Runtime } from '../runtime.js'
-import { checkSave } from './check-save.js'
-import type { SaveData } from './save.js'
+import { notify } from '../notify.js'
+import { setLanguage, setLoadout, setPilot } from '../player/facts.js'
+import { reportProblem } from '../report.js'
+import { cutsceneNamed } from '../scene/presets.js'
+import { walkWorld } from '../world/walk.js'
+import { restoreEntity, unknownIn } from './entity.js'
+import { SAVE_VERSION, SAVED_EVENTS, type SaveData } from './format.js'
+import { readSave } from './read-save.js'
+import { followRenames, type Renames, renamesSince } from './renames.js'
+import { endedHandle, renameScene, restoreScene } from './restore-scene.js'
 
-export function restore(runtime: Runtime, given: SaveData): void {
-  checkSave(runtime, given)
-  const { entities, events } = asJson<SaveData>(given)
-  const playbacks = entities.filter((entity) => entity.PlaybackRequest)
-  const others = entities.filter((entity) => !entity.PlaybackRequest && !entity.Player)
-  const player = entities.find((entity) => entity.Player)?.Player as unknown as Player
-  const { content } = runtime
-  const known = (what: string, id: string | null, entries: object | undefined): string | null => {
-    if (id === null || lookUp(entries as Record<string, unknown>, id)) return id
-    reportProblem(runtime, `The save's ${what} "${id}" is no longer in the pack, so it is dropped`)
+export function restore(core: Core, given: SaveData): void {
+  const { ecs, mail } = core
+  const { entities, events, cutscenes = [] } = readSave(core, given)
+  const renames = renamesSince(core, cutscenes)
+  abandonScenes(core)
+  restorePlayer(core, entities.find(({ Player }) => Player) as EntityData, renames, entities.some(isUnderWay))
+  // What a playback handed over in the abandoned game must not reach this one. Only their endings are still told.
+  mail.pending = mail.pending.flatMap(abandoned)
+  mail.undelivered = mail.undelivered.flatMap(abandoned)
+  for (const { entity, rows } of walkWorld(ecs)) {
+    if (entity !== core.player.entity && rows.some(([component]) => component.saved || component === Unread))
+      ecs.despawn(entity)
+  }
+
+  for (const data of entities) if (!data.Player && !data.PlaybackRequest) restoreOther(core, data)
+  for (const { scene } of ecs.query(Bookmark)) renameScene(core, scene, renames)
+  notify(core, 'restore', renames)
+  const owed = ecs.query(Bookmark).filter((bookmark) => bookmark.owed)
+  const handles = entities.map((data) =>
+    data.PlaybackRequest ? restoreScene(core, renameScene(core, data, renames)) : undefined,
+  )
+  for (const { entity, scene } of owed) {
+    ecs.despawn(entity)
+    restoreScene(core, scene)
+  }
+  for (const { from, ...event } of events) {
+    const source = typeof from === 'number' ? entities[from] : from
+    const handle =
+      (typeof from === 'number' ? handles[from] : undefined) ?? (source?.PlaybackRequest && endedHandle(core, source))
+    mail.pending.push({ event, from: handle, heard: false })
+  }
+}
+
+/** Starts a new game: nothing has been seen, no scene is left unfinished, and every story starts afresh. */
+export function reset(core: Core): void {
+  const { loadout, pilot, language, level } = core.player
+  const Player = { level: null, loadout, pilot, language, seen: [], completed: [] }
+  restore(core, { version: SAVE_VERSION, entities: [{ Player }], events: [] })
+  core.player.level = level
+}
+
+function isUnderWay({ PlaybackRequest, Bookmark }: EntityData): boolean {
+  return PlaybackRequest !== undefined || Bookmark?.owed === true
+}
+
+/** So that none hands anything over, or keeps its place, as it goes. */
+function abandonScenes({ ecs }: Core): void {
+  for (const state of ecs.query(PlaybackState)) Object.assign(state, { outcome: 'aborted', cause: null })
+}
+
+function abandoned(letter: Letter): Letter[] {
+  const { event } = letter
+  if (event.type === 'introEnded') return [{ ...letter, event: { type: event.type, outcome: 'aborted' } }]
+  if (event.type === 'cutsceneEnded')
+    return [{ ...letter, event: { type: event.type, id: event.id, outcome: 'aborted' } }]
+  return SAVED_EVENTS[event.type] ? [] : [letter]
+}
+
+function restorePlayer(core: Core, data: EntityData, renames: Renames, hasScenes: boolean): void {
+  const { content, player, ecs } = core
+  const saved = data.Player as unknown as Pick<Player, 'level' | 'loadout' | 'pilot' | 'language'> &
+    Record<'seen' | 'completed', string[]>
+  const known = (what: 'level' | 'loadout' | 'pilot' | 'language'): string | null => {
+    const exists = (id: string): boolean => lookUp<unknown>(content[`${what}s`], id) !== undefined
+    const id = saved[what] === null ? null : followRenames(saved[what], renames, exists)
+    if (id === null || exists(id)) return id
+    reportProblem(core, `The save's ${what} "${id}" is no longer in the pack, so it is dropped`)
     return null
   }
-
-  const level = known('level', player.level, content.levels)
-  if (level !== null || runtime.bySerial.size + playbacks.length > 0) enterLevel(runtime, level)
-  setLoadout(runtime, known('loadout', player.loadout, content.loadouts))
-  setPilot(runtime, known('pilot', player.pilot, content.pilots))
-  setLanguage(runtime, known('language', player.language, content.languages))
-  fill(runtime, 'Player', runtime.player, { seenOnce: player.seenOnce, completed: player.completed })
-  runtime.player.visited.clear()
-  for (const name of new Set(others.flatMap(Object.keys))) {
-    if (!lookUp(runtime.saved, name))
-      reportProblem(runtime, `The save's ${name} is dropped, since no feature in use reads it`)
+  const renamed = (scene: string): string => {
+    const [kind, id] = scene.split(/:(.*)/s)
+    const exists = (name: string): boolean =>
+      (kind === 'intro' ? lookUp(content.levels, name) : cutsceneNamed(core, name)) !== undefined
+    return `${kind}:${followRenames(id, renames, exists)}`
   }
-  for (const hooks of runtime.hooks) hooks.onRestore?.(others)
-  for (const event of events) emit(runtime, event)
-  for (const data of playbacks) restorePlayback(runtime, data)
+  const level = known('level')
+  if (level !== null || hasScenes || ecs.query(PlaybackState).length > 0) enterLevel(core, level)
+  setLoadout(core, known('loadout'))
+  setPilot(core, known('pilot'))
+  setLanguage(core, known('language'))
+  player.visited.clear()
+  for (const part of ecs.of(player.entity, Owned).parts.toReversed()) ecs.despawn(part)
+  restoreEntity(core, player.entity, {
+    ...data,
+    Player: { seen: saved.seen.map(renamed), completed: saved.completed.map(renamed) },
+  })
 }
 
-/** Writes saved fields over a row's own. A set or a map is refilled. */
-function fill({ saved }: Runtime, name: string, row: object, data: Readonly<Record<string, unknown>>): void {
-  const fields = row as Record<string, unknown>
-  for (const [field, check] of Object.entries(saved[name])) {
-    if (!check || !(field in data)) continue
-    const [own, value] = [fields[field], data[field] as never[]]
-    if (own instanceof Set || own instanceof Map) own.clear()
-    if (own instanceof Set) for (const item of value) own.add(item)
-    else if (own instanceof Map) for (const [key, item] of value as [unknown, unknown][]) own.set(key, item)
-    else fields[field] = value
+function restoreOther(core: Core, data: EntityData): void {
+  const entity = core.ecs.spawn(null, true)
+  const [unknown] = unknownIn(core, data)
+  if (unknown === undefined) restoreEntity(core, entity, data)
+  else {
+    core.ecs.add(Unread, { entity, data })
+    reportProblem(core, `No feature in use reads the save's ${unknown}. It stays in later saves`)
   }
 }
 
-function presetOf({ content }: Runtime, { kind, id, tag, key }: PlaybackRequest): Preset | undefined {
-  const [intro, cutscene] = [lookUp(content.levels, id)?.intro, lookUp(content.cutscenes, id)]
-  return kind === 'intro' ? intro && introRequest(id, intro) : cutscene && cutsceneRequest(id, cutscene, { tag, key })
-}
-
-function restorePlayback(runtime: Runtime, { PlaybackRequest: savedRequest, ...data }: EntityData): void {
-  const request = savedRequest as unknown as PlaybackRequest
-  const preset = presetOf(runtime, request)
-  if (!preset) {
-    reportProblem(runtime, `The save's ${request.kind} "${request.id}" is no longer in the pack, so it is dropped`)
-    return
+/** For a feature that comes into use after the restore. */
+export function readUnread(core: Core): void {
+  const readable = core.ecs.query(Unread).filter(({ data }) => unknownIn(core, data).length === 0)
+  for (const { entity, data } of readable) {
+    core.ecs.remove(entity, Unread)
+    restoreEntity(core, entity, data)
   }
-  const entry = requestPlayback(runtime, preset)
-  const { entity } = entry.request
-  const tables = runtime.tables as unknown as Record<string, Table<Row>>
-  for (const [name, fields] of Object.entries(data)) {
-    if (name === 'Player' || !lookUp(runtime.saved, name)) continue
-    const row = tables[name].get(entity)
-    const filled = row ?? { entity, ...runtime.unsaved[name] }
-    fill(runtime, name, filled, fields)
-    if (!row) attach(runtime, tables[name], filled)
-  }
-  for (const [name, role] of entry.cast.roles) {
-    role.entity = null
-    if (role.id !== null && runtime.standIns) assignRole(runtime, entry, name, role.id)
-  }
-  listIdentity(runtime, entry)
-  if (entry.state.outcome) attach(runtime, tables.Ending, { entity })
-  else if (tables.PlaybackLoad.get(entity)) takeLoadingHold(runtime, entry)
 }

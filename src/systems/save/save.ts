@@ -1,53 +1,46 @@
-import type { CradlEvent } from '../../components/events.js'
-import { asJson, copyComponents, type EntityData } from '../../components/walk.js'
-import { checkLive } from '../checks.js'
-import { digestOf } from '../playback/cursor.js'
-import { hasStarted, type PlaybackEntry } from '../playback/entry.js'
-import type { Runtime } from '../runtime.js'
-import { syncWorld } from '../world/sync-world.js'
-import { SAVED_EVENTS } from './core-fields.js'
+import { asJson } from '../../common/json.js'
+import { type EntityData, Unread } from '../../components/bookmark.js'
+import { Cast } from '../../components/cast.js'
+import { PlaybackRequest, PlaybackState, Sandboxed } from '../../components/playback.js'
+import type { Playback } from '../../components/playback-view.js'
+import type { Core } from '../core.js'
+import { notify } from '../notify.js'
+import { undisturbed } from '../perform.js'
+import { lettersOf } from '../publish-events.js'
+import { PlaybackHandle } from '../scene/handle.js'
+import { walkWorld } from '../world/walk.js'
+import { savedPartOf } from './entity.js'
+import { SAVE_VERSION, SAVED_EVENTS, type SaveData } from './format.js'
+import { cutsceneNotes } from './renames.js'
 
-export const SAVE_VERSION = 1
-
-/** JSON data, to store as it is and hand to `restore`. */
-export interface SaveData {
-  readonly version: number
-  /** The saved components of the player, of each playback in order, and of each story. */
-  readonly entities: readonly Readonly<Record<string, Readonly<Record<string, unknown>>>>[]
-  /** Raised, and not yet heard. */
-  readonly events: readonly CradlEvent[]
-}
-
-export function save(runtime: Runtime): SaveData {
-  checkLive(runtime)
-  if (runtime.busy)
+export function save(core: Core): SaveData {
+  if (core.gate.busy)
     throw new Error('Nothing can be saved from within a system or an action. Save in a listener, or between ticks.')
-  syncWorld(runtime)
-  for (const hooks of runtime.hooks) hooks.beforeSave?.()
-  const copies = copyComponents(runtime.tables, (name) => Object.hasOwn(runtime.saved, name))
-  const entities = [...copies].flatMap(([entity, data]) => {
-    const entry = data.PlaybackRequest && runtime.entries[entity]
-    if (entry && (entry.request.kind === 'rehearsal' || runtime.orphans.has(entry))) return []
-    return [savedPartOf(runtime, entry ? forAnotherWorld(runtime, entry, data) : data)]
-  })
-  const unheard = [...runtime.undelivered.toReversed(), ...runtime.session.pending]
-  return { version: SAVE_VERSION, entities, events: asJson(unheard.filter(({ type }) => SAVED_EVENTS[type])) }
+  return undisturbed(core, () => asJson(gather(core)))
 }
 
-function savedPartOf({ saved }: Runtime, data: EntityData): EntityData {
-  const pick = (name: string): [string, unknown][] =>
-    Object.entries(data[name]).filter(([field]) => (saved[name] as Record<string, unknown>)[field])
-  return Object.fromEntries(Object.keys(data).map((name) => [name, Object.fromEntries(pick(name))]))
-}
-
-/** Entity ids mean nothing there, and its sequence may have been edited. */
-function forAnotherWorld({ tables, named }: Runtime, entry: PlaybackEntry, data: EntityData): EntityData {
-  const { sequence } = entry.assets
-  const digest = sequence && hasStarted(entry) ? digestOf(entry, sequence) : entry.cursor.digest
-  const roles = Array.from(entry.cast.roles, ([name, { entity, alias, id }]) => {
-    const boundAs = entity === null ? undefined : tables.Binding.get(entity)?.name.normalize()
-    const isOnlyOne = boundAs !== undefined && named.get(boundAs)?.size === 1
-    return [name, { alias: alias ?? (isOnlyOne ? boundAs : null), id }]
-  })
-  return { ...data, CueCursor: { ...data.CueCursor, digest }, Cast: { ...data.Cast, roles } }
+function gather(core: Core): SaveData {
+  const { ecs } = core
+  notify(core, 'beforeSave')
+  const entities: EntityData[] = []
+  const indices = new Map<number, number>()
+  for (const tree of walkWorld(ecs)) {
+    const data = ecs.has(tree.entity, Sandboxed) ? {} : (ecs.get(tree.entity, Unread)?.data ?? savedPartOf(core, tree))
+    if (Object.keys(data).length > 0) indices.set(tree.entity, entities.push(data) - 1)
+  }
+  const sourceOf = (from: Playback): number | EntityData => {
+    const { entity, remains, request, state, cast } = PlaybackHandle.ticketOf(from)
+    const rows = [
+      [PlaybackRequest, request],
+      [PlaybackState, state],
+      [Cast, cast],
+    ] as const
+    return (
+      (remains ? undefined : indices.get(entity)) ??
+      savedPartOf(core, { entity: remains ? -1 : entity, rows, parts: [] })
+    )
+  }
+  const unheard = lettersOf(core).filter(({ event, heard }) => !heard && SAVED_EVENTS[event.type])
+  const events = unheard.map(({ event, from }) => ({ ...event, from: from && sourceOf(from) }))
+  return { version: SAVE_VERSION, entities, events, cutscenes: cutsceneNotes(core) }
 }

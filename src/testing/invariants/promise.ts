@@ -1,73 +1,81 @@
 import { getAllEntities, hasComponent } from 'bitecs'
-import type { Hold } from '../../components/holds.js'
-import type { PlaybackEntry } from '../../systems/playback/entry.js'
-import { syncWorld } from '../../systems/world/sync-world.js'
-import { dialogueOf, storyCountOf } from '../dialogue.js'
+import { AmbienceSource } from '../../components/ambience.js'
+import { Override, Role, VisualsApplied } from '../../components/cast.js'
+import type { Component } from '../../components/define.js'
+import * as holds from '../../components/holds.js'
+import { Owned } from '../../components/owned.js'
+import { PlaybackState, Preload, Wait } from '../../components/playback.js'
+import { coreOf } from '../../create.js'
+import type { Core } from '../../systems/core.js'
+import { undisturbed } from '../../systems/perform.js'
+import { previewOf, previewSceneOf } from '../../systems/portrait/state.js'
+import { Ticket } from '../../systems/scene/ticket.js'
+import { entityOf } from '../../systems/world/actors.js'
+import { dialogueOf } from '../dialogue.js'
 import type { Host } from '../host.js'
 import type { Step, StepName } from '../steps.js'
-import { type FullRuntime, fullRuntimeOf } from './full-runtime.js'
+
+function scenesOf({ ecs }: Core): Ticket[] {
+  return ecs.query(PlaybackState).map(({ entity }) => ecs.of(entity, Ticket))
+}
 
 /** What a host does to clear every cause that is its own. Hung loads stay hung, and armed throws stay armed. */
 export function clearingSteps({ cradl, entities }: Host): Step[] {
-  syncWorld(fullRuntimeOf(cradl))
-  const { tables, bySerial, player, scene } = fullRuntimeOf(cradl)
-  const releases = (rows: readonly Hold[], name: StepName, field = 'reason'): Step[] =>
-    rows
-      .filter((hold) => hold.owner === 'host')
-      .map(({ entity, reason }) =>
-        tables.Owner.get(entity) ? { do: 'releaseHold', hold: reason } : { do: name, [field]: reason },
+  const core = coreOf(cradl)
+  const { ecs, player } = core
+  undisturbed(core, () => {})
+  const releases = (component: Component<holds.Hold>, name: StepName, field = 'reason'): Step[] =>
+    ecs
+      .query(component)
+      .flatMap(({ entity, owner, reason }) =>
+        owner === 'host' && ecs.of(entity, Owned).owner === null ? { do: name, [field]: reason } : [],
       )
   const steps = [
-    ...releases(tables.LoadingHold.rows, 'releaseLoading'),
-    ...releases(tables.InputSuppression.rows, 'endCinematic', 'tag'),
-    ...releases(tables.HudHold.rows, 'showHud'),
-    ...releases(tables.AmbienceSuppression.rows, 'releaseAmbience'),
-    ...releases(tables.FeedBlock.rows, 'unblockFeed'),
-    ...releases(tables.Fade.rows, 'releaseFade'),
+    ...ecs.query(holds.HoldGroup).map(({ serial }): Step => ({ do: 'releaseHold', hold: serial })),
+    ...releases(holds.LoadingHold, 'releaseLoading'),
+    ...releases(holds.InputSuppression, 'endCinematic', 'tag'),
+    ...releases(holds.HudHold, 'showHud'),
+    ...releases(holds.AmbienceSuppression, 'releaseAmbience'),
+    ...releases(holds.FeedBlock, 'unblockFeed'),
+    ...releases(holds.Fade, 'releaseFade'),
   ]
-  for (const [playback, entry] of bySerial) {
-    for (const reason of entry.playhead.pauses) steps.push({ do: 'resume', reason, playback })
-    if (lastsUntilStopped(entry)) steps.push({ do: 'stop', playback })
+  for (const { handle } of scenesOf(core)) {
+    for (const reason of handle.pauses) steps.push({ do: 'resume', reason, playback: handle.serial })
   }
-  for (const { id } of tables.Preload.rows) steps.push({ do: 'releasePreload', cutscene: id })
+  for (const { id } of ecs.query(Preload)) steps.push({ do: 'releasePreload', cutscene: id })
   if (!player.alive) steps.push({ do: 'respawn' })
-  if (!scene.widgetVisible) steps.push({ do: 'showPreview' })
+  if (!previewSceneOf(core).widgetVisible) steps.push({ do: 'showPreview' })
   const { pawn } = cradl
   if (pawn === null) steps.push({ do: 'possess' }, { do: 'visualsApplied' })
-  for (const [entity, id] of entities) {
-    if (id === pawn && !tables.VisualsApplied.component[id]) steps.push({ do: 'visualsApplied', entity })
+  for (const [entity, actor] of entities) {
+    if (actor === pawn && !ecs.has(entityOf(core, actor) as number, VisualsApplied))
+      steps.push({ do: 'visualsApplied', entity })
   }
   return steps
-}
-
-/** Before it has loaded, nobody can say whether a background sequence will wait for a signal. */
-function lastsUntilStopped({ request, assets }: PlaybackEntry): boolean {
-  const mayWait = assets.sequence?.waits?.some(({ signal }) => signal !== undefined) ?? !assets.sequence
-  return request.kind === 'rehearsal' || (!request.foreground && (request.loop || mayWait))
 }
 
 /** A story may go round for as long as the player likes, so this many presses are not held against it. */
 const MOST_PRESSES = 2000
 
-const PROMISE: Readonly<Record<string, (runtime: FullRuntime, host: Host) => boolean>> = {
+const PROMISE: Readonly<Record<string, (core: Core, host: Host) => boolean>> = {
   'the player has input': ({ input }) => input.context === 'gameplay',
   'the screen is clear': ({ screen }) => !screen.loading && screen.fade === 0,
   'the HUD is shown': ({ screen }) => screen.hud,
   'the pawn is visible': ({ screen }) => screen.pawnVisible,
-  'the ambience sounds': ({ tables }) =>
-    tables.AmbienceSource.rows.every((source) => source.fade === 1 && !source.leaving),
-  'the portrait is live': ({ preview }) => preview.ready && preview.active && preview.blocked.length === 0,
+  'the ambience sounds': ({ ecs }) => ecs.query(AmbienceSource).every((source) => source.fade === 1 && !source.leaving),
+  'the portrait is live': (core) =>
+    previewOf(core).ready && previewOf(core).active && previewOf(core).blocked.length === 0,
   'the player can be hurt': ({ screen }) => !screen.protected,
-  'no entity is left behind': (runtime) => {
-    const { Owned, AmbienceSource, Override, Role } = runtime.tables
+  'no entity is left behind': ({ ecs }) =>
+    ecs.query(Owned).every(({ entity, lasting }) => lasting || ecs.has(entity, AmbienceSource)) &&
+    ecs.query(Override).length + ecs.query(Role).length === 0,
+  'no load is left behind': (core, { loader }) => {
+    const { cockpit, pilot } = previewSceneOf(core)
     return (
-      Owned.rows.length === 1 + AmbienceSource.rows.length + storyCountOf(runtime) &&
-      Override.rows.length + Role.rows.length === 0
+      loader.live.filter(({ kind }) => kind === 'file').length ===
+      Number(cockpit.rig !== null) + Number(pilot.rig !== null)
     )
   },
-  'no load is left behind': ({ scene }, { loader }) =>
-    loader.live.filter(({ kind }) => kind !== 'story').length ===
-    Number(scene.cockpit.rig !== null) + Number(scene.pilot.rig !== null),
 }
 const promises = Object.entries(PROMISE)
 
@@ -76,20 +84,20 @@ const promises = Object.entries(PROMISE)
  * the settings and the sequences allow has passed. `tick` may return true for a state that is known to come right.
  */
 export function awaitPromise(host: Host, tickSeconds: number, tick: () => unknown): string[] {
-  const runtime = fullRuntimeOf(host.cradl)
-  const { settings, tables } = runtime
+  const core = coreOf(host.cradl)
+  const { settings, ecs } = core
   const step = Math.min(tickSeconds, settings.maxTickSeconds)
   // Every wait may start, and end, a tick late.
   const ticksOf = (...waits: number[]): number => waits.reduce((sum, wait) => sum + Math.ceil(wait / step) + 2, 0)
   const { loadTimeoutSeconds, fadeOutSeconds, fadeInSeconds, minPlaceholderSeconds } = settings
-  const playbacks = runtime.bySerial.size
+  const playbacks = ecs.query(PlaybackState).length
   // Each throw that is still armed may cost the portrait a rig, and so another placeholder.
   let ticksLeft =
     ticksOf(
       settings.minLoadingSeconds,
       settings.graceSeconds,
       fadeInSeconds,
-      ...tables.Fade.rows.map((fade) => fade.seconds),
+      ...ecs.query(holds.Fade).map((fade) => fade.seconds),
     ) +
     ticksOf(loadTimeoutSeconds, Math.max(settings.ambienceFadeSeconds, settings.musicCrossfadeSeconds)) +
     ticksOf(minPlaceholderSeconds) * (1 + host.traps.armed.length) +
@@ -97,17 +105,22 @@ export function awaitPromise(host: Host, tickSeconds: number, tick: () => unknow
   // A callback that is still armed to call an action may start all of it again.
   ticksLeft *= 1 + host.traps.armed.filter(({ step }) => step).length
   const most = playbacks + host.traps.armed.length
-  const allowed = new Set<PlaybackEntry>()
+  const allowed = new Set<Ticket>()
   for (let presses = 0; ticksLeft > 0; ticksLeft--) {
-    for (const entry of runtime.bySerial.values()) {
-      const { assets, playhead, request } = entry
+    for (const ticket of scenesOf(core)) {
+      const { request, handle } = ticket
       // A callback or a story may have started it since the causes were cleared.
-      if (assets.sequence && lastsUntilStopped(entry)) host.apply({ do: 'stop', playback: request.serial })
-      if (!assets.sequence || allowed.has(entry) || allowed.size > most + presses) continue
-      allowed.add(entry)
-      const signals = (assets.sequence.waits ?? []).map(({ timeout = loadTimeoutSeconds }) => timeout)
+      if (request.loop || request.exit === 'stay') host.apply({ do: 'stop', playback: request.serial })
+      if (!handle.rolling || allowed.has(ticket) || allowed.size > most + presses) continue
+      allowed.add(ticket)
       const blend = typeof request.exit === 'object' ? request.exit.blend : 0
-      ticksLeft += ticksOf(assets.sequence.duration / playhead.rate, blend, ...signals)
+      const waits = handle.sequence?.waits.map(({ timeout = loadTimeoutSeconds }) => timeout) ?? []
+      ticksLeft += ticksOf((handle.sequence?.duration ?? loadTimeoutSeconds) / handle.rate, blend, ...waits)
+    }
+    // A signal that is not bound to come is the host's to send, if the player can still get out.
+    for (const { signal, timeout, waited } of ecs.query(Wait)) {
+      if (timeout === null && waited > 0 && host.cradl.playback?.skippable !== false)
+        host.apply({ do: 'signal', name: signal })
     }
     // A conversation waits for the player, who reads on and tries each choice in turn.
     const dialogue = dialogueOf(host.cradl)
@@ -116,17 +129,17 @@ export function awaitPromise(host: Host, tickSeconds: number, tick: () => unknow
       host.apply(choices.length > 0 ? { do: 'choose', index: presses % choices.length } : { do: 'advance' })
       ticksLeft++
     }
-    if (tick() === true || promises.every(([, holds]) => holds(runtime, host))) return []
+    if (tick() === true || promises.every(([, isKept]) => isKept(core, host))) return []
   }
-  return promises.filter(([, holds]) => !holds(runtime, host)).map(([name]) => `once all causes are cleared, ${name}`)
+  return promises.filter(([, isKept]) => !isKept(core, host)).map(([name]) => `once all causes are cleared, ${name}`)
 }
 
 /** What a disposed install has failed to take with it. */
-export function leftAfterDispose({ cradl, world, loader, entities, bystanders }: Host): string[] {
+export function leftAfterDispose({ cradl, world, loader, entityCount }: Host): string[] {
   const ours = Object.values(cradl.components)
   const all = getAllEntities(world)
   const clean =
-    all.length === entities.size + bystanders &&
+    all.length === entityCount &&
     all.every((entity) => !ours.some((component) => hasComponent(world, entity, component)))
   return [
     ...(clean ? [] : ['dispose leaves no entity']),

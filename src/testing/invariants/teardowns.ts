@@ -1,60 +1,65 @@
-import type { CradlEvent } from '../../components/events.js'
-import type { PlaybackEntry } from '../../systems/playback/entry.js'
-import type { Runtime } from '../../systems/runtime.js'
+import { Owned } from '../../components/owned.js'
+import { PlaybackState, Sandboxed } from '../../components/playback.js'
+import type { Core } from '../../systems/core.js'
+import { PlaybackHandle } from '../../systems/scene/handle.js'
+import { Ticket } from '../../systems/scene/ticket.js'
 
 /** Follows each playback from its request to its end, and checks the events against that. */
 export class Teardowns {
   /** The names of the cues that each has fired. */
-  readonly underway = new Map<PlaybackEntry, string[]>()
+  readonly underway = new Map<Ticket, string[]>()
 
-  constructor(private readonly runtime: Runtime) {}
+  constructor(private readonly core: Core) {}
 
   noteRequests(): void {
-    for (const entry of this.runtime.bySerial.values()) {
-      if (entry.request.kind !== 'rehearsal' && !this.underway.has(entry)) this.underway.set(entry, [])
+    const { ecs } = this.core
+    for (const { entity } of ecs.query(PlaybackState)) {
+      const ticket = ecs.of(entity, Ticket)
+      const isHeardOf = !ecs.has(entity, Sandboxed) && ecs.of(entity, Owned).owner === null
+      if (isHeardOf && !this.underway.has(ticket)) this.underway.set(ticket, [])
     }
   }
 
-  /** The invariants that these events break. */
-  check(events: readonly CradlEvent[]): string[] {
-    const { screen, sources } = this.runtime
+  /** The invariants that the events of this round break. */
+  check(): string[] {
+    const { screen, mail } = this.core
     const broken: string[] = []
-    const ended = new Set<PlaybackEntry>()
+    const ended = new Set<Ticket>()
     this.noteRequests()
-    for (const event of events) {
-      // An event that a save carried over has no playback.
-      const entry = sources.get(event)
-      if (!entry) continue
+    for (const { event, from } of mail.pending) {
+      const ticket = from && PlaybackHandle.ticketOf(from)
+      // An event that a save carried over may be of a scene that was over by then.
+      if (!ticket || ticket.request.serial === 0) continue
       if (event.type === 'cue') {
-        if (!this.fire(entry, event.name) || ended.has(entry))
+        if (!this.fire(ticket, event.name) || ended.has(ticket))
           broken.push('no cue fires twice, or outside its sequence')
-        // What a playback raised before an arrival is still delivered, with its teardown.
-        if (screen.loading && !entry.end) broken.push('no cue fires under the loading screen')
+        // What a playback raised before an arrival or a save is still delivered.
+        if (screen.loading && !ticket.remains && !ticket.state.owed)
+          broken.push('no cue fires under the loading screen')
       } else if (event.type === 'introEnded' || event.type === 'cutsceneEnded') {
-        if (ended.has(entry) || `${entry.request.kind}Ended` !== event.type)
+        if (ended.has(ticket) || `${ticket.request.kind}Ended` !== event.type)
           broken.push('no playback is torn down twice')
-        if (needsCover(entry) && !screen.loading && screen.fade !== 1) broken.push('every teardown is covered')
-        ended.add(entry)
-        this.underway.delete(entry)
+        if (needsCover(ticket) && !screen.loading && screen.fade !== 1) broken.push('every teardown is covered')
+        ended.add(ticket)
+        this.underway.delete(ticket)
       }
     }
-    if ([...this.underway.keys()].some(({ end }) => end !== null)) broken.push('every playback has one teardown')
+    if ([...this.underway.keys()].some(({ remains }) => remains)) broken.push('every playback has one teardown')
     return broken
   }
 
-  private fire(entry: PlaybackEntry, name: string): boolean {
-    const { cues = [], waits = [] } = entry.assets.sequence ?? {}
-    const fired = this.underway.get(entry) ?? []
-    // A story's tags may fire any cue, any number of times.
-    if (waits.some(({ story }) => story !== undefined)) return true
+  private fire(ticket: Ticket, name: string): boolean {
+    const { sequence, lap } = ticket.handle
+    const fired = this.underway.get(ticket) ?? []
+    // A story may fire any cue, any number of times.
+    if (!sequence || sequence.waits.some(({ story }) => story !== undefined)) return true
     fired.push(name)
-    const authored = cues.filter((cue) => cue.name === name).length
-    return fired.filter((other) => other === name).length <= authored * (entry.playhead.lap + 1)
+    const authored = sequence.cues.filter((cue) => cue.name === name).length
+    return fired.filter((other) => other === name).length <= authored * (lap + 1)
   }
 }
 
-/** One that was still in line has shown nothing, and one that completes by a cut or a blend is meant to be seen. */
-function needsCover({ request, state }: PlaybackEntry): boolean {
-  const neverBegun = state.phase === 'waiting' && state.waited < 0
-  return request.foreground && !neverBegun && !(request.exit !== 'fade' && state.outcome === 'completed')
+/** One that never took input has shown nothing, and one that completes by a cut or a blend is meant to be seen. */
+function needsCover({ request, state, remains }: Ticket): boolean {
+  return (remains?.hadInput ?? request.foreground) && !(request.exit !== 'fade' && state.outcome === 'completed')
 }

@@ -1,8 +1,8 @@
-import type { CradlEvent } from '../../components/events.js'
-import type { Cradl } from '../../cradl.js'
+import { PreviewReadiness, PreviewScene } from '../../components/preview.js'
+import type { CradlCore } from '../../cradl.js'
+import { coreOf } from '../../create.js'
 import type { Rig } from '../../rig/port.js'
-import type { Fact } from '../../systems/runtime.js'
-import { type FullRuntime, fullRuntimeOf } from './full-runtime.js'
+import type { Core, Fact } from '../../systems/core.js'
 import { STATE_INVARIANTS } from './state.js'
 import { Teardowns } from './teardowns.js'
 
@@ -15,8 +15,9 @@ export interface InvariantWatch {
 }
 
 /** Checks the invariants on every tick from now on. Call it before the first arrival or cutscene. */
-export function watchInvariants(cradl: Cradl): InvariantWatch {
-  if (cradl.playback || cradl.preview.captured) throw new Error('Call watchInvariants before the first arrival.')
+export function watchInvariants(cradl: CradlCore): InvariantWatch {
+  if (cradl.playback || coreOf(cradl).ecs.query(PreviewReadiness)[0]?.captured)
+    throw new Error('Call watchInvariants before the first arrival.')
   return new Invariants(cradl)
 }
 
@@ -29,14 +30,14 @@ export class Invariants implements InvariantWatch {
   captured: readonly [cockpit: Rig | null, pilot: Rig | null] | null = null
   ticks: number
   readonly stop: () => void
-  private readonly runtime: FullRuntime
+  private readonly core: Core
 
   /** `before` is the watch of the install that this one was reloaded from. */
-  constructor(cradl: Cradl, before?: Invariants) {
+  constructor(cradl: CradlCore, before?: Invariants) {
     this.violations = before?.violations ?? []
     this.ticks = before?.ticks ?? 0
-    this.runtime = fullRuntimeOf(cradl)
-    this.teardowns = new Teardowns(this.runtime)
+    this.core = coreOf(cradl)
+    this.teardowns = new Teardowns(this.core)
     this.stop = cradl.tap((fact) => this.onFact(fact))
     cradl.onDispose(this.stop)
   }
@@ -47,9 +48,9 @@ export class Invariants implements InvariantWatch {
 
   private onFact(fact: Fact): void {
     if (fact.kind === 'settled') this.ticks++
-    if (fact.kind === 'settled' || fact.kind === 'round') this.checkTick(fact.events)
+    if (fact.kind === 'settled' || fact.kind === 'round') this.checkTick()
     if (fact.kind !== 'action') return
-    const { scene, preview } = this.runtime
+    const [[scene], [preview]] = [this.core.ecs.query(PreviewScene), this.core.ecs.query(PreviewReadiness)]
     this.teardowns.noteRequests()
     if (['arrive', 'loseCapture', 'setContent'].includes(fact.name)) this.captured = null
     if (fact.name === 'acknowledgeCapture' && preview.wantsCapture && fact.args[0] === preview.revision) {
@@ -57,10 +58,10 @@ export class Invariants implements InvariantWatch {
     }
   }
 
-  private checkTick(events: readonly CradlEvent[]): void {
-    const broken = this.teardowns.check(events)
-    for (const [name, holds] of stateInvariants) if (!holds(this.runtime)) broken.push(name)
-    if (this.runtime.preview.ready && !this.showsCurrentRigs())
+  private checkTick(): void {
+    const broken = this.teardowns.check()
+    for (const [name, holds] of stateInvariants) if (!holds(this.core)) broken.push(name)
+    if (this.core.ecs.query(PreviewReadiness)[0]?.ready && !this.showsCurrentRigs())
       broken.push('ready implies a captured frame of the current rigs')
     for (const name of broken) {
       if (!this.violations.some((violation) => violation.endsWith(name)))
@@ -69,7 +70,7 @@ export class Invariants implements InvariantWatch {
   }
 
   private showsCurrentRigs(): boolean {
-    const { cockpit, pilot } = this.runtime.scene
+    const [{ cockpit, pilot }] = this.core.ecs.query(PreviewScene)
     return [cockpit, pilot].every(
       ({ rig, load }, index) => this.captured?.[index] === rig && (rig !== null || load === null),
     )

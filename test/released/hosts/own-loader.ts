@@ -16,17 +16,27 @@ export default function ownLoader() {
     cues: [{ time: 0.5, name: 'half', onSkip: 'drop' }],
     sounds: [],
     props: [],
+    videos: [],
+    waits: [],
+    marks: [],
+    fadesScreen: false,
+    subtitleFiles: [],
     kept: [{ binding: 'Gate', property: 'open', value: 10 }],
     createPose() {
       let now = 0
+      const subtitle = { text: 'Opening' }
       const get = (property: string) => (property === 'open' ? now * 10 : undefined)
       return {
-        bindings: [{ binding: 'Gate', properties: ['open'], clip: null, clipTime: 0, get }],
+        bindings: [{ binding: 'Gate', properties: ['open'], clip: null, clipTime: 0, get, slotOf: () => undefined }],
         camera: null,
         fade: 0,
         letterbox: 0.5,
-        subtitle: { text: 'Opening' },
-        sample(time) {
+        subtitle,
+        subtitles: [subtitle],
+        setMarks() {},
+        keptValues: () => sequence.kept,
+        sample() {},
+        sampleAt({ time }) {
           now = time
         },
       }
@@ -56,7 +66,7 @@ export default function ownLoader() {
   cradl.markVisualsApplied(pawn)
   cradl.bind(gate, 'Gate')
   for (let frame = 0; frame < 20; frame++) {
-    if (frame === 5) cradl.playCutscene('gate')
+    if (frame === 5) cradl.play('gate')
     if (frame === 17) cradl.reportDamage(3)
     cradl.tick(0.25)
     cradl.acknowledgeCapture(cradl.preview.revision)

@@ -14,17 +14,17 @@ export default function ownSchedule() {
     loader,
     settings: { minLoadingSeconds: 0, maxTickSeconds: 0.5 },
   })
-  const { IntroPlayback, QueuedCutscene, InputSuppression, Actor, Override, PreviewScene, Player } = cradl.components
+  const { Foreground, QueuedCutscene, InputSuppression, Actor, Override, PreviewScene, Player } = cradl.components
   const log: unknown[] = []
-  observe(world, onAdd(IntroPlayback), (entity) => log.push(['began', IntroPlayback[entity]?.id]))
-  observe(world, onRemove(IntroPlayback), () => log.push(['ended']))
+  observe(world, onAdd(Foreground), (entity) => log.push(['began', Foreground[entity]?.id]))
+  observe(world, onRemove(Foreground), () => log.push(['ended']))
   const ship = addEntity(world)
   cradl.setPilot('juno')
   cradl.setLoadout('ox')
   cradl.possess(ship)
   cradl.markVisualsApplied(ship)
   cradl.arrive('shoals', { via: 'travel' })
-  cradl.playCutscene('warden', { tag: 'Cinematic.Boss' })
+  cradl.play('warden', { tag: 'Cinematic.Boss' })
 
   const each = <Row>(component: readonly (Row | undefined)[], read: (row: Row) => unknown) =>
     Array.from(query(world, [component]), (entity) => JSON.stringify(read(component[entity] as Row))).sort()
@@ -44,7 +44,7 @@ export default function ownSchedule() {
         clock: [playback.time, playback.overrun, playback.rate, playback.rolling, playback.pauses.has('menu')],
         loaded: [playback.sequence?.duration, playback.pose?.bindings.length],
         sounds: playback.sounds.map(({ path, time, load }) => [path, time, load?.value]),
-        isComponent: IntroPlayback[playback.entity] === playback,
+        isComponent: Foreground[playback.entity] === playback,
       },
       queued: each(QueuedCutscene, ({ id, tag, path }) => [id, tag, path]),
       holds: each(InputSuppression, ({ owner, reason, outlastsTravel }) => [owner, reason, outlastsTravel]),

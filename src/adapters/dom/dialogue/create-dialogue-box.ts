@@ -1,5 +1,5 @@
 import type { CradlCore } from '../../../cradl.js'
-import type { ConversationsApi } from '../../../systems/conversation/api.js'
+import type { ConversationsApi } from '../../../systems/story/api.js'
 import { createKeyed } from '../keyed.js'
 import { make, mountLayer, setAttribute, setShown } from '../layer.js'
 import { createWords, type WordsOption } from '../words.js'

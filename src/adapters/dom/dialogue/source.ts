@@ -1,7 +1,7 @@
 import type { Span } from '../../../common/markup.js'
 import type { Dialogue as Plain } from '../../../components/conversation.js'
 import type { CradlCore } from '../../../cradl.js'
-import type { ConversationsApi } from '../../../systems/conversation/api.js'
+import type { ConversationsApi } from '../../../systems/story/api.js'
 import type { DialogueText } from './text.js'
 
 /** An install that uses conversations. */

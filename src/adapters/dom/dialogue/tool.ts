@@ -1,5 +1,5 @@
 import { Tags } from '../../../common/tags.js'
-import { CONVERSATION_INPUT } from '../../../systems/conversation/default-controls.js'
+import { CONVERSATION_INPUT } from '../../../systems/dialogue/default-controls.js'
 import { deviceOf } from '../controls.js'
 import { controlLabel, currentDevice, type KeyLayout, loadKeyLayout } from '../labels.js'
 import { makeTag, setAttribute, setShown, setText } from '../layer.js'

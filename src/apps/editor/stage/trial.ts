@@ -1,4 +1,4 @@
-import type { ContentPack, Playback, SceneDefinition } from 'cradl'
+import type { ContentPack, CutsceneDefinition, Playback } from 'cradl'
 import { createDomInput, type DomInput } from 'cradl/dom'
 import { DEFAULT_SETTINGS } from '../../../components/settings.js'
 import type { Stage } from '../../stage/stage.js'
@@ -14,7 +14,7 @@ const RUN_UP_SECONDS = 1.5
 /** The pack, with what is open as every level's intro or as the cutscene `OPEN`. */
 export function withOpenScene(content: ContentPack): ContentPack {
   const open = subject.value
-  const written: SceneDefinition | undefined =
+  const written: Pick<CutsceneDefinition, 'holds' | 'exit' | 'skippable'> | undefined =
     open.kind === 'intro' ? content.levels[level.id.value ?? '']?.intro : content.cutscenes?.[open.id]
   const scene = { ...written, sequence: sequencePath.value ?? '' }
   const levels = Object.entries(content.levels).map(([id, data]) => [id, { ...data, intro: scene }])

@@ -18,6 +18,6 @@ export function announceObjective(game: Game): void {
   if (stage === game.announced) return
   game.announced = stage
   announce(game, 'New objective', OBJECTIVES[stage])
-  game.cradl.stopCutscene('radio')
+  game.cradl.stop({ cutscene: 'radio' })
   converse(game, 'radio')
 }

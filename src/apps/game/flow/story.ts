@@ -13,7 +13,8 @@ export function converse({ cradl, progress }: Game, id: string): void {
   const story = cradl.story(STORY)
   story.set('stage', stageOf(progress))
   story.set('pilot', progress.pilot ?? '')
-  cradl.play(id)
+  // A call on the radio is about how things stand now, so one that was cut off is not taken up again.
+  cradl.play(id, { restart: id === 'radio' })
 }
 
 export function findNearby(game: Game): void {
@@ -30,7 +31,7 @@ export function visitNearby(game: Game): void {
     openMenu(game, 'hangar')
     return
   }
-  game.cradl.stopCutscene('radio')
+  game.cradl.stop({ cutscene: 'radio' })
   converse(game, nearby.kind)
 }
 
@@ -38,7 +39,7 @@ export function disturbWarden(game: Game): void {
   const { sim, cradl } = game
   const { warden, level } = sim
   if (!warden || warden.awake || !level.warden || !shipIsWithin(sim, level.warden)) return
-  cradl.stopCutscene('radio')
+  cradl.stop({ cutscene: 'radio' })
   converse(game, 'warden')
 }
 

@@ -55,14 +55,14 @@ export class Backdrop {
     const { id } = game.sim.level
     if (this.#skies.has(id)) return
     this.#skies.set(id, null)
-    game.cradl.holdLoading(`Sky.${id}`)
+    const hold = game.cradl.hold({ loading: true, reason: `Sky.${id}` })
     try {
       this.#skies.set(id, await loadSheet(`art/sky-${id}.svg`, ['nebula', 'planet', 'star']))
     } catch (error) {
       this.#skies.delete(id)
       reportProblem(game, (error as Error).message)
     }
-    game.cradl.releaseLoading(`Sky.${id}`)
+    hold.release()
   }
 
   /** `unit` is the pixels to a world unit at zoom 1. */

@@ -1,0 +1,36 @@
+import type { CameraPose, Place } from '../../sequence/types.js'
+import type { Core } from '../core.js'
+import { reportThrow } from '../report.js'
+import { actorOf } from '../world/actors.js'
+
+/** Asks the host where the actor of an entity stands. */
+export function poseOf(core: Core, entity: number | null): Place | undefined {
+  return entity === null ? undefined : poseOfActor(core, actorOf(core, entity))
+}
+
+export function poseOfActor(core: Core, actor: unknown): Place | undefined {
+  if (actor == null) return undefined
+  try {
+    const pose = core.game.poseOf?.(actor)
+    return pose && Number.isFinite(pose.x + pose.y) ? pose : undefined
+  } catch (error) {
+    return reportOnce(core, 'an entity', error)
+  }
+}
+
+export function cameraOf(core: Core): CameraPose | undefined {
+  try {
+    const given = core.game.cameraOf?.()
+    if (!given) return undefined
+    const { x, y, zoom = 1, roll = 0 } = given
+    if (!(Number.isFinite(x + y + zoom + roll) && zoom > 0)) return undefined
+    return given.zoom === undefined || given.roll === undefined ? { ...given, x, y, zoom, roll } : (given as CameraPose)
+  } catch (error) {
+    return reportOnce(core, 'the camera', error)
+  }
+}
+
+function reportOnce(core: Core, subject: string, error: unknown): undefined {
+  if (!core.session.poseOfReported) reportThrow(core, 'poseOf', subject, error)
+  core.session.poseOfReported = true
+}

@@ -1,0 +1,127 @@
+import { Cast, VisualsApplied } from '../../components/cast.js'
+import { LoadingHold } from '../../components/holds.js'
+import { Hurried, NeedsPawn, PlaybackLoad, PlaybackRequest, PlaybackState } from '../../components/playback.js'
+import type { Core } from '../core.js'
+import { hostHoldsLoading } from '../level/update-loading-screen.js'
+import { failureOf, timeoutOf } from '../loads.js'
+import { pawnOf } from '../player/pawn.js'
+import { reportProblem } from '../report.js'
+import { advanceTimer, reached } from '../timers.js'
+import { actorOf } from '../world/actors.js'
+import { beginLoading, releaseSceneHolds } from './create.js'
+import { attempt, endScene, failToLoad, runOn } from './end.js'
+import { needsOf, releaseNeed } from './files.js'
+import { play } from './play.js'
+import { runnerFor } from './presets.js'
+import { runnerOn, runnersWithin, startRunner } from './runners.js'
+
+/** Takes each scene from waiting, through loading, to parked or failed. */
+export function prepareScenes(core: Core): void {
+  const { ecs, session, settings } = core
+  const loading = ecs.query(PlaybackLoad)
+  // Time spent on the host's own loading does not count against a scene.
+  const counting = loading.length > 0 && !hostHoldsLoading(core)
+  for (const load of loading) {
+    const state = ecs.of(load.entity, PlaybackState)
+    if (!ecs.holds(PlaybackLoad, load) || state.outcome) continue
+    const received = needsOf(core, load.entity).reduce((sum, need) => sum + (need.load?.received ?? 0), 0)
+    if (received > load.received) state.waited = 0
+    else if (counting) state.waited = advanceTimer(state.waited, session.delta)
+    load.received = received
+    prepare(core, state, counting && reached(state.waited, settings.loadTimeoutSeconds))
+  }
+}
+
+/** Has a scene's effects happen without its being watched: now, or else as soon as its files have come. */
+export function hurry(core: Core, scene: number, why: Hurried['why'], atOnce = true): void {
+  const { ecs } = core
+  releaseSceneHolds(core, scene)
+  ecs.remove(scene, NeedsPawn)
+  ecs.add(Hurried, { entity: scene, why })
+  if (!ecs.has(scene, PlaybackLoad)) beginLoading(core, scene)
+  if (atOnce) prepare(core, ecs.of(scene, PlaybackState), false)
+}
+
+function prepare(core: Core, state: PlaybackState, late: boolean): void {
+  const { entity } = state
+  const ready = attempt(core, entity, () => poll(core, state, late))
+  if (typeof ready === 'string') failToLoad(core, entity, ready)
+  else if (ready) attempt(core, entity, () => park(core, state))
+}
+
+/** Gives whether it is ready, or else why it never will be. */
+function poll(core: Core, state: PlaybackState, late: boolean): boolean | string {
+  const { ecs, settings } = core
+  const scene = state.entity
+  const { path, kind, definition } = ecs.of(scene, PlaybackRequest)
+  const runner = runnerFor(core, definition)
+  if (!runner) return whyNoRunner(path, definition)
+  if (!runnerOn(core, scene)) startRunner(core, runner, scene, definition)
+
+  const pawn = pawnOf(core)
+  const dressed = pawn !== null && (!settings.waitForVisuals || ecs.has(pawn, VisualsApplied))
+  const waitsFirst = ecs.get(scene, NeedsPawn)?.beforeLoading === true
+  if (dressed || !waitsFirst) state.phase = 'loading'
+  const askedForAll = state.phase === 'loading' && (runner.load?.(core, scene, definition) ?? true)
+  const lacksPawn = !dressed && ecs.has(scene, NeedsPawn)
+  if (lacksPawn && !waitsFirst) state.phase = 'waiting'
+
+  const needs = needsOf(core, scene)
+  const failed = needs.find(({ vital, load }) => vital && load?.status === 'failed')
+  const pending = needs.find(({ vital, load }) => vital && load?.status === 'pending')
+  const within = `within ${settings.loadTimeoutSeconds} s`
+  if (failed?.load) return failureOf(failed.path, failed.load)
+  if (late && lacksPawn && pawn === null) return `${path}: no pawn was possessed ${within}`
+  if (late && pending) return timeoutOf(core, pending.path)
+  if (late && !askedForAll) return `${path}: the pawn's visuals were not applied ${within}`
+  if (awaitsExtras(core, scene, late) || pending || !askedForAll || (lacksPawn && !late)) return false
+  if (lacksPawn) reportProblem(core, `The ${kind} plays without the pawn's visuals applied`)
+  return true
+}
+
+export function whyNoRunner(path: string, definition: { readonly story?: string }): string {
+  return definition.story === undefined
+    ? `${path}: it names neither a sequence nor a story, and no feature in use plays it`
+    : `${definition.story}: a story needs cradl.use(conversations(engine)), with the engine of "cradl/ink"`
+}
+
+/** Reports and drops each file that failed, and at the deadline each that is still loading. */
+function awaitsExtras(core: Core, scene: number, late: boolean): boolean {
+  let waiting = false
+  for (const need of needsOf(core, scene)) {
+    if (need.vital || !need.load || need.load.status === 'done') continue
+    const failed = need.load.status === 'failed'
+    if (failed || late) {
+      const cause = failed ? failureOf(need.path, need.load) : timeoutOf(core, need.path)
+      reportProblem(core, `The ${core.ecs.of(scene, PlaybackRequest).kind} plays without ${cause}`)
+      releaseNeed(core, need)
+    } else waiting ||= !core.ecs.has(scene, Hurried)
+  }
+  return waiting
+}
+
+function park(core: Core, state: PlaybackState): void {
+  const { ecs } = core
+  const scene = state.entity
+  for (const [runner, row] of runnersWithin(core, scene)) runner.park?.(core, row)
+  state.phase = 'parked'
+  ecs.remove(scene, PlaybackLoad)
+  ecs.remove(scene, LoadingHold)
+  const hurried = ecs.get(scene, Hurried)
+  if (hurried) runOut(core, state, hurried.why)
+}
+
+/** One that comes to a choice keeps its place. After a skip the player is there to make it, so it gets in line. */
+function runOut(core: Core, state: PlaybackState, why: Hurried['why']): void {
+  const scene = state.entity
+  state.phase = 'playing'
+  if (runOn(core, scene, why)) return
+  endScene(core, scene, 'aborted')
+  if (why === 'leave') return
+  const { id, key, tag } = core.ecs.of(scene, PlaybackRequest)
+  const given = [...core.ecs.of(scene, Cast).roles].filter(
+    ([name, { entity, alias }]) => entity !== null && alias !== name,
+  )
+  const bindings = Object.fromEntries(given.map(([name, { entity }]) => [name, actorOf(core, entity as number)]))
+  play(core, id, { key: key ?? undefined, tag, bindings })
+}

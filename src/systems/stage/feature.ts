@@ -1,0 +1,58 @@
+import { memoised } from '../../common/lists.js'
+import { Binding, Cast, Override, Role, Watched } from '../../components/cast.js'
+import { Owned } from '../../components/owned.js'
+import { Actor } from '../../components/playback-view.js'
+import { OnScreen } from '../../components/screen.js'
+import type { Feature } from '../core.js'
+import { undisturbed } from '../perform.js'
+import { poseOfActor } from '../player/pose-of.js'
+import { guard } from '../report.js'
+import { actorOf, entityOf, forget, watch } from '../world/actors.js'
+import { bind, unbind } from './bindings.js'
+import { createOverrideCopier } from './copy-overrides.js'
+import { deriveScreen } from './derive-screen.js'
+import { readLiveValues, recastScenes } from './layers.js'
+import { leaveRoles, saveRoles, vacateRoles } from './roles.js'
+
+/** Who plays what in each scene, and what all the scenes together make of the actors and the screen. */
+export const stage: Feature = {
+  name: 'stage',
+  components: [Cast, Binding, Role, Watched, Actor, Override, OnScreen],
+  systems: { run: [recastScenes], pose: [recastScenes], deriveScreen: [readLiveValues, deriveScreen] },
+  actions: { bind, unbind, forget },
+  on: { save: saveRoles },
+  install(core) {
+    const { ecs, session } = core
+    const recastSoon = (): void => void Object.assign(session, { castStale: true })
+    ecs.onRemove(Binding, recastSoon)
+    ecs.onRemove(Actor, recastSoon)
+    ecs.onRemove(Cast, (cast) => leaveRoles(core, cast))
+    ecs.onRemove(Role, (role) => vacateRoles(core, role))
+    ecs.onRemove(Watched, ({ callbacks }) => {
+      for (const callback of core.gate.disposed ? [] : callbacks)
+        guard(core, 'observer', 'an actor that is gone', callback)
+    })
+    const hostsOnly = memoised((all: readonly Override[]) => all.filter(({ entity }) => !ecs.has(entity, Owned)))
+    return {
+      get actors() {
+        return ecs.query(Actor)
+      },
+      get bound() {
+        return ecs.query(Binding).map(({ entity, name }) => ({ actor: actorOf(core, entity), name }))
+      },
+      get overrides() {
+        return hostsOnly(ecs.query(Override))
+      },
+      overrideOf(actor: unknown) {
+        const entity = entityOf(core, actor)
+        return entity === undefined || ecs.isLost(entity) ? undefined : ecs.get(entity, Override)?.values
+      },
+      copyOverrides: createOverrideCopier(core),
+      poseOf: (actor: unknown) => poseOfActor(core, actor),
+      watch(actor: unknown, onGone: () => void) {
+        const unwatch = undisturbed(core, () => watch(core, actor, onGone))
+        return () => void (core.gate.disposed || undisturbed(core, unwatch))
+      },
+    }
+  },
+}

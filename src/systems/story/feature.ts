@@ -1,0 +1,54 @@
+import type { StoryEngine } from '../../assets/story/port.js'
+import { Conversation, StoryState } from '../../components/conversation.js'
+import type { Core, Feature } from '../core.js'
+import { dialogue } from '../dialogue/feature.js'
+import type { ConversationsApi } from './api.js'
+import { loadStories, reloadStories, requestStory, settleLoad } from './load-stories.js'
+import { closeThread, storyRunner } from './runner.js'
+import { StoryFile, Storyteller, storeState } from './story-file.js'
+import { setStoryVariable, storyHandle } from './story-handle.js'
+import { takeRestoredStates } from './story-state.js'
+
+/** Stories, whatever they are written in. */
+export const stories: Feature = {
+  name: 'stories',
+  needs: [dialogue],
+  components: [StoryState, StoryFile, Storyteller],
+  runners: [storyRunner],
+  systems: { load: [loadStories] },
+  actions: { setStoryVariable },
+  on: {
+    content: reloadStories,
+    beforeSave: ({ ecs }) => ecs.query(StoryFile).forEach(storeState),
+    restore(core) {
+      takeRestoredStates(core)
+      requestSavedStories(core)
+    },
+  },
+  install(core) {
+    core.ecs.onRemove(Conversation, (talk) => closeThread(core, talk))
+    core.ecs.onRemove(StoryFile, (file) => settleLoad(core, file, 'The install was disposed.'))
+    return { story: (path: string) => storyHandle(core, path) }
+  },
+}
+
+function requestSavedStories(core: Core): void {
+  for (const { path, state, writes } of core.ecs.query(StoryState))
+    if (state !== null || writes.length > 0) requestStory(core, path)
+}
+
+/** Stories, told line by line, with choices, voices and talking portraits. The engine is `ink` of `cradl/ink`, or another. */
+export function conversations(engine: StoryEngine): Feature<ConversationsApi> {
+  if (typeof engine?.compile !== 'function') {
+    throw new TypeError('conversations needs a story engine: ink of "cradl/ink", or inkSource of "cradl/ink/source".')
+  }
+  return {
+    name: 'conversations',
+    needs: [stories],
+    install(core) {
+      core.ecs.add(Storyteller, { entity: core.player.entity, engine })
+      requestSavedStories(core)
+      return undefined
+    },
+  }
+}

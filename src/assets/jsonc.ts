@@ -9,11 +9,11 @@ const STOP = new Error('stop')
 
 /** Where each value stands, by its number in the order written. As objects, a large file's would take a second. */
 export interface Places {
-  readonly offsets: number[]
+  readonly offsets: Int32Array
   /** The same as its offset, for a value that has no key. */
-  readonly keyOffsets: number[]
+  readonly keyOffsets: Int32Array
   /** The number of the first value after it that is not inside it. */
-  readonly ends: number[]
+  readonly ends: Int32Array
 }
 
 export interface SyntaxFault {
@@ -34,7 +34,9 @@ export function parseJsonc(text: string): Jsonc {
   const values: unknown[] = []
   const keys: string[] = []
   const open: { start: number; index: number }[] = []
-  const places: Places = { offsets: [], keyOffsets: [], ends: [] }
+  const room = (): Int32Array => new Int32Array(Math.min(text.length, MAX_VALUES))
+  const places: Places = { offsets: room(), keyOffsets: room(), ends: room() }
+  let count = 0
   const faults: SyntaxFault[] = []
   let keyOffset: number | undefined
 
@@ -44,22 +46,23 @@ export function parseJsonc(text: string): Jsonc {
   }
 
   function place(offset: number): void {
-    const count = places.offsets.push(offset)
-    if (count > MAX_VALUES) stop(offset, `the file holds more values than the limit of ${MAX_VALUES}`)
-    places.keyOffsets.push(keyOffset ?? offset)
-    places.ends.push(count)
+    if (count === MAX_VALUES) stop(offset, `the file holds more values than the limit of ${MAX_VALUES}`)
+    places.offsets[count] = offset
+    places.keyOffsets[count] = keyOffset ?? offset
+    places.ends[count] = count + 1
+    count++
     keyOffset = undefined
   }
 
   function begin(offset: number): void {
     if (open.length === MAX_DEPTH) stop(offset, `nested deeper than the limit of ${MAX_DEPTH} levels`)
-    open.push({ start: values.length, index: places.offsets.length })
+    open.push({ start: values.length, index: count })
     place(offset)
   }
 
   function end(): unknown[] {
     const { start, index } = open.pop() as (typeof open)[number]
-    places.ends[index] = places.offsets.length
+    places.ends[index] = count
     return values.splice(start)
   }
 

@@ -78,6 +78,7 @@ export interface ShotData {
   readonly time: number
   /** Null hands the view back to the host. */
   readonly camera: string | null
+  readonly around?: string
   readonly blend?: number
   readonly ease?: Ease
 }

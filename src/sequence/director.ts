@@ -1,6 +1,6 @@
 import { createCameraPose, mixViews, readView, VIEW, writeView } from './camera-blend.js'
 import { type FlatSequence, NONE } from './flat.js'
-import { frame } from './framing.js'
+import { frame, swing } from './framing.js'
 import type { Sampler } from './sampler.js'
 import { findSpan, LOOK_AHEAD } from './timeline.js'
 import type { CameraPose, PoseHost } from './types.js'
@@ -42,7 +42,9 @@ export class Director {
         readView(hosts, into)
       }
       if (hasView) {
-        incoming[VIEW.WEIGHT] = sampler.values[shots[index].blend]
+        const { blend, around } = shots[index]
+        incoming[VIEW.WEIGHT] = sampler.values[blend]
+        if (around) swing(view, incoming, around, sampler, host)
         mixViews(view, incoming)
       }
       hasView = true

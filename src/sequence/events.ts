@@ -25,7 +25,7 @@ function reachable({ timing }: Placement, time: number, [root]: readonly Placeme
 
 export function cuesOf(placements: readonly Placement[]): readonly Cue[] {
   return gather(placements, (placement) =>
-    placement.source.data.cues?.map(({ time, name, onSkip = 'drop', payload }) => {
+    placement.source.data.cues?.map(({ time, name, onSkip = 'fire', payload }) => {
       const cue: Writable<Cue> = { time: reachable(placement, time, placements), name, onSkip }
       if (payload !== undefined) cue.payload = payload
       return cue

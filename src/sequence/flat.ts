@@ -108,6 +108,7 @@ export interface FlatShot {
   readonly settled: number
   /** The channel of the blend's progress. */
   readonly blend: number
+  readonly around?: Target
 }
 
 /** The lines of one placed file. */

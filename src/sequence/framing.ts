@@ -1,4 +1,4 @@
-import { readView, VIEW } from './camera-blend.js'
+import { readView, shortestTurn, VIEW } from './camera-blend.js'
 import { type FlatCamera, NONE, type Target } from './flat.js'
 import { fromEulerInPlace, RADIANS, slerpInPlace } from './quaternion.js'
 import type { Sampler } from './sampler.js'
@@ -51,6 +51,30 @@ export function frame(
   }
   shake(camera, sampler, view)
   return !Number.isNaN(view[X] + view[Y] + (depth ? view[AIM] : 0))
+}
+
+/** Turns two 3D views about a target until they stand on one bearing from it, as far round as the blend has come. */
+export function swing(
+  view: Float64Array,
+  goal: Float64Array,
+  around: Target,
+  { values }: Sampler,
+  host: PoseHost,
+): void {
+  if (!view[IS_3D] || !goal[IS_3D] || !find(around, values, host)) return
+  const bearingOf = (camera: Float64Array): number => Math.atan2(camera[X] - spot[X], camera[Z] - spot[Z]) / RADIANS
+  const turn = shortestTurn(bearingOf(view), bearingOf(goal)) * RADIANS
+  turnAboutSpot(view, turn * goal[VIEW.WEIGHT])
+  turnAboutSpot(goal, turn * (goal[VIEW.WEIGHT] - 1))
+}
+
+function turnAboutSpot(view: Float64Array, angle: number): void {
+  const [dx, dz] = [view[X] - spot[X], view[Z] - spot[Z]]
+  view[X] = spot[X] + dx * Math.cos(angle) + dz * Math.sin(angle)
+  view[Z] = spot[Z] + dz * Math.cos(angle) - dx * Math.sin(angle)
+  const [x, y, z, w] = view.subarray(AIM)
+  const [sin, cos] = [Math.sin(angle / 2), Math.cos(angle / 2)]
+  view.set([cos * x + sin * z, cos * y + sin * w, cos * z - sin * x, cos * w - sin * y], AIM)
 }
 
 /** Puts the target's place in `spot`. False when nothing says where it is. */

@@ -50,12 +50,15 @@ function shotsOf(placement: Placement, layout: Layout, cameras: FlatCamera[]): F
   const places = layout.cameras.get(placement)?.places
   const first = cameras.length
   for (const camera of data.cameras ?? []) cameras.push(flattenCamera(camera, placement, layout))
-  return inOrder(data.shots ?? [], ({ time }) => time).map(({ time, camera, blend = 0, ease = 'ease-in-out' }) => ({
-    from: eventTime(timing, time),
-    camera: camera === null ? NONE : first + (places?.get(camera) as number),
-    settled: eventTime(timing, time + blend),
-    blend: blend > 0 ? layout.addChannel(blendKeys(time, blend, ease), timing) : NONE,
-  }))
+  return inOrder(data.shots ?? [], ({ time }) => time).map(
+    ({ time, camera, around, blend = 0, ease = 'ease-in-out' }) => ({
+      from: eventTime(timing, time),
+      camera: camera === null ? NONE : first + (places?.get(camera) as number),
+      settled: eventTime(timing, time + blend),
+      blend: blend > 0 ? layout.addChannel(blendKeys(time, blend, ease), timing) : NONE,
+      around: targetOf(around, placement, layout),
+    }),
+  )
 }
 
 function blendKeys(time: number, seconds: number, ease: Ease): KeyData[] {
@@ -63,6 +66,17 @@ function blendKeys(time: number, seconds: number, ease: Ease): KeyData[] {
     { time, value: 0, ease },
     { time: time + seconds, value: 1 },
   ]
+}
+
+function targetOf(name: string | undefined, placement: Placement, layout: Layout): Target | undefined {
+  if (name === undefined) return undefined
+  const binding = placement.nameOf(name)
+  const own = layout.entity(binding)
+  const channels = AXES.map((axis) => {
+    const channel = own.channelOf(axis) ?? own.channelOf(`position.${axis}`)
+    return channel !== undefined && layout.plans[channel].type === 'number' ? channel : NONE
+  })
+  return { binding, channels }
 }
 
 function flattenCamera(data: CameraData, placement: Placement, layout: Layout): FlatCamera {
@@ -80,16 +94,6 @@ function flattenCamera(data: CameraData, placement: Placement, layout: Layout): 
     }
     return channels
   }
-  const targetOf = (name: string | undefined): Target | undefined => {
-    if (name === undefined) return undefined
-    const binding = placement.nameOf(name)
-    const own = layout.entity(binding)
-    const channels = AXES.map((axis) => {
-      const channel = own.channelOf(axis) ?? own.channelOf(`position.${axis}`)
-      return channel !== undefined && layout.plans[channel].type === 'number' ? channel : NONE
-    })
-    return { binding, channels }
-  }
   const { start, rate } = placement.timing
   return {
     channels: channelsFor(CAMERA_DEFAULTS),
@@ -101,8 +105,8 @@ function flattenCamera(data: CameraData, placement: Placement, layout: Layout): 
         }
       : undefined,
     onlyShakes: ['shake', 'shakeRoll'].some(given) && ![...MAKE_3D, 'x', 'y', 'zoom', 'roll'].some(given),
-    follow: targetOf(data.follow),
-    lookAt: targetOf(data.lookAt),
+    follow: targetOf(data.follow, placement, layout),
+    lookAt: targetOf(data.lookAt, placement, layout),
     origin,
     seed: ((data.seed ?? 0) % 2 ** 30) | 0,
     noise: { start, rate: rate * (data.shakeRate ?? DEFAULT_SHAKE_RATE) },

@@ -253,3 +253,37 @@ it('looks through a camera that a model’s clip flies', async () => {
   expect(render(() => [camera.matrixWorldInverse.elements[13], cradl.view.shownCamera().fov])).toEqual([-4, 20])
   expect([camera.position.y, camera.fov]).toEqual([0, 50])
 })
+
+it('faces a model that was made looking down -z', async () => {
+  const { scene, cradl, render, play } = setUp({ duration: 1, tracks: [still('Robot', 'facing', 0)] })
+  const robot = box('')
+  scene.add(robot)
+  cradl.bind(robot, 'Robot', { front: '-z' })
+  await play()
+  expect(render(() => [...robot.localToWorld(new Vector3(0, 0, -1))])).toEqual(near([1, 0, 0]))
+})
+
+it('looks at the player, whom the sequence moves under another name', async () => {
+  const { scene, cradl, tick, play } = setUp({ duration: 1, tracks: [still('Robot', 'x', 6)], ...lookingAt('Player') })
+  const robot = box('Robot')
+  scene.add(robot)
+  cradl.possess(robot)
+  await play()
+  tick(0)
+  expect(cradl.view.toScreen({ x: 6, y: 0, z: 0 })).toEqual(CENTRE)
+})
+
+it('leaves one where it stands whose path goes to a missing mark', async () => {
+  const keys = [{ time: 0, value: 1 }]
+  const { scene, tick, render, play, problems } = setUp({
+    duration: 0.1,
+    paths: [{ binding: 'Robot', points: ['Robot', 'Gone'], dimensions: 3, orient: true, keep: true, keys }],
+  })
+  const robot = box('Robot')
+  robot.position.set(3, 4, 5)
+  scene.add(robot)
+  const playback = await play()
+  expect(render(() => worldOf(robot))).toEqual([3, 4, 5])
+  while (!playback.outcome) tick(0.1)
+  expect([worldOf(robot), robot.quaternion.w, problems]).toEqual([[3, 4, 5], 1, [expect.stringContaining('"Gone"')]])
+})

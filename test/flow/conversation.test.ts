@@ -244,7 +244,7 @@ describe("a sequence's waits", () => {
     version: 1,
     duration: 2,
     cues: [
-      { time: 0.55, name: 'at' },
+      { time: 0.55, name: 'at', onSkip: 'drop' },
       { time: 0.56, name: 'after', onSkip: 'fire' },
       { time: 1.5, name: 'late', onSkip: 'fire' },
     ],

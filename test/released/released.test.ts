@@ -33,10 +33,12 @@ const CORRECTED = {
   'own-schedule': (line) => line?.playback?.fields.join().match(/^cutscene.*waiting$/),
 }
 const uncorrected = (name, lines) => lines.filter((line) => !CORRECTED[name]?.(line))
+/** The changelog's step for cues that are only for show, which a skip now fires unless they say `drop`. */
+const upgraded = (path) => read(path).replaceAll('"name": "effect",', '"name": "effect", "onSkip": "drop",')
 
 it.each(['tour', 'prompt-tour', 'trouble', 'recording'])('gives the released trace of %s.json', (name) => {
   const lines = read(`expected/${name}.jsonl`).trim().split('\n').map(parse)
-  expect(uncorrected(name, asStored(runScenario(`scenarios/${name}.json`, read)))).toEqual(uncorrected(name, lines))
+  expect(uncorrected(name, asStored(runScenario(`scenarios/${name}.json`, upgraded)))).toEqual(uncorrected(name, lines))
 })
 
 it.each([...inFolder('game/sequences'), 'starter/landfall-intro.json'])(

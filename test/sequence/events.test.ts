@@ -9,8 +9,8 @@ describe('timed entries', () => {
       { time: 0, name: 'a' },
     ]
     expect(play({ cues }).sequence.cues).toEqual([
-      { ...cues[1], onSkip: 'drop' },
-      { ...cues[2], onSkip: 'drop' },
+      { ...cues[1], onSkip: 'fire' },
+      { ...cues[2], onSkip: 'fire' },
       cues[0],
     ])
   })

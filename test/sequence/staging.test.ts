@@ -92,3 +92,21 @@ it.each([
   expect([x - shake.x, y - shake.y, zoom]).toEqual([expect.closeTo(centre.x), expect.closeTo(centre.y), 0.8])
   expect(shake.x).not.toBe(0)
 })
+
+it('swings a blend round its subject, and keeps that in the middle', () => {
+  const cameras = [
+    { binding: 'Front', follow: 'Guard', y: 2, z: 4, lookAt: 'Guard' },
+    { binding: 'Back', follow: 'Guard', x: 0.1, y: 2, z: -4, lookAt: 'Guard' },
+  ]
+  const shots = [
+    { time: 0, camera: 'Front' },
+    { time: 1, camera: 'Back', blend: 2, around: 'Guard' },
+  ]
+  const { at } = play({ cameras, shots }, {}, { Guard: { x: 10, y: 0, z: 20 } })
+  for (const time of [1.5, 2, 2.5]) {
+    const { x, y, z, quaternion } = at(time).camera
+    const toGuard = new Vector3(10 - x, -y, 20 - z)
+    const aim = new Vector3(0, 0, -1).applyQuaternion(new Quaternion().copy(quaternion))
+    expect([toGuard.length(), aim.angleTo(toGuard)]).toEqual([expect.closeTo(Math.hypot(2, 4)), expect.closeTo(0)])
+  }
+})

@@ -21,9 +21,9 @@ const files = {
     tracks: [track('PlayerProxy', 'x', -200, 0)],
     cues: [
       { time: 0, name: 'start' },
-      { time: 1, name: 'middle' },
+      { time: 1, name: 'middle', onSkip: 'drop' },
       { time: 1.5, name: 'grant', onSkip: 'fire', payload: { credits: 5 } },
-      { time: 2, name: 'end' },
+      { time: 2, name: 'end', onSkip: 'drop' },
     ],
   }),
   'reef.json': sequence(),

@@ -1,4 +1,6 @@
 import type { OnProgress } from '../../assets/loader-port.js'
+import { onGesture } from './gestures.js'
+import { newMediaElement } from './granted-elements.js'
 
 /** What the browser keeps of a file that it streams, roughly. */
 const BUFFERED_BYTES = 8_000_000
@@ -32,8 +34,14 @@ export function openMediaFile<Tag extends 'audio' | 'video'>(
   signal.throwIfAborted()
   let spare: Element | undefined
 
+  // One that opened before any gesture is granted sound in the next, by a play that never starts.
+  onGesture(() => {
+    spare?.play().catch(() => {})
+    spare?.pause()
+  }, signal)
+
   function create(): Element {
-    const element = document.createElement(tag)
+    const element = newMediaElement(tag)
     // Without this, another origin's file is silent in Web Audio and refused by WebGL.
     element.crossOrigin = 'anonymous'
     element.preload = tag === 'video' ? 'auto' : 'metadata'

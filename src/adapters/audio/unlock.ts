@@ -1,4 +1,5 @@
 import { onGesture } from './gestures.js'
+import { keepGrantedElements } from './granted-elements.js'
 
 export interface Unlocker {
   /** Catches the gestures that raise no event here: a gamepad's button, or a click before the adapter existed. */
@@ -33,6 +34,7 @@ export function createUnlocker(context: AudioContext): Unlocker {
   context.addEventListener('statechange', noteState, { signal })
   document.addEventListener('visibilitychange', () => (polled = false), { signal })
   onGesture(resume, signal)
+  keepGrantedElements('audio', signal)
   return {
     poll() {
       if (polled || context.state === 'running' || !navigator.userActivation?.hasBeenActive) return

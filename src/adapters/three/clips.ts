@@ -20,6 +20,8 @@ export interface ClipOptions {
   readonly clips?: readonly AnimationClip[]
   /** The names of those that stay on their last frame. The rest loop. */
   readonly once?: readonly string[]
+  /** The way that the model faces. Default: `+z`, as glTF says. */
+  readonly front?: '+z' | '-z'
 }
 
 /**
@@ -36,6 +38,11 @@ export class ModelClips implements Clips {
 
   constructor(object: Object3D) {
     this.#object = object
+  }
+
+  /** 1 if the model faces +z, and -1 if -z. */
+  get forward(): number {
+    return this.options.front === '-z' ? -1 : 1
   }
 
   names(): readonly string[] {
@@ -59,7 +66,7 @@ export class ModelClips implements Clips {
   paceOf(name: string): number | undefined {
     const clip = this.#find(name)
     if (!clip) return undefined
-    const pace = ensure(this.#paces, clip, () => measurePace(this.#object, clip) ?? 0)
+    const pace = ensure(this.#paces, clip, () => measurePace(this.#object, clip, this.forward) ?? 0)
     return pace * Math.abs(this.#object.getWorldScale(scale).z) || undefined
   }
 

@@ -23,7 +23,7 @@ function soleOf(part: Object3D): Vector3 | undefined {
  * How fast a walk on the spot moves the ground, in the model's own units: the usual speed of whichever foot is going
  * backwards. Undefined if no part swings near the ground.
  */
-export function measurePace(model: Object3D, clip: AnimationClip): number | undefined {
+export function measurePace(model: Object3D, clip: AnimationClip, forward: number): number | undefined {
   const paths: { part: Object3D; sole: Vector3; places: Vector3[] }[] = []
   model.traverse((part) => {
     const sole = soleOf(part)
@@ -48,7 +48,7 @@ export function measurePace(model: Object3D, clip: AnimationClip): number | unde
     .filter((places) => lowOf(places) <= ground + height * 0.1 && spanOf(places.map(({ z }) => z)) > height * 0.05)
   const speeds = Array.from({ length: STEPS }, (_, step) => {
     const back = (places: Vector3[]): number =>
-      ((places[step].z - places[(step + 1) % STEPS].z) * STEPS) / clip.duration
+      ((places[step].z - places[(step + 1) % STEPS].z) * forward * STEPS) / clip.duration
     const [planted] = feet.filter((places) => back(places) > 0).sort((a, b) => a[step].y - b[step].y)
     return planted ? [back(planted)] : []
   }).flat()

@@ -24,7 +24,7 @@ export class ObjectPuppet implements Puppet {
     this.#object = object
     this.#paint = new ModelPaint(object)
     this.clips = new ModelClips(object)
-    this.heading = headingOf(object)
+    this.heading = headingOf(object, this.clips)
   }
 
   property(name: string): Property | undefined {

@@ -15,10 +15,10 @@ function uprightAngles({ rotation: { x, y, z, order } }: Object3D): [x: number, 
   return [x - Math.sign(x) * Math.PI, (y < 0 ? -Math.PI : Math.PI) - y, z - Math.sign(z) * Math.PI]
 }
 
-/** The way that +z points on the ground. A model that was stood up from lying on its back faces along its -y. */
-export function headingOf(object: Object3D): Property<number> {
+/** The way that its front points on the ground. A model that was stood up from lying on its back faces along its -y. */
+export function headingOf(object: Object3D, model: { readonly forward: number }): Property<number> {
   function read(): number {
-    front.set(0, 0, 1).applyQuaternion(object.getWorldQuaternion(world))
+    front.set(0, 0, model.forward).applyQuaternion(object.getWorldQuaternion(world))
     if (Math.abs(front.y) > 0.999) front.set(0, -Math.sign(front.y), 0).applyQuaternion(world)
     return Math.atan2(front.z, front.x) * MathUtils.RAD2DEG
   }

@@ -1,5 +1,6 @@
 import type { Playback, PlaybackVideo } from '../../components/playback-view.js'
 import type { CradlCore } from '../../cradl.js'
+import { keepGrantedElements } from '../audio/granted-elements.js'
 import { mountLayer, setShown, setVariable } from '../dom/layer.js'
 import { isLoadedVideo, provideVideo } from './load-video.js'
 import { BUFFERING, createVideoTrack, isDue, type VideoTrack } from './video-track.js'
@@ -34,6 +35,7 @@ export function createVideo(cradl: CradlCore, element: HTMLElement): Video {
   layer.parentElement?.querySelector(':scope > .cradl-layer:not(.cradl-video)')?.before(layer)
   layer.hidden = true
   const withdraw = media.provide('video', provideVideo)
+  keepGrantedElements('video', signal)
   const failed = new WeakSet<PlaybackVideo>()
   let tracks = new Map<PlaybackVideo, VideoTrack>()
   let buffering: Playback | undefined

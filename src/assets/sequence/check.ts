@@ -118,6 +118,7 @@ function checkTargets(data: Loose, cameras: Cameras, report: Report): void {
     needEntity(follow, 'cameras', index, 'follow')
     needEntity(lookAt, 'cameras', index, 'lookAt')
   })
+  eachEntry(data.shots, ({ around }, index) => needEntity(around, 'shots', index, 'around'))
   eachEntry(data.clips, ({ binding }, index) => {
     if (binding === PLAYER) report(['clips', index, 'binding'], PLAYER_IS_FIXED)
     needEntity(binding, 'clips', index, 'binding')

@@ -140,6 +140,7 @@ const camera = z.strictObject({
 const shot = z.strictObject({
   time,
   camera: described(z.nullable(text), "One of this file's cameras, or null for the host's."),
+  around: optional(binding, 'A binding that a 3D blend swings round, where it would cut straight past.'),
   blend: optional(number(0), 'Seconds over which the previous shot turns into this one. 0, a cut, by default.'),
   ease,
   meta,
@@ -206,7 +207,7 @@ const wait = z.strictObject({
 const cue = z.strictObject({
   time,
   name: described(text, 'What the host hears.'),
-  onSkip: optional(z.enum(['drop', 'fire']), 'Whether a skip still fires the cue. drop by default.'),
+  onSkip: optional(z.enum(['drop', 'fire']), 'Whether a skip still fires the cue. fire by default.'),
   payload: optional(z.unknown(), 'Any JSON, handed to the host with the cue.'),
   meta,
 })

@@ -20,6 +20,7 @@ const BINDING_USES = [
   'clips.*.binding',
   'cameras.*.follow',
   'cameras.*.lookAt',
+  'shots.*.around',
 ]
 const DECLARATIONS = ['cameras.*.binding', 'props.*.binding', 'videos.*.binding']
 const SEQUENCE_NAMES = [

@@ -53,7 +53,10 @@ export class MergedPose implements BindingPose {
     const from = own ?? AT_REST[property]
     const to = this.valueFrom(index + 1, property) ?? easing.live[property]
     if (typeof from !== 'number' || typeof to !== 'number') return own
-    return from + (property === 'rotation' ? shortestTurn(from, to) : to - from) * easing.blend.share
+    return (
+      from +
+      (property === 'rotation' || property === 'facing' ? shortestTurn(from, to) : to - from) * easing.blend.share
+    )
   }
 }
 

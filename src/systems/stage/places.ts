@@ -1,4 +1,4 @@
-import { Cast, Override } from '../../components/cast.js'
+import { Cast, type Layer, Override } from '../../components/cast.js'
 import { PLAYER_PROXY } from '../../sequence/names.js'
 import type { Place } from '../../sequence/types.js'
 import type { Core } from '../core.js'
@@ -11,14 +11,14 @@ const ORIGIN: Place = { x: 0, y: 0 }
 
 /**
  * Where a binding stands but for this scene's own values, or stood when it was last seen. The proxy stands where the
- * pawn does, and a prop at the origin.
+ * pawn does, and a prop at the origin. For a camera, which is `watching`, what the scene does to it under another name counts.
  */
-export function locate(core: Core, scene: number, name: string): Place | undefined {
+export function locate(core: Core, scene: number, name: string, watching = false): Place | undefined {
   const cast = core.ecs.of(scene, Cast)
   const own = core.ecs.get(scene, Shown)?.own.get(name)
   if (own && name !== PLAYER_PROXY) return ORIGIN
   const entity = (own ? pawnOf(core) : entityPlaying(core, cast, name)) ?? null
-  const place = placeUnder(core, scene, entity)
+  const place = placeUnder(core, entity, (layer) => layer.scene === scene && (!watching || layer.pose.binding === name))
   const last = cast.lastSeen.get(name)
   // What the scene drives has a place by its tracks, even if the host gives none.
   if (!place) return last ?? (own || isDriven(core, scene, entity) ? ORIGIN : undefined)
@@ -37,14 +37,14 @@ function isDriven({ ecs }: Core, scene: number, entity: number | null): boolean 
   return layers.some((layer) => layer.scene === scene && layer.pose.properties.length > 0)
 }
 
-/** The host's place for it, under what other scenes make of that. */
-function placeUnder(core: Core, scene: number, entity: number | null): Place | undefined {
+/** The host's place for it, under what the other layers make of that. */
+function placeUnder(core: Core, entity: number | null, isOwn: (layer: Layer) => boolean): Place | undefined {
   const place = poseOf(core, entity)
   const layers = entity === null ? undefined : core.ecs.get(entity, Override)?.layers
-  if (!layers || (layers.length === 1 && layers[0].scene === scene)) return place
+  if (!layers || layers.every(isOwn)) return place
   let moved = place
   for (const layer of layers.toReversed()) {
-    for (const axis of layer.scene === scene ? [] : ['x', 'y', 'z']) {
+    for (const axis of isOwn(layer) ? [] : ['x', 'y', 'z']) {
       const value = layer.pose.get(axis)
       if (typeof value === 'number') moved = { ...(moved ?? ORIGIN), [axis]: value }
     }

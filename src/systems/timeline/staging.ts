@@ -68,7 +68,7 @@ export function stagePose(core: Core, reel: Reel): void {
     sequence,
     pose,
     showing,
-    host: { locate: (name) => locate(core, scene, name), camera: () => cameraOf(core) },
+    host: { locate: (name) => locate(core, scene, name, true), camera: () => cameraOf(core) },
   }
   if (before) takeOff(core, scene, before)
 }
@@ -98,7 +98,8 @@ function keptBy(sequence: Sequence): Set<string> {
 export function takeMarks(core: Core, { entity, staged }: Reel): Record<string, Place> {
   if (!staged?.sequence.marks.length) return {}
   const places = staged.sequence.marks.flatMap((name) => {
-    const place = locate(core, entity, name)
+    const found = locate(core, entity, name)
+    const place = found?.toWorld?.(found) ?? found
     return place ? [[name, { x: place.x, y: place.y, z: place.z ?? 0 }] as const] : []
   })
   const marks = Object.fromEntries(places)

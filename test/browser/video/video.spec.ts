@@ -62,6 +62,25 @@ test('it is muted until the first gesture, and waits in a hidden tab', async ({ 
   await playing(tab)
 })
 
+test('it is heard after an earlier press, where sound is granted to each element apart', async ({ page }) => {
+  await page.addInitScript(() => {
+    const granted = new WeakSet()
+    for (const verb of ['load', 'play']) {
+      const own = HTMLMediaElement.prototype[verb]
+      HTMLMediaElement.prototype[verb] = function () {
+        if (window.event?.type === 'keydown') granted.add(this)
+        const refused = verb === 'play' && !this.muted && !granted.has(this)
+        return refused ? Promise.reject(new DOMException('', 'NotAllowedError')) : own.call(this)
+      }
+    }
+  })
+  await create(page, showing('clock.webm'))
+  await page.keyboard.press('KeyQ')
+  await page.evaluate('host.arrive()')
+  await playing(page)
+  expect(await page.evaluate(`${ELEMENT}.muted`)).toBe(false)
+})
+
 test('a playback waits for a video that buffers, and goes on when it comes', async ({ page }) => {
   await start(page, showing('half-clock.webm'))
   await playing(page)

@@ -266,7 +266,7 @@ export const SPECS: Readonly<Record<Kind, { readonly title: string; fields(entry
     fields: () => ({
       name: words('Name', { main: true }),
       time,
-      onSkip: choice('On skip', { drop: 'Drop it', fire: 'Fire it anyway' }),
+      onSkip: choice('On skip', { fire: 'Fire it', drop: 'Drop it' }),
       payload: { label: 'Payload', type: 'json', optional: true, tip: 'Any JSON, handed to the game with the cue' },
     }),
   },

@@ -177,7 +177,7 @@ export function renameBinding(data: JsonObject, from: string, to: string): void 
   const rename = (entries: JsonObject[], fields: readonly string[]): void => {
     for (const entry of entries) for (const field of fields) if (entry[field] === from) entry[field] = to
   }
-  for (const list of ALL_LISTS) rename(objectsIn(data[list]), ['binding', 'camera', 'follow', 'lookAt'])
+  for (const list of ALL_LISTS) rename(objectsIn(data[list]), ['binding', 'camera', 'follow', 'lookAt', 'around'])
   for (const nested of objectsIn(data.sequences)) rename(objectsIn(nested.bindings), ['to'])
   rename([data], ['origin'])
   for (const { points } of objectsIn(data.paths)) {

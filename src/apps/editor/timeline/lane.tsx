@@ -182,7 +182,7 @@ export function Lane({ row }: { row: Row }): JSX.Element {
         visible(row.items, selectedPlaces.value).map((item) => (
           <div
             key={item.place}
-            {...optionProps(row, item, item.data.onSkip === 'fire' ? 'cue fires' : 'cue')}
+            {...optionProps(row, item, item.data.onSkip !== 'drop' ? 'cue fires' : 'cue')}
             style={{ left: `${xOf(item.time)}px` }}
           >
             {item.label}

@@ -41,6 +41,8 @@ export interface CradlCore<HostActor = unknown> extends CoreActions<HostActor> {
   readonly delta: number
   readonly pawn: HostActor | null
   readonly player: Readonly<Player>
+  /** The chosen language's `words`, such as `skip`. It is a new object each time that a language has come. */
+  readonly words: Readonly<Record<string, string>>
   readonly screen: Readonly<Screen>
   readonly input: Input
   readonly mixer: Readonly<Mixer>

@@ -9,6 +9,7 @@ import { createCore, type InstallOptions } from './systems/create-core.js'
 import { dispose } from './systems/dispose.js'
 import { holds } from './systems/holds/feature.js'
 import { input } from './systems/input/feature.js'
+import { language } from './systems/language/feature.js'
 import { levels } from './systems/level/feature.js'
 import { undisturbed, whenFree } from './systems/perform.js'
 import { player } from './systems/player/feature.js'
@@ -38,6 +39,7 @@ const BASICS: Feature = {
     stage,
     timelines,
     player,
+    language,
     levels,
     saving,
   ],

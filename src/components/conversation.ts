@@ -1,4 +1,5 @@
 import type { StoryLine } from '../assets/story/port.js'
+import type { Span } from '../common/markup.js'
 import type { Rig } from '../rig/port.js'
 import { defineComponent, type Row } from './define.js'
 import type { Needed, Playback } from './playback-view.js'
@@ -25,6 +26,8 @@ export interface Wording {
   readonly name: string | null
   /** The whole line. Empty for choices that have no line before them. */
   readonly text: string
+  /** The styles that its markup gave. */
+  readonly spans: readonly Span[]
 }
 
 /** The runner that tells a story. */
@@ -65,7 +68,9 @@ export interface Line extends Row {
 }
 
 /** A line that was said, or a choice that was made, in the language of that moment. */
-export interface BacklogEntry extends Wording {
+export interface BacklogEntry extends Omit<Wording, 'spans'> {
+  /** Only where it had markup. */
+  readonly spans?: readonly Span[]
   readonly choice: boolean
 }
 
@@ -82,7 +87,12 @@ export interface ConversationRows {
 }
 
 /** The part of a line that is worked out from the rest. */
-export const UNWORDED = { line: 0, wording: { speaker: null, name: null, text: '' }, length: 0, voiceWaited: 0 }
+export const UNWORDED = {
+  line: 0,
+  wording: { speaker: null, name: null, text: '', spans: [] },
+  length: 0,
+  voiceWaited: 0,
+}
 
 const isLine = shapeOf({ text: isText, tags: listOf(isText) })
 

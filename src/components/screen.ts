@@ -1,5 +1,11 @@
+import type { Span } from '../common/markup.js'
 import type { CameraPose, SequencePose, Subtitle } from '../sequence/types.js'
 import { defineComponent, type Row } from './define.js'
+
+/** A subtitle in the player's language. Its `text` is plain, and it has `spans` if it had markup. */
+export interface ShownSubtitle extends Subtitle {
+  readonly spans?: readonly Span[]
+}
 
 /** What the player should see, derived from the holds on every tick. */
 export interface Screen extends Row {
@@ -18,10 +24,9 @@ export interface Screen extends Row {
   /** False with no pawn, and while the proxy stands in for it. */
   pawnVisible: boolean
   letterbox: number
-  /** In the player's language. */
-  subtitle: Subtitle | null
+  subtitle: ShownSubtitle | null
   /** Every line on show, where they overlap, oldest first. The same array for as long as the same lines show. */
-  subtitles: readonly Subtitle[]
+  subtitles: readonly ShownSubtitle[]
   /** Null while the camera is the host's. */
   camera: CameraPose | null
 }

@@ -1,6 +1,9 @@
 import type { Load, Loader } from '../assets/loader-port.js'
+import type { LanguageDefinition } from '../assets/pack.js'
 import { readSequence } from '../assets/sequence/read.js'
 import type { StoryEngine, StoryScript } from '../assets/story/port.js'
+import type { Language } from '../assets/strings/language.js'
+import { compileLanguage, parseLanguage } from '../assets/strings/language-read.js'
 import { ensure } from '../common/maps.js'
 import type { Rig } from '../rig/port.js'
 import type { Sequence } from '../sequence/types.js'
@@ -10,7 +13,7 @@ import { StubRig, type Trap } from './scripted-rig.js'
 /** By path, as the pack spells it. A list scripts each request in turn, and its last entry all later ones. */
 export type LoadScripts = Readonly<Record<string, LoadScript | readonly LoadScript[]>>
 
-/** Sequences, subtitles and stories by path, as data or as text; or a function that reads one. */
+/** Sequences, subtitles, stories and languages by path, as data or as text; or a function that reads one. */
 export type SequenceFiles = Readonly<Record<string, unknown>> | ((path: string) => string)
 
 export interface ScriptedLoaderOptions {
@@ -62,6 +65,11 @@ export class Scripts implements ScriptedLoader {
 
   story(path: string, engine: StoryEngine): Load<StoryScript> {
     return this.start(path, () => this.compiler.story(path, engine), 'story')
+  }
+
+  language(_id: string, entry: string | LanguageDefinition): Load<Language> {
+    if (typeof entry === 'string') return this.start(entry, () => this.compiler.language(entry))
+    return { status: 'done', value: this.compiler.language(entry), error: undefined, release() {} }
   }
 
   video(path: string): Load<unknown> {
@@ -121,6 +129,7 @@ export class Scripts implements ScriptedLoader {
 interface Compiler {
   sequence(path: string, replaced: Readonly<Record<string, string>> | undefined): Sequence
   story(path: string, engine: StoryEngine): StoryScript
+  language(entry: string | LanguageDefinition): Language
 }
 
 /** Games that are given the same files share what is compiled from them, which never changes. */
@@ -140,6 +149,10 @@ function compilerOf(files: SequenceFiles): Compiler {
   const compiler = compilers.get(files) ?? {
     sequence: (path, replaced) => once(replaced, path, () => readSequence(path, readText, replaced)),
     story: (path, engine) => once(engine, path, () => engine.compile(path, readText)),
+    language: (entry) =>
+      once(entry, '', () =>
+        typeof entry === 'string' ? parseLanguage(readText(entry), entry) : compileLanguage(entry),
+      ),
   }
   compilers.set(files, compiler)
   return compiler

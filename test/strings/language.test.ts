@@ -6,7 +6,11 @@ import { faultsFrom } from '../content/support.js'
 
 function worded(text, variables = {}, locale = 'en') {
   const built = JSON.parse(JSON.stringify(compileLanguage({ subtitles: { a: { text } } })))
-  return formatLine(built.subtitles.a, { locale, valueOf: (name) => variables[name], asText: (text) => `«${text}»` })
+  const { text: filled, printed } = formatLine(built.subtitles.a, locale, (name) => variables[name])
+  return printed.reduceRight(
+    (all, [from, to]) => `${all.slice(0, from)}«${all.slice(from, to)}»${all.slice(to)}`,
+    filled,
+  )
 }
 
 describe('a translation', () => {

@@ -1,3 +1,5 @@
+import type { StoryLine } from './port.js'
+
 /** A tag such as `cue: open`. One without a colon is all name. */
 export interface Tag {
   /** In lower case. */
@@ -35,14 +37,21 @@ export function speakerNamed(name: string, speakers: readonly string[]): string 
   return speakers.includes(name) ? name : speakers.find((speaker) => fold(speaker) === folded)
 }
 
-/** Who says a line, and what. `Mara: Hello` has a speaker only if Mara is one of `speakers`; a tag may name any. */
+/**
+ * Who says a line, and what. `Mara: Hello` has a speaker only if Mara is one of `speakers`, and the colon is the
+ * writer's own. A tag may name any.
+ */
 export function splitSpeaker(
-  line: { readonly text: string; readonly tags: readonly string[] },
+  { text, tags, printed = [] }: Pick<StoryLine, 'text' | 'tags' | 'printed'>,
   speakers: readonly string[],
-): { speaker: string | null; text: string } {
-  const [prefix, rest] = splitAtColon(line.text)
-  const named = rest === undefined ? undefined : speakerNamed(prefix, speakers)
-  const [tagged] = tagValues(line.tags, 'speaker')
+): Required<Pick<StoryLine, 'text' | 'printed'>> & { speaker: string | null } {
+  const colon = text.search(/[:：]/)
+  const isWritten = colon >= 0 && !printed.some(([start, end]) => start <= colon && colon < end)
+  const named = isWritten ? speakerNamed(text.slice(0, colon).trim(), speakers) : undefined
+  const [tagged] = tagValues(tags, 'speaker')
   const speaker = tagged === undefined ? named : (speakerNamed(tagged, speakers) ?? tagged)
-  return { speaker: speaker ?? null, text: named === undefined ? line.text.trim() : (rest as string) }
+  const rest = text.slice(named === undefined ? 0 : colon + 1).trimStart()
+  const [words, cut] = [rest.trimEnd(), text.length - rest.length]
+  const within = (offset: number): number => Math.min(Math.max(offset - cut, 0), words.length)
+  return { speaker: speaker ?? null, text: words, printed: printed.map(([start, end]) => [within(start), within(end)]) }
 }

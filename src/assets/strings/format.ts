@@ -1,14 +1,10 @@
 import { ownValue } from '../../common/maps.js'
 import type { Part, Placeholder, Translation } from './language.js'
 
-/** What a translation is worded with. */
-export interface Values {
-  /** From `localeOf`. */
-  readonly locale: string
-  /** Undefined for a name that means nothing, which then shows in its braces. */
-  valueOf(name: string): unknown
-  /** Keeps what a value prints from being read as markup. */
-  asText(printed: string): string
+/** A text, with the ranges that values gave. Those are never read as markup. */
+export interface Printed {
+  readonly text: string
+  readonly printed: readonly (readonly [start: number, end: number])[]
 }
 
 /** The tag whose rules for numbers a language follows. An id may be any text, and one that is no tag follows English. */
@@ -20,23 +16,35 @@ export function localeOf(id: string, locale: string = id): string {
   }
 }
 
-/** A translation with its variables, plurals and selections filled in. */
-export function formatLine({ text, parts }: Translation, values: Values): string {
-  return parts ? formatParts(parts, values) : text
-}
+/** Fills in a translation's variables, plurals and selections. A name that has no value shows in its braces. */
+export function formatLine(line: Translation, locale: string, valueFor: (name: string) => unknown): Printed {
+  const printed: [number, number][] = []
+  let text = ''
 
-function formatParts(parts: readonly Part[], values: Values): string {
-  return parts.map((part) => (typeof part === 'string' ? part : fill(part, values))).join('')
-}
+  function fill({ name, kind, offset = 0, cases }: Placeholder): void {
+    const value = valueFor(name)
+    const spelt = Array.isArray(value) ? value.join(', ') : String(value ?? `{${name}}`)
+    const count = Number(spelt) - offset
+    if (cases) {
+      const type = kind === 'cardinal' || kind === 'ordinal' ? kind : undefined
+      const chosen = type
+        ? (cases[`=${spelt}`] ?? cases[new Intl.PluralRules(locale, { type }).select(count)])
+        : ownValue(cases, spelt)
+      write(chosen ?? cases.other)
+    } else {
+      const start = text.length
+      text += kind && !Number.isNaN(count) ? count.toLocaleString(locale) : spelt
+      printed.push([start, text.length])
+    }
+  }
 
-function fill({ name, kind, offset = 0, cases }: Placeholder, values: Values): string {
-  const value = values.valueOf(name)
-  const printed = Array.isArray(value) ? value.join(', ') : String(value ?? `{${name}}`)
-  const count = Number(printed) - offset
-  if (!cases) return values.asText(kind && !Number.isNaN(count) ? count.toLocaleString(values.locale) : printed)
-  const chosen =
-    kind === 'cardinal' || kind === 'ordinal'
-      ? (cases[`=${printed}`] ?? cases[new Intl.PluralRules(values.locale, { type: kind }).select(count)])
-      : ownValue(cases, printed)
-  return formatParts(chosen ?? cases.other, values)
+  function write(parts: readonly Part[]): void {
+    for (const part of parts) {
+      if (typeof part === 'string') text += part
+      else fill(part)
+    }
+  }
+
+  write(line.parts ?? [line.text])
+  return { text, printed }
 }

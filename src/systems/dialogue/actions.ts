@@ -5,7 +5,7 @@ import { isAttended, stateOf } from '../scene/state.js'
 import { completeLine, readOn, withStory } from '../story/read-story.js'
 import { addToBacklog, NO_LINE, showLine } from './show-line.js'
 import { linesOnShow, logOf, talkOf } from './speech.js'
-import { choiceText } from './wording.js'
+import { choiceWording } from './wording.js'
 
 /** The line that waits for the player, unless it is paused. */
 function awaitedLine(core: Core): Line | undefined {
@@ -25,7 +25,7 @@ export function choose(core: Core, index: number): void {
   if (!choice) return
   withStory(core, talkOf(core, line), (_core, reading) => {
     reading.story.choose(reading.thread, index)
-    addToBacklog(core, line, { speaker: null, name: null, text: choiceText(core, choice), choice: true })
+    addToBacklog(core, line, { speaker: null, name: null, ...choiceWording(core, choice, line.entity), choice: true })
     showLine(core, reading.talk, NO_LINE, 'unannounced')
     readOn(core, reading)
   })

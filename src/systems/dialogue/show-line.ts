@@ -17,16 +17,16 @@ const BACKLOG_LENGTH = 200
 /** What choices with no line before them show. */
 export const NO_LINE: StoryLine = { text: '', tags: [] }
 
-export function addToBacklog(core: Core, { entity }: Row, entry: BacklogEntry): void {
+export function addToBacklog(core: Core, { entity }: Row, { spans, ...entry }: BacklogEntry): void {
   const { backlog } = logOf(core)
   if (entry.text === '' || core.ecs.has(rootOf(core, entity), Sandboxed)) return
-  if (backlog.push(entry) > BACKLOG_LENGTH) backlog.shift()
+  if (backlog.push(spans?.length ? { ...entry, spans } : entry) > BACKLOG_LENGTH) backlog.shift()
 }
 
 /** Works out the line's words and voice in the player's language. */
 function wordLine(core: Core, line: Line): void {
   line.line = ++core.session.serial
-  line.wording = wordingOf(core, line.source)
+  line.wording = wordingOf(core, line.source, line.entity)
   line.length = graphemeStarts(line.wording.text).length
   loadVoice(core, line)
 }

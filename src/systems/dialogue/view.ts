@@ -7,7 +7,7 @@ import type { ConversationActions, ConversationsApi } from '../story/api.js'
 import { EPSILON } from '../timers.js'
 import { hudSpeaker, portraitOf } from './animate-speakers.js'
 import { linesOnShow, logOf, speechOf } from './speech.js'
-import { choiceText } from './wording.js'
+import { choiceWording } from './wording.js'
 
 function dialogueOf(core: Core, onShow: Line): Dialogue {
   const { entity, line, source, complete, choices, selected, elapsed, length, appeared } = onShow
@@ -20,7 +20,7 @@ function dialogueOf(core: Core, onShow: Line): Dialogue {
     tags: source.tags,
     shown: complete ? length : Math.min(length, Math.floor(appeared + EPSILON)),
     complete,
-    choices: choices.map((choice) => choiceText(core, choice)),
+    choices: choices.map((choice) => choiceWording(core, choice, entity).text),
     choiceTags: choices.map(({ tags }) => tags),
     selected,
     elapsed,

@@ -7,8 +7,8 @@ export function setAlive({ player }: Core, alive: boolean): void {
   player.alive = alive
 }
 
-/** The action that chooses one of the pack's loadouts, pilots or languages. */
-function choosing(what: 'loadout' | 'pilot' | 'language'): (core: Core, name: string | null) => void {
+/** The action that chooses one of the pack's loadouts or pilots. */
+function choosing(what: 'loadout' | 'pilot'): (core: Core, name: string | null) => void {
   return (core, name) => {
     const id = name === null ? null : idIn(what, name, core.content[`${what}s`])
     if (core.player[what] === id) return
@@ -19,4 +19,3 @@ function choosing(what: 'loadout' | 'pilot' | 'language'): (core: Core, name: st
 
 export const setLoadout = choosing('loadout')
 export const setPilot = choosing('pilot')
-export const setLanguage = choosing('language')

@@ -2,6 +2,7 @@ import { Cast, VisualsApplied } from '../../components/cast.js'
 import { LoadingHold } from '../../components/holds.js'
 import { Hurried, NeedsPawn, PlaybackLoad, PlaybackRequest, PlaybackState } from '../../components/playback.js'
 import type { Core } from '../core.js'
+import { awaitsLanguage } from '../language/language.js'
 import { hostHoldsLoading } from '../level/update-loading-screen.js'
 import { failureOf, timeoutOf } from '../loads.js'
 import { pawnOf } from '../player/pawn.js'
@@ -19,8 +20,8 @@ import { runnerOn, runnersWithin, startRunner } from './runners.js'
 export function prepareScenes(core: Core): void {
   const { ecs, session, settings } = core
   const loading = ecs.query(PlaybackLoad)
-  // Time spent on the host's own loading does not count against a scene.
-  const counting = loading.length > 0 && !hostHoldsLoading(core)
+  // Time spent on the host's own loading, or on the language, does not count against a scene.
+  const counting = loading.length > 0 && !hostHoldsLoading(core) && !awaitsLanguage(core)
   for (const load of loading) {
     const state = ecs.of(load.entity, PlaybackState)
     if (!ecs.holds(PlaybackLoad, load) || state.outcome) continue
@@ -57,6 +58,7 @@ function poll(core: Core, state: PlaybackState, late: boolean): boolean | string
   const runner = runnerFor(core, definition)
   if (!runner) return whyNoRunner(path, definition)
   if (!runnerOn(core, scene)) startRunner(core, runner, scene, definition)
+  if (awaitsLanguage(core) && !ecs.has(scene, Hurried)) return false
 
   const pawn = pawnOf(core)
   const dressed = pawn !== null && (!settings.waitForVisuals || ecs.has(pawn, VisualsApplied))

@@ -1,29 +1,42 @@
-import type { OnScreen } from '../../components/screen.js'
+import { subtitleId } from '../../assets/strings/fingerprint.js'
+import { parseMarkup } from '../../common/markup.js'
+import type { OnScreen, ShownSubtitle } from '../../components/screen.js'
 import type { Subtitle } from '../../sequence/types.js'
 import type { Core } from '../core.js'
-import { translatedLine } from '../language/language.js'
+import { languageOf, translatedName, translatedText } from '../language/language.js'
 
 const NONE: readonly Subtitle[] = []
+
+/** How each subtitle was last shown, and what that depended on. */
+const worded = new WeakMap<Subtitle, { language: unknown; styles: unknown; shown: ShownSubtitle }>()
 
 /** Keeps the same objects while the words are the same, so that a view can compare by identity. */
 export function showSubtitles(core: Core, pose: OnScreen['picture'] | null): void {
   const { screen } = core
   const lines = pose?.subtitle ? (pose.subtitles ?? [pose.subtitle]) : NONE
   let same = lines.length === screen.subtitles.length
-  for (let index = 0; same && index < lines.length; index++) {
-    same = shownLine(core, lines[index], screen.subtitles[index]) === screen.subtitles[index]
-  }
-  if (!same) screen.subtitles = translateAll(core, lines)
+  for (let index = 0; same && index < lines.length; index++)
+    same = shownLine(core, lines[index]) === screen.subtitles[index]
+  if (!same) screen.subtitles = showAll(core, lines)
   screen.subtitle = pose?.subtitle ? (screen.subtitles.at(lines.indexOf(pose.subtitle)) ?? null) : null
 }
 
-function translateAll(core: Core, lines: readonly Subtitle[]): Subtitle[] {
-  return lines.map((line, index) => shownLine(core, line, core.screen.subtitles[index]))
+function showAll(core: Core, lines: readonly Subtitle[]): ShownSubtitle[] {
+  return lines.map((line) => shownLine(core, line))
 }
 
-function shownLine(core: Core, line: Subtitle, shown: Subtitle | undefined): Subtitle {
-  const translation = translatedLine(core, line.id)
-  if (!translation) return line
-  const { text, speaker = line.speaker } = translation
-  return shown?.text === text && shown.speaker === speaker ? shown : { id: line.id, speaker, text }
+function shownLine(core: Core, line: Subtitle): ShownSubtitle {
+  const known = worded.get(line)
+  const language = languageOf(core)
+  const { styles } = core.content
+  if (known && known.language === language && known.styles === styles) return known.shown
+  const id = subtitleId(line)
+  const said = translatedText(core, id, () => undefined) ?? line
+  const { text, spans } = parseMarkup(said.text, { styles })
+  const speaker = translatedName(core, id, line.speaker ?? null) ?? undefined
+  const isAsWritten = text === line.text && speaker === line.speaker
+  const shown =
+    isAsWritten && spans.length === 0 ? line : { id: line.id, speaker, text, ...(spans.length > 0 && { spans }) }
+  worded.set(line, { language, styles, shown })
+  return shown
 }

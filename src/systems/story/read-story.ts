@@ -109,7 +109,7 @@ export function skipOn(core: Core, reading: Reading, why: 'skip' | 'leave'): boo
   const { talk, story, thread } = reading
   let last: StoryLine | undefined
   const passOver = (line?: StoryLine): void =>
-    line && addToBacklog(core, talk, { ...wordingOf(core, line), choice: false })
+    line && addToBacklog(core, talk, { ...wordingOf(core, line, talk.entity), choice: false })
   silence(core, talk.entity)
   for (const line of linesOf(reading)) {
     actOnTags(core, talk, line, why)

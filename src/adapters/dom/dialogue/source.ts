@@ -8,7 +8,6 @@ import type { DialogueText } from './text.js'
 export type DialogueSource = CradlCore & ConversationsApi
 
 export interface Dialogue extends Plain {
-  readonly spans?: readonly Span[]
   readonly choiceSpans?: readonly (readonly Span[])[]
   readonly choiceLocked?: readonly boolean[]
   readonly timer?: { readonly choice: number; readonly seconds: number; readonly left: number } | null

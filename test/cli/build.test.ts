@@ -140,6 +140,13 @@ describe('cradl build', () => {
     }
   })
 
+  it('reads a story saved as UTF-16, and names the encoding where no BOM tells it', async () => {
+    const saved = (bom) => project({ 'dock.ink': Buffer.from(`${bom}${PACK['dock.ink']}`, 'utf16le') })
+    const { loader } = await open(built, await builtFrom(saved('\uFEFF')))
+    expect((await settled(loader.story('main.ink', ink))).value.hasKnot('dock')).toBe(true)
+    await expect(builtFrom(saved(''))).rejects.toThrow(/dock.ink.*not UTF-8/)
+  })
+
   it('copies pictures and sounds, from outside the folder too', async () => {
     const out = await builtFrom(project())
     const { media } = (await open(built, out)).loader

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { conversations, createCradl } from 'cradl'
 import * as built from 'cradl/built'
 import * as source from 'cradl/content'
 import { inkSource } from 'cradl/ink/source'
@@ -46,7 +47,7 @@ async function slowPack(entry, slow, options = {}) {
     response.on('close', () => (request.closed = true))
     requests.push(request)
   })
-  const { loader } = await entry.loadPack(`${url}content/content.json`, options)
+  const { content, loader } = await entry.loadPack(`${url}content/content.json`, options)
   for (const kind of ['image', 'sound'])
     loader.media.provide(kind, (file, onProgress) => {
       const abort = new AbortController()
@@ -64,7 +65,7 @@ async function slowPack(entry, slow, options = {}) {
     await until(() => load.received > before)
     return load.received - before
   }
-  return { loader, requests, start, send }
+  return { content, loader, requests, start, send }
 }
 
 describe.each(Object.entries({ source, built }))('from a %s pack', (_, entry) => {
@@ -78,6 +79,32 @@ describe.each(Object.entries({ source, built }))('from a %s pack', (_, entry) =>
     expect(await send(retry, 1)).toBe(1)
     requests[0].finish()
     expect([(await settled(retry)).status, requests.length]).toEqual(['done', 1])
+  })
+
+  it('plays a story that takes longer than the deadline to come, and one that stalled, with one request', async () => {
+    const { content, loader, requests, start, send } = await slowPack(entry, 'tale')
+    const cradl = createCradl({ content, loader }).use(conversations(inkSource))
+    const pass = (seconds) => {
+      for (let tick = 0; tick < seconds * 10; tick++) cradl.tick(0.1)
+    }
+    const watcher = await start()
+    const first = cradl.play('b')
+    for (const _ of [1, 2, 3]) {
+      pass(6)
+      await send(watcher, 1)
+    }
+    watcher.release()
+    expect(first.outcome).toBeNull()
+    pass(11)
+    expect(first.outcome).toBe('failed')
+    cradl.play('b')
+    pass(1)
+    requests[0].finish()
+    await until(() => {
+      pass(0.1)
+      return cradl.dialogue
+    })
+    expect([cradl.dialogue.text, requests.length]).toEqual([PACK['tale.ink'], 1])
   })
 })
 

@@ -15,6 +15,9 @@ import { ENGLISH as OVERLAY_WORDS } from '../../dom/overlay/text.js'
 import { readInkTexts } from '../../ink/texts.js'
 import { diskSource, toPosix } from '../disk.js'
 
+/** The labels of the default controls that are words, as the box and the skip prompt show them. */
+const CONTROLS = ['Space', 'Enter', 'Backspace', 'Click', 'Tap']
+
 export interface OpenPack extends PackStrings {
   readonly file: string
   readonly content: ContentPack
@@ -64,5 +67,6 @@ function namesAndWords({ speakers = {} }: ContentPack, { entries }: PackStrings)
   return [
     ...[...names].filter(Boolean).map((name) => plainEntry('name', name, name, "a speaker's name")),
     ...words.map(([key, text]) => plainEntry('word', key, text as string, 'a label of the dialogue box or the screen')),
+    ...CONTROLS.map((label) => plainEntry('word', label, label, 'the name of a key or a gesture, in a prompt')),
   ]
 }

@@ -1,5 +1,3 @@
-import { conversations } from 'cradl'
-import { inkSource } from 'cradl/ink/source'
 import Phaser from 'phaser'
 import { buildMap } from './build-map.js'
 import { type Save, writeSave } from './save.js'
@@ -119,7 +117,7 @@ export class World extends Phaser.Scene {
   }
 
   private async burnIfLit(): Promise<void> {
-    const story = this.cradl.use(conversations(inkSource)).story('emberwick.ink')
+    const story = this.cradl.story('emberwick.ink')
     await story.loaded
     if (story.get('lit')) this.cradl.play('burning')
   }

@@ -1,4 +1,5 @@
 export type { Extra } from '../host/connect-page.js'
+export { followAmbience } from '../host/follow-ambience.js'
 export type { PhaserActor, PhaserOptions } from './options.js'
 export { cradlPlugin } from './plugin.js'
 export type { PhaserCradl } from './scene-api.js'

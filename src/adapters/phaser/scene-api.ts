@@ -1,5 +1,6 @@
 import type Phaser from 'phaser'
 import type { CradlCore } from '../../cradl.js'
+import type { ConversationsApi } from '../../systems/story/api.js'
 import type { Page } from '../host/connect-page.js'
 import type { EngineView } from '../host/stage-view.js'
 import { objectsIn } from './find-object.js'
@@ -7,8 +8,11 @@ import type { GameInstall } from './game-install.js'
 import { isGameObject, type PhaserActor } from './options.js'
 import { marksOf } from './tiled-marks.js'
 
+/** A scene cannot see the plugin's options, so it is typed as if `extras` had called `use(conversations(…))`. */
+type Conversations = Omit<ConversationsApi, 'components'>
+
 /** The game's install, as one scene has it. The scene's listeners, holds, marks and playbacks end with the scene. */
-export interface PhaserCradl extends CradlCore<PhaserActor> {
+export interface PhaserCradl extends CradlCore<PhaserActor>, Conversations {
   readonly view: EngineView
   readonly page: Page
   /** Binds the middle of each named object in the map's object layers, unless a game object has that name. */

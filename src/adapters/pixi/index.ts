@@ -1,5 +1,6 @@
 import './on-server/import-pixi.js'
 
+export { followAmbience } from '../host/follow-ambience.js'
 export type { HostCamera } from './camera.js'
 export { createPixiCradl, type PixiCradl, type PixiCradlOptions } from './create-pixi-cradl.js'
 export type { PixiRig } from './host-rig.js'

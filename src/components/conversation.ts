@@ -16,6 +16,8 @@ export interface StoryState extends Row {
   writes: readonly (readonly [name: string, value: unknown])[]
   /** How many threads it has opened, so that each has a name of its own. */
   threads: number
+  /** The paths that its file had before, which a conversation's kept place may still name. */
+  formerly: readonly string[]
 }
 
 /** A line in the player's language. */
@@ -104,6 +106,7 @@ export const StoryState = defineComponent<StoryState>('StoryState', {
     state: isName,
     writes: listOf((write) => Array.isArray(write) && isText(write[0])),
     threads: isCount,
+    formerly: listOf(isText),
     ahead: null,
   },
 })

@@ -11,6 +11,7 @@ import type { Screen } from '../components/screen.js'
 import type { Session } from '../components/session.js'
 import type { Settings } from '../components/settings.js'
 import type { CameraPose, Place } from '../sequence/types.js'
+import type { CutsceneNote } from './save/format.js'
 import type { Stage } from './stages.js'
 import type { Ecs } from './world/ecs.js'
 
@@ -113,7 +114,9 @@ export interface FeatureHooks {
   beforeSave?(core: Core): void
   save?(core: Core, entity: number, data: EntityData): void
   /** The saved entities are back, but for the scenes. `renamed` has the new names of files and cutscenes. */
-  restore?(core: Core, renamed: Readonly<Record<string, string>>): void
+  restore?(core: Core, renamed: Readonly<Record<string, string>>, cutscenes: readonly CutsceneNote[]): void
+  /** True while it may yet find what a save's cutscene is now called. It then restores that scene itself. */
+  seeks?(core: Core, cutscene: string): boolean
   dispose?(core: Core): void
 }
 

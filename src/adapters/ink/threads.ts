@@ -32,7 +32,7 @@ export interface Threads extends Pick<Runner, 'position'> {
   choicesAhead(name: string): boolean
   choices(name: string): StoryLine[]
   choose(name: string, index: number): void
-  resume(name: string, afresh?: boolean): ResumedThread
+  resume(name: string, afresh?: boolean): ResumedThread | undefined
 }
 
 export function createThreads(compiled: CompiledStory, host: StoryHost): Threads {
@@ -163,7 +163,8 @@ export function createThreads(compiled: CompiledStory, host: StoryHost): Threads
       if (waiting && afresh)
         Object.assign(waiting, { live: false, done: [], ahead: withoutGuards([...waiting.done, ...waiting.ahead]) })
       const thread = enter(name)
-      return { line: thread?.line, missed: thread?.missed?.splice(0).filter(({ text, tags }) => text || tags[0]) ?? [] }
+      const missed = thread?.missed?.splice(0).filter(({ text, tags }) => text || tags[0]) ?? []
+      return thread && { line: thread.line, missed }
     },
   }
 }

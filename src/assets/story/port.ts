@@ -137,6 +137,7 @@ export interface Story {
   /**
    * Takes an open thread up again, after `load` or a long wait, and repeats none of its effects. Ask for its choices
    * anew after this. They are worked out from today's variables if `afresh`, or if the story was edited.
+   * Undefined for a thread that is not open.
    */
-  resume?(thread: string, afresh?: boolean): ResumedThread
+  resume?(thread: string, afresh?: boolean): ResumedThread | undefined
 }

@@ -35,7 +35,8 @@ export function restoreScene(core: Core, data: EntityData): Playback | undefined
   const scene = unknown === undefined ? createSaved(core, requestIn(data)) : undefined
   if (scene === undefined) {
     const cause = unknown === undefined ? 'it is not defined' : `no feature in use reads its ${unknown}`
-    reportProblem(core, `The save's ${kind} "${id}" cannot go on, since ${cause}. It stays in later saves`)
+    if (!core.installed.features.some(({ on }) => on?.seeks?.(core, id)))
+      reportProblem(core, `The save's ${kind} "${id}" cannot go on, since ${cause}. It stays in later saves`)
     if (data.PlaybackState.outcome === null) addBookmark(core, data, true)
     return undefined
   }

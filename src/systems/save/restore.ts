@@ -33,7 +33,7 @@ export function restore(core: Core, given: SaveData): void {
 
   for (const data of entities) if (!data.Player && !data.PlaybackRequest) restoreOther(core, data)
   for (const { scene } of ecs.query(Bookmark)) renameScene(core, scene, renames)
-  notify(core, 'restore', renames)
+  notify(core, 'restore', renames, cutscenes)
   const owed = ecs.query(Bookmark).filter((bookmark) => bookmark.owed)
   const handles = entities.map((data) =>
     data.PlaybackRequest ? restoreScene(core, renameScene(core, data, renames)) : undefined,

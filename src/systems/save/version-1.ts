@@ -9,7 +9,7 @@ import { cutsceneNamed } from '../scene/presets.js'
 export function fromVersion1(core: Core, entity: EntityData): EntityData {
   if (!isRecord(entity) || !Object.values(entity).every(isRecord)) return entity
   if (entity.Player) return { ...entity, Player: playerOf(entity.Player) }
-  if (entity.StoryState) return { ...entity, StoryState: { ...entity.StoryState, threads: 0 } }
+  if (entity.StoryState) return { ...entity, StoryState: { ...entity.StoryState, threads: 0, formerly: [] } }
   const isPlayback = ['PlaybackRequest', 'PlaybackState', 'Playhead', 'CueCursor'].every((name) => entity[name])
   return isPlayback ? sceneOf(core, entity) : entity
 }

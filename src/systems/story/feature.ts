@@ -4,6 +4,8 @@ import type { Core, Feature } from '../core.js'
 import { dialogue } from '../dialogue/feature.js'
 import type { ConversationsApi } from './api.js'
 import { loadStories, reloadStories, requestStory, settleLoad } from './load-stories.js'
+import { findLostCutscenes, noteLostCutscenes, seeksCutscene } from './moved-cutscenes.js'
+import { findOwnState, followRenamedFiles } from './moved-stories.js'
 import { closeThread, storyRunner } from './runner.js'
 import { StoryFile, Storyteller, storeState } from './story-file.js'
 import { setStoryVariable, storyHandle } from './story-handle.js'
@@ -15,14 +17,18 @@ export const stories: Feature = {
   needs: [dialogue],
   components: [StoryState, StoryFile, Storyteller],
   runners: [storyRunner],
-  systems: { load: [loadStories] },
+  systems: { load: [loadStories, findLostCutscenes] },
   actions: { setStoryVariable },
   on: {
     content: reloadStories,
+    seeks: seeksCutscene,
     beforeSave: ({ ecs }) => ecs.query(StoryFile).forEach(storeState),
-    restore(core) {
+    restore(core, renamed, cutscenes) {
       takeRestoredStates(core)
+      followRenamedFiles(core, renamed)
       requestSavedStories(core)
+      for (const file of core.ecs.query(StoryFile)) findOwnState(core, file)
+      noteLostCutscenes(core, renamed, cutscenes)
     },
   },
   install(core) {

@@ -1,9 +1,14 @@
 import type { Load } from '../../assets/loader-port.js'
 import type { StoryScript } from '../../assets/story/port.js'
+import { Conversation } from '../../components/conversation.js'
 import type { Core } from '../core.js'
 import { failureOf, releaseLoad, startLoad } from '../loads.js'
 import { reportProblem } from '../report.js'
+import { attempt } from '../scene/end.js'
 import { addNeed, needsOf } from '../scene/files.js'
+import { hasStarted, stateOf } from '../scene/state.js'
+import { awaitsHeir, findOwnState } from './moved-stories.js'
+import { resumeConversation } from './resume.js'
 import { StoryFile, Storyteller, storeState, storyFileOf } from './story-file.js'
 import { storyToRead } from './story-state.js'
 
@@ -42,7 +47,7 @@ export function needStory(
   takeScript(core, file)
   if (knot !== undefined && file.script?.hasKnot(knot) === false)
     throw new Error(`${story}: there is no knot "${knot}"`)
-  return true
+  return findOwnState(core, file)
 }
 
 /** One scene's part in the story's one load, which is given up when nobody waits for it. */
@@ -71,10 +76,17 @@ function shareOf(core: Core, file: StoryFile): Load<unknown> {
 
 function takeScript(core: Core, file: StoryFile): void {
   if (file.load?.status !== 'done') return
+  const isEdit = file.script !== null
   storeState(file)
   file.script = file.load.value ?? null
   file.story = null
   settleLoad(core, file)
+  findOwnState(core, file)
+  if (!isEdit) return
+  for (const talk of core.ecs.query(Conversation)) {
+    const isRead = hasStarted(stateOf(core, talk.entity)) && storyFileOf(core, talk.story, talk.entity) === file
+    if (isRead) attempt(core, talk.entity, () => resumeConversation(core, talk, false))
+  }
 }
 
 export function settleLoad(core: Core, file: StoryFile, cause?: string): void {
@@ -87,10 +99,12 @@ export function settleLoad(core: Core, file: StoryFile, cause?: string): void {
 
 /** Runs after the scenes have polled. A load that failed is tried afresh the next time. */
 export function loadStories(core: Core): void {
-  for (const file of core.ecs.query(StoryFile)) {
-    takeScript(core, file)
+  const files = core.ecs.query(StoryFile)
+  for (const file of files) takeScript(core, file)
+  for (const file of files) {
     storyToRead(core, file)
-    if (file.load?.status !== 'failed') continue
+    if (file.load?.status !== 'failed' || (file.waiters === 0 && awaitsHeir(core, file))) continue
+    for (const other of files) findOwnState(core, other)
     const cause = failureOf(file.path, file.load)
     if (file.requested) reportProblem(core, `A story could not be loaded: ${cause}`)
     settleLoad(core, file, cause)

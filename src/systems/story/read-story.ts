@@ -128,6 +128,7 @@ function stopsAtChoices(core: Core, reading: Reading): boolean {
   const { talk, story, thread } = reading
   const choices = story.choices(thread)
   if (choices.length === 0) return false
+  if (!core.ecs.has(talk.entity, Line)) showLine(core, talk, NO_LINE, 'unannounced')
   if (isAttended(core, talk.entity)) offerChoices(core, talk, choices)
   else
     reportProblem(

@@ -3,10 +3,10 @@ import type { Core, Runner } from '../core.js'
 import { letLinePass } from '../dialogue/pass-time.js'
 import { isShelved } from '../save/entity.js'
 import { needStory } from './load-stories.js'
-import { checkNotLost, readingOf, readOn, skipOn } from './read-story.js'
+import { readingOf, readOn, skipOn } from './read-story.js'
 import { resumeConversation } from './resume.js'
 import { storyFileOf, storyPath } from './story-file.js'
-import { storyToRead, storyToRun } from './story-state.js'
+import { storyToRun } from './story-state.js'
 
 /** Tells a story from a knot on, line by line. It ends itself, since the player's presses move it too. */
 export const storyRunner: Runner<Conversation> = {
@@ -21,11 +21,7 @@ export const storyRunner: Runner<Conversation> = {
     mood: null,
   }),
   load: needStory,
-  park(core, talk) {
-    storyToRead(core, storyFileOf(core, talk.story, talk.entity))
-    checkNotLost(talk)
-    if (talk.thread !== null) resumeConversation(core, talk)
-  },
+  park: resumeConversation,
   update(core, talk) {
     if (talk.thread === null) readOn(core, readingOf(core, talk))
     else if (core.ecs.has(talk.entity, Line)) letLinePass(core, talk)

@@ -24,6 +24,12 @@ export interface StoryFile extends Row {
   requested: boolean
   script: StoryScript | null
   story: Story | null
+  /** The threads that the last state had, and that cannot go on. */
+  lost: readonly string[]
+  /** The new names of the knots that the last state had entered. */
+  movedKnots: Map<string, string>
+  /** The last save's cutscenes in this story that the pack no longer has. */
+  lostCutscenes: (readonly [id: string, knot: string])[]
   readonly onSettled: ((cause?: string) => void)[]
   readonly functions: Map<string, (...args: unknown[]) => unknown>
   readonly observers: Set<{ readonly name: string; readonly callback: (value: unknown) => void }>
@@ -40,13 +46,16 @@ export const Storyteller = defineComponent<Storyteller>('Storyteller', { opaque:
 /** The saved state that each running story is known to equal. */
 export const savedAs = new WeakMap<Story, string>()
 
+/** The state of a story that has not run. */
+export const BLANK = { state: null, ahead: false, writes: [], threads: 0, formerly: [] }
+
 /** One file has one state, however its path is spelt. */
 export function storyPath(written: string): string {
   return resolvePath('', written)
 }
 
 export function newStoryState({ ecs }: Core, path: string): StoryState {
-  return ecs.add(StoryState, { entity: ecs.spawn(null, true), path, state: null, ahead: false, writes: [], threads: 0 })
+  return ecs.add(StoryState, { ...BLANK, entity: ecs.spawn(null, true), path })
 }
 
 /** The game's own story, or for an entity of a sandboxed scene that scene's copy. It is made if need be. */
@@ -61,18 +70,20 @@ export function storyFileOf(core: Core, written: string, entity?: number): Story
   const original = files.find((file) => file.sandbox === null)
   if (original) storeState(original)
   const [saved] = ecs.find(StoryState, path)
-  const blank = { entity: -1, path, state: null, ahead: false, writes: [], threads: 0 }
   return ecs.add(StoryFile, {
     entity: ecs.spawn(sandbox, sandbox === null),
     path,
     sandbox,
-    row: sandbox === null ? (saved ?? newStoryState(core, path)) : { ...blank, ...saved },
+    row: sandbox === null ? (saved ?? newStoryState(core, path)) : { ...(saved ?? { ...BLANK, entity: -1, path }) },
     loader: sandbox === null ? core.loader : loaderOf(core, sandbox),
     load: null,
     waiters: 0,
     requested: false,
     script: null,
     story: null,
+    lost: [],
+    movedKnots: new Map(),
+    lostCutscenes: [],
     onSettled: [],
     functions: original?.functions ?? new Map(),
     observers: new Set(),

@@ -46,15 +46,24 @@ function markAhead(file: StoryFile, story: Story): Story {
 
 function loadState(core: Core, file: StoryFile, state: string): void {
   const story = file.story as Story
+  const { path, sandbox } = file
   let lost: readonly string[] | undefined
   try {
-    lost = story.load(state)
+    lost = story.load(state, {
+      renamed: core.content.renamed,
+      moved: (from, to) => file.movedKnots.set(from, to),
+      unmatched(what) {
+        const remedy = 'Its data stays in later saves, and the pack\'s "renamed" can place it'
+        if (sandbox === null) reportProblem(core, `The save has ${what}, which ${path} no longer has. ${remedy}`)
+      },
+    })
     savedAs.set(story, state)
   } catch (error) {
     reportProblem(core, `The story "${file.path}" starts afresh: ${messageOf(error)}`)
     file.row.state = null
     file.story = createStory(core, file)
   }
+  file.lost = lost ?? []
   for (const talk of core.ecs.query(Conversation)) {
     if (talk.thread === null || storyFileOf(core, talk.story, talk.entity) !== file) continue
     talk.lost ||= lost?.includes(talk.thread) ?? true
@@ -79,6 +88,6 @@ export function takeRestoredStates(core: Core): void {
     const [saved] = core.ecs.find(StoryState, file.path)
     file.row = saved ?? newStoryState(core, file.path)
     // A story that the save had not begun starts afresh.
-    if (file.row.state === null) file.story = null
+    if (file.row.state === null) Object.assign(file, { story: null, lost: [] })
   }
 }

@@ -7,21 +7,17 @@ import type { StateVersion1 } from './version-1.js'
 /** What a section counts for that has kept only its name, or only its content. */
 const HALF_KEPT = 0.75
 
-/** The share of a state's variables and sections that a story has. */
-export function fitOf(text: string, { map, template }: CompiledStory): number {
-  const hasVariable = (name: string): number => Number(globalsOf(template).has(name))
+const meanOf = (scores: readonly number[]): number =>
+  scores.reduce((sum, score) => sum + score, 0) / (scores.length || 1)
 
-  function scoresOf(state: SavedState | StateVersion1): number[] {
+/** The share of a state's variables and that of its sections that a story has, each counting half. */
+export function fitOf(text: string, { map, template }: CompiledStory): number {
+  function contentsOf(state: SavedState | StateVersion1): [variables: string[], sections: number[]] {
     if (state.version === 1) {
-      const paths = [
-        ...Object.keys(state.ink.visitCounts),
-        ...(JSON.stringify(state.ink.flows).match(/(?<="cPath":")[^"]+/g) ?? []),
-      ]
-      const knots = new Set(paths.map((path) => path.split('.')[0].replace(/^\d+$/, '')))
-      return [
-        ...Object.keys(state.ink.variablesState).map(hasVariable),
-        ...[...knots].map((knot) => Number(map.sections.has(knot))),
-      ]
+      const { variablesState, visitCounts, flows } = state.ink
+      const paths = [...Object.keys(visitCounts), ...JSON.stringify(flows).split('"cPath":"').slice(1)]
+      const knots = new Set(paths.map((path) => path.split(/[."]/)[0]).filter((knot) => /\D/.test(knot)))
+      return [Object.keys(variablesState), [...knots].map((knot) => Number(map.sections.has(knot)))]
     }
     const now = readRoster(map.roster)
     const contents = new Set(now.values())
@@ -29,15 +25,13 @@ export function fitOf(text: string, { map, template }: CompiledStory): number {
       now.get(name) === hash ? 1 : HALF_KEPT * Number(now.has(name) || contents.has(hash)),
     )
     // Every story has a top, so that tells something only where there is no knot.
-    return [
-      ...state.ledgers[0].variables.map(([name]) => hasVariable(name)),
-      ...sections.slice(sections.length > 1 ? 1 : 0),
-    ]
+    return [state.ledgers[0].variables.map(([name]) => name), sections.slice(sections.length > 1 ? 1 : 0)]
   }
 
   try {
-    const scores = scoresOf(JSON.parse(text))
-    return scores.reduce((sum, score) => sum + score, 0) / (scores.length || 1)
+    const [variables, sections] = contentsOf(JSON.parse(text))
+    const kept = variables.map((name) => Number(globalsOf(template).has(name)))
+    return meanOf([kept, sections].filter(({ length }) => length > 0).map(meanOf))
   } catch {
     return 0
   }

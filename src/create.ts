@@ -48,7 +48,7 @@ const BASICS: Feature = {
 }
 
 /** Makes an install for any game, whose actors are its own objects or ids. It has no feature until `use` adds one. */
-export function createCradl<HostActor = unknown>(options: CreateOptions<HostActor>): CradlCore<HostActor> {
+export function createCradl<HostActor = unknown>(options: CreateOptions<HostActor> = {}): CradlCore<HostActor> {
   return createInstall('createCradl', options, ENTRY_DEFAULTS.createCradl)
 }
 
@@ -139,14 +139,15 @@ function viewOf(core: Core): Partial<CradlCore> {
 
 function checkOptions(caller: string, options: object): void {
   const { world, content, loader } = (options ?? {}) as Partial<CreateOptions<unknown>>
+  if (options instanceof Promise) throw new Error(`${caller} was given a promise: await the pack first.`)
   if (world !== undefined && !(Symbol.for('bitecs_internal') in Object(world))) {
     throw new Error(
       'CRADL shares a world from createWorld() of bitECS 0.4. For a 0.3 world, call createCradl with no world and give it your entities as actors, or upgrade: npm install bitecs@0.4',
     )
   }
-  if (!content?.levels) {
+  if (content !== undefined && !content?.levels) {
     throw new Error(`${caller} needs \`content\`: a pack with \`levels\`, such as loadPack of "cradl/content" gives.`)
   }
-  if (!loader)
+  if (!loader && content?.cutscenes)
     throw new Error(`${caller} needs a \`loader\`: see loadPack of "cradl/content", or "cradl/testing" for tests.`)
 }

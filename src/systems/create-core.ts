@@ -1,4 +1,5 @@
 import { createWorld, type World } from 'bitecs'
+import { loaderWithoutPack } from '../assets/loader/no-pack.js'
 import type { Loader } from '../assets/loader-port.js'
 import type { ContentPack } from '../assets/pack.js'
 import { Mixer } from '../components/ambience.js'
@@ -16,15 +17,18 @@ import { STAGES } from './stages.js'
 import { Ecs } from './world/ecs.js'
 
 export interface InstallOptions<HostActor = number> extends GameCallbacks<HostActor> {
-  readonly content: ContentPack
-  readonly loader: Loader
+  /** Default: an empty pack, which will do for scripts. */
+  readonly content?: ContentPack
+  /** Default: one that loads only sounds and pictures, relative to the page. */
+  readonly loader?: Loader
   readonly settings?: Partial<Settings>
   readonly inputMap?: InputMap
 }
 
 /** Makes the local player's entity, and no feature. With no world, the core makes one of its own. */
 export function createCore(world: World | undefined, options: InstallOptions<unknown>): Core {
-  const { content, loader, poseOf, cameraOf, findActor, clipSeconds, inputMap = DEFAULT_INPUT_MAP } = options
+  const { content = { version: 1, levels: {} }, loader = loaderWithoutPack() } = options
+  const { poseOf, cameraOf, findActor, clipSeconds, inputMap = DEFAULT_INPUT_MAP } = options
   // Whatever can be refused comes before the first change to the world.
   const settings = withSettings(DEFAULT_SETTINGS, options.settings ?? {})
   const actions = actionsOf(inputMap)

@@ -177,7 +177,7 @@ describe('createCradl', () => {
   })
 
   it('says what it lacks', () => {
-    expect(() => createCradl({})).toThrow('createCradl needs `content`')
+    expect(() => createCradl({ content: {} })).toThrow('createCradl needs `content`')
     expect(() => createCradl({ content })).toThrow('createCradl needs a `loader`')
     expect(() => create({ settings: { musicOutlastsTravel: 1 } })).toThrow('musicOutlastsTravel 1 is unknown')
   })

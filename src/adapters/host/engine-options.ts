@@ -6,10 +6,10 @@ import { withDefaults } from '../../create.js'
 import { ENTRY_DEFAULTS } from '../../defaults.js'
 import type { PageOptions } from './connect-page.js'
 
-/** What every engine's one-call form takes. Spread a loaded pack into it. */
+/** What every engine's one-call form takes. Spread a loaded pack into it, unless all its scenes are scripts. */
 export interface EngineOptions<Actor> extends PageOptions<Actor> {
-  readonly content: ContentPack
-  readonly loader: Loader
+  readonly content?: ContentPack
+  readonly loader?: Loader
   /** `minLoadingSeconds` is 0 here unless it is given. */
   readonly settings?: Partial<Settings>
   /** Default: the skip controls alone, which leaves all other input to the game. */
@@ -20,7 +20,8 @@ export interface EngineOptions<Actor> extends PageOptions<Actor> {
 export function installOptions<Actor>(
   options: EngineOptions<Actor>,
   entry: 'engine' | 'phaser' = 'engine',
-): Required<Omit<EngineOptions<Actor>, keyof PageOptions<Actor>>> {
+): Omit<EngineOptions<Actor>, keyof PageOptions<Actor>> {
+  if (options instanceof Promise) throw new TypeError('CRADL was given a promise: await the pack first.')
   const { content, loader, settings, inputMap } = options
   return withDefaults({ content, loader, settings, inputMap }, ENTRY_DEFAULTS[entry])
 }

@@ -58,7 +58,7 @@ export class GameInstall {
       ...facts,
     })
     const driver: Driver<PhaserActor> = new Driver(cradl, { puppetsOf: (actor) => this.#puppetsOf(actor) }, options)
-    const withdrawImages = options.loader.media?.provide('image', provideImage)
+    const withdrawImages = cradl.loader.media?.provide('image', provideImage)
     this.cradl = cradl
     this.view = new PhaserView(game, {
       shot: () => cradl.screen.camera,

@@ -26,8 +26,8 @@ function CradlPlugin(scene: Phaser.Scene, { game }: Phaser.Plugins.PluginManager
 }
 
 /** An entry for the game config's `plugins.scene`. Every scene then has the game's one install as `this.cradl`. */
-export function cradlPlugin(options: PhaserOptions): Phaser.Types.Core.PluginObjectItem {
-  if (!options?.content || !options.loader)
-    throw new TypeError('cradlPlugin needs a loaded pack: cradlPlugin(await loadPack(url)).')
+export function cradlPlugin(options: PhaserOptions = {}): Phaser.Types.Core.PluginObjectItem {
+  if (options instanceof Promise || typeof options !== 'object')
+    throw new TypeError('cradlPlugin takes a pack that has loaded: cradlPlugin(await loadPack(url)).')
   return { key: 'cradl', mapping: 'cradl', plugin: CradlPlugin, data: options }
 }

@@ -3,7 +3,7 @@ import { Bookmark } from '../../components/bookmark.js'
 import { Owned } from '../../components/owned.js'
 import { Hurried, NeedsPawn, PlaybackRequest, PlaybackState } from '../../components/playback.js'
 import { IntroPlayback } from '../../components/playback-view.js'
-import { checkChoice, idIn, lookUp } from '../checks.js'
+import { asName, checkChoice, idIn, lookUp } from '../checks.js'
 import type { Core } from '../core.js'
 import type { Route } from '../core-actions.js'
 import { dropLevelHolds } from '../holds/take.js'
@@ -22,8 +22,8 @@ import { checkSource } from './check-source.js'
 
 export function arrive(core: Core, name: string, options: { readonly via: Route }): void {
   const { content, ecs, gate } = core
-  const id = idIn('level', name, content.levels)
-  const { intro, ambience } = content.levels[id]
+  const id = listsLevels(core) ? idIn('level', name, content.levels) : asName('level', name)
+  const { intro, ambience } = lookUp(content.levels, id) ?? {}
   checkChoice('route', options?.via, ['menu', 'travel', 'direct'])
   ambience?.forEach(checkSource)
 
@@ -38,6 +38,11 @@ export function arrive(core: Core, name: string, options: { readonly via: Route 
   // An intro belongs to the arrival that it was owed to.
   for (const { entity, scene } of ecs.query(Bookmark)) if (scene.PlaybackRequest.kind === 'intro') ecs.despawn(entity)
   if (intro && options.via !== 'direct' && isDue(core, id, intro)) beginScene(core, createIntro(core, id, intro))
+}
+
+/** A game that lists none, as one with no pack, may arrive anywhere. */
+export function listsLevels({ content }: Core): boolean {
+  return Object.keys(content.levels).length > 0
 }
 
 /** The player must not lose what a scene was about to give, by walking out of it. */

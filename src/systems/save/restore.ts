@@ -5,7 +5,7 @@ import type { Player } from '../../components/player.js'
 import { lookUp } from '../checks.js'
 import type { Core, Letter } from '../core.js'
 import { setLanguage } from '../language/load-language.js'
-import { enterLevel } from '../level/arrive.js'
+import { enterLevel, listsLevels } from '../level/arrive.js'
 import { notify } from '../notify.js'
 import { setLoadout, setPilot } from '../player/facts.js'
 import { reportProblem } from '../report.js'
@@ -80,7 +80,8 @@ function restorePlayer(core: Core, data: EntityData, renames: Renames, hasScenes
   const saved = data.Player as unknown as Pick<Player, 'level' | 'loadout' | 'pilot' | 'language'> &
     Record<'seen' | 'completed', string[]>
   const known = (what: 'level' | 'loadout' | 'pilot' | 'language'): string | null => {
-    const exists = (id: string): boolean => lookUp<unknown>(content[`${what}s`], id) !== undefined
+    const exists = (id: string): boolean =>
+      lookUp<unknown>(content[`${what}s`], id) !== undefined || (what === 'level' && !listsLevels(core))
     const id = saved[what] === null ? null : followRenames(saved[what], renames, exists)
     if (id === null || exists(id)) return id
     reportProblem(core, `The save's ${what} "${id}" is no longer in the pack, so it is dropped`)

@@ -114,7 +114,7 @@ export function loadStories(core: Core): void {
 /** After an edit. Each story runs on as it was until its new text has come, and then keeps its state. */
 export function reloadStories(core: Core): void {
   for (const file of core.ecs.query(StoryFile)) {
-    if (!file.script || file.sandbox !== null) continue
+    if (!file.script || file.inCode || file.sandbox !== null) continue
     settleLoad(core, file)
     file.requested = true
     startStoryLoad(core, file)

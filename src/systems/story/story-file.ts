@@ -23,6 +23,8 @@ export interface StoryFile extends Row {
   /** True when the host or a save asked for the load, and not only a scene. */
   requested: boolean
   script: StoryScript | null
+  /** True when the script is no file's, and so is never loaded. */
+  inCode?: boolean
   story: Story | null
   /** The threads that the last state had, and that cannot go on. */
   lost: readonly string[]

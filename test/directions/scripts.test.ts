@@ -120,7 +120,7 @@ describe('a script', () => {
 
   it.each(['first', 'last'])('plays beside ink, when scripts come %s, and after an edit of the pack', (order) => {
     const content = { version: 1, levels: {}, cutscenes: { inked: { story: 'a.ink' } } }
-    const loader = createScriptedLoader({ 'a.ink': 'From ink.' })
+    const loader = createScriptedLoader({ files: { 'a.ink': 'From ink.' } })
     const before = (cradl) => cradl.use(conversations(inkSource))
     const features = order === 'first' ? [scripts, conversations(inkSource)] : [conversations(inkSource), scripts]
     const cradl = features.reduce((own, feature) => own.use(feature), createCradl({ content, loader }))

@@ -22,8 +22,13 @@ export interface Moment {
   readonly name: string
   /** A cue's payload as JSON, or a wait's story. */
   readonly detail: string | null
-  /** A seek can pass it without its happening. */
-  readonly state: 'ahead' | 'passed' | 'done'
+  /** A seek can pass it without its happening. The playhead stands at the wait that is `running`. */
+  readonly state: 'ahead' | 'passed' | 'running' | 'done'
+}
+
+export interface Moments {
+  readonly cues: readonly Moment[]
+  readonly waits: readonly Moment[]
 }
 
 /** What a version 1 save knows: places, and a digest of the names at them. */
@@ -38,13 +43,15 @@ export interface CueCursor extends Row {
   /** The first cue, and the first wait, ahead of the playhead. */
   nextCue: number
   nextWait: number
+  /** The wait that began last, or -1. */
+  lastWait: number
   /** The indices of the cues that have fired, and of the waits that have begun, in this lap. */
   fired: Set<number> | null
   waited: Set<number> | null
   /** Whether what lies before its starting time is to happen as under a skip. */
   firesSkipped: boolean
   /** What a save had, until the sequence has come to be matched with it. */
-  saved: { readonly cues: readonly Moment[]; readonly waits: readonly Moment[] } | PlacesPassed | null
+  saved: Moments | PlacesPassed | null
   /** Cues that have fired and that a patch took out. Should one come back, it does not fire again. */
   gone: readonly Moment[]
   /** The runners of waits that a seek has left, by the wait's name. */
@@ -55,7 +62,7 @@ export const Playhead = defineComponent<Playhead>('Playhead', {
   saved: { time: isTime, waiting: isFlag, idle: isTime, lap: isCount, nextStop: null, unspent: null },
 })
 
-const areMoments = listOf(shapeOf({ name: isText, detail: isName, state: oneOf('ahead', 'passed', 'done') }))
+const areMoments = listOf(shapeOf({ name: isText, detail: isName, state: oneOf('ahead', 'passed', 'running', 'done') }))
 const byMoments = shapeOf({ cues: areMoments, waits: areMoments })
 const byPlaces = shapeOf({ nextCue: isCount, nextWait: isCount, fired: listOf(isCount), digest: isCount })
 
@@ -67,6 +74,7 @@ export const CueCursor = defineComponent<CueCursor>('CueCursor', {
     suspended: listOf(shapeOf({ name: isText, runner: isRecord })),
     nextCue: null,
     nextWait: null,
+    lastWait: null,
     fired: null,
     waited: null,
   },

@@ -9,10 +9,11 @@ import type { Route } from '../core-actions.js'
 import { dropLevelHolds } from '../holds/take.js'
 import { switchContext } from '../input/context.js'
 import { notify } from '../notify.js'
+import { runDeferred } from '../perform.js'
 import { hearEffects } from '../publish-events.js'
 import { beginScene, createScene } from '../scene/create.js'
 import { endScene, runOn } from '../scene/end.js'
-import { hurry } from '../scene/prepare.js'
+import { hurry, runHurried } from '../scene/prepare.js'
 import { introPreset } from '../scene/presets.js'
 import { hasStarted } from '../scene/state.js'
 import { abortScenes } from '../scene/teardown.js'
@@ -28,12 +29,7 @@ export function arrive(core: Core, name: string, options: { readonly via: Route 
   ambience?.forEach(checkSource)
 
   runScenesOn(core)
-  // Listeners act at once, as they do at the end of a tick.
-  gate.busy = false
-  hearEffects(core)
-  gate.busy = true
   if (gate.disposed) return
-  ecs.settle()
   enterLevel(core, id, (scene) => !ecs.has(scene, Hurried) || ecs.of(scene, PlaybackState).outcome !== null)
   // An intro belongs to the arrival that it was owed to.
   for (const { entity, scene } of ecs.query(Bookmark)) if (scene.PlaybackRequest.kind === 'intro') ecs.despawn(entity)
@@ -45,15 +41,38 @@ export function listsLevels({ content }: Core): boolean {
   return Object.keys(content.levels).length > 0
 }
 
-/** The player must not lose what a scene was about to give, by walking out of it. */
+/** Listeners that answer each scene with another would never end. */
+const MOST_CHAINED = 16
+
+/** The player must not lose what a scene was about to give, by walking out of it, nor what it sets going. */
 function runScenesOn(core: Core): void {
+  const { ecs, gate, session } = core
+  const before = session.serial
+  for (let pass = 0, last = -1; last !== session.serial && pass < MOST_CHAINED; pass++) {
+    last = session.serial
+    for (const state of ecs.query(PlaybackState)) if (ecs.holds(PlaybackState, state)) leave(core, state, before)
+    runHurried(core)
+    // Listeners act at once, as they do at the end of a tick.
+    gate.busy = false
+    runDeferred(core)
+    hearEffects(core)
+    gate.busy = true
+    if (gate.disposed) return
+    ecs.settle()
+  }
+}
+
+function leave(core: Core, state: PlaybackState, lastSerial: number): void {
   const { ecs } = core
-  for (const state of ecs.query(PlaybackState)) {
-    const scene = state.entity
-    if (!ecs.holds(PlaybackState, state) || state.outcome || ecs.of(scene, Owned).owner !== null) continue
-    if (!ecs.of(scene, PlaybackRequest).runsOn) continue
-    if (hasStarted(state) && !runOn(core, scene, 'leave')) endScene(core, scene, 'aborted')
-    else if (!state.outcome && state.owed) hurry(core, scene, 'leave')
+  const scene = state.entity
+  const { runsOn, serial } = ecs.of(scene, PlaybackRequest)
+  if (state.outcome || ecs.of(scene, Owned).owner !== null) return
+  if (hasStarted(state)) {
+    if (runsOn) runOn(core, scene, 'leave')
+    if (runsOn || state.finished) endScene(core, scene, 'aborted')
+  } else if (runsOn && (state.owed || serial > lastSerial)) {
+    state.owed = true
+    hurry(core, scene, 'leave')
   }
 }
 

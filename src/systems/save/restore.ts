@@ -9,10 +9,11 @@ import { enterLevel, listsLevels } from '../level/arrive.js'
 import { notify } from '../notify.js'
 import { setLoadout, setPilot } from '../player/facts.js'
 import { reportProblem } from '../report.js'
+import { PlaybackHandle } from '../scene/handle.js'
 import { cutsceneNamed } from '../scene/presets.js'
 import { walkWorld } from '../world/walk.js'
 import { restoreEntity, unknownIn } from './entity.js'
-import { SAVE_VERSION, SAVED_EVENTS, type SaveData } from './format.js'
+import { type CutsceneNote, SAVE_VERSION, SAVED_EVENTS, type SaveData } from './format.js'
 import { readSave } from './read-save.js'
 import { followRenames, type Renames, renamesSince } from './renames.js'
 import { endedHandle, renameScene, restoreScene } from './restore-scene.js'
@@ -22,6 +23,7 @@ export function restore(core: Core, given: SaveData): void {
   const { entities, events, cutscenes = [] } = readSave(core, given)
   const renames = renamesSince(core, cutscenes)
   abandonScenes(core)
+  core.session.handOff = null
   restorePlayer(core, entities.find(({ Player }) => Player) as EntityData, renames, entities.some(isUnderWay))
   // What a playback handed over in the abandoned game must not reach this one. Only their endings are still told.
   mail.pending = mail.pending.flatMap(abandoned)
@@ -34,6 +36,7 @@ export function restore(core: Core, given: SaveData): void {
   for (const data of entities) if (!data.Player && !data.PlaybackRequest) restoreOther(core, data)
   for (const { scene } of ecs.query(Bookmark)) renameScene(core, scene, renames)
   notify(core, 'restore', renames, cutscenes)
+  reportUnmatched(core, cutscenes)
   const owed = ecs.query(Bookmark).filter((bookmark) => bookmark.owed)
   const handles = entities.map((data) =>
     data.PlaybackRequest ? restoreScene(core, renameScene(core, data, renames)) : undefined,
@@ -58,6 +61,16 @@ export function reset(core: Core): void {
   core.player.level = level
 }
 
+/** The cutscenes that the save remembers something of, and that the pack has lost. An owed one tells of itself. */
+function reportUnmatched(core: Core, before: readonly CutsceneNote[]): void {
+  const left = new Set(core.ecs.query(Bookmark).map(({ scene, owed }) => !owed && scene.PlaybackRequest.id))
+  for (const [id] of before) {
+    if (cutsceneNamed(core, id) || !(core.player.seen.has(`cutscene:${id}`) || left.has(id))) continue
+    const hint = 'It stays in later saves, for the pack\'s "renamed" to place'
+    reportProblem(core, `The save has been through the cutscene "${id}", which is no longer in the pack. ${hint}`)
+  }
+}
+
 function isUnderWay({ PlaybackRequest, Bookmark }: EntityData): boolean {
   return PlaybackRequest !== undefined || Bookmark?.owed === true
 }
@@ -68,7 +81,12 @@ function abandonScenes({ ecs }: Core): void {
 }
 
 function abandoned(letter: Letter): Letter[] {
-  const { event } = letter
+  const { event, from } = letter
+  if (from && event.type.endsWith('Ended')) {
+    // Code that awaits `ended` runs after this tick's listeners, and so in the restored game.
+    const { state, remains } = PlaybackHandle.ticketOf(from)
+    for (const told of [state, remains?.end ?? {}]) Object.assign(told, { outcome: 'aborted' })
+  }
   if (event.type === 'introEnded') return [{ ...letter, event: { type: event.type, outcome: 'aborted' } }]
   if (event.type === 'cutsceneEnded')
     return [{ ...letter, event: { type: event.type, id: event.id, outcome: 'aborted' } }]

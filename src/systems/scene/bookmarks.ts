@@ -40,7 +40,7 @@ export function bookmarkFor(core: Core, { id, key }: Preset, roles: Roles): Book
   return core.ecs.query(Bookmark).find((bookmark) => {
     const request = bookmark.scene.PlaybackRequest
     if (request.kind !== 'cutscene' || request.id !== id || request.key !== key) return false
-    return key !== null || hadActors(core, bookmark, roles)
+    return key !== null || (bookmark.owed && roles.length === 0) || hadActors(core, bookmark, roles)
   })
 }
 

@@ -4,6 +4,7 @@ import { IntroPlayback } from '../../components/playback-view.js'
 import type { Core, Finish } from '../core.js'
 import { messageOf, reportProblem } from '../report.js'
 import { leaveBookmark } from './bookmarks.js'
+import { runHurried } from './prepare.js'
 import { runnerOn, runnersWithin } from './runners.js'
 import { hasStarted, sceneNameOf, sceneOf } from './state.js'
 
@@ -38,10 +39,11 @@ export function failScene(core: Core, scene: number, cause: string): void {
   reportProblem(core, `The ${kind} of "${id}" failed: ${cause}`)
 }
 
-/** For want of a file or a pawn. A scene that the game counts on stays owed. */
+/** For want of a file or a pawn. A scene that the game counts on stays owed, and one that was left keeps its place. */
 export function failToLoad(core: Core, scene: number, cause: string): void {
   const state = core.ecs.of(scene, PlaybackState)
-  if (state.owed && !state.outcome && !hasStarted(state)) leaveBookmark(core, scene, true)
+  if ((state.owed || state.playedAgain) && !state.outcome && !hasStarted(state))
+    leaveBookmark(core, scene, !state.playedAgain)
   failScene(core, scene, cause)
 }
 
@@ -79,6 +81,8 @@ export function handOver(core: Core, scene: number, why: Finish = 'end'): boolea
 /** Runs the scene on without its being watched, and ends it unless it must stop short. Gives whether it has ended. */
 export function runOn(core: Core, scene: number, why: 'skip' | 'leave'): boolean {
   const state = core.ecs.of(scene, PlaybackState)
-  if (state.finished || handOver(core, scene, why)) endScene(core, scene, why === 'skip' ? 'skipped' : 'aborted')
+  const reachedEnd = state.finished || handOver(core, scene, why)
+  runHurried(core)
+  if (reachedEnd) endScene(core, scene, why === 'skip' ? 'skipped' : 'aborted')
   return state.outcome !== null
 }

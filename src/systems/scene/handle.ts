@@ -138,7 +138,7 @@ export class PlaybackHandle implements Playback {
     this.#ended ??= new Promise((resolve) => {
       const follow = (): void => {
         const { state, remains, onEnd } = this.#own
-        if (remains) resolve(endOf(state))
+        if (remains) resolve(remains.end ?? endOf(state))
         else onEnd.push(follow)
       }
       if (this.entity === NO_ENTITY && !this.outcome) this.#core.gate.deferred.push(follow)

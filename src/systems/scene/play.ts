@@ -54,18 +54,25 @@ export function createPlay(
   handle?: PlaybackHandle,
   entity = takePreloaded(core, preset.id),
 ): number {
+  const isSpent = preset.definition.cadence === 'once' && hasHadItsPlay(core, preset.id)
   const scene = createScene(core, preset, handle, entity)
   const bookmark = bookmarkFor(core, preset, roles)
   if (bookmark) core.ecs.despawn(bookmark.entity)
-  if (bookmark && options.restart) discard(core, bookmark.scene)
-  if (bookmark && !options.restart) {
+  if (bookmark && (options.restart || isSpent)) discard(core, bookmark.scene)
+  if (isSpent) endScene(core, scene, 'seen')
+  else if (bookmark && !options.restart) {
     resumeFrom(core, scene, bookmark.scene)
-    core.ecs.of(scene, PlaybackState).playedAgain = !bookmark.owed
-  } else if (preset.definition.cadence === 'once' && core.player.seen.has(`cutscene:${preset.id}`))
-    endScene(core, scene, 'seen')
-  else seekToStart(core, scene, options)
+    Object.assign(core.ecs.of(scene, PlaybackState), { playedAgain: !bookmark.owed, owed: bookmark.owed })
+  } else seekToStart(core, scene, options)
   applyOptions(core, scene, roles, options)
   return scene
+}
+
+/** One that is under way counts, or else a slow reader would get it twice. */
+function hasHadItsPlay({ ecs, player }: Core, id: string): boolean {
+  const isUnderWay = (request: PlaybackRequest): boolean =>
+    request.kind === 'cutscene' && request.id === id && !ecs.of(request.entity, PlaybackState).outcome
+  return player.seen.has(`cutscene:${id}`) || ecs.query(PlaybackRequest).some(isUnderWay)
 }
 
 export function rehearse(

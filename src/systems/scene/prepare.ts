@@ -6,7 +6,7 @@ import { awaitsLanguage } from '../language/language.js'
 import { hostHoldsLoading } from '../level/update-loading-screen.js'
 import { failureOf, timeoutOf } from '../loads.js'
 import { pawnOf } from '../player/pawn.js'
-import { reportProblem } from '../report.js'
+import { messageOf, reportProblem } from '../report.js'
 import { advanceTimer, reached } from '../timers.js'
 import { actorOf } from '../world/actors.js'
 import { beginLoading, releaseSceneHolds } from './create.js'
@@ -40,14 +40,38 @@ export function hurry(core: Core, scene: number, why: Hurried['why'], atOnce = t
   ecs.remove(scene, NeedsPawn)
   ecs.add(Hurried, { entity: scene, why })
   if (!ecs.has(scene, PlaybackLoad)) beginLoading(core, scene)
-  if (atOnce) prepare(core, ecs.of(scene, PlaybackState), false)
+  // One in the foreground would have played after the scene that started it, and may read what that has yet to set.
+  if (atOnce && !ecs.of(scene, PlaybackRequest).foreground) prepare(core, ecs.of(scene, PlaybackState), false)
+}
+
+/** Runs out the hurried scenes whose files are here, in order. */
+export function runHurried(core: Core): void {
+  const { ecs } = core
+  for (const hurried of ecs.query(Hurried)) {
+    const state = ecs.holds(Hurried, hurried) ? ecs.of(hurried.entity, PlaybackState) : undefined
+    if (state && !state.outcome && ecs.has(state.entity, PlaybackLoad)) prepare(core, state, false)
+  }
+}
+
+/** Hurried scenes of the foreground keep the order that they would have played in, whichever loads first. */
+function awaitsTurn({ ecs }: Core, scene: number): boolean {
+  const isInLine = ({ entity }: Hurried): boolean =>
+    ecs.has(entity, PlaybackLoad) &&
+    ecs.of(entity, PlaybackRequest).foreground &&
+    !ecs.of(entity, PlaybackState).outcome
+  const hurried = ecs.get(scene, Hurried)
+  return hurried !== undefined && isInLine(hurried) && ecs.query(Hurried).find(isInLine) !== hurried
 }
 
 function prepare(core: Core, state: PlaybackState, late: boolean): void {
   const { entity } = state
-  const ready = attempt(core, entity, () => poll(core, state, late))
-  if (typeof ready === 'string') failToLoad(core, entity, ready)
-  else if (ready) attempt(core, entity, () => park(core, state))
+  try {
+    const ready = poll(core, state, late)
+    if (typeof ready === 'string') failToLoad(core, entity, ready)
+    else if (ready && !awaitsTurn(core, entity)) attempt(core, entity, () => park(core, state))
+  } catch (error) {
+    failToLoad(core, entity, messageOf(error))
+  }
 }
 
 /** Gives whether it is ready, or else why it never will be. */
@@ -105,7 +129,7 @@ function awaitsExtras(core: Core, scene: number, late: boolean): boolean {
 function park(core: Core, state: PlaybackState): void {
   const { ecs } = core
   const scene = state.entity
-  for (const [runner, row] of runnersWithin(core, scene)) runner.park?.(core, row)
+  for (const [runner, row] of runnersWithin(core, scene)) if (ecs.holds(runner.component, row)) runner.park?.(core, row)
   state.phase = 'parked'
   ecs.remove(scene, PlaybackLoad)
   ecs.remove(scene, LoadingHold)
@@ -125,5 +149,5 @@ function runOut(core: Core, state: PlaybackState, why: Hurried['why']): void {
     ([name, { entity, alias }]) => entity !== null && alias !== name,
   )
   const bindings = Object.fromEntries(given.map(([name, { entity }]) => [name, actorOf(core, entity as number)]))
-  play(core, id, { key: key ?? undefined, tag, bindings })
+  core.ecs.of(play(core, id, { key: key ?? undefined, tag, bindings }), PlaybackState).owed = true
 }

@@ -43,7 +43,9 @@ export function announceEnd(core: Core, state: PlaybackState): void {
   const scene = state.entity
   const ticket = ecs.of(scene, Ticket)
   if (!state.outcome) settleOutcome(core, scene, 'aborted')
+  const end = endOf(state)
   ticket.remains = {
+    end,
     rows: new Map(REMAINING.map((component) => [component, ecs.get(scene, component)])),
     actors: new Map(Array.from(ticket.cast.roles.keys(), (name) => [name, ticket.handle.actorOf(name)])),
     hadInput: ecs.has(scene, Foreground),
@@ -53,7 +55,6 @@ export function announceEnd(core: Core, state: PlaybackState): void {
     if (!state.endsInView) cover(core, ticket.request.tag)
     else if (ecs.has(scene, Awaited)) linger(core, scene)
   }
-  const end = endOf(state)
   if (ecs.has(scene, IntroPlayback)) raise(core, scene, { type: 'introEnded', ...end })
   else raise(core, scene, { type: 'cutsceneEnded', id: ticket.request.id, ...end })
   for (const settle of ticket.onEnd.splice(0)) settle()

@@ -2,7 +2,7 @@ import type { Cast } from '../../components/cast.js'
 import type { Component, Row } from '../../components/define.js'
 import type { CradlEvent } from '../../components/events.js'
 import { type PlaybackRequest, type PlaybackState, Sandboxed } from '../../components/playback.js'
-import type { Playback } from '../../components/playback-view.js'
+import type { Playback, PlaybackEnd } from '../../components/playback-view.js'
 import type { Core } from '../core.js'
 import { defineSideTable } from '../world/side-table.js'
 import { sceneOf } from './state.js'
@@ -11,6 +11,8 @@ interface Remains {
   readonly rows: ReadonlyMap<Component, Row | undefined>
   readonly actors: ReadonlyMap<string, unknown>
   readonly hadInput?: boolean
+  /** What `ended` gives. */
+  readonly end?: PlaybackEnd
 }
 
 /** What ties a scene to the game's handle of it. The handle keeps it after the entity has gone. */

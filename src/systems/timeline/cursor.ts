@@ -1,6 +1,7 @@
 import { PlaybackRequest } from '../../components/playback.js'
 import type { CueCursor, Playhead } from '../../components/timeline.js'
 import type { Sequence, SequenceWait } from '../../sequence/types.js'
+import { lookUp } from '../checks.js'
 import type { Core, Runner } from '../core.js'
 import { restoreEntity, shelve } from '../save/entity.js'
 import { runnerFor } from '../scene/presets.js'
@@ -52,13 +53,16 @@ export function beginWait(core: Core, playhead: Playhead, cursor: CueCursor): vo
   const index = cursor.nextWait++
   const wait = sequenceOf(core, cursor.entity).waits[index]
   const isOver =
-    wait.signal === undefined ? cursor.waited?.has(index) : useSignal(stateOf(core, cursor.entity), wait.signal)
+    cursor.waited?.has(index) || (wait.signal !== undefined && useSignal(stateOf(core, cursor.entity), wait.signal))
   cursor.waited ??= new Set()
   cursor.waited.add(index)
   if (isOver) return
   const entity = core.ecs.spawn(cursor.entity)
-  const suspended = cursor.suspended.find(({ name }) => name === nameOfWait(wait))
+  const suspended = cursor.suspended.find(({ name }) =>
+    [name, lookUp(core.content.renamed, name)].includes(nameOfWait(wait)),
+  )
   cursor.suspended = cursor.suspended.filter((other) => other !== suspended)
+  cursor.lastWait = index
   playhead.waiting = true
   if (!suspended) startRunner(core, runnerFor(core, wait) as Runner, entity, wait)
   else {
@@ -68,15 +72,14 @@ export function beginWait(core: Core, playhead: Playhead, cursor: CueCursor): vo
   }
 }
 
-/** For a seek. A runner that keeps its place goes on from there, should the playhead come to its wait again. */
-export function leaveWait(core: Core, playhead: Playhead, cursor: CueCursor): void {
+/** A runner that keeps its place goes on from there, should the playhead come to a wait of that name. Gives whether it does. */
+export function leaveWait(core: Core, playhead: Playhead, cursor: CueCursor, name: string): boolean {
   const [runner, state] = runnerPartOf(core, cursor.entity) ?? []
-  const wait = sequenceOf(core, cursor.entity).waits[cursor.nextWait - 1]
   playhead.waiting = false
-  if (!state) return
-  if (wait) cursor.waited?.delete(cursor.nextWait - 1)
-  if (wait && runner?.keepsPlace?.(core, state)) {
-    cursor.suspended = [...cursor.suspended, { name: nameOfWait(wait), runner: shelve(core, state.entity) }]
-  }
+  if (!state) return false
+  const keepsPlace = runner?.keepsPlace?.(core, state) === true
+  if (keepsPlace) cursor.suspended = [...cursor.suspended, { name, runner: shelve(core, state.entity) }]
+  cursor.waited?.delete(cursor.lastWait)
   core.ecs.despawn(state.entity)
+  return keepsPlace
 }

@@ -16,7 +16,7 @@ const timeline: Runner<Playhead> = {
   component: Playhead,
   exit: 'fade',
   start({ ecs }, _definition, entity) {
-    const unmoved = { nextCue: 0, nextWait: 0, fired: null, waited: null }
+    const unmoved = { nextCue: 0, nextWait: 0, lastWait: -1, fired: null, waited: null }
     ecs.add(CueCursor, { entity, ...unmoved, firesSkipped: false, saved: null, gone: [], suspended: [] })
     return { time: 0, nextStop: NOT_STARTED, unspent: 0, waiting: false, idle: 0, lap: 0 }
   },

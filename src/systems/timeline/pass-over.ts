@@ -1,14 +1,17 @@
 import { Cast } from '../../components/cast.js'
 import { PlaybackState } from '../../components/playback.js'
 import { CueCursor, type Playhead } from '../../components/timeline.js'
+import { PLAYER_PROXY } from '../../sequence/names.js'
 import type { Core, Finish } from '../core.js'
+import { pawnOf } from '../player/pawn.js'
 import { finishRunner } from '../scene/end.js'
 import { runnerPartOf } from '../scene/runners.js'
 import { raise } from '../scene/ticket.js'
+import { entityPlaying } from '../stage/bindings.js'
 import { recastScenes } from '../stage/layers.js'
 import { Reel } from '../stage/reel.js'
 import { NOT_STARTED, reached } from '../timers.js'
-import { beginWait, fireCue, firstAhead, leaveWait, sequenceOf, timeWithin } from './cursor.js'
+import { beginWait, fireCue, firstAhead, leaveWait, nameOfWait, sequenceOf, timeWithin } from './cursor.js'
 import { resumeCursor } from './saved-cursor.js'
 import { takeMarks } from './staging.js'
 
@@ -44,10 +47,13 @@ function moveTo(core: Core, playhead: Playhead, cursor: CueCursor, time: number,
   const { cues, waits } = sequenceOf(core, playhead.entity)
   playhead.nextStop = 0
   if (withEffects && !passOver(core, playhead, cursor, time, 'skip')) return
-  leaveWait(core, playhead, cursor)
+  if (playhead.waiting) leaveWait(core, playhead, cursor, nameOfWait(waits[cursor.lastWait]))
   playhead.time = time
   cursor.nextCue = firstAhead(cues, time)
   cursor.nextWait = firstAhead(waits, time)
+  // After a seek back a signal is waited for again, but a story is not told again.
+  for (const index of cursor.waited ?? [])
+    if (index >= cursor.nextWait && waits[index].signal !== undefined) cursor.waited?.delete(index)
 }
 
 export function finishTimeline(core: Core, playhead: Playhead, why: Finish): boolean {
@@ -56,8 +62,15 @@ export function finishTimeline(core: Core, playhead: Playhead, why: Finish): boo
   if (!pose) return true
   if (playhead.nextStop === NOT_STARTED) setOff(core, playhead)
   if (!passOver(core, playhead, core.ecs.of(scene, CueCursor), Infinity, why === 'end' ? 'leave' : why)) return false
-  for (const kept of pose.keptValues()) raise(core, scene, { type: 'valueKept', ...kept })
+  for (const kept of pose.keptValues()) {
+    if (why !== 'leave' || !isPawn(core, scene, kept.binding)) raise(core, scene, { type: 'valueKept', ...kept })
+  }
   return true
+}
+
+/** The level that the player is going to has its own place for the pawn, under whatever name a sequence moves it. */
+function isPawn(core: Core, scene: number, binding: string): boolean {
+  return binding === PLAYER_PROXY || entityPlaying(core, core.ecs.of(scene, Cast), binding) === pawnOf(core)
 }
 
 /** Has the effects before a time happen, unwatched. False if a wait's runner must stop short: the playhead then stands there. */

@@ -14,7 +14,7 @@ import { locate } from '../stage/places.js'
 import { Reel } from '../stage/reel.js'
 import { findActor } from '../stage/roles.js'
 import { timeWithin } from './cursor.js'
-import { checkResumable } from './saved-cursor.js'
+import { matchSavedWait } from './saved-cursor.js'
 
 /** Spawns the proxy and the props, and poses everything at the starting time. */
 export function parkTimeline(core: Core, playhead: Playhead): void {
@@ -22,7 +22,7 @@ export function parkTimeline(core: Core, playhead: Playhead): void {
   const scene = playhead.entity
   const reel = ecs.of(scene, Reel)
   const sequence = reel.sequence as Sequence
-  checkResumable(ecs.of(scene, CueCursor), playhead, reel)
+  matchSavedWait(core, playhead, ecs.of(scene, CueCursor))
   playhead.time = ecs.of(scene, PlaybackState).finished ? sequence.duration : timeWithin(core, scene, playhead.time)
   if (reel.staged) return
   spawnActors(core, reel, sequence)

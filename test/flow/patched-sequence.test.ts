@@ -128,9 +128,9 @@ describe.each(INSTALLS)('a save outlasts a patch, under %s', (install) => {
     it('that cannot be matched, which problems name and renamed places in a later patch', () => {
       const scenes = { other: {}, first: once, more: {}, present: gift }
       const game = launch(install, { scenes, save: saved() })
-      expect([game.watch(), game.problems.toSorted()]).toEqual([
+      expect([game.watch(), game.problems]).toEqual([
         [],
-        [expect.stringContaining('"gift"'), expect.stringContaining('"meeting"')],
+        [expect.stringContaining('"meeting"'), expect.stringContaining('"gift"')],
       ])
       const pack = { renamed: { gift: 'present', meeting: 'first' } }
       const next = launch(install, { scenes, pack, save: game.cradl.save() })

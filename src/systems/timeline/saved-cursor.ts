@@ -88,6 +88,9 @@ export function resumeCursor(core: Core, playhead: Playhead, cursor: CueCursor):
   cursor.fired = new Set([...cues.keys()].filter((index) => cueStates[index] === 'done'))
   for (let index = 0; index < cursor.nextCue; index++)
     if (cueStates[index] === 'ahead') fireCue(core, cursor, index, true)
+  // A skip that stops at a wait has passed the cues of that very time.
+  const isBehind = (index: number): boolean => reached(playhead.time, cues[index].time) && cueStates[index] !== 'ahead'
+  while (cursor.nextCue < cues.length && isBehind(cursor.nextCue)) cursor.nextCue++
 }
 
 const hasBegun = (state: Moment['state']): boolean => state === 'running' || state === 'done'

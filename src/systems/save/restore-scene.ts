@@ -1,4 +1,4 @@
-import type { EntityData } from '../../components/bookmark.js'
+import { Bookmark, type EntityData } from '../../components/bookmark.js'
 import type { CastRole } from '../../components/cast.js'
 import { Ending, type Hurried, PlaybackLoad, type PlaybackRequest, PlaybackState } from '../../components/playback.js'
 import type { Playback } from '../../components/playback-view.js'
@@ -35,7 +35,7 @@ export function restoreScene(core: Core, data: EntityData): Playback | undefined
   const scene = unknown === undefined ? createSaved(core, requestIn(data)) : undefined
   if (scene === undefined) {
     const cause = unknown === undefined ? 'it is not defined' : `no feature in use reads its ${unknown}`
-    if (!core.installed.features.some(({ on }) => on?.seeks?.(core, id)))
+    if (!isSought(core, id))
       reportProblem(core, `The save's ${kind} "${id}" cannot go on, since ${cause}. It stays in later saves`)
     if (data.PlaybackState.outcome === null) addBookmark(core, data, true)
     return undefined
@@ -48,6 +48,19 @@ export function restoreScene(core: Core, data: EntityData): Playback | undefined
   if (state.outcome) ecs.add(Ending, { entity: scene })
   else if (ecs.has(scene, PlaybackLoad)) takeLoadingHold(core, scene)
   return ecs.of(scene, Ticket).handle
+}
+
+/** For a cutscene that the save knew. One that is owed tells of itself. */
+export function reportIfUnmatched(core: Core, id: string): void {
+  if (cutsceneNamed(core, id) || isSought(core, id)) return
+  const wasLeft = core.ecs.query(Bookmark).some(({ scene, owed }) => !owed && requestIn(scene).id === id)
+  if (!wasLeft && !core.player.seen.has(`cutscene:${id}`)) return
+  const hint = `It stays in later saves, for the pack's "renamed" to place`
+  reportProblem(core, `The save has been through the cutscene "${id}", which is no longer in the pack. ${hint}`)
+}
+
+function isSought(core: Core, id: string): boolean {
+  return core.installed.features.some(({ on }) => on?.seeks?.(core, id))
 }
 
 function createSaved(core: Core, { kind, id, key, tag }: SavedRequest): number | undefined {

@@ -13,10 +13,10 @@ import { PlaybackHandle } from '../scene/handle.js'
 import { cutsceneNamed } from '../scene/presets.js'
 import { walkWorld } from '../world/walk.js'
 import { restoreEntity, unknownIn } from './entity.js'
-import { type CutsceneNote, SAVE_VERSION, SAVED_EVENTS, type SaveData } from './format.js'
+import { SAVE_VERSION, SAVED_EVENTS, type SaveData } from './format.js'
 import { readSave } from './read-save.js'
 import { followRenames, type Renames, renamesSince } from './renames.js'
-import { endedHandle, renameScene, restoreScene } from './restore-scene.js'
+import { endedHandle, renameScene, reportIfUnmatched, restoreScene } from './restore-scene.js'
 
 export function restore(core: Core, given: SaveData): void {
   const { ecs, mail } = core
@@ -36,7 +36,7 @@ export function restore(core: Core, given: SaveData): void {
   for (const data of entities) if (!data.Player && !data.PlaybackRequest) restoreOther(core, data)
   for (const { scene } of ecs.query(Bookmark)) renameScene(core, scene, renames)
   notify(core, 'restore', renames, cutscenes)
-  reportUnmatched(core, cutscenes)
+  for (const [id] of cutscenes) reportIfUnmatched(core, id)
   const owed = ecs.query(Bookmark).filter((bookmark) => bookmark.owed)
   const handles = entities.map((data) =>
     data.PlaybackRequest ? restoreScene(core, renameScene(core, data, renames)) : undefined,
@@ -59,16 +59,6 @@ export function reset(core: Core): void {
   const Player = { level: null, loadout, pilot, language, seen: [], completed: [] }
   restore(core, { version: SAVE_VERSION, entities: [{ Player }], events: [] })
   core.player.level = level
-}
-
-/** The cutscenes that the save remembers something of, and that the pack has lost. An owed one tells of itself. */
-function reportUnmatched(core: Core, before: readonly CutsceneNote[]): void {
-  const left = new Set(core.ecs.query(Bookmark).map(({ scene, owed }) => !owed && scene.PlaybackRequest.id))
-  for (const [id] of before) {
-    if (cutsceneNamed(core, id) || !(core.player.seen.has(`cutscene:${id}`) || left.has(id))) continue
-    const hint = 'It stays in later saves, for the pack\'s "renamed" to place'
-    reportProblem(core, `The save has been through the cutscene "${id}", which is no longer in the pack. ${hint}`)
-  }
 }
 
 function isUnderWay({ PlaybackRequest, Bookmark }: EntityData): boolean {

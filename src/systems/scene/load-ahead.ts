@@ -4,6 +4,7 @@ import { PlaybackRequest, Preload } from '../../components/playback.js'
 import { QueuedCutscene } from '../../components/playback-view.js'
 import { checkText } from '../checks.js'
 import type { Core } from '../core.js'
+import { awaitsLanguage } from '../language/language.js'
 import { needsOf, pendingFiles, unload } from './files.js'
 import { cutsceneId, cutsceneNamed, runnerFor } from './presets.js'
 
@@ -17,6 +18,8 @@ export function loadAhead(core: Core): void {
 
 /** True when it has asked for all that it can. */
 function askFor(core: Core, entity: number, definition: CutsceneDefinition = {}): boolean {
+  // The language says which voices to ask for.
+  if (awaitsLanguage(core)) return false
   try {
     return runnerFor(core, definition)?.load?.(core, entity, definition) ?? true
   } catch {

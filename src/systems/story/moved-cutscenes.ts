@@ -2,7 +2,7 @@ import { Bookmark } from '../../components/bookmark.js'
 import type { Core } from '../core.js'
 import type { CutsceneNote } from '../save/format.js'
 import { followRenames, type Renames } from '../save/renames.js'
-import { renameScene, restoreScene } from '../save/restore-scene.js'
+import { renameScene, reportIfUnmatched, restoreScene } from '../save/restore-scene.js'
 import { cutsceneNamed } from '../scene/presets.js'
 import { requestStory } from './load-stories.js'
 import { currentPath, storiesInPack } from './moved-stories.js'
@@ -49,6 +49,7 @@ export function findLostCutscenes(core: Core): void {
         ecs.despawn(entity)
         restoreScene(core, scene)
       }
+      reportIfUnmatched(core, id)
     }
   }
 }

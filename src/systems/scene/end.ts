@@ -4,7 +4,6 @@ import { IntroPlayback } from '../../components/playback-view.js'
 import type { Core, Finish } from '../core.js'
 import { messageOf, reportProblem } from '../report.js'
 import { leaveBookmark } from './bookmarks.js'
-import { runHurried } from './prepare.js'
 import { runnerOn, runnersWithin } from './runners.js'
 import { hasStarted, sceneNameOf, sceneOf } from './state.js'
 
@@ -76,13 +75,4 @@ export function handOver(core: Core, scene: number, why: Finish = 'end'): boolea
   if (state.finished) player.completed.add(sceneNameOf(request))
   if (ecs.has(scene, IntroPlayback)) player.visited.add(request.id)
   return true
-}
-
-/** Runs the scene on without its being watched, and ends it unless it must stop short. Gives whether it has ended. */
-export function runOn(core: Core, scene: number, why: 'skip' | 'leave'): boolean {
-  const state = core.ecs.of(scene, PlaybackState)
-  const reachedEnd = state.finished || handOver(core, scene, why)
-  runHurried(core)
-  if (reachedEnd) endScene(core, scene, why === 'skip' ? 'skipped' : 'aborted')
-  return state.outcome !== null
 }

@@ -10,7 +10,7 @@ import { messageOf, reportProblem } from '../report.js'
 import { advanceTimer, reached } from '../timers.js'
 import { actorOf } from '../world/actors.js'
 import { beginLoading, releaseSceneHolds } from './create.js'
-import { attempt, endScene, failToLoad, runOn } from './end.js'
+import { attempt, endScene, failToLoad, handOver } from './end.js'
 import { needsOf, releaseNeed } from './files.js'
 import { play } from './play.js'
 import { runnerFor } from './presets.js'
@@ -31,6 +31,15 @@ export function prepareScenes(core: Core): void {
     load.received = received
     prepare(core, state, counting && reached(state.waited, settings.loadTimeoutSeconds))
   }
+}
+
+/** Runs the scene on without its being watched, and ends it unless it must stop short. Gives whether it has ended. */
+export function runOn(core: Core, scene: number, why: 'skip' | 'leave'): boolean {
+  const state = core.ecs.of(scene, PlaybackState)
+  const reachedEnd = state.finished || handOver(core, scene, why)
+  runHurried(core)
+  if (reachedEnd) endScene(core, scene, why === 'skip' ? 'skipped' : 'aborted')
+  return state.outcome !== null
 }
 
 /** Has a scene's effects happen without its being watched: now, or else as soon as its files have come. */

@@ -41,6 +41,8 @@ export interface HostOptions extends ScriptedLoaderOptions {
   readonly poseOf?: (entity: number) => Place | undefined
   /** Runs the pack's stories, such as `inkSource` of `cradl/ink/source`. */
   readonly stories?: StoryEngine
+  /** By story and then by name, what each of the game's functions gives. */
+  readonly functions?: Readonly<Record<string, Readonly<Record<string, unknown>>>>
   /**
    * `createCradl` installs as the engines' adapters do: in a world of its own, with the host's ids as actors. Default:
    * `installCradl`, in a world that is shared with the host.
@@ -162,7 +164,11 @@ export class Host {
     const cradl: Cradl = this.sharesWorld
       ? installCradl(versioning ? createWorld(createEntityIndex(withVersioning())) : createWorld(), options)
       : createCradl(options).use(ambience).use(portrait)
-    if (this.options.stories) cradl.use(conversations(this.options.stories))
+    if (this.options.stories) {
+      const { story } = cradl.use(conversations(this.options.stories))
+      for (const [path, results] of Object.entries(this.options.functions ?? {}))
+        for (const [name, result] of Object.entries(results)) story(path).bind(name, () => result)
+    }
     for (const feature of this.options.features ?? []) cradl.use(feature)
     this.traps.setOn(cradl)
     cradl.tap((fact) => fact.kind === 'delivered' && this.amongListeners?.(fact.round))

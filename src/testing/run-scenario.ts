@@ -43,6 +43,7 @@ export function openScenario(
     content: parsePack(readPack(document, packPath, readText), packPath),
     files: (file) => readPackFile(resolvePath(packPath, file), file),
     loads: scenario.loads,
+    functions: scenario.functions,
     autoCapture: scenario.autoCapture,
     stories,
   }

@@ -38,6 +38,10 @@ export const scenarioSchema = described(
       z.record(text, z.union([loadScript, z.array(loadScript)])),
       'How loads go, by the path as the pack spells it. A list scripts each request in turn.',
     ),
+    functions: optional(
+      z.record(text, z.record(text, z.union([z.number(), z.string(), z.boolean(), z.array(z.string())]))),
+      "By story and then by name, what each of the game's functions gives.",
+    ),
     steps: optional(z.array(z.discriminatedUnion('do', [firstStep, ...otherSteps])), 'What the host does, and when.'),
   }),
   'A CRADL scenario: what a host does to a content pack, tick by tick, for `cradl simulate`.',

@@ -29,6 +29,7 @@ export interface Scenario {
   readonly stage?: boolean
   readonly autoCapture?: boolean
   readonly loads?: LoadScripts
+  readonly functions?: Readonly<Record<string, Readonly<Record<string, unknown>>>>
   readonly steps?: readonly TimedStep[]
   readonly meta?: unknown
 }

@@ -4,7 +4,7 @@ import { compileSource, includesIn } from './compile.js'
 import { readCompiled } from './compiled.js'
 import { isCompiled, jsonIn } from './json.js'
 import { outlineOf } from './outline.js'
-import { scriptOf } from './script.js'
+import { tracedScriptOf } from './trace/traced-script.js'
 
 /** Runs ink source, with its `INCLUDE`s, and compiled JSON too. It brings ink's compiler with it. */
 export const inkSource: StoryEngine = {
@@ -13,7 +13,7 @@ export const inkSource: StoryEngine = {
     const text = readText(path)
     const { json, warnings } = isCompiled(text, path) ? { json: text, warnings: [] } : compileSource(path, readText)
     const compiled = readCompiled(json, path, { Story, InkList })
-    return { ...scriptOf(compiled), outline: () => outlineOf(compiled, warnings) }
+    return { ...tracedScriptOf(compiled), outline: () => outlineOf(compiled, warnings) }
   },
 }
 

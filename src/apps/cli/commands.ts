@@ -36,6 +36,18 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       summary: 'Check packs or any of their files, and every file they name',
       options: [['--json', 'Print the report as JSON'], ...KINDS],
     },
+    check: {
+      usage: 'PACK [--json] [--against OLD_PACK]',
+      summary: 'Play every scene down its branches, and report what goes wrong',
+      options: [
+        ['--json', 'Print the report as JSON'],
+        ['--against OLD_PACK', 'Also restore saves from each line of an earlier release, source or built'],
+        ['--html FILE', 'Write a page with the script, what was reached, and a map'],
+        ['--scenarios DIR', 'Write each fault as a scenario that "cradl simulate" replays'],
+        ['--scene ID', 'Play only this cutscene or intro. It may be repeated'],
+        ['--budget STEPS', 'How many lines and choices the search may take. Default: 20000, and 120 for each scene'],
+      ],
+    },
     build: {
       usage: 'PACK [--out DIR]',
       summary: 'Check a pack, and compile it for "cradl/built" to load',

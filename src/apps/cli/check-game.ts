@@ -1,0 +1,81 @@
+import { inkSource } from '../../adapters/ink/source.js'
+import { resolvePath } from '../../assets/paths.js'
+import type { StoryHost, StoryScript } from '../../assets/story/port.js'
+import { conversations, createCradl, type Load } from '../../index.js'
+import type { Did, Subject } from '../../testing/check/game.js'
+import { HZ, SETTINGS } from '../../testing/check/session.js'
+import type { Performance } from '../../testing/check/stage.js'
+import type { Scenario, TimedStep } from '../../testing/scenario.js'
+import { createScriptedLoader } from '../../testing/scripted-loader.js'
+import type { OpenPack } from './check-pack.js'
+
+const PAWN = 'pawn'
+const ORIGIN = { x: 0, y: 0, z: 0 }
+
+/** The names of the game's own actors that the pack's scenes move or watch. */
+function actorsOf({ sequences }: OpenPack): string[] {
+  const named = [...sequences.values()].flatMap(({ value }) =>
+    value ? value.bindings.filter((name) => value.props.every(({ binding }) => binding !== name)) : [],
+  )
+  return [...new Set(named)].filter((name) => !['Player', 'PlayerProxy'].includes(name))
+}
+
+/** A game that has every actor, and in which a function with no fallback gives 0. */
+export function standInFor(pack: OpenPack): Subject {
+  const { content, sequences, readText } = pack
+  const actors = actorsOf(pack)
+  return {
+    standsIn: true,
+    readText,
+    stateOf: () => null,
+    boot(_state, did) {
+      const loader = Object.assign(createScriptedLoader(), {
+        sequence: (path: string) => sequences.get(resolvePath('', path)),
+        story: (path: string) => withFunctions(pack, resolvePath('', path), did),
+      })
+      const cradl = createCradl({ content, loader, poseOf: () => ORIGIN }).use(conversations(inkSource))
+      cradl.possess(PAWN)
+      for (const name of actors) cradl.bind({ name }, name)
+      return cradl
+    },
+  }
+}
+
+/** Binding them through `cradl.story` would start every story of the pack, in every play. */
+function withFunctions({ stories, charts }: OpenPack, path: string, did: Did): Load<StoryScript> | undefined {
+  const load = stories.get(path)
+  const script = load?.value
+  if (!script) return load
+  const standIn =
+    (name: string) =>
+    (...args: unknown[]) => {
+      did(`the call ${name}(${args.map((value) => JSON.stringify(value)).join(', ')})`, `${name}()`)
+      return 0
+    }
+  const functionOf: StoryHost['functionOf'] = (name) =>
+    charts.get(path)?.needs.includes(name) ? standIn(name) : undefined
+  return { ...load, value: { ...script, createStory: (host) => script.createStory({ ...host, functionOf }) } }
+}
+
+/** The same game and the same moves, for `cradl simulate`. `content` is the pack's path from the scenario's folder. */
+export function scenarioOf(
+  pack: OpenPack,
+  content: string,
+  { play, steps, ticks }: Performance,
+  meta: unknown,
+): Scenario {
+  const cast: TimedStep[] = actorsOf(pack).map((name) => ({ tick: 0, do: 'bind', entity: `the ${name}`, name }))
+  const functions = [...pack.charts].flatMap(([path, { needs }]) =>
+    needs.length > 0 ? [[path, Object.fromEntries(needs.map((name) => [name, 0]))]] : [],
+  )
+  return {
+    version: 1,
+    content,
+    meta,
+    settings: { ...SETTINGS, storySeed: play.start.seed, waitForVisuals: false },
+    functions: functions.length > 0 ? Object.fromEntries(functions) : undefined,
+    hz: HZ,
+    seconds: ticks / HZ,
+    steps: [{ tick: 0, do: 'possess' }, ...cast, ...steps],
+  }
+}

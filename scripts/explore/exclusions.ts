@@ -35,6 +35,9 @@ export const EXCLUSIONS: Readonly<Record<string, Readonly<Record<string, Reducti
   Playhead: { lap: leftOut, idle: leftOut },
   // Nothing reads the backlog, and a line's serial only says whether it has been worded.
   DialogueLog: { backlog: leftOut },
+  // A run only drops a press, and every history with a press is tried without it too.
+  InputState: { runs: leftOut },
+  Listening: { turn: leftOut },
   Line: {
     line: (line: number) => line === 0,
     // Only a line that goes on by itself is timed, and none here takes 2 s to read. Auto-advance that is switched on

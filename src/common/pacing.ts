@@ -1,22 +1,29 @@
 import { graphemeStarts } from './graphemes.js'
 import type { StyledText } from './markup.js'
 
-/**
- * The second at which each grapheme appears, by `<speed>` and `<pause>`, and last that at which the line is complete.
- * At a `textSpeed` of 0 the player has asked for whole lines, so nothing waits.
- */
-export function pacingOf({ text, spans }: StyledText, textSpeed: number): number[] {
-  let time = 0
-  let before = -1
-  return [...graphemeStarts(text), text.length].map((at) => {
-    if (textSpeed === 0) return 0
-    let speed = textSpeed
+/** One step of a line's appearing. */
+export interface Beat {
+  /** The grapheme that it brings. Empty for the last, which only ends the line. */
+  readonly letter: string
+  /** The seconds of `<pause>` before it. */
+  readonly pause: number
+  /** The factor of the innermost `<speed>`. */
+  readonly speed: number
+}
+
+export function beatsOf({ text, spans }: StyledText): Beat[] {
+  const starts = [...graphemeStarts(text), text.length]
+  return starts.map((at, index) => {
+    const beat = { letter: text.slice(at, starts[index + 1]), pause: 0, speed: 1 }
     for (const { start, end, style, value } of spans) {
-      if (style === 'pause' && start > before && start <= at) time += Number(value)
-      if (style === 'speed' && start <= at && at < end) speed = textSpeed * Number(value)
+      if (style === 'pause' && start > (starts[index - 1] ?? -1) && start <= at) beat.pause += Number(value)
+      if (style === 'speed' && start <= at && at < end) beat.speed = Number(value)
     }
-    before = at
-    if (at < text.length) time += 1 / speed
-    return time
+    return beat
   })
+}
+
+/** At a `textSpeed` of 0 the player has asked for whole lines, so nothing waits. */
+export function secondsOf({ letter, pause, speed }: Beat, textSpeed: number): number {
+  return textSpeed === 0 ? 0 : pause + (letter === '' ? 0 : 1 / (textSpeed * speed))
 }

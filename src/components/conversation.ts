@@ -1,5 +1,6 @@
 import type { StoryLine } from '../assets/story/port.js'
 import type { Span } from '../common/markup.js'
+import type { Beat } from '../common/pacing.js'
 import type { Rig } from '../rig/port.js'
 import { defineComponent, type Row } from './define.js'
 import type { Needed, Playback } from './playback-view.js'
@@ -53,7 +54,9 @@ export interface Line extends Row {
   source: StoryLine
   choices: readonly StoryLine[]
   selected: number
-  /** How many graphemes have appeared, with the fraction of the next. */
+  /** Seconds for which a choice's timer has run. */
+  pondered: number
+  /** How many beats have passed, with the fraction of the next. */
   appeared: number
   complete: boolean
   /** Seconds since the line's voice could start. */
@@ -63,8 +66,10 @@ export interface Line extends Row {
   /** New for each line. It is 0 after a restore, until this and the rest have been worked out again. */
   line: number
   wording: Wording
-  /** Of the text, in graphemes. */
-  length: number
+  /** One for each grapheme of the text, and one to end it. */
+  beats: readonly Beat[]
+  /** Seconds left in which choices that came up by themselves cannot yet have been read. */
+  unread: number
   /** Seconds for which its voice has been loading. */
   voiceWaited: number
 }
@@ -92,7 +97,8 @@ export interface ConversationRows {
 export const UNWORDED = {
   line: 0,
   wording: { speaker: null, name: null, text: '', spans: [] },
-  length: 0,
+  beats: [],
+  unread: 0,
   voiceWaited: 0,
 }
 
@@ -128,18 +134,27 @@ export const Line = defineComponent<Line>('Line', {
     source: isLine,
     choices: listOf(isLine),
     selected: isCount,
+    pondered: isTime,
     appeared: isTime,
     complete: isFlag,
     elapsed: isTime,
     voiced: isFlag,
     line: null,
     wording: null,
-    length: null,
+    beats: null,
+    unread: null,
     voiceWaited: null,
   },
 })
 
 export const DialogueLog = defineComponent<DialogueLog>('DialogueLog')
+
+export interface ChoiceTimer {
+  /** The choice that is taken when no time is left. */
+  readonly choice: number
+  readonly seconds: number
+  readonly left: number
+}
 
 /** What a conversation has on show, at the moment of reading. */
 export interface Dialogue extends Wording {
@@ -154,7 +169,13 @@ export interface Dialogue extends Wording {
   readonly complete: boolean
   /** Empty until the line is complete. */
   readonly choices: readonly string[]
+  readonly choiceSpans: readonly (readonly Span[])[]
   readonly choiceTags: readonly (readonly string[])[]
+  /** True for each choice that shows but cannot be taken. */
+  readonly choiceLocked: readonly boolean[]
+  readonly timer: ChoiceTimer | null
+  /** The binding that its speech bubble points at. Null for a line in the box. */
+  readonly bubble: string | null
   /** The choice that `confirm` would take. */
   readonly selected: number
   /** Seconds since the line's voice could start. It stands still while paused. */

@@ -8,6 +8,8 @@ export type CradlEvent =
   | { readonly type: 'cutsceneEnded'; readonly id: string; readonly outcome: Outcome; readonly cause?: string }
   | { readonly type: 'valueKept'; readonly binding: string; readonly property: string; readonly value: PropertyValue }
   | { readonly type: 'line'; readonly speaker: string | null; readonly text: string; readonly tags: readonly string[] }
+  /** A grapheme of a line has appeared. Only listeners hear of it: it is not among a tick's `events`. */
+  | { readonly type: 'letter'; readonly letter: string; readonly index: number; readonly speaker: string | null }
   | { readonly type: 'haltMovement' }
   | { readonly type: 'action'; readonly action: string; readonly context: string }
   | { readonly type: 'feedBlockChanged'; readonly reasons: readonly string[] }

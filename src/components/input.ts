@@ -1,3 +1,4 @@
+import type { PressRun } from '../common/presses.js'
 import type { Point } from '../sequence/types.js'
 import { defineComponent, type Row } from './define.js'
 
@@ -22,14 +23,6 @@ export interface Control {
   spentInSystem: boolean
 }
 
-/** Presses of one control that follow each other within `skipGuardSeconds`. */
-export interface Streak {
-  readonly name: string
-  /** The context that was mapped at its first press. */
-  readonly context: string | null
-  rested: number
-}
-
 export interface ActionState {
   readonly name: string
   readonly context: string
@@ -42,8 +35,8 @@ export interface InputState extends Row {
   map: InputMap
   /** @internal The contexts that features bring, where `map` has none of that name. */
   builtIn: InputMap
-  /** @internal */
-  readonly streaks: Streak[]
+  /** @internal By control. */
+  readonly runs: Map<string, PressRun>
   /** @internal */
   actions: ActionState[]
   /** @internal */
@@ -67,7 +60,10 @@ export interface InputState extends Row {
 /** On a runner that takes the presses of its scene, in a context of its own, in place of the plain skip. */
 export interface Listening extends Row {
   readonly context: string
+  /** False while it waits for an answer. */
   canSkip: boolean
+  /** Tells one such question from the next. */
+  turn?: number
 }
 
 export const InputState = defineComponent<InputState>('InputState')

@@ -18,7 +18,7 @@ export interface Settings {
   readonly maxTickSeconds: number
   /** How long the skip control must be held. At 0, a press skips. */
   readonly holdToSkipSeconds: number
-  /** Presses that carry on from play are no skip, until the control has rested for this long. */
+  /** Lengthens the pause after which presses that were meant for something else can skip a scene. */
   readonly skipGuardSeconds: number
   /** How long `screen.protected` outlasts the loading screen and a foreground playback. */
   readonly graceSeconds: number

@@ -109,7 +109,7 @@ function newInput(entity: number, map: InputMap, actions: InputState['actions'])
     entity,
     map,
     builtIn: {},
-    streaks: [],
+    runs: new Map(),
     actions,
     controls: [],
     context: 'gameplay',

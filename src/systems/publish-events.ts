@@ -47,7 +47,8 @@ function publishAll(core: Core): void {
 }
 
 function publish(core: Core, letter: Letter): void {
-  core.mail.published.push(letter.event)
+  // A line's letters decide nothing, and would fill a trace.
+  if (letter.event.type !== 'letter') core.mail.published.push(letter.event)
   if (!letter.heard) tell(core, letter, (problem) => publish(core, problem))
 }
 

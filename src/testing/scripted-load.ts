@@ -9,6 +9,8 @@ export interface LoadScript {
   readonly result?: 'ok' | 'fail' | 'hang'
   /** The error of a load that fails. */
   readonly cause?: string
+  /** How many seconds a sound lasts. A voiced line goes on by itself after that. */
+  readonly duration?: number
 }
 
 export class ScriptedLoad<Value> implements Load<Value> {
@@ -22,7 +24,7 @@ export class ScriptedLoad<Value> implements Load<Value> {
     readonly kind: 'story' | 'file',
     readonly path: string,
     public script: LoadScript,
-    private readonly produce: () => Value,
+    private readonly produce: (script: LoadScript) => Value,
     private readonly onRelease: (load: ScriptedLoad<Value>) => void,
   ) {}
 
@@ -31,7 +33,7 @@ export class ScriptedLoad<Value> implements Load<Value> {
     if (this.status !== 'pending' || result === 'hang' || this.ticks < ticks || !reached(this.seconds, seconds)) return
     try {
       if (result === 'fail') throw new Error(cause)
-      this.value = this.produce()
+      this.value = this.produce(this.script)
       this.status = 'done'
     } catch (error) {
       this.error = messageOf(error)

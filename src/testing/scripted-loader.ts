@@ -81,7 +81,7 @@ export class Scripts implements ScriptedLoader {
   }
 
   sound(path: string): Load<unknown> {
-    return this.start(path, () => path)
+    return this.start(path, ({ duration }) => (duration === undefined ? path : { duration }))
   }
 
   advance(seconds: number): void {
@@ -96,12 +96,16 @@ export class Scripts implements ScriptedLoader {
   settle(path: string, result: 'ok' | 'fail' | 'hang', cause?: string): void {
     for (const load of this.live) {
       if (load.path !== path || load.status !== 'pending') continue
-      load.script = { result, cause }
+      load.script = { result, cause, duration: load.script.duration }
       load.endIfDue()
     }
   }
 
-  private start<Value>(path: string, produce: () => Value, kind: 'story' | 'file' = 'file'): Load<Value> {
+  private start<Value>(
+    path: string,
+    produce: (script: LoadScript) => Value,
+    kind: 'story' | 'file' = 'file',
+  ): Load<Value> {
     this.trap('loader', path)
     const load = new ScriptedLoad<unknown>(kind, path, this.scriptFor(path), produce, (released) =>
       this.forget(released),

@@ -6,6 +6,7 @@ import type { Step } from './steps.js'
 const EVENT_TYPES = Object.keys({
   cue: true,
   line: true,
+  letter: true,
   introEnded: true,
   cutsceneEnded: true,
   valueKept: true,

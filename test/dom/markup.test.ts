@@ -1,7 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { parseMarkup } from '../../src/common/markup.ts'
-import { pacingOf } from '../../src/common/pacing.ts'
 
 const styles = { Clue: { color: 'gold', bold: true, speed: 0.5 }, plain: {} }
 
@@ -65,21 +64,5 @@ describe('markup', () => {
       }),
       { seed: 1, numRuns: 2000 },
     )
-  })
-})
-
-describe('pacing', () => {
-  const pace = (source, speed) => pacingOf(parseMarkup(source, { styles }), speed)
-
-  it('counts graphemes, and follows the innermost speed', () => {
-    expect(pace('a👨‍👩‍👧<speed=2>b<clue>c</clue>d</speed>e', 2)).toEqual([0.5, 1, 1.25, 2.25, 2.5, 3, 3])
-  })
-
-  it('waits at a pause, at the start and the end too', () => {
-    expect(pace('<pause=1>a<pause=2>b<pause=4>', 2)).toEqual([1.5, 4, 8])
-  })
-
-  it('shows the line at once at a text speed of 0', () => {
-    expect(pace('a<pause=2>b', 0)).toEqual([0, 0, 0])
   })
 })

@@ -154,6 +154,7 @@ describe("a cutscene's own input context", () => {
     expect(actions(press(game, 'key:Space'))).toEqual(['Cinematic.Duel parry'])
     press(game, 'key:Enter')
     expect(ends(game)).toEqual(['duel skipped'])
+    game.run(0.4)
     expect([input.skipControls, actions(press(game, 'key:Space'))]).toEqual([[], ['gameplay fire']])
   })
 
@@ -176,8 +177,6 @@ describe('presses that carry on from play', () => {
     return game
   }
 
-  it('skip by default', () => expect(ends(tapping(0))).toEqual(['boss skipped']))
-
   it('are no skip until the control has rested for skipGuardSeconds', () => {
     const game = tapping(0.5)
     game.run(0.4)
@@ -188,7 +187,7 @@ describe('presses that carry on from play', () => {
     game.tick()
     press(game, 'key:Space')
     expect(ends(game)).toEqual([])
-    game.run(0.5)
+    game.run(0.6)
     press(game, 'key:Space')
     expect(ends(game)).toEqual(['boss skipped'])
   })

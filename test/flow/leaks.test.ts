@@ -88,13 +88,13 @@ describe('work that is repeated', () => {
     expect(looksWith(200)).toBe(looksWith(20))
   })
 
-  it.each([
-    [0, []],
-    [0.5, ['key:KeyA', 'key:KeyB']],
-  ])('keeps one streak for each control, with a skip guard of %f s', (skipGuardSeconds, names) => {
-    const { cradl } = inGameplay({ settings: { skipGuardSeconds } })
-    for (const key of 'ABAB') for (const value of [1, 0]) cradl.setControl(`key:Key${key}`, value)
-    expect(coreOf(cradl).input.streaks.map(({ name }) => name)).toEqual(names)
+  it('keeps one run for each control, until it has rested', () => {
+    const game = inGameplay()
+    const { runs } = coreOf(game.cradl).input
+    for (const key of 'ABAB') for (const value of [1, 0]) game.cradl.setControl(`key:Key${key}`, value)
+    expect([...runs.keys()]).toEqual(['key:KeyA', 'key:KeyB'])
+    game.run(1)
+    expect(runs.size).toBe(0)
   })
 
   it('makes no entity for a save, and no new line for the same language', () => {

@@ -118,7 +118,7 @@ describe('input', () => {
     const game = playingIntro()
     const firing = (ticks) => over(game, ticks, () => game.cradl.input.isDown('fire'))
     game.cradl.setControl('key:Space', 1)
-    expect(firing(3)).toEqual([false, false, false])
+    expect(firing(4)).toEqual([false, false, false, false])
     expect([outcomes(game), game.eventsOf('action')]).toEqual([['skipped'], []])
     game.cradl.setControl('key:Space', 0)
     game.cradl.setControl('key:Space', 1)

@@ -39,16 +39,17 @@ describe('the briefing', () => {
     ['en', 'KeyE', 'Forty years'],
     ['es', 'KeyF', 'Cuarenta años'],
   ])('in %s goes on by the key that opened it, and leads to a new objective and a call', (language, key, opening) => {
-    const { game, cradl, saves, lines, enter, teleport, press, until, flying } = listening()
+    const { game, cradl, saves, lines, enter, teleport, press, run, until, flying } = listening()
     saves.change({ language, bindings: { gameplay: { use: [`key:${key}`] } } })
     enter('anchorage')
     teleport(placeOf(game, 'keeper'))
     press(key)
     expect(cradl.dialogue).toMatchObject({ text: expect.stringContaining(opening), complete: false })
+    run(0.4)
     until(
       () => !cradl.playback,
-      5,
-      () => press(key),
+      20,
+      () => [press(key), run(0.6)],
     )
     expect([lines.length, game.toast]).toMatchObject([
       7,

@@ -1,12 +1,13 @@
 import type { CradlCore } from '../../cradl.js'
 import type { Point } from '../../sequence/types.js'
 import { type CaptureOptions, createCapture } from './capture.js'
-import { createControls } from './controls.js'
+import { createControls, deviceOf } from './controls.js'
 import { createGamepads } from './gamepad.js'
 import { pauseWhileHidden } from './hidden-tab.js'
 import { listenToKeyboard } from './keyboard.js'
 import { createMenus, type MenuOptions } from './menu/menus.js'
 import { createMouse } from './mouse.js'
+import { stopStrayPresses } from './stray-presses.js'
 import { createTouch, type TouchOptions } from './touch/touch.js'
 
 export interface DomInputOptions {
@@ -51,7 +52,12 @@ export function createDomInput(cradl: CradlCore, options: DomInputOptions): DomI
   const { signal } = listening
   const capture = createCapture(signal)
   const menus = createMenus(signal)
-  const controls = createControls(cradl, (control) => capture.take(control) || menus.take(control))
+  const area = element instanceof HTMLCanvasElement ? (element.parentElement ?? element) : element
+  const isStray = stopStrayPresses(cradl, { menus, area, keyboard, signal })
+  const controls = createControls(
+    cradl,
+    (control) => capture.take(control) || (deviceOf(control) === 'pad' && isStray(control)) || menus.take(control),
+  )
   const locate = (client: Point): Point | null => {
     if (!toWorld) return null
     const { left, top } = element.getBoundingClientRect()
@@ -80,7 +86,6 @@ export function createDomInput(cradl: CradlCore, options: DomInputOptions): DomI
   }
 
   // A click or tap on the host's own menus, beside or over a canvas, also tells which device the player holds.
-  const area = element instanceof HTMLCanvasElement ? (element.parentElement ?? element) : element
   const noteDevice = ({ pointerType }: PointerEvent): void =>
     controls.noteDevice(pointerType === 'touch' ? 'touch' : 'pointer')
   area.addEventListener('pointerdown', noteDevice, { signal })

@@ -1,10 +1,16 @@
-const CONTROLS = 'button, a[href], summary, input, select, textarea, label, [role="button"], [data-cradl-ignore]'
+const BUTTONS = 'button, a[href], summary, input, select, textarea, label, [role="button"]'
+const CONTROLS = `${BUTTONS}, [data-cradl-ignore]`
 const NOT_TYPED = new Set(['button', 'checkbox', 'color', 'file', 'image', 'radio', 'range', 'reset', 'submit'])
 
 /** The element that the event began on, even inside a shadow root. */
 export function targetOf(event: Event): Element | null {
   const [target] = event.composedPath()
   return target instanceof Element ? target : null
+}
+
+/** The button, link or field that the event began in. */
+export function buttonOf(event: Event): Element | null {
+  return targetOf(event)?.closest(BUTTONS) ?? null
 }
 
 export function takesText(element: Element | null): boolean {

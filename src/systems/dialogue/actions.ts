@@ -3,9 +3,8 @@ import { checkFlag, checkNumber } from '../checks.js'
 import type { Core } from '../core.js'
 import { isAttended, stateOf } from '../scene/state.js'
 import { completeLine, readOn, withStory } from '../story/read-story.js'
-import { addToBacklog, NO_LINE, showLine } from './show-line.js'
 import { linesOnShow, logOf, talkOf } from './speech.js'
-import { choiceWording } from './wording.js'
+import { canTake, takeChoice } from './take-choice.js'
 
 /** The line that waits for the player, unless it is paused. */
 function awaitedLine(core: Core): Line | undefined {
@@ -21,20 +20,13 @@ export function advance(core: Core): void {
 export function choose(core: Core, index: number): void {
   checkNumber('choice', index)
   const line = awaitedLine(core)
-  const choice = line?.choices[index]
-  if (!choice) return
-  withStory(core, talkOf(core, line), (_core, reading) => {
-    reading.story.choose(reading.thread, index)
-    addToBacklog(core, line, { speaker: null, name: null, ...choiceWording(core, choice, line.entity), choice: true })
-    showLine(core, reading.talk, NO_LINE, 'unannounced')
-    readOn(core, reading)
-  })
+  if (line && canTake(line, index)) takeChoice(core, line, index)
 }
 
 export function selectChoice(core: Core, index: number): void {
   checkNumber('choice', index)
   const line = awaitedLine(core)
-  if (line?.choices[index]) line.selected = index
+  if (line && canTake(line, index)) line.selected = index
 }
 
 export function setAutoAdvance(core: Core, on: boolean): void {

@@ -2,9 +2,11 @@ import { Tags } from '../../common/tags.js'
 import { Line } from '../../components/conversation.js'
 import type { Core } from '../core.js'
 import { listenerIn } from '../input/context.js'
+import { noteAiming } from '../input/press-runs.js'
 import { emit } from '../report.js'
 import { foregroundScene, stateOf } from '../scene/state.js'
 import { advance, choose, selectChoice } from './actions.js'
+import { openChoiceFrom } from './choices.js'
 import { logOf } from './speech.js'
 
 /**
@@ -32,10 +34,13 @@ export function readDialogueInput(core: Core): void {
   if (pressed.includes('autoAdvance')) log.autoAdvance = !log.autoAdvance
   const line = ecs.get(listening.entity, Line)
   if (!line) return
-  const count = line.choices.length
-  if (count === 0) {
+  if (line.choices.length === 0) {
     if (pressed.includes('advance') || pressed.includes('confirm')) advance(core)
-  } else if (pressed.includes('confirm')) choose(core, line.selected)
-  else if (pressed.includes('nextChoice')) selectChoice(core, (line.selected + 1) % count)
-  else if (pressed.includes('previousChoice')) selectChoice(core, (line.selected + count - 1) % count)
+  } else if (pressed.includes('confirm')) {
+    if (line.unread === 0) choose(core, line.selected)
+  } else if (pressed.includes('nextChoice') || pressed.includes('previousChoice')) {
+    const step = pressed.includes('nextChoice') ? 1 : -1
+    selectChoice(core, openChoiceFrom(line.choices, line.selected + step, step))
+    noteAiming(core)
+  }
 }

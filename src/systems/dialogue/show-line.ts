@@ -1,6 +1,7 @@
+import { formatFault } from '../../assets/fault.js'
 import type { StoryLine } from '../../assets/story/port.js'
 import { tagValues } from '../../assets/story/tags.js'
-import { graphemeStarts } from '../../common/graphemes.js'
+import { beatsOf } from '../../common/pacing.js'
 import { type BacklogEntry, type Conversation, Line, UNWORDED } from '../../components/conversation.js'
 import type { Row } from '../../components/define.js'
 import { Listening } from '../../components/input.js'
@@ -8,6 +9,7 @@ import { Sandboxed } from '../../components/playback.js'
 import type { Core } from '../core.js'
 import { isPlaying, rootOf, stateOf } from '../scene/state.js'
 import { raise } from '../scene/ticket.js'
+import { openChoiceFrom } from './choices.js'
 import { endSpeaking, linesOnShow, logOf, speechOf } from './speech.js'
 import { loadVoice } from './voice.js'
 import { splitSpeaker, wordingOf } from './wording.js'
@@ -27,7 +29,7 @@ export function addToBacklog(core: Core, { entity }: Row, { spans, ...entry }: B
 function wordLine(core: Core, line: Line): void {
   line.line = ++core.session.serial
   line.wording = wordingOf(core, line.source, line.entity)
-  line.length = graphemeStarts(line.wording.text).length
+  line.beats = beatsOf(line.wording)
   loadVoice(core, line)
 }
 
@@ -39,8 +41,8 @@ export function showLine(
   how: 'voiced' | 'unvoiced' | 'unannounced',
 ): void {
   const { entity } = talk
-  const unread = { choices: [], selected: 0, appeared: 0, complete: false, elapsed: 0 }
-  const line = core.ecs.add(Line, { entity, source, voiced: how === 'voiced', ...unread, ...UNWORDED })
+  const fresh = { choices: [], selected: 0, pondered: 0, appeared: 0, complete: false, elapsed: 0 }
+  const line = core.ecs.add(Line, { entity, source, voiced: how === 'voiced', ...fresh, ...UNWORDED })
   allowSkip(core, line)
   endSpeaking(core, speechOf(core, entity))
   wordLine(core, line)
@@ -55,14 +57,20 @@ function announce(core: Core, line: Line): void {
   raise(core, line.entity, { type: 'line', speaker, text, tags: line.source.tags })
 }
 
-export function offerChoices(core: Core, { entity }: Conversation, choices: readonly StoryLine[]): void {
-  allowSkip(core, Object.assign(core.ecs.of(entity, Line), { choices, complete: true }))
+export function offerChoices(core: Core, { entity, story }: Conversation, choices: readonly StoryLine[]): void {
+  const line = core.ecs.of(entity, Line)
+  const selected = openChoiceFrom(choices, line.selected, 1)
+  if (choices.length > 0 && selected < 0) {
+    const cause = 'every choice here is locked, so the player could not go on'
+    throw new Error(formatFault({ ...(choices[0].position ?? { file: story, place: '' }), cause }))
+  }
+  allowSkip(core, Object.assign(line, { choices, selected: Math.max(0, selected), complete: true }))
 }
 
 /** Skip never chooses. */
-function allowSkip({ ecs }: Core, { entity, choices }: Line): void {
+function allowSkip({ ecs }: Core, { entity, choices, line }: Line): void {
   const listening = ecs.get(entity, Listening)
-  if (listening) listening.canSkip = choices.length === 0
+  if (listening) Object.assign(listening, { canSkip: choices.length === 0, turn: line })
 }
 
 /** A mood with no speaker is the last one's. */

@@ -1,16 +1,27 @@
+import { parseTag } from '../../assets/story/tags.js'
 import { type Dialogue, Line } from '../../components/conversation.js'
-import { checkNumber } from '../checks.js'
+import { checkNumber, lookUp } from '../checks.js'
 import type { Core } from '../core.js'
 import { isAttended, sceneOf } from '../scene/state.js'
 import { Ticket } from '../scene/ticket.js'
 import type { ConversationActions, ConversationsApi } from '../story/api.js'
 import { EPSILON } from '../timers.js'
 import { hudSpeaker, portraitOf } from './animate-speakers.js'
+import { isLocked, timerOf } from './choices.js'
 import { linesOnShow, logOf, speechOf } from './speech.js'
 import { choiceWording } from './wording.js'
 
+/** A line's own tag wins over its speaker's habit. */
+function bubbleOf({ content }: Core, { source, wording: { speaker } }: Line): string | null {
+  const tag = source.tags.map(parseTag).findLast(({ name }) => name === 'bubble' || name === 'box')
+  const own = lookUp(content.speakers, speaker)
+  return (tag ? tag.name === 'bubble' : own?.bubble) ? tag?.value || (own?.actor ?? speaker) : null
+}
+
 function dialogueOf(core: Core, onShow: Line): Dialogue {
-  const { entity, line, source, complete, choices, selected, elapsed, length, appeared } = onShow
+  const { entity, line, source, complete, choices, selected, elapsed, beats, appeared } = onShow
+  const length = beats.length - 1
+  const worded = choices.map((choice) => choiceWording(core, choice, entity))
   const { handle, state } = core.ecs.of(sceneOf(core, entity), Ticket)
   const onHud = hudSpeaker(core, onShow) !== null
   return {
@@ -20,7 +31,11 @@ function dialogueOf(core: Core, onShow: Line): Dialogue {
     tags: source.tags,
     shown: complete ? length : Math.min(length, Math.floor(appeared + EPSILON)),
     complete,
-    choices: choices.map((choice) => choiceWording(core, choice, entity).text),
+    choices: worded.map(({ text }) => text),
+    choiceSpans: worded.map(({ spans }) => spans),
+    choiceLocked: choices.map(isLocked),
+    timer: timerOf(onShow),
+    bubble: bubbleOf(core, onShow),
     choiceTags: choices.map(({ tags }) => tags),
     selected,
     elapsed,

@@ -1,3 +1,4 @@
+import type { Load } from '../../assets/loader-port.js'
 import { splitSoundFiles } from '../../assets/sound-files.js'
 import { Line } from '../../components/conversation.js'
 import { lookUp } from '../checks.js'
@@ -52,6 +53,11 @@ export function awaitVoice(core: Core, line: Line): boolean {
 
 /** Undefined for a line with no voice, and where nothing decodes sounds. */
 export function voiceSeconds(core: Core, { entity }: Line): number | undefined {
-  const seconds = (speechOf(core, entity).voice?.load?.value as { duration?: number } | null | undefined)?.duration
-  return Number.isFinite(seconds) ? seconds : undefined
+  return soundSecondsOf(speechOf(core, entity).voice?.load)
+}
+
+export function soundSecondsOf(load: Load<unknown> | null | undefined): number | undefined {
+  const sound = load?.value as { duration?: number; createPose?: unknown } | null | undefined
+  // A sequence has a duration too.
+  return Number.isFinite(sound?.duration) && !sound?.createPose ? sound?.duration : undefined
 }

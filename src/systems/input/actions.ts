@@ -6,6 +6,7 @@ import type { HoldOptions } from '../core-actions.js'
 import { releaseNamed, takeHolds } from '../holds/take.js'
 import { asCinematicTag, DOWN, GAMEPLAY } from './context.js'
 import { actionsOf } from './map.js'
+import { notePress } from './press-runs.js'
 
 export function beginCinematic(core: Core, tag: string, options?: HoldOptions): void {
   endCinematic(core, tag)
@@ -26,7 +27,8 @@ export function setInputMap({ input }: Core, map: InputMap): void {
   }
 }
 
-export function setControl({ input, settings }: Core, name: string, value: number): void {
+export function setControl(core: Core, name: string, value: number): void {
+  const { input } = core
   checkText('control', name)
   checkNumber('control value', value, 0, 1)
   let control = input.controls.find((other) => other.name === name)
@@ -36,12 +38,9 @@ export function setControl({ input, settings }: Core, name: string, value: numbe
   }
   if (value >= DOWN && control.value < DOWN) {
     control.fresh = true
-    control.spent = false
+    control.spent = !notePress(core, name)
     control.spentInSystem = false
     input.device = name.split(':')[0]
-    if (settings.skipGuardSeconds > 0 && !input.streaks.some((streak) => streak.name === name)) {
-      input.streaks.push({ name, context: input.mapped, rested: 0 })
-    }
   }
   control.value = value
 }

@@ -1,6 +1,7 @@
 import { Listening } from '../../components/input.js'
 import type { Feature } from '../core.js'
 import * as actions from './actions.js'
+import { ageRuns } from './press-runs.js'
 import { readSkip } from './read-skip.js'
 import { resolveInput } from './resolve-input.js'
 import { viewInput } from './view.js'
@@ -9,7 +10,7 @@ import { viewInput } from './view.js'
 export const input: Feature = {
   name: 'input',
   components: [Listening],
-  systems: { readInput: [readSkip], resolveInput: [resolveInput] },
+  systems: { readInput: [ageRuns, readSkip], resolveInput: [resolveInput] },
   actions,
   install: (core) => ({ input: viewInput(core) }),
 }

@@ -18,7 +18,6 @@ export function canSkip(core: Core): boolean {
 /** Turns a press of a skip control, or a long enough hold, into a skip. */
 export function readSkip(core: Core): void {
   const { input } = core
-  ageStreaks(core)
   const control = input.controls.length > 0 && canSkip(core) ? skipControl(input) : undefined
   input.skipHeld = control && !control.fresh ? input.skipHeld + core.session.delta : 0
   if (!control || !reached(input.skipHeld, core.settings.holdToSkipSeconds)) return
@@ -39,17 +38,5 @@ export function skipControls({ actions, mapped, own }: InputState): string[] {
 
 function skipControl(input: InputState): Control | undefined {
   const live = input.controls.filter(({ spent, fresh, value }) => !spent && (fresh || value >= DOWN))
-  const carriesOn = (name: string): boolean =>
-    input.streaks.some((streak) => streak.name === name && streak.context !== input.mapped)
-  return live.find(({ name }) => skipControls(input).includes(name) && !carriesOn(name))
-}
-
-function ageStreaks({ input, settings, session }: Core): void {
-  const { streaks, controls } = input
-  for (let index = streaks.length - 1; index >= 0; index--) {
-    const streak = streaks[index]
-    const inUse = controls.some(({ name, fresh, value }) => name === streak.name && (fresh || value >= DOWN))
-    streak.rested = inUse ? 0 : streak.rested + session.delta
-    if (reached(streak.rested, settings.skipGuardSeconds)) streaks.splice(index, 1)
-  }
+  return live.find(({ name }) => skipControls(input).includes(name))
 }

@@ -3,6 +3,7 @@ import type { Point } from '../../sequence/types.js'
 import { lookUp } from '../checks.js'
 import type { Core } from '../core.js'
 import { DOWN, SYSTEM } from './context.js'
+import { canUse, targetOf } from './press-runs.js'
 import { canSkip, skipControls } from './read-skip.js'
 
 /** Named actions, already suppressed as the holds require. */
@@ -25,6 +26,10 @@ export interface Input {
   readonly liveContexts: readonly InputMap[string][]
   /** How much of `holdToSkipSeconds` has been held, 0 to 1. */
   readonly skipProgress: number
+  /** Names what a press would be for now, such as `play`, `menu`, one scene or one set of choices. Only compare it. */
+  readonly target: string
+  /** Whether the control would do anything there. */
+  canUse(control: string): boolean
   /** From 0 to 1. */
   value(action: string): number
   isDown(action: string): boolean
@@ -71,6 +76,10 @@ export function viewInput(core: Core): Input {
     get skipProgress() {
       return input.skipHeld === 0 ? 0 : Math.min(1, input.skipHeld / core.settings.holdToSkipSeconds)
     },
+    get target() {
+      return targetOf(core)
+    },
+    canUse: (control) => canUse(core, control),
     value,
     isDown: (name) => value(name) >= DOWN,
     wasPressed: (name) => input.actions.some((action) => action.pressed && action.name === name),

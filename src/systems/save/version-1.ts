@@ -43,5 +43,5 @@ function sceneOf(core: Core, { Playhead, CueCursor, Wait, Conversation, ...scene
 function conversationOf({ story, knot }: EntityData[string], saved: EntityData[string] | undefined): EntityData {
   if (!saved) return { Conversation: { story, knot, thread: null, lost: false, upcoming: null, mood: null } }
   const { story: path, thread, lost, upcoming, mood, ...line } = saved
-  return { Conversation: { story: path, knot, thread, lost, upcoming, mood }, Line: line }
+  return { Conversation: { story: path, knot, thread, lost, upcoming, mood }, Line: { ...line, pondered: 0 } }
 }

@@ -30,7 +30,15 @@ export function resumeConversation(
   for (const line of resumed?.missed ?? []) actOnTags(core, talk, line, 'skip')
   const line = core.ecs.get(talk.entity, Line)
   if (line && afresh)
-    Object.assign(line, { choices: [], selected: 0, appeared: 0, complete: false, elapsed: 0, voiced: true })
+    Object.assign(line, {
+      choices: [],
+      selected: 0,
+      pondered: 0,
+      appeared: 0,
+      complete: false,
+      elapsed: 0,
+      voiced: true,
+    })
   if (line && resumed) renewLine(core, talk, line, resumed)
   listen(core, talk)
 }

@@ -45,6 +45,25 @@ test('markup is drawn, no letter moves as it appears, and screen readers get the
   await expect(clue).toHaveCSS('font-weight', '700')
 })
 
+test('a subtitle is drawn in its styles, under its speaker’s colour', async ({ page }) => {
+  const subtitles = [{ time: 0, duration: 5, speaker: 'Mom', text: 'A <i>real</i> <clue>clue</clue> <3' }]
+  await start(page, '', { cutscene: 'film', film: { duration: 5, subtitles } })
+  await page.evaluate(() => until(() => cradl.screen.subtitle))
+  await expect(page.locator('.cradl-subtitle-text')).toHaveText('A real clue <3')
+  await expect(page.locator('[data-style=i]')).toHaveCSS('font-style', 'italic')
+  await expect(page.locator('.cradl-subtitle-speaker')).toHaveCSS('color', 'rgb(255, 179, 199)')
+})
+
+test('a locked choice takes no tap, and a timer runs down', async ({ page }) => {
+  await start(page, 'Well?\n* [Pay # locked] Paid.\n* [Wait # timer: 2] Waited.')
+  const locked = page.getByRole('button', { name: 'Pay', disabled: true })
+  await locked.tap({ force: true })
+  expect(await step(page, 10)).toBe('Well?')
+  await expect(part(page, 'announcer')).toContainText('1/2: Pay (locked)')
+  await expect(part(page, 'timer')).toHaveCSS('background-size', /^50%/)
+  expect(await step(page, 10)).toBe('Waited.')
+})
+
 test('three choices all show on a small canvas, and a longer list shows that it scrolls', async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 211 })
   const many = Array.from({ length: 9 }, (_, index) => `* * [Place ${index}] Went to ${index}. -> END`)

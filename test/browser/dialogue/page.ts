@@ -3,7 +3,6 @@ import { createLoader } from 'cradl/content'
 import { createDialogueBox, createDomInput, createEmotes, createOverlay, dialogueSkin, speechBubbles } from 'cradl/dom'
 import { inkSource } from 'cradl/ink/source'
 import { createPortrait } from 'cradl/portrait'
-import { parseMarkup } from '../../../src/common/markup.ts'
 
 const element = document.getElementById('stage')
 const content = {
@@ -12,7 +11,7 @@ const content = {
   cutscenes: {
     talk: { story: 'main.ink' },
     radio: { story: 'main.ink', holds: [] },
-    film: { sequence: 'film.json' },
+    film: { sequence: 'film.json', exit: 'cut' },
     slow: { sequence: 'slow.json' },
   },
   speakers: {
@@ -23,10 +22,10 @@ const content = {
   },
   styles: { clue: { color: 'gold', bold: true } },
   emotes: { own: 'pilots/juno-icon.svg' },
-  languages: { ja: { subtitles: { hi: { speaker: 'ジュノ', text: 'ようこそ。' } } } },
+  languages: { ja: { subtitles: { hi: { speaker: 'ジュノ', text: 'ようこそ。' } }, words: { backlog: '履歴' } } },
 }
 
-const TEXT = { ja: { dialogue: '会話', backlog: '履歴' } }
+const TEXT = { ja: { dialogue: '会話' } }
 
 /** An actor is its own place on the screen. */
 const project = (actor) => (actor.hidden ? null : actor)
@@ -36,27 +35,6 @@ function spawn(x, y) {
   figure.style.cssText = `position: absolute; left: ${x - 14}px; top: ${y}px; width: 28px; height: 48px;
     border-radius: 14px 14px 4px 4px; background: linear-gradient(#f2c9a0 45%, #246 0)`
   return { x, y, height: 48 }
-}
-
-function performing(cradl) {
-  const parse = (text) => parseMarkup(text, content)
-  const perform = (one) => {
-    const speaker = content.speakers[one.speaker]
-    const choice = one.choiceTags.findIndex((tags) => tags.includes('timer: 5'))
-    return {
-      ...one,
-      ...parse(one.text),
-      choices: one.choices.map((text) => parse(text).text),
-      choiceSpans: one.choices.map((text) => parse(text).spans),
-      choiceLocked: one.choiceTags.map((tags) => tags.includes('locked')),
-      timer: choice < 0 ? null : { choice, seconds: 5, left: 3 },
-      bubble: speaker?.bubble ? (speaker.actor ?? one.speaker) : null,
-    }
-  }
-  return Object.create(cradl, {
-    dialogues: { get: () => cradl.dialogues.map(perform) },
-    backlog: { get: () => cradl.backlog.map((entry) => ({ ...entry, ...parse(entry.text) })) },
-  })
 }
 
 /** A game with no picture, whose time passes only by `step`. It returns once the story has loaded. */
@@ -70,7 +48,7 @@ async function start(source, { textSpeed = 0, cutscene = 'talk', live = false, o
   const emotes = createEmotes(cradl, element, project)
   const overlay = createOverlay(cradl, element)
   const face = live ? createPortrait(cradl, { width: 96, height: 96 }) : undefined
-  const box = createDialogueBox(performing(cradl), element, {
+  const box = createDialogueBox(cradl, element, {
     portrait: face,
     skin: skin && dialogueSkin(skin),
     bubbles: speechBubbles(project),
@@ -95,7 +73,7 @@ async function start(source, { textSpeed = 0, cutscene = 'talk', live = false, o
     for (step(1, 0); !condition(); step(1, 0)) await new Promise((resolve) => setTimeout(resolve, 10))
   }
 
-  Object.assign(window, { cradl, box, face, heard, step, until, spawn })
+  Object.assign(window, { cradl, input, box, face, heard, step, until, spawn })
   const story = cradl.story('main.ink')
   await Promise.all([story.loaded, until(() => story.get('loaded') !== undefined)])
   if (cutscene) cradl.play(cutscene)

@@ -1,6 +1,6 @@
+import type { Dialogue } from '../../../components/conversation.js'
 import { createKeyed } from '../keyed.js'
 import { make } from '../layer.js'
-import type { Dialogue } from './source.js'
 import type { DialogueText } from './text.js'
 
 /** Reads out each line once and whole, then its choices, then each choice that is moved to. Returns its sync. */
@@ -19,7 +19,7 @@ export function createAnnouncer(layer: HTMLElement): (dialogues: readonly Dialog
       heard.said = true
       if (choices.length === 0 || heard.selected === selected) continue
       const numbered = (index: number): string =>
-        `${index + 1}/${choices.length}: ${choices[index]}${choiceLocked?.[index] ? ` (${text.locked})` : ''}`
+        `${index + 1}/${choices.length}: ${choices[index]}${choiceLocked[index] ? ` (${text.locked})` : ''}`
       if (heard.selected >= 0) announce(numbered(selected))
       else announce(`${text.choices}. ${choices.map((_, index) => numbered(index)).join(' ')}`)
       heard.selected = selected

@@ -1,5 +1,4 @@
-import type { StyledText } from '../../../common/markup.js'
-import type { BacklogEntry, Dialogue } from '../../../components/conversation.js'
+import type { Dialogue } from '../../../components/conversation.js'
 import { make, makeTag, setAttribute, setText } from '../layer.js'
 import { drawText } from '../styled-text.js'
 import { paintSpeaker } from './line.js'
@@ -43,8 +42,7 @@ export function createBacklog(cradl: DialogueSource, layer: HTMLElement): Backlo
     if (paused || !cradl.dialogue || cradl.dialogue.background) return
     paused = cradl.dialogue.playback
     paused.pause(PAUSE_REASON)
-    for (const { speaker, name, text, spans, choice } of cradl.backlog as readonly (BacklogEntry &
-      Partial<StyledText>)[]) {
+    for (const { speaker, name, text, spans, choice } of cradl.backlog) {
       const entry = makeTag('li', 'cradl-backlog-line', list)
       entry.dir = directionOf(text) ?? ''
       entry.toggleAttribute('data-choice', choice)

@@ -1,7 +1,8 @@
+import type { Dialogue } from '../../../components/conversation.js'
 import { make, setAttribute, setShown, setVariable } from '../layer.js'
 import { drawText } from '../styled-text.js'
 import { holdsFocus, makeButton, markOverflow } from './elements.js'
-import type { Dialogue, DialogueSource } from './source.js'
+import type { DialogueSource } from './source.js'
 import { type DialogueText, directionOf } from './text.js'
 
 /** How much of its height the list scrolls for a press on one of its arrows. */
@@ -36,9 +37,9 @@ export function createChoices(
       () => cradl.dialogue?.line,
       () => cradl.choose(index),
     )
-    drawText(make('cradl-dialogue-label', button), choices[index], choiceSpans?.[index])
+    drawText(make('cradl-dialogue-label', button), choices[index], choiceSpans[index])
     button.dir = directionOf(choices[index]) ?? ''
-    setAttribute(button, 'aria-disabled', choiceLocked?.[index] ? 'true' : null)
+    setAttribute(button, 'aria-disabled', choiceLocked[index] ? 'true' : null)
     button.toggleAttribute('data-timed', timer?.choice === index)
     const select = (): void => {
       if (index !== selected) cradl.selectChoice(index)

@@ -1,3 +1,4 @@
+import type { Dialogue } from '../../../components/conversation.js'
 import type { CradlCore } from '../../../cradl.js'
 import type { ConversationsApi } from '../../../systems/story/api.js'
 import { createKeyed } from '../keyed.js'
@@ -11,7 +12,7 @@ import { holdsFocus, isUnderMenu } from './elements.js'
 import { createLine } from './line.js'
 import { createPortraitFrame, type LivePortrait } from './portrait.js'
 import type { DialogueSkin } from './skin.js'
-import type { Dialogue, DialogueSource, SpeechBubbles } from './source.js'
+import type { DialogueSource, SpeechBubbles } from './source.js'
 import { type DialogueText, directionOf, ENGLISH } from './text.js'
 import { createToolbar } from './toolbar.js'
 

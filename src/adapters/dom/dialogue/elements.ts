@@ -1,5 +1,6 @@
+import type { Dialogue } from '../../../components/conversation.js'
 import { makeTag } from '../layer.js'
-import type { Dialogue, DialogueSource } from './source.js'
+import type { DialogueSource } from './source.js'
 
 /**
  * Acts on a click only if its press began on the element while `stateOf` gave the same. So a press never reaches what

@@ -1,18 +1,10 @@
-import type { Span } from '../../../common/markup.js'
-import type { Dialogue as Plain } from '../../../components/conversation.js'
+import type { Dialogue } from '../../../components/conversation.js'
 import type { CradlCore } from '../../../cradl.js'
 import type { ConversationsApi } from '../../../systems/story/api.js'
 import type { DialogueText } from './text.js'
 
 /** An install that uses conversations. */
 export type DialogueSource = CradlCore & ConversationsApi
-
-export interface Dialogue extends Plain {
-  readonly choiceSpans?: readonly (readonly Span[])[]
-  readonly choiceLocked?: readonly boolean[]
-  readonly timer?: { readonly choice: number; readonly seconds: number; readonly left: number } | null
-  readonly bubble?: string | null
-}
 
 /** What `speechBubbles` gives, for the box to mount. A game that has none ships none of it. */
 export interface SpeechBubbles {

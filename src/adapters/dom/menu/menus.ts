@@ -16,6 +16,10 @@ const BINDINGS: Readonly<Record<Command, readonly string[]>> = {
   back: ['key:Escape', 'pad:1'],
 }
 
+export function commandOf(control: string): Command | undefined {
+  return (Object.keys(BINDINGS) as Command[]).find((name) => BINDINGS[name].includes(control))
+}
+
 export interface MenuOptions {
   /** Called on Escape or the gamepad's B. Without it, those reach the game. */
   readonly onBack?: () => void
@@ -83,7 +87,7 @@ export function createMenus(lifetime: AbortSignal): Menus {
     take(control) {
       const menu = stack.at(-1)
       if (!menu) return false
-      const command = (Object.keys(BINDINGS) as Command[]).find((name) => BINDINGS[name].includes(control))
+      const command = commandOf(control)
       if (!command) return false
       if (command === 'back') {
         menu.onBack?.()

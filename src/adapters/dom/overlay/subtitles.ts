@@ -1,6 +1,5 @@
-import type { StyledText } from '../../../common/markup.js'
+import type { ShownSubtitle } from '../../../components/screen.js'
 import type { CradlCore } from '../../../cradl.js'
-import type { Subtitle } from '../../../sequence/types.js'
 import { make, setShown, setText, setVariable } from '../layer.js'
 import { drawText } from '../styled-text.js'
 
@@ -19,7 +18,7 @@ export function createSubtitles(cradl: CradlCore, layer: HTMLElement, settings: 
   // A live region has to be in the page before its text is, so the lines inside it are what hide.
   const region = make('cradl-subtitles', layer)
   region.ariaLive = 'polite'
-  const rows: ((subtitle: Subtitle | undefined) => void)[] = [createRow(cradl, region)]
+  const rows: ((subtitle: ShownSubtitle | undefined) => void)[] = [createRow(cradl, region)]
   return () => {
     const lines = settings.subtitles && !cradl.screen.loading ? cradl.screen.subtitles : []
     while (rows.length > Math.max(1, lines.length)) {
@@ -35,14 +34,14 @@ export function createSubtitles(cradl: CradlCore, layer: HTMLElement, settings: 
   }
 }
 
-function createRow(cradl: CradlCore, region: HTMLElement): (subtitle: Subtitle | undefined) => void {
+function createRow(cradl: CradlCore, region: HTMLElement): (subtitle: ShownSubtitle | undefined) => void {
   const line = make('cradl-subtitle', region)
   const speaker = make('cradl-subtitle-speaker', line)
   const words = make('cradl-subtitle-text', line)
   line.ariaAtomic = 'true'
   // Each has its own direction, since a name in Latin letters may head a line of Arabic.
   speaker.dir = words.dir = 'auto'
-  let drawn: Subtitle | undefined | null = null
+  let drawn: ShownSubtitle | undefined | null = null
   return (subtitle) => {
     if (subtitle === drawn) return
     drawn = subtitle
@@ -50,6 +49,6 @@ function createRow(cradl: CradlCore, region: HTMLElement): (subtitle: Subtitle |
     setShown(speaker, Boolean(subtitle?.speaker))
     setVariable(line, '--_speaker', cradl.content.speakers?.[subtitle?.speaker ?? '']?.color ?? '')
     setText(speaker, subtitle?.speaker ?? '')
-    drawText(words, subtitle?.text ?? '', (subtitle as Partial<StyledText> | undefined)?.spans)
+    drawText(words, subtitle?.text ?? '', subtitle?.spans)
   }
 }

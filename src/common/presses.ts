@@ -28,8 +28,8 @@ export const SLOWEST_SKIP_BEAT = 0.9
 
 /** How long the player must pause to end the run. It follows the player's own beat. */
 function pauseFor({ beat }: PressRun, target: string): number {
-  const slowest = target.startsWith(SCENE) ? SLOWEST_SKIP_BEAT : SLOWEST_BEAT
-  return beat < slowest ? Math.min(slowest, LEAST_PAUSE + beat) : LEAST_PAUSE
+  const [least, slowest] = target.startsWith(SCENE) ? [SLOWEST_BEAT, SLOWEST_SKIP_BEAT] : [LEAST_PAUSE, SLOWEST_BEAT]
+  return beat < slowest ? Math.max(least, Math.min(slowest, LEAST_PAUSE + beat)) : least
 }
 
 /** The run after one more press, which may act only if the run's target is its own. `pause` asks for a longer one. */

@@ -81,8 +81,7 @@ describe.each([2, 3, 5, 10, 15])('mashing at %i Hz', (rate) => {
       cradl.play('scene', { key: 'first' })
       cradl.play('scene', { key: 'second' })
       game.tick()
-      // A lone press and one half a second later are two decisions.
-      mash(next, rate === 2 ? 1 : 20)
+      mash(next, 20)
       expect(ends(game)).toEqual(['scene skipped'])
       pause()
       mash(next, 1)

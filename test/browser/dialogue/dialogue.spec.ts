@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { part, press, pressPad, start, step, test } from './open.ts'
+import { part, press, pressPad, rest, start, step, test } from './open.ts'
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, reducedMotion: 'reduce' })
 
@@ -75,6 +75,7 @@ test('a press never reaches what comes up beneath it', async ({ page }) => {
   await expect(part(page, 'choice')).toHaveCount(0)
   await expect(part(page, 'next')).not.toHaveAttribute('data-waiting')
 
+  await rest(page)
   await page.mouse.move(180, 450)
   await page.mouse.down()
   await step(page)
@@ -102,14 +103,16 @@ test('the backlog pauses the conversation, and closing it does nothing else', as
   await start(page, `${ASK}\nEnd.`)
   await press(page, 'Enter')
   const log = page.getByRole('dialog', { name: 'Log' })
-  await page.getByRole('button', { name: 'Auto' }).click()
   for (const close of [() => press(page, 'Escape'), () => pressPad(page, 1), () => press(page, 'Space')]) {
     await press(page, 'KeyL')
     await expect(log.getByRole('listitem')).toHaveText(['JunoReady?', 'Yes', 'Good.'])
-    expect(await step(page, 40)).toBe('Good.')
     expect(await close()).toBe('Good.')
     await expect(log).toBeHidden()
   }
+  await page.getByRole('button', { name: 'Auto' }).click()
+  await press(page, 'KeyL')
+  expect(await step(page, 40)).toBe('Good.')
+  await press(page, 'KeyL')
   await expect(page.getByRole('button', { name: 'Auto' })).toHaveAttribute('aria-pressed', 'true')
   expect(await step(page, 20)).toBe('Bye.')
   await expect(page.locator('.cradl-skip')).toBeHidden()
@@ -185,8 +188,7 @@ test('a live portrait talks, a picture needs no renderer, and neither is drawn o
     page.locator('canvas').boundingBox(),
   ])
   expect([canvas.x - frame.x, frame.width - canvas.width]).toEqual([1, 2])
-  await press(page, 'Space')
-  await press(page, 'Space')
+  while ((await step(page, 0)) !== 'Hello.') await press(page, 'Space')
   await expect(page.locator('canvas')).toBeHidden()
   await expect(part(page, 'portrait').locator('img')).not.toHaveJSProperty('naturalWidth', 0)
   expect(await page.evaluate(() => -face.frames + (step(5) && face.frames))).toBe(0)

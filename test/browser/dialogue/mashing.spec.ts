@@ -18,7 +18,7 @@ const touch = (page, type) =>
 const DEVICES = {
   key: [7, (page) => page.keyboard.down('Space'), (page) => page.keyboard.up('Space')],
   pad: [12, (page) => setPad(page, 1), (page) => setPad(page, 0)],
-  mouse: [2, (page) => page.mouse.down(), (page) => page.mouse.up()],
+  mouse: [3, (page) => page.mouse.down(), (page) => page.mouse.up()],
   touch: [4, (page) => touch(page, 'touchStart'), (page) => touch(page, 'touchEnd')],
 }
 

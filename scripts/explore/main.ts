@@ -1,11 +1,13 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { relative } from 'node:path'
 import { parseArgs } from 'node:util'
+import type { Host } from '../../src/testing/host.js'
 import { formatScenario } from '../../src/testing/scenario.js'
 import { type Disturbance, EVERY_STEP, EVERYTHING, THEMES } from './disturbances.js'
+import { newQuestHost, QUEST_OPENINGS, QUEST_STEPS } from './quest.js'
 import { type Failure, Search } from './search.js'
 import { shrink } from './shrink.js'
-import { newHost, PACK_PATH, scenarioOf } from './stage.js'
+import { INSTALLS, newHost, OPENINGS, PACK_PATH, scenarioOf } from './stage.js'
 
 const REPORTS = 'reports'
 /** The smaller sets go this deep, unless no new state appears before. */
@@ -33,11 +35,16 @@ function report({ broken, moves }: Failure): never {
 }
 
 /** Yields a line for each depth. */
-function* explore(disturbances: readonly Disturbance[], deepest: number): Generator<string> {
-  const search = new Search(disturbances)
+function* explore(
+  disturbances: readonly Disturbance[],
+  deepest: number,
+  createHost: () => Host = newHost,
+  openings = OPENINGS,
+): Generator<string> {
+  const search = new Search(disturbances, createHost, openings)
   let states = 0
   for (const level of search.levels(() => performance.now() < deadline)) {
-    if (search.failure) report(shrink(search.failure, newHost))
+    if (search.failure) report(shrink(search.failure, createHost))
     const { newStates, transitions, complete } = level
     states += newStates
     const verdict = !complete ? 'cut short by the time limit' : newStates === 0 ? 'no new state: closed' : 'complete'
@@ -47,9 +54,16 @@ function* explore(disturbances: readonly Disturbance[], deepest: number): Genera
   }
 }
 
-for (const [name, steps] of Object.entries(THEMES)) console.log(`${name}: ${[...explore(steps, THEME_DEPTH)].at(-1)}`)
-console.log(`Each of ${EVERY_STEP.length} steps singly: ${[...explore(EVERY_STEP, depth - 1)].at(-1)}`)
-console.log(`\nAll ${EVERYTHING.length} disturbances, dispose, and each load finishing, failing or hanging:`)
+const summary = (...args: Parameters<typeof explore>): string | undefined => [...explore(...args)].at(-1)
+
+for (const install of INSTALLS) {
+  const createHost = (): Host => newHost({ install })
+  console.log(`Under ${install}:`)
+  console.log(`one outcome: ${summary(QUEST_STEPS, depth, () => newQuestHost({ install }), QUEST_OPENINGS)}`)
+  for (const [name, steps] of Object.entries(THEMES)) console.log(`${name}: ${summary(steps, THEME_DEPTH, createHost)}`)
+  console.log(`Each of ${EVERY_STEP.length} steps singly: ${summary(EVERY_STEP, depth - 1, createHost)}\n`)
+}
+console.log(`All ${EVERYTHING.length} disturbances, dispose, and each load finishing, failing or hanging:`)
 for (const line of explore(EVERYTHING, depth)) console.log(line)
 console.log(
   process.exitCode ? `Nothing broke, but depth ${depth} was not completed.` : 'No invariant or promise broke.',

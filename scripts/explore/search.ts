@@ -45,11 +45,12 @@ export class Search {
   constructor(
     private readonly disturbances: readonly Disturbance[],
     private readonly createHost: () => Host = newHost,
+    private readonly openings: readonly Move[][] = OPENINGS,
   ) {}
 
   /** Yields each depth in turn, until there is a failure, no new state, or no time. */
   *levels(hasTime: () => boolean = () => true): Generator<Level> {
-    for (const opening of OPENINGS) {
+    for (const opening of this.openings) {
       const host = this.createHost()
       this.visit(host, new Snapshot(host), null, opening, opening)
     }

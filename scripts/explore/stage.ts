@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url'
 import { inkSource } from '../../src/adapters/ink/source.js'
 import { parsePack } from '../../src/assets/pack-read.js'
 import type { Settings } from '../../src/components/settings.js'
-import { Host } from '../../src/testing/host.js'
+import { Host, type HostOptions } from '../../src/testing/host.js'
 import type { Scenario, TimedStep } from '../../src/testing/scenario.js'
 import type { Step } from '../../src/testing/steps.js'
 
@@ -33,6 +33,7 @@ export const loads = Object.fromEntries(
   [
     'dock-intro.json',
     'plain.json',
+    'reward.json',
     'main.ink',
     'dart.json',
     'tug.json',
@@ -56,8 +57,11 @@ const ARRIVAL: Move[] = [
 /** Left alone, the first passes through every phase into gameplay, and the second waits until its deadline. */
 export const OPENINGS: readonly Move[][] = [[...ARRIVAL, { do: 'possess' }, { do: 'visualsApplied' }], ARRIVAL]
 
-export function newHost(settings: Partial<Settings> = SETTINGS): Host {
-  return new Host({ content, files, loads, settings, stories })
+/** A game that shares its world has the first, and one with an engine's adapter the second. */
+export const INSTALLS = ['installCradl', 'createCradl'] as const
+
+export function newHost(options: Partial<HostOptions> = {}): Host {
+  return new Host({ content, files, loads, settings: SETTINGS, stories, ...options })
 }
 
 export function play(host: Host, moves: readonly Move[]): Host {

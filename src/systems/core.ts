@@ -87,8 +87,8 @@ export interface Feature<Api = unknown> {
   /** @internal The actions behind handles' methods, which are no verbs of the install. */
   readonly controls?: Feature['actions']
   readonly on?: FeatureHooks
-  /** Runs once, and gives any fields, getters and methods to add to the install. */
-  install?(core: Core): object | undefined
+  /** Runs once, and gives any fields, getters and methods to add to `cradl`, the install. */
+  install?(core: Core, cradl: object): object | undefined
   /** Never set. It carries the type of what `use` adds. */
   readonly api?: Api
 }

@@ -1,3 +1,4 @@
+import { getAllEntities } from 'bitecs'
 import type { Core } from './core.js'
 import { notify } from './notify.js'
 import { deliver } from './publish-events.js'
@@ -20,6 +21,8 @@ export function dispose(core: Core): void {
   abortScenes(core)
   notify(core, 'dispose')
   ecs.dispose()
+  // In a world of its own, what is left stood in for the game's actors.
+  if (!core.game.sharesWorld) for (const entity of getAllEntities(core.ecs.world)) core.ecs.despawn(entity)
   screen.loading = false
   deriveScreen(core)
   screen.protected = false

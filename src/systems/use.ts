@@ -22,5 +22,5 @@ export function use(core: Core, install: { readonly components: object }, featur
   for (const name of Object.keys(actions))
     Object.assign(install, { [name]: (...args: unknown[]) => call(core, name, ...args) })
   readUnread(core)
-  Object.defineProperties(install, Object.getOwnPropertyDescriptors(feature.install?.(core) ?? {}))
+  Object.defineProperties(install, Object.getOwnPropertyDescriptors(feature.install?.(core, install) ?? {}))
 }

@@ -1,7 +1,7 @@
 import { createTestGame } from 'cradl/testing'
 import fc from 'fast-check'
 import { EVERY_STEP } from '../../scripts/explore/disturbances.js'
-import { content, files, loads, OPENINGS, SETTINGS, stories } from '../../scripts/explore/stage.js'
+import { content, files, INSTALLS, loads, OPENINGS, SETTINGS, stories } from '../../scripts/explore/stage.js'
 
 const fate = fc.record({ fate: fc.constantFrom('finishLoad', 'failLoad', 'hangLoad'), pick: fc.nat(5) })
 const tick = fc.oneof(fc.constantFrom(0, 1 / 15, 0.5, 3), fc.double({ min: 0, max: 0.8, noNaN: true }))
@@ -38,6 +38,7 @@ export const anySettings = fc.record({
   graceSeconds: length,
   musicOutlastsTravel: fc.boolean(),
   waitForVisuals: fc.boolean(),
+  install: fc.constantFrom(...INSTALLS),
   versioning: fc.boolean(),
   errorObjects: fc.boolean(),
   loadTimeoutSeconds: fc.constantFrom(0, 1.6, 4),
@@ -57,12 +58,14 @@ function failWithErrorObjects(loader) {
   }
 }
 
-export function newFuzzGame({ versioning, errorObjects, ...settings }, beforeOpening = () => {}) {
+export function newFuzzGame({ install, features, versioning, errorObjects, ...settings }, beforeOpening = () => {}) {
   const game = createTestGame({
     content,
     files,
     loads,
     stories,
+    install,
+    features,
     versioning,
     hz: 4,
     settings: { ...SETTINGS, ...settings },

@@ -3,9 +3,13 @@ import { describe, expect, it } from 'vitest'
 import { EVERY_STEP, THEMES } from '../../scripts/explore/disturbances.js'
 import { EXCLUSIONS } from '../../scripts/explore/exclusions.js'
 import { fingerprint } from '../../scripts/explore/fingerprint.js'
+import { ONE_OUTCOME } from '../../scripts/explore/one-outcome.js'
+import { newQuestHost, QUEST_OPENINGS, QUEST_STEPS } from '../../scripts/explore/quest.js'
 import { Search } from '../../scripts/explore/search.js'
 import { shrink } from '../../scripts/explore/shrink.js'
-import { files, newHost, OPENINGS, play, scenarioOf, stories } from '../../scripts/explore/stage.js'
+import { files, INSTALLS, newHost, OPENINGS, play, scenarioOf, stories } from '../../scripts/explore/stage.js'
+import { Bookmark } from '../../src/components/bookmark.js'
+import { CueCursor } from '../../src/components/timeline.js'
 import { coreOf } from '../../src/create.js'
 import { walkWorld } from '../../src/systems/world/walk.js'
 import { formatScenario } from '../../src/testing/scenario.js'
@@ -21,8 +25,8 @@ describe('the explorer', () => {
     expect(Object.keys(coreOf(newHost().cradl).installed.actions).filter((action) => !tried.has(action))).toEqual([])
   })
 
-  it('finds nothing broken by any one disturbance, from any phase', () => {
-    const search = new Search(EVERY_STEP)
+  it.each(INSTALLS)('finds nothing broken by any one disturbance, from any phase, under %s', (install) => {
+    const search = new Search(EVERY_STEP, () => newHost({ install }))
     expect(searchTo(1, search)).toMatchObject({ depth: 1, complete: true })
     expect(search.failure).toBeNull()
     expect([...search.phases].sort()).toEqual(['fadingOut', 'loading', 'none', 'parked', 'playing', 'waiting'])
@@ -32,6 +36,34 @@ describe('the explorer', () => {
     const search = new Search(steps)
     expect(searchTo(2, search)).toMatchObject({ depth: 2, complete: true })
     expect(search.failure).toBeNull()
+  })
+
+  it.each(INSTALLS)('finds one outcome under any two interruptions of a scene, under %s', (install) => {
+    const search = new Search(QUEST_STEPS, () => newQuestHost({ install }), QUEST_OPENINGS)
+    expect(searchTo(2, search)).toMatchObject({ depth: 2, complete: true })
+    expect(search.failure).toBeNull()
+  })
+
+  it.each([
+    ['a skip loses the last cue', 'skip', ({ mail }) => mail.pending.pop()],
+    [
+      'a restore forgets what has fired',
+      'restore',
+      ({ ecs }) => ecs.query(CueCursor).map((cursor) => Object.assign(cursor, { saved: null, firesSkipped: true })),
+    ],
+    [
+      'a story that is left loses its place',
+      'arrive',
+      ({ ecs }) => ecs.query(Bookmark).map(({ entity }) => ecs.despawn(entity)),
+    ],
+  ])('finds another outcome where %s', (_, action, damage) => {
+    const fault = {
+      name: 'fault',
+      install: (core, cradl) => void cradl.tap(({ name }) => name === action && damage(core)),
+    }
+    const search = new Search(QUEST_STEPS, () => newQuestHost({ features: [fault] }), QUEST_OPENINGS)
+    searchTo(2, search)
+    expect(search.failure.broken).toEqual([expect.stringContaining(ONE_OUTCOME)])
   })
 
   it('finds a planted fault, and writes the shortest scenario that shows it', () => {

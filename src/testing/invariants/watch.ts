@@ -46,6 +46,11 @@ export class Invariants implements InvariantWatch {
     if (this.violations.length > 0) throw new Error(`CRADL broke an invariant:\n${this.violations.join('\n')}`)
   }
 
+  note(broken: string): void {
+    if (!this.violations.some((violation) => violation.endsWith(broken)))
+      this.violations.push(`tick ${this.ticks - 1}: ${broken}`)
+  }
+
   private onFact(fact: Fact): void {
     if (fact.kind === 'settled') this.ticks++
     if (fact.kind === 'settled' || fact.kind === 'round') this.checkTick()
@@ -63,10 +68,7 @@ export class Invariants implements InvariantWatch {
     for (const [name, holds] of stateInvariants) if (!holds(this.core)) broken.push(name)
     if (this.core.ecs.query(PreviewReadiness)[0]?.ready && !this.showsCurrentRigs())
       broken.push('ready implies a captured frame of the current rigs')
-    for (const name of broken) {
-      if (!this.violations.some((violation) => violation.endsWith(name)))
-        this.violations.push(`tick ${this.ticks - 1}: ${name}`)
-    }
+    for (const name of broken) this.note(name)
   }
 
   private showsCurrentRigs(): boolean {

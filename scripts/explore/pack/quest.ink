@@ -1,0 +1,27 @@
+EXTERNAL give(item)
+VAR coins = 0
+
+== function give(item) ==
+~ return 0
+
+== offer ==
+~ coins += 1
+Hi # cue: offered # play: reward
+Well # cue: asked
+* [Take]
+  ~ give("sword")
+  Yes # cue: took # play: epilogue
+  ~ coins += 10
+* [Refuse]
+  ~ give("apple")
+- Bye # cue: parted
+-> END
+
+== epilogue ==
+{coins > 10:
+  Rich # cue: rich
+- else:
+  Poor # cue: poor
+}
+~ coins += 100
+-> END

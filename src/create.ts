@@ -1,7 +1,7 @@
 import type { World } from 'bitecs'
 import { ensure } from './common/maps.js'
 import type { CradlCore } from './cradl.js'
-import { ENTRY_DEFAULTS, type EntryDefaults } from './defaults.js'
+import { type EntryDefaults, FOR_CREATE_CRADL } from './defaults.js'
 import { checkLive } from './systems/checks.js'
 import { configure, setContent } from './systems/configure.js'
 import type { Core, Fact, Feature, Listener } from './systems/core.js'
@@ -49,7 +49,7 @@ const BASICS: Feature = {
 
 /** Makes an install for any game, whose actors are its own objects or ids. It has no feature until `use` adds one. */
 export function createCradl<HostActor = unknown>(options: CreateOptions<HostActor> = {}): CradlCore<HostActor> {
-  return createInstall('createCradl', options, ENTRY_DEFAULTS.createCradl)
+  return createInstall('createCradl', options, FOR_CREATE_CRADL)
 }
 
 export function coreOf(cradl: object): Core {
@@ -72,13 +72,14 @@ export function createInstall<HostActor>(
       return cradl
     },
   }
-  return Object.defineProperty(cradl.use(BASICS), CORE, { value: core }) as CradlCore<HostActor>
+  for (const feature of [BASICS, ...defaults.features]) cradl.use(feature)
+  return Object.defineProperty(cradl, CORE, { value: core }) as CradlCore<HostActor>
 }
 
-export function withDefaults<Options extends Partial<EntryDefaults>>(
+export function withDefaults<Options extends Pick<InstallOptions, 'settings' | 'inputMap'>>(
   options: Options,
   defaults: EntryDefaults,
-): Options & EntryDefaults {
+): Options {
   const given = Object.entries(options.settings ?? {}).filter(([, value]) => value !== undefined)
   return {
     ...options,

@@ -1,12 +1,10 @@
 import type { World } from 'bitecs'
 import type { Cradl, CradlCore } from './cradl.js'
 import { coreOf, createInstall } from './create.js'
-import { ENTRY_DEFAULTS } from './defaults.js'
-import { ambience } from './systems/ambience/feature.js'
+import { FOR_INSTALL_CRADL } from './defaults.js'
 import { checkLive } from './systems/checks.js'
 import type { Core } from './systems/core.js'
 import type { InstallOptions } from './systems/create-core.js'
-import { portrait } from './systems/portrait/feature.js'
 import { beginTick, publishEvents, runStage } from './systems/schedule.js'
 import { STAGES } from './systems/stages.js'
 
@@ -15,9 +13,7 @@ export type System = (cradl: CradlCore, seconds: number) => void
 
 /** Adds CRADL to a bitECS 0.4 world, for one local player, with ambience and the portrait. */
 export function installCradl(world: World, options: InstallOptions): Cradl {
-  return createInstall('installCradl', { ...options, world: world ?? null }, ENTRY_DEFAULTS.installCradl)
-    .use(ambience)
-    .use(portrait)
+  return createInstall('installCradl', { ...options, world: world ?? null }, FOR_INSTALL_CRADL) as Cradl
 }
 
 function named(name: string, run: (core: Core, seconds: number) => void): System {

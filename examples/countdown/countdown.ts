@@ -22,8 +22,8 @@ const runner: Runner<Countdown, { countdown: number }> = {
     return state.left
   },
   // However the scene ends, this runs once: the race starts, whether or not the player sat through the count.
-  finish(core, { entity }) {
-    raise(core, entity, { type: 'cue', name: 'go' })
+  finish(core, { entity }, why) {
+    raise(core, entity, { type: 'cue', name: 'go', ...(why !== 'end' && { skipped: true }) })
     return true
   },
 }

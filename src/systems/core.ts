@@ -127,22 +127,20 @@ export type Finish = 'end' | 'skip' | 'leave'
  * What moves a scene on. Its state is one component, on the scene's entity or on one that another runner owns. The core
  * pauses, skips, saves, restores and ends it. A throw from any of these fails the scene, with that message.
  */
-export interface Runner<State extends Row = Row> {
+export interface Runner<State extends Row = Row, Definition extends object = object> {
   /** It plays the cutscenes whose definitions have this key. */
   readonly plays: string
   readonly component: Component<State>
   /** The exit of those that name none. Default: `cut`. */
   readonly exit?: 'fade' | 'cut'
   /** Gives its first state, and does nothing that the game could notice. A restore writes the saved state over it. */
-  // biome-ignore lint/suspicious/noExplicitAny: each runner knows what its definitions hold.
-  start(core: Core, definition: any, entity: number): Omit<State, 'entity'>
+  start(core: Core, definition: Definition, entity: number): Omit<State, 'entity'>
   /** Lets the scene's seconds pass, and gives how many it has left. Without it, the runner's own systems call `endRunner`. */
   update?(core: Core, state: State, seconds: number): number
-  /** Has every effect happen that is still to come. It gives false if it must stop short, as at a choice. */
+  /** Has every effect happen that is still to come, once in a scene's life. It gives false if it must stop short, as at a choice. */
   finish(core: Core, state: State, why: Finish): boolean
   /** Asks for the scene's files with `need`, on each tick until it gives true. */
-  // biome-ignore lint/suspicious/noExplicitAny: as above.
-  load?(core: Core, scene: number, definition: any): boolean
+  load?(core: Core, scene: number, definition: Definition): boolean
   /** Drops what `load` made of the files. */
   unload?(core: Core, scene: number): void
   /** The files have come, and the scene is about to show. */

@@ -3,6 +3,7 @@ import { ensure } from '../../common/maps.js'
 import type { Playback } from '../../components/playback-view.js'
 import type { CradlCore } from '../../cradl.js'
 import { createCradl } from '../../create.js'
+import { FOR_PHASER } from '../../defaults.js'
 import type { Place } from '../../sequence/types.js'
 import { connectEngine, type Page } from '../host/connect-page.js'
 import { Driver } from '../host/driver.js'
@@ -54,7 +55,7 @@ export class GameInstall {
       clipSeconds: (actor: PhaserActor, clip: string) => driver.clipSeconds(actor, clip),
     }
     const cradl: CradlCore<PhaserActor> = createCradl<PhaserActor>({
-      ...installOptions(options, 'phaser'),
+      ...installOptions(options, FOR_PHASER),
       ...facts,
     })
     const driver: Driver<PhaserActor> = new Driver(cradl, { puppetsOf: (actor) => this.#puppetsOf(actor) }, options)

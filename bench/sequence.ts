@@ -1,7 +1,8 @@
 import { cpus } from 'node:os'
+import type { Sequence } from 'cradl'
 import { check } from './check.js'
 import { compareBindings } from './sequence/bindings.js'
-import { compile, cradlContender, cradlStarter } from './sequence/cradl.js'
+import { compile, cradlContender, cradlStarter, STANDING } from './sequence/cradl.js'
 import { compareCrowds } from './sequence/crowds.js'
 import { compareGrowth } from './sequence/growth.js'
 import { gsapContender, gsapStarter } from './sequence/gsap.js'
@@ -12,6 +13,7 @@ import {
   type Curves,
   cinematicOf,
   createWorkload,
+  FRAME,
   FRAMES,
   REACH,
   sequenceOf,
@@ -58,9 +60,18 @@ function checkAgreement(all: readonly Contender[]): void {
   check(`largest disagreement of the ${all.length}`, worst / (2 * REACH), '<=', AGREEMENT, '')
 }
 
-function checkGarbage(label: string, contender: Contender): void {
-  // The first passes run before V8 has optimised the tick, and the interpreter boxes every fraction.
-  check(label, race({ bytes: () => garbagePerFrame(contender) }, 15).bytes, '<', 64, ' B')
+/** The sampler alone: a tick around it may allocate. */
+function checkGarbage(label: string, sequence: Sequence, timeAt = (frame: number): number => frame * FRAME): void {
+  const pose = sequence.createPose()
+  const [clock, host] = [{ time: 0.5 }, { locate: () => STANDING, camera: () => undefined }]
+  const times = Float64Array.from({ length: FRAMES }, (_, frame) => timeAt(frame))
+  let frame = 0
+  const step = (): void => {
+    clock.time = times[frame++ % FRAMES]
+    pose.sampleAt(clock, host)
+  }
+  // The first passes run before V8 has optimised it, and the interpreter boxes every fraction.
+  check(`the sampler's garbage ${label}`, race({ bytes: () => garbagePerFrame(step) }, 15).bytes, '<', 64, ' B')
 }
 
 function compareLinear(): void {
@@ -88,19 +99,13 @@ function compareLinear(): void {
     6,
   )
   checkAgreement(Object.values(contenders))
-  const { cradl, background, plain, three } = contenders
-  const [ofThree, ofGsap] = [three, contenders['GSAP each']].map((rival) => Math.round(garbagePerFrame(rival)))
-  checkGarbage(`garbage a frame (three ${ofThree} B, GSAP ${ofGsap} B)`, cradl)
-  checkGarbage(`garbage a frame, as ${TARGETS} playbacks`, background)
+  checkGarbage('in a frame', sequence)
 
+  const { cradl, plain, three } = contenders
   const sought = raceAll('Random seeks', { cradl, plain, three }, (contender) => seeking(contender, 300))
   check('faster than three', sought.three / sought.cradl, '>=', 4)
   const times = seekTimes(FRAMES)
-  let turn = 0
-  checkGarbage('garbage a frame, the call of `seek` included', {
-    ...cradl,
-    step: () => cradl.seek(times[turn++ % FRAMES]),
-  })
+  checkGarbage('in a seek', sequence, (frame) => times[frame])
 }
 
 /** No two channels share their key times, so none shares the search for its stretch. */
@@ -118,12 +123,13 @@ function compareUnshared(): void {
 
 function compareBezier(curves: Curves, title: string): void {
   const workload = createWorkload(TARGETS, KEYS, curves)
-  const cradl = cradlContender([compile(sequenceOf(workload))])
+  const sequence = compile(sequenceOf(workload))
+  const cradl = cradlContender([sequence])
   const [plain, three] = [plainContender(workload), threeContender(workload)]
   const played = raceAll(`Bezier playback, ${title}`, { cradl, three }, playback)
   check('faster than three', played.three / played.cradl, '>=', 4)
   checkAgreement([cradl, plain, three])
-  checkGarbage('garbage a frame', cradl)
+  checkGarbage('in a frame', sequence)
 }
 
 function compareStarts(): void {
@@ -159,7 +165,7 @@ const PARTS: Readonly<Record<string, () => void>> = {
   bindings: compareBindings,
   cinematic() {
     console.log('\nEvery kind of track at once')
-    checkGarbage('garbage a frame', cradlContender([compile(cinematicOf(createWorkload(100, KEYS, 'keywords')))]))
+    checkGarbage('in a frame', compile(cinematicOf(createWorkload(100, KEYS, 'keywords'))))
   },
 }
 

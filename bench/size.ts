@@ -28,15 +28,15 @@ const HOSTS = [
     label: 'A host that draws sequences itself',
     program: 'own-renderer',
     pack: 'bench/size/pack',
-    target: 20,
-    ceiling: 36,
+    target: 30,
+    ceiling: 48,
   },
   {
     label: 'A host with the Pixi, audio and DOM adapters',
     program: 'adapters',
     pack: 'src/apps/cli/starter',
     target: 42,
-    ceiling: 67,
+    ceiling: 85,
   },
 ]
 

@@ -84,7 +84,7 @@ export interface CradlCore<HostActor = unknown> extends CoreActions<HostActor> {
   restore(data: SaveData): void
   /** The playbacks' values for the actor, while any drives it. */
   overrideOf(entity: HostActor): BindingPose | undefined
-  /** Writes the property's number to `into[actor]`, for each driven actor that is a number and has one. It makes no garbage. */
+  /** Writes the property's number to `into[actor]`, for each driven actor that is a number and has one. */
   copyOverrides(property: string, into: NumberArray): void
   /** Asks the host's `poseOf`. Undefined when there is none or it throws. */
   poseOf(entity: HostActor): Place | undefined

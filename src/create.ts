@@ -62,9 +62,10 @@ export function createInstall<HostActor>(
   caller: string,
   options: CreateOptions<HostActor>,
   defaults: EntryDefaults,
+  world = options?.world,
 ): CradlCore<HostActor> {
-  checkOptions(caller, options)
-  const core = createCore(options.world, withDefaults(options, defaults) as InstallOptions<unknown>)
+  checkOptions(caller, options, world)
+  const core = createCore(world, withDefaults(options, defaults) as InstallOptions<unknown>)
   const cradl = {
     components: {},
     use(feature: Feature): object {
@@ -138,8 +139,8 @@ function viewOf(core: Core): Partial<CradlCore> {
   }
 }
 
-function checkOptions(caller: string, options: object): void {
-  const { world, content, loader } = (options ?? {}) as Partial<CreateOptions<unknown>>
+function checkOptions(caller: string, options: object, world: unknown): void {
+  const { content, loader } = (options ?? {}) as Partial<CreateOptions<unknown>>
   if (options instanceof Promise) throw new Error(`${caller} was given a promise: await the pack first.`)
   if (world !== undefined && !(Symbol.for('bitecs_internal') in Object(world))) {
     throw new Error(
@@ -149,6 +150,6 @@ function checkOptions(caller: string, options: object): void {
   if (content !== undefined && !content?.levels) {
     throw new Error(`${caller} needs \`content\`: a pack with \`levels\`, such as loadPack of "cradl/content" gives.`)
   }
-  if (!loader && content?.cutscenes)
+  if (!loader && (content?.cutscenes || Object.values(content?.levels ?? {}).some(({ intro }) => intro)))
     throw new Error(`${caller} needs a \`loader\`: see loadPack of "cradl/content", or "cradl/testing" for tests.`)
 }

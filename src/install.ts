@@ -13,7 +13,7 @@ export type System = (cradl: CradlCore, seconds: number) => void
 
 /** Adds CRADL to a bitECS 0.4 world, for one local player, with ambience and the portrait. */
 export function installCradl(world: World, options: InstallOptions): Cradl {
-  return createInstall('installCradl', { ...options, world: world ?? null }, FOR_INSTALL_CRADL) as Cradl
+  return createInstall('installCradl', options, FOR_INSTALL_CRADL, world ?? null) as Cradl
 }
 
 function named(name: string, run: (core: Core, seconds: number) => void): System {

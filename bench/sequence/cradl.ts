@@ -4,7 +4,7 @@ import { compileSequence, loneSource } from '../../src/sequence/compile.js'
 import type { SequenceData } from '../../src/sequence/data.js'
 import { type Contender, FRAME, HZ, PROPERTIES, targetName } from './workload.js'
 
-const STANDING = { x: 12.5, y: -3.5 }
+export const STANDING = { x: 12.5, y: -3.5 }
 
 function loaded<Value>(value?: Value): Load<Value> {
   return { status: 'done', value, error: undefined, release: () => {} }

@@ -52,12 +52,11 @@ function collect(): void {
 }
 
 /** The bytes allocated in each frame of one pass: the heap's growth, and whatever was collected meanwhile. */
-export function garbagePerFrame(contender: Contender): number {
-  contender.seek(0)
+export function garbagePerFrame(step: () => void): number {
   const profiler = new GCProfiler()
   profiler.start()
   const before = getHeapStatistics().used_heap_size
-  playThrough(contender)
+  playThrough({ step })
   const growth = getHeapStatistics().used_heap_size - before
   const collected = profiler
     .stop()

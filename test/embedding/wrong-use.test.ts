@@ -11,8 +11,8 @@ it('tells a host with a bitECS 0.3 world to upgrade', () => {
 })
 
 it.each([
-  ['no pack', { loader }, /loadPack/],
-  ['a promise that was not awaited', Promise.resolve({ content, loader }), /loadPack/],
+  ['what is no pack', { content: {}, loader }, /loadPack/],
+  ['a promise that was not awaited', Promise.resolve({ content, loader }), /await the pack/],
   ['no loader', { content }, /loadPack/],
   ['a bad setting', { content, loader, settings: { fadeInSeconds: -1 } }, /fadeInSeconds/],
 ])('refuses %s and leaves the world untouched', (_, options, message) => {

@@ -32,6 +32,7 @@ export const stage: Feature = {
       for (const callback of core.gate.disposed ? [] : callbacks)
         guard(core, 'observer', 'an actor that is gone', callback)
     })
+    const overrides = ecs.store(Override)
     const hostsOnly = memoised((all: readonly Override[]) => all.filter(({ entity }) => !ecs.has(entity, Owned)))
     return {
       get actors() {
@@ -45,7 +46,7 @@ export const stage: Feature = {
       },
       overrideOf(actor: unknown) {
         const entity = entityOf(core, actor)
-        return entity === undefined || ecs.isLost(entity) ? undefined : ecs.get(entity, Override)?.values
+        return entity === undefined || ecs.isLost(entity) ? undefined : overrides.data[entity]?.values
       },
       copyOverrides: createOverrideCopier(core),
       poseOf: (actor: unknown) => poseOfActor(core, actor),

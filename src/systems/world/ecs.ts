@@ -147,7 +147,7 @@ export class Ecs {
 
   /** @internal */
   isLost(entity: number): boolean {
-    return this.lost.has(entity)
+    return this.lost.size > 0 && this.lost.has(entity)
   }
 
   /** @internal Catches up with what the game has done to the world. `resetWorld` and `deleteWorld` tell no observer. */

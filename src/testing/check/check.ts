@@ -10,9 +10,11 @@ import { Search, type SearchEnd } from './search.js'
 import { isShorter, type Sighting, shorten } from './shorten.js'
 import { type Performance, Stage } from './stage.js'
 
-const BUDGET = { least: 20_000, perScene: 120 }
+const BUDGET = { least: 20_000, perScene: 100 }
 /** With no budget given, a search also ends once this share of it has gained nothing. */
 const PATIENCE = 0.2
+/** With no game to get them wrong, skips and reloads seldom show a fault, so they get only this share of the budget. */
+const STAND_IN_SHARE = 0.5
 const IF_REPLAYED = 'if a scene is played again, which "cadence": "once" would rule out: '
 
 export interface Fault {
@@ -83,7 +85,7 @@ export async function check(subject: Subject, { searchesOnly = false } = {}): Pr
   spent = stage.steps
   const disturbed =
     searchesOnly ||
-    (await disturb(stage, search.atlas.plays, spent + budget, (upset) => {
+    (await disturb(stage, search.atlas.plays, spent + budget * (subject.standsIn ? STAND_IN_SHARE : 1), (upset) => {
       if (upset) faults.push(faultOf({ play: upset.watched, trouble: upset }, upset.player))
       tell('disturb')
     }))

@@ -9,7 +9,7 @@ export const HZ = 10
 export const SETTINGS = { minLoadingSeconds: 0, textSpeed: 0, fadeOutSeconds: 0, fadeInSeconds: 0 }
 
 /** In steps, of which a move is one. */
-const COST = { boot: 8, restore: 15, tick: 1 / HZ }
+const COST = { boot: 8, restore: 10, savedCharacter: 1 / 4000, tick: 1 / HZ }
 const MOST_SETTLING_TICKS = 600 * HZ
 const EVENTS = ['cue', 'valueKept', 'line', 'problem', 'introEnded', 'cutsceneEnded'] as const
 
@@ -123,7 +123,7 @@ export class Session {
   }
 
   restore(scenes: string): void {
-    this.work += COST.restore
+    this.work += COST.restore + COST.savedCharacter * scenes.length
     traced(this.listener, () => this.cradl.restore(JSON.parse(scenes)))
   }
 }

@@ -1,6 +1,5 @@
 export { checkScenes } from './check/check.js'
-export type { Finding } from './check/findings.js'
-export type { CheckOptions } from './check/game.js'
+export type { CheckOptions, Finding } from './check/game.js'
 export { watchInvariants } from './invariants/watch.js'
 export { type Recording, record } from './recorder.js'
 export { runScenario } from './run-scenario.js'

@@ -142,6 +142,14 @@ it("comes to a fault by way of the game's own state", async () => {
   expect(fault.after.map(({ cutscene }) => cutscene).sort()).toEqual(['chest', 'ferry'])
 })
 
+it('says which scenes it did not finish', async () => {
+  const notes = []
+  await checkScenes({ ...gameWith(), budget: 1, onNote: ({ cutscene, cause }) => notes.push(`${cutscene}: ${cause}`) })
+  expect(notes.sort()).toEqual(
+    ['chest', 'ferry', 'shop'].map((id) => expect.stringContaining(`${id}: the budget ran out`)),
+  )
+})
+
 it('reports a listener that throws', async () => {
   const spoil = ({ cradl }) => cradl.on('cue', ({ name }) => name === 'unlock' && JSON.parse('{'))
   expect(await checkScenes(gameWith(spoil))).toMatchObject([

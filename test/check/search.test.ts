@@ -88,6 +88,11 @@ ${BROKEN}`
   expect((await reportOf(packOf(story))).faults).toMatchObject([{ choices: [...Array(17).fill('Buy'), 'Leave'] }])
 })
 
+it('passes over a locked choice, and finds what unlocks it', async () => {
+  const story = `VAR coins = 0\n== talk ==\n- (well) A well.\n+ [Jump in # locked: {coins < 9}] -> broken\n+ [Fish]\n  ~ coins++\n  -> well\n+ [Leave] -> END\n${BROKEN}`
+  expect((await reportOf(packOf(story))).faults).toMatchObject([{ choices: [...Array(9).fill('Fish'), 'Jump in'] }])
+})
+
 it('tries other seeds on what is drawn at random', async () => {
   const { faults } = await reportOf(packOf(`== talk ==\n{RANDOM(1, 20) == 7: -> broken}\nNothing.\n-> END\n${BROKEN}`))
   expect(faults).toMatchObject([{ cause: expect.stringContaining('ran out of content'), seed: expect.any(Number) }])

@@ -3,7 +3,8 @@ import type { ContentError } from '../../assets/fault.js'
 import type { SourceLine } from '../../assets/story/trace.js'
 import type { Patched } from '../../testing/check/against.js'
 import type { Checked } from '../../testing/check/check.js'
-import { byPlace, cuesIn, type Finding } from '../../testing/check/findings.js'
+import { byPlace, cuesIn } from '../../testing/check/findings.js'
+import type { Finding } from '../../testing/check/game.js'
 import type { OpenPack } from './check-pack.js'
 import { count } from './validate.js'
 
@@ -75,7 +76,7 @@ function summaryOf(checked: Checked, { reached, total }: Report['lines'], patche
     ...(unset.length > MOST_NAMES ? ['others'] : []),
   ]
   const left = [
-    undone.scenes > 0 && `${count(undone.scenes, 'scene')} not played`,
+    undone.unplayed > 0 && `${count(undone.unplayed, 'scene')} not played`,
     undone.choices > 0 && `${count(undone.choices, 'choice')} on offer not taken`,
     undone.search === 'budget' && 'more combinations of choices to try',
     undone.disturbing && 'more places at which to skip, reload or leave',
@@ -83,7 +84,7 @@ function summaryOf(checked: Checked, { reached, total }: Report['lines'], patche
   const list = (items: string[], type: 'conjunction' | 'disjunction'): string =>
     new Intl.ListFormat('en-GB', { type }).format(items)
   return [
-    `Played ${count(scenes.length - undone.scenes, 'scene')} in ${count(plays, 'play')}${share}.`,
+    `Played ${count(scenes.length - undone.unplayed, 'scene')} in ${count(plays, 'play')}${share}.`,
     left.length > 0 &&
       `The budget of ${count(budget, 'step')} ran out, with ${list(left, 'conjunction')}. Give a larger --budget to go on.`,
     undone.search === 'patience' && 'The search ended when it no longer found anything new. Give a --budget to go on.',

@@ -45,7 +45,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
         ['--html FILE', 'Write a page with the script, what was reached, and a map'],
         ['--scenarios DIR', 'Write each fault as a scenario that "cradl simulate" replays'],
         ['--scene ID', 'Play only this cutscene or intro. It may be repeated'],
-        ['--budget STEPS', 'How many lines and choices the search may take. Default: 20000, and 120 for each scene'],
+        ['--budget STEPS', 'How many lines and choices the search may take. Default: 20000, and 100 for each scene'],
       ],
     },
     build: {

@@ -1,5 +1,5 @@
-import { type Finding, findingOf } from './findings.js'
-import type { Subject } from './game.js'
+import { findingOf } from './findings.js'
+import type { Finding, Subject } from './game.js'
 import { countsOf, describeCount, describeValue, pathOfDifference } from './outcome.js'
 import { following, leastTaken, type Player, perform, playOut, recordOf } from './perform.js'
 import type { Effect, Happening, Option, Pick, Play, Scene } from './play.js'

@@ -1,8 +1,8 @@
 import type { SourceLine } from '../../assets/story/trace.js'
 import type { Atlas } from './atlas.js'
 import { disturb } from './disturb.js'
-import { byPlace, type Finding, findingOf } from './findings.js'
-import type { CheckedGame, CheckOptions, CheckProgress, Subject } from './game.js'
+import { byPlace, findingOf } from './findings.js'
+import type { CheckedGame, CheckOptions, CheckProgress, Finding, Subject } from './game.js'
 import { following, leastTaken, type Player } from './perform.js'
 import { identityOf, RANK, routesBefore, type Scene } from './play.js'
 import { scenesOf } from './scenes.js'
@@ -15,6 +15,7 @@ const BUDGET = { least: 20_000, perScene: 100 }
 const PATIENCE = 0.2
 /** With no game to get them wrong, skips and reloads seldom show a fault, so they get only this share of the budget. */
 const STAND_IN_SHARE = 0.5
+const OUT_OF_STEPS = 'the budget ran out before every choice of this scene had been taken'
 const IF_REPLAYED = 'if a scene is played again, which "cadence": "once" would rule out: '
 
 export interface Fault {
@@ -37,7 +38,9 @@ export interface Checked {
   readonly budget: number
   /** What it had yet to do when its steps ran out. */
   readonly undone: {
-    readonly scenes: number
+    /** Those that were not played, or that have a choice which was not taken. */
+    readonly scenes: readonly Scene[]
+    readonly unplayed: number
     readonly choices: number
     readonly search: SearchEnd
     readonly disturbing: boolean
@@ -106,7 +109,13 @@ export async function check(subject: Subject, { searchesOnly = false } = {}): Pr
     scenes,
     plays: stage.plays,
     budget,
-    undone: { scenes: search.unplayed.size, choices: search.untakenChoices, search: searched, disturbing: !disturbed },
+    undone: {
+      scenes: [...new Set([...search.unplayed, ...search.untakenIn])],
+      unplayed: search.unplayed.size,
+      choices: search.untakenIn.length,
+      search: searched,
+      disturbing: !disturbed,
+    },
   }
 }
 
@@ -126,6 +135,18 @@ export async function checkScenes<Game extends CheckedGame, State>(
     throw new TypeError(
       'checkScenes needs two functions: `boot`, which starts the game, and `stateOf`, which gives its state.',
     )
-  const { faults } = await check({ ...(options as CheckOptions), boot: (state) => options.boot(state as State) })
+  const { faults, notes, undone } = await check({
+    ...(options as CheckOptions),
+    boot: (state) => options.boot(state as State),
+  })
+  const unfinished = undone.scenes.map(({ id, file }) => ({
+    file,
+    line: null,
+    cause: OUT_OF_STEPS,
+    cutscene: id,
+    choices: [],
+    after: [],
+  }))
+  for (const note of [...notes, ...unfinished]) options.onNote?.(note)
   return faults.map(({ finding }) => finding)
 }

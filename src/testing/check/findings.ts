@@ -1,24 +1,7 @@
 import { readDocument } from '../../assets/document.js'
 import { resolvePath } from '../../assets/paths.js'
-import type { Subject } from './game.js'
+import type { Finding, Subject } from './game.js'
 import { type Place, type Play, routesBefore, type Trouble } from './play.js'
-
-/** Something that a check found, and the way to it. */
-export interface Finding {
-  /** From the pack. For a script in TypeScript, its id. */
-  readonly file: string
-  /** From 1. Null where there is no text to point into. */
-  readonly line: number | null
-  readonly cause: string
-  /** The scene that it was found in: a cutscene's id, or for an intro its level's. Null if no scene comes there. */
-  readonly cutscene: string | null
-  /** The texts of the choices that lead there, from the start of that scene. */
-  readonly choices: readonly string[]
-  /** The scenes to play before it, if it does not happen in a new game. */
-  readonly after: readonly { readonly cutscene: string; readonly choices: readonly string[] }[]
-  /** The setting `storySeed`, if it takes another than the game's own. */
-  readonly seed?: number
-}
 
 export function findingOf(subject: Subject, play: Play, { at, cause, picks }: Trouble): Finding {
   const { seed } = play.start

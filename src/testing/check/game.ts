@@ -21,6 +21,8 @@ export interface CheckOptions<Game extends CheckedGame = CheckedGame, State = un
   readonly budget?: number
   /** Reads a file of the pack, so that a fault in a sequence has its line. */
   readText?(path: string): string
+  /** Hears of what is no fault for sure: a scene that goes wrong only when played again, or that it did not finish. */
+  onNote?(note: Finding): void
   /** Hears how far the check has got, after each play. */
   onProgress?(progress: CheckProgress): void
 }
@@ -40,8 +42,25 @@ export interface CheckProgress {
 export type Did = (effect: string, word: string) => void
 
 /** What a check plays. */
-export interface Subject extends Omit<CheckOptions, 'boot'> {
+export interface Subject extends Omit<CheckOptions, 'boot' | 'onNote'> {
   boot(state: unknown, did: Did): CheckedGame | Promise<CheckedGame>
   /** True if no real game is behind it. Its state is then no outcome, and what a real game might answer is unknown. */
   readonly standsIn?: boolean
+}
+
+/** Something that a check found, and the way to it. */
+export interface Finding {
+  /** From the pack. For a script in TypeScript, its id. */
+  readonly file: string
+  /** From 1. Null where there is no text to point into. */
+  readonly line: number | null
+  readonly cause: string
+  /** The scene that it was found in: a cutscene's id, or for an intro its level's. Null if no scene comes there. */
+  readonly cutscene: string | null
+  /** The texts of the choices that lead there, from the start of that scene. */
+  readonly choices: readonly string[]
+  /** The scenes to play before it, if it does not happen in a new game. */
+  readonly after: readonly { readonly cutscene: string; readonly choices: readonly string[] }[]
+  /** The setting `storySeed`, if it takes another than the game's own. */
+  readonly seed?: number
 }

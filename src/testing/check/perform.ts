@@ -65,7 +65,9 @@ export async function playOut(session: Session, play: Play, player: Player): Pro
     if (cradl.screen.loading || !running.some(({ phase }) => phase === 'playing')) continue
 
     const dialogue = cradl.dialogue?.background === false ? cradl.dialogue : null
-    const options = dialogue?.choices.length ? play.optionsOf(dialogue.choices, dialogue.text) : []
+    const options = dialogue?.choices.length
+      ? play.optionsOf(dialogue.choices, dialogue.text).filter(({ index }) => !dialogue.choiceLocked[index])
+      : []
     const moments = momentsSinceLast(options)
     if (await player.interrupt?.(moments, session, play)) continue
     if (options.length > 0) {

@@ -39,9 +39,9 @@ export class Search {
     this.handovers = new Handovers(!stage.subject.standsIn)
   }
 
-  /** The choices that have been offered, and never taken. */
-  get untakenChoices(): number {
-    return this.untaken.size
+  /** The scene of each choice that has been offered, and never taken. */
+  get untakenIn(): Scene[] {
+    return [...this.untaken].flatMap(([key, { scene }]) => (this.atlas.taken.has(key) ? [] : [scene]))
   }
 
   /** `patience` is how many steps may go to guesses that gain nothing. */

@@ -82,7 +82,9 @@ export function probesOf({ file: story, map, template }: CompiledStory): Probes 
     if (token === 'str' || token === '#') depth++
     if (token === '/str' || token === '/#') depth--
     let probe: Probe | undefined
-    if (token === 'out' || (isText(token) && token.slice(1).trim())) {
+    // What a choice's tag prints may lock it.
+    if (token === 'out' && item?.kind === CHOICE && depth > 1) probe = { kind: 'branch', id }
+    else if (token === 'out' || (isText(token) && token.slice(1).trim())) {
       const kind = last === '#' ? 'tag' : depth === 0 && item && item.kind !== CHOICE && 'text'
       probe = kind ? { kind, at: lineOf(note), words: isText(token) ? token.slice(1) : '' } : undefined
     } else probe = typeof token === 'string' ? probeOfCommand(token, object, id) : probeOfRecord(note, object, id)

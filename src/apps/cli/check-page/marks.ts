@@ -1,7 +1,7 @@
 import type { SourceLine } from '../../../assets/story/trace.js'
 import { ensure } from '../../../common/maps.js'
 import type { Checked } from '../../../testing/check/check.js'
-import type { Finding } from '../../../testing/check/findings.js'
+import type { Finding } from '../../../testing/check/game.js'
 import type { OpenPack } from '../check-pack.js'
 import { linesOf } from '../check-report.js'
 

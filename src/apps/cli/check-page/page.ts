@@ -1,5 +1,5 @@
 import { basename, dirname, resolve } from 'node:path'
-import type { Finding } from '../../../testing/check/findings.js'
+import type { Finding } from '../../../testing/check/game.js'
 import { type Report, UNREACHED } from '../check-report.js'
 import type { Run } from '../check-run.js'
 import { count } from '../validate.js'

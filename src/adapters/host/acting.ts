@@ -40,9 +40,13 @@ export class Acting {
 
   /** Moves on by `seconds`; Infinity is a cut. Returns why the clip cannot play, if it cannot. */
   follow(values: BindingPose, seconds: number, idleTime: number): string | undefined {
-    const facing = values.get('facing')
+    const { clip, properties } = values
+    const facing = properties.includes('facing') ? values.get('facing') : undefined
     const heading = typeof facing === 'number' ? facing : undefined
-    const clip = values.clip
+    if (clip === null && heading === undefined) {
+      this.stop(seconds)
+      return undefined
+    }
     this.#facingDriven = heading !== undefined
     this.#hasWalked = heading !== undefined && (this.#hasWalked || clip === 'walk')
     const look = clip === null ? this.#standing(heading) : this.#playing(clip, heading)
@@ -59,6 +63,7 @@ export class Acting {
   stop(seconds: number): void {
     this.#facingDriven = this.#hasWalked = false
     this.#mirrored = undefined
+    if (!this.busy) return
     this.#fade(undefined, 0, seconds)
     this.#turn(undefined, seconds)
   }

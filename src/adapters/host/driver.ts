@@ -24,6 +24,7 @@ export class Driver<Actor> {
   readonly #journal = new Journal()
   /** Renders nest: a mirror draws the scene in the middle of a frame. */
   #depth = 0
+  #updatedAt = Number.NaN
 
   constructor(cradl: CradlCore<Actor>, engine: Engine<Actor>, options: TroupeOptions) {
     this.#cradl = cradl
@@ -31,8 +32,13 @@ export class Driver<Actor> {
     this.#troupe = new Troupe(cradl, options)
   }
 
-  /** Finds who is driven, and moves their fades and turns on. A render does this too. */
+  /** Finds who is driven, and moves their fades and turns on. A render does this, unless it has been done for this tick. */
   update(): void {
+    this.#updatedAt = this.#cradl.time
+    this.#follow()
+  }
+
+  #follow(): void {
     const troupe = this.#troupe
     troupe.begin()
     for (const { actor, values } of this.#cradl.overrides) {
@@ -44,7 +50,7 @@ export class Driver<Actor> {
   apply(): void {
     if (this.#depth++ > 0 || this.#cradl.disposed) return
     const { pawn, screen } = this.#cradl
-    this.update()
+    if (this.#updatedAt !== this.#cradl.time) this.#follow()
     this.#troupe.show(this.#journal)
     if (pawn !== null && !screen.pawnVisible) {
       for (const puppet of this.#engine.puppetsOf(pawn)) this.#troupe.performerOf(puppet).hide(this.#journal)

@@ -23,8 +23,8 @@ export class Journal implements Edits {
   #length = 0
 
   set<Owner extends object, Key extends keyof Owner>(owner: Owner, key: Key, value: Owner[Key]): void {
-    this.#push(owner, key, owner[key])
-    owner[key] = value
+    this.#push(owner, key, read(owner as Fields, key as string))
+    write(owner as Fields, key as string, value)
   }
 
   onUndo(undo: () => void): void {
@@ -39,7 +39,7 @@ export class Journal implements Edits {
       const owner = entries[at]
       entries[at] = null
       if (entries[at + 1] === null) (owner as () => void)()
-      else (owner as Record<string, unknown>)[entries[at + 1] as string] = entries[at + 2]
+      else write(owner as Fields, entries[at + 1] as string, entries[at + 2])
     }
   }
 
@@ -48,4 +48,22 @@ export class Journal implements Edits {
     this.#entries[this.#length++] = key
     this.#entries[this.#length++] = value
   }
+}
+
+type Fields = Record<string, unknown>
+
+// Engines keep these behind accessors, which V8 reaches several times faster by a fixed name than by a key.
+function read(owner: Fields, key: string): unknown {
+  if (key === 'x') return owner.x
+  if (key === 'y') return owner.y
+  if (key === 'rotation') return owner.rotation
+  return key === 'alpha' ? owner.alpha : owner[key]
+}
+
+function write(owner: Fields, key: string, value: unknown): void {
+  if (key === 'x') owner.x = value
+  else if (key === 'y') owner.y = value
+  else if (key === 'rotation') owner.rotation = value
+  else if (key === 'alpha') owner.alpha = value
+  else owner[key] = value
 }

@@ -1,4 +1,4 @@
-import type { BindingPose, KeptValue, Place, PropertyValue } from '../../sequence/types.js'
+import type { BindingPose, KeptValue, Place, PropertyValue, ValueSlot } from '../../sequence/types.js'
 import { Acting } from './acting.js'
 import { type Edits, FOR_GOOD } from './edits.js'
 import type { Property, Puppet, Space } from './puppet.js'
@@ -7,9 +7,19 @@ const AXES = ['x', 'y', 'z'] as const
 const SCALES = ['scaleX', 'scaleY', 'scaleZ']
 /** These are not written one by one. The overlay draws the last two. */
 const COMPOSED = new Set([...AXES, 'scale', ...SCALES, 'facing', 'emote', 'emoteTime'])
+const NONE: readonly string[] = []
 const ALWAYS_READ = ['rotation', 'alpha', 'visible']
 
 type Values = Pick<BindingPose, 'get'>
+
+/** A driven property that is written as it is. It is found once, so that a frame looks nothing up by name. */
+interface Step {
+  readonly name: string
+  readonly property: Property
+  /** Where its number is left, unless that has to be asked for. */
+  readonly slot: ValueSlot | undefined
+  readonly isAxis: boolean
+}
 
 /** Puts a binding's values on one object, and reads its own. What the values mean is decided here, for every engine. */
 export class Performer {
@@ -19,6 +29,12 @@ export class Performer {
   /** Whether a binding's position counts in its parent's space, and not the world's. */
   readonly #inParent: (values: BindingPose) => boolean
   #values: BindingPose | undefined
+  #planned: readonly string[] = []
+  #plannedLength = 0
+  #steps: Step[] = []
+  #drivesScale = false
+  /** The troupe's last round in which it was driven, or 0 while it is not in the troupe. */
+  round = 0
 
   constructor(puppet: Puppet, inParent: (values: BindingPose) => boolean) {
     this.#puppet = puppet
@@ -26,14 +42,24 @@ export class Performer {
     this.acting = new Acting(puppet)
   }
 
-  get values(): BindingPose | undefined {
-    return this.#values
-  }
-
-  set values(values: BindingPose | undefined) {
+  /** Returns whether these are other values, or other properties, than it had. `extra` are read though not listed. */
+  take(values: BindingPose | undefined, extra: readonly string[] = []): boolean {
+    const names = values?.properties ?? NONE
+    if (values === this.#values && names === this.#planned && names.length === this.#plannedLength) return false
     // The game may have changed the object's parts since it was last driven.
-    if (values !== this.#values) this.#properties.clear()
+    this.#properties.clear()
     this.#values = values
+    this.#planned = names
+    this.#plannedLength = names.length
+    this.#drivesScale = names.includes('scale')
+    this.#steps = [...new Set([...names, ...extra])].flatMap((name) => {
+      const isAxis = name.length === 1 && COMPOSED.has(name)
+      const isPlain = isAxis || !COMPOSED.has(name) || (SCALES.includes(name) && !this.#drivesScale)
+      const property = isPlain ? this.#property(name) : undefined
+      const isNumber = typeof property?.read() === 'number' && typeof values?.get(name) === 'number'
+      return property ? { name, property, isAxis, slot: isNumber ? values?.slotOf(name) : undefined } : []
+    })
+    return true
   }
 
   /** Why a driven property does nothing. */
@@ -53,12 +79,16 @@ export class Performer {
     const values = this.#values
     if (values) {
       const space = this.#puppet.space?.()
-      this.#place(values, space && !this.#inParent(values) ? space : undefined, edits)
-      this.#resize(values, edits)
-      const { properties } = values
-      for (const name of properties) if (!COMPOSED.has(name)) this.#write(name, values.get(name), edits)
-      // An exit blend fades a prop that has no such track.
-      if (!properties.includes('alpha')) this.#write('alpha', values.get('alpha'), edits)
+      const converts = space !== undefined && !this.#inParent(values)
+      if (converts) this.#place(values, space, edits)
+      if (this.#drivesScale) this.#resize(values, edits)
+      for (const { name, property, slot, isAxis } of this.#steps) {
+        if (isAxis && converts) continue
+        const value = slot ? slot.values[slot.index] : values.get(name)
+        // A slot holds NaN while its mark is missing.
+        if (slot ? !Number.isNaN(value) : typeof value === typeof property.read())
+          property.write(value as PropertyValue, edits)
+      }
     }
     this.acting.showFacing(edits)
     this.#puppet.end?.(edits)

@@ -22,7 +22,9 @@ export function findPath(object: unknown, path: string): PropertyPath | undefine
 /** A number, boolean or text that is written as it is. One that has only a getter is none. */
 export function plainProperty(path: PropertyPath | undefined): Property | undefined {
   if (!path) return undefined
-  const { owner, key } = path
+  const { owner } = path
+  // A piece of a split text is compared letter by letter, until it has been used as a key.
+  const [key] = Object.keys({ [path.key]: true })
   if (!['number', 'boolean', 'string'].includes(typeof owner[key]) || !isWritable(owner, key)) return undefined
   return { read: () => owner[key] as PropertyValue, write: (value, edits) => edits.set(owner, key, value) }
 }

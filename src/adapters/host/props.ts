@@ -37,7 +37,8 @@ export class Props<HostActor, Display> {
   constructor(cradl: CradlCore<HostActor>, maker: PropMaker<Display>, options: TroupeOptions) {
     this.#cradl = cradl
     this.#maker = maker
-    this.#troupe = new Troupe(cradl, options)
+    // An exit blend fades a prop that has no such track.
+    this.#troupe = new Troupe(cradl, options, ['alpha'])
     this.#report = reportOnce(cradl)
   }
 

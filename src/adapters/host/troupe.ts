@@ -16,16 +16,16 @@ export class Troupe<Actor> {
   readonly #cradl: CradlCore<Actor>
   readonly #custom: readonly string[] | 'any'
   readonly #performers = new WeakMap<Puppet, Performer>()
-  /** With the round in which each was last driven. */
-  readonly #active = new Map<Performer, number>()
-  /** The properties that have been checked, and the clips that have been reported. */
-  readonly #checked = new WeakMap<BindingPose, Set<string>>()
+  readonly #extra: readonly string[]
+  #active: Performer[] = []
+  readonly #reported = new WeakMap<BindingPose, Set<string>>()
   readonly #inParent = new WeakMap<BindingPose, boolean>()
-  #round = 0
+  #round = 1
   #time = 0
   #seconds = 0
 
-  constructor(cradl: CradlCore<Actor>, { customProperties = [] }: TroupeOptions) {
+  constructor(cradl: CradlCore<Actor>, { customProperties = [] }: TroupeOptions, extra: readonly string[] = []) {
+    this.#extra = extra
     this.#cradl = cradl
     this.#custom = customProperties
   }
@@ -47,45 +47,58 @@ export class Troupe<Actor> {
 
   drive(puppet: Puppet, values: BindingPose): void {
     const performer = this.performerOf(puppet)
-    this.#active.set(performer, this.#round)
-    performer.values = values
-    const checked = this.#checked.get(values) ?? ensure(this.#checked, values, () => new Set())
+    this.enlist(performer)
+    performer.round = this.#round
+    if (performer.take(values, this.#extra)) this.#checkProperties(performer, values)
     const missing = performer.acting.follow(values, this.#seconds, this.#time)
-    if (missing && isNew(checked, `clip ${values.clip}`)) this.#report(values, `idles, because ${missing}`)
-    if (this.#custom === 'any') return
-    for (const name of values.properties) {
-      const cause = isNew(checked, name) && !this.#custom.includes(name) && performer.whyNot(name, values.get(name))
-      if (cause)
-        this.#report(values, `is not changed, because ${cause}. If the game reads it, list it in customProperties`)
-    }
+    if (missing && this.#isNew(values, `clip ${values.clip}`)) this.#report(values, `idles, because ${missing}`)
   }
 
   end(): void {
-    for (const [performer, round] of this.#active) {
-      if (round === this.#round) continue
-      performer.values = undefined
+    const isOn = ({ round }: Performer): boolean => round === this.#round
+    if (this.#active.every(isOn)) return
+    this.#active = this.#active.filter((performer) => {
+      if (isOn(performer)) return true
+      performer.take(undefined)
       performer.acting.stop(this.#seconds)
-      if (!performer.acting.busy) this.#active.delete(performer)
-    }
+      if (!performer.acting.busy) performer.round = 0
+      return performer.round > 0
+    })
   }
 
-  /** For one who has begun to turn without being driven. */
+  /** One may begin to turn without being driven. */
   enlist(performer: Performer): void {
-    if (!this.#active.has(performer)) this.#active.set(performer, 0)
+    if (performer.round > 0) return
+    performer.round = 1
+    this.#active.push(performer)
   }
 
   dismiss(puppet: Puppet): void {
-    this.#active.delete(this.performerOf(puppet))
+    this.performerOf(puppet).acting.stop(Infinity)
   }
 
   /** Every clip goes first, so that a track wins over one, on a part of the same model too. */
   show(edits: Edits): void {
-    for (const performer of this.#active.keys()) performer.showClip(edits)
-    for (const performer of this.#active.keys()) performer.showValues(edits)
+    for (const performer of this.#active) performer.showClip(edits)
+    for (const performer of this.#active) performer.showValues(edits)
   }
 
   readonly #isInParent = (values: BindingPose): boolean =>
     ensure(this.#inParent, values, () => this.#cradl.playbacks.some((one) => placesInParent(one, values.binding)))
+
+  #checkProperties(performer: Performer, values: BindingPose): void {
+    if (this.#custom === 'any') return
+    for (const name of values.properties) {
+      const cause = !this.#custom.includes(name) && performer.whyNot(name, values.get(name))
+      if (cause && this.#isNew(values, name))
+        this.#report(values, `is not changed, because ${cause}. If the game reads it, list it in customProperties`)
+    }
+  }
+
+  #isNew(values: BindingPose, fault: string): boolean {
+    const reported = ensure(this.#reported, values, () => new Set())
+    return !reported.has(fault) && Boolean(reported.add(fault))
+  }
 
   #report({ binding }: BindingPose, what: string): void {
     const playback = this.#cradl.playbacks.findLast(({ sequence }) => sequence?.bindings.includes(binding))
@@ -95,8 +108,4 @@ export class Troupe<Actor> {
 
 export function placesInParent(playback: Pick<Playback, 'sequence'> | null | undefined, binding: string): boolean {
   return playback?.sequence?.inParent?.includes(binding) ?? false
-}
-
-function isNew(seen: Set<string>, name: string): boolean {
-  return !seen.has(name) && Boolean(seen.add(name))
 }

@@ -1,4 +1,4 @@
-import { type Container, Matrix, Sprite } from 'pixi.js'
+import { type Container, DEG_TO_RAD, Matrix, Sprite } from 'pixi.js'
 import type { Place } from '../../sequence/types.js'
 import type { Edits } from '../host/edits.js'
 import { findPath, plainProperty } from '../host/property-path.js'
@@ -35,33 +35,14 @@ export class ContainerPuppet implements Puppet {
 
   property(name: string): Property | undefined {
     const { container } = this
-    const number = (
-      read: () => number,
-      key: 'rotation' | 'alpha' | 'tint',
-      to: (value: number) => number,
-    ): Property<number> => ({
-      read,
-      write: (value, edits) => edits.set(container, key, to(value)),
-      isColor: key === 'tint',
-    })
     if (name === 'rotation')
-      return number(
-        () => container.angle,
-        name,
-        (degrees) => (degrees * Math.PI) / 180,
-      )
+      return {
+        read: () => container.angle,
+        write: (to, edits) => edits.set(container, 'rotation', Number(to) * DEG_TO_RAD),
+      }
     if (name === 'alpha')
-      return number(
-        () => container.alpha,
-        name,
-        (alpha) => within(alpha, 1),
-      )
-    if (name === 'tint')
-      return number(
-        () => container.tint,
-        name,
-        (color) => within(Math.round(color), 0xffffff),
-      )
+      return { read: () => container.alpha, write: (to, edits) => edits.set(container, 'alpha', within(Number(to), 1)) }
+    if (name === 'tint') return { isColor: true, read: () => container.tint, write: this.#tint }
     return plainProperty(findPath(container, ALIASES.get(name) ?? name))
   }
 
@@ -76,6 +57,9 @@ export class ContainerPuppet implements Puppet {
       }
     )
   }
+
+  readonly #tint = (color: number, edits: Edits): void =>
+    edits.set(this.container, 'tint', within(Math.round(color), 0xffffff))
 
   /** About its own middle, so that it stays where it stands whatever its anchor. */
   readonly #mirror = (mirrored: boolean, edits: Edits): void => {

@@ -150,7 +150,6 @@ export function buildStage<Actor>(
       if (lifetime.over) return
       driver.reset()
       if (!actors.destroyed) props.update()
-      driver.update()
       overlay.update(camera.free ? UNCOVERED : cradl.screen, renderer.screen)
     },
     dispose: lifetime.end,

@@ -77,6 +77,7 @@ describe('a script', () => {
   it('takes the options of a cutscene', () => {
     const game = gameOf({})
     game.cradl.define('once', gate([]), { cadence: 'once', skippable: false })
+    expect(game.cradl.defined).toEqual(['once'])
     game.cradl.play('once')
     game.tick(3)
     game.do(1, 'skip')

@@ -15,6 +15,8 @@ export type ScriptOptions = Omit<CutsceneDefinition, 'sequence' | 'story' | 'kno
 export interface ScriptsApi {
   /** Makes a cutscene for `play`, in place of any of that id. A play that is under way finishes as it was. */
   define(id: string, script: Script, options?: ScriptOptions): void
+  /** The scripts' ids, in the order of their definition. */
+  readonly defined: readonly string[]
 }
 
 /** A binding, or a point. */

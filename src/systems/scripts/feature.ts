@@ -20,6 +20,9 @@ export const scripts: Feature<ScriptsApi & ConversationsApi> = {
     // A save that was restored first has asked for it as a file.
     settleLoad(core, file)
     return {
+      get defined() {
+        return [...defined.keys()]
+      },
       define(name, script, options) {
         checkLive(core)
         const id = asName('script id', name)

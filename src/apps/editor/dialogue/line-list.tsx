@@ -65,7 +65,7 @@ export function LineList(): JSX.Element {
   return (
     <section class="browser" aria-label="Lines">
       <div class="toolbar">
-        <p class="hint">A line that varies, or that glue or a divert joins to another, cannot be translated.</p>
+        <p class="hint">Lines that vary, or join others, cannot be translated.</p>
         <SearchBox label="Find a line" state={filter} />
       </div>
       <div class="lines">

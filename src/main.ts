@@ -12,7 +12,6 @@ import { poseOf } from './apps/game/sim/sim.js'
 import { loadFonts } from './apps/game/ui/fonts.js'
 import { mountUi } from './apps/game/ui/mount.js'
 import { showFailure, showGame } from './apps/game/ui/page.js'
-import { wordsIn } from './apps/game/ui/words.js'
 import { createCanvas } from './apps/game/view/renderer.js'
 import { createScene, type Scene } from './apps/game/view/scene.js'
 import { loadSprites } from './apps/game/view/sprites.js'
@@ -37,8 +36,8 @@ async function main(element: HTMLElement, query: URLSearchParams): Promise<void>
   const saves = openSaves(game, () => localStorage)
   const scene: Scene = createScene(game, canvas.renderer, view, sprites)
   const input = createDomInput(cradl, { element: canvas.renderer.canvas, toWorld: scene.toWorld })
-  const overlay = createOverlay(cradl, element, { text: wordsIn })
-  const dialogue = createDialogueBox(cradl, element, { portrait: createPortrait(cradl), text: wordsIn })
+  const overlay = createOverlay(cradl, element)
+  const dialogue = createDialogueBox(cradl, element, { portrait: createPortrait(cradl) })
   const ui = mountUi(element, { game, saves, input, audio, view, overlay, media: pack.loader.media })
   const app = { game, canvas, view, scene, audio, input, overlay, dialogue, ui, saves }
 

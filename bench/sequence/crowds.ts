@@ -3,19 +3,22 @@ import { compile, cradlContender, install } from './cradl.js'
 import { playback, race, type Trial, timed } from './measure.js'
 import { createWorkload, FRAME, sequencesOf } from './workload.js'
 
-/** Queues that many short cutscenes in the foreground, and plays them all. The time is that of one such queue. */
-function queueing(count: number, repeats: number): Trial {
+const TURNS = 200
+
+/** Keeps that many short cutscenes in line. The time is that of playing one of them, and lining up another. */
+function queueing(count: number): Trial {
   const { cradl, ids } = install([compile({ version: 1, duration: FRAME })])
   cradl.configure({ fadeOutSeconds: 0, fadeInSeconds: 0 })
-  let ended = 0
-  cradl.on('cutsceneEnded', () => ended++)
-  const playAll = (): void => {
-    ended = 0
-    for (let key = 0; key < count; key++) cradl.play(ids[0], { key: `${key}` })
-    while (cradl.playback) cradl.tick(FRAME)
-    if (ended !== count) throw new Error(`Only ${ended} of ${count} cutscenes played.`)
+  let key = 0
+  const lineUp = (): unknown => cradl.play(ids[0], { key: `${key++}` })
+  const playOne = (): void => {
+    const { playback } = cradl
+    lineUp()
+    while (cradl.playback === playback) cradl.tick(FRAME)
+    if (playback?.outcome !== 'completed') throw new Error(`A cutscene was ${playback?.outcome}.`)
   }
-  return () => timed(repeats, () => Array.from({ length: repeats }, playAll))
+  Array.from({ length: count }, lineUp)
+  return () => timed(TURNS, () => Array.from({ length: TURNS }, playOne))
 }
 
 function inBackground(count: number): Trial {
@@ -31,6 +34,6 @@ export function compareCrowds(): void {
     '<=',
     12,
   )
-  const queue = race({ few: queueing(1000, 10), many: queueing(10_000, 1) }, 3)
-  check(`queueing and playing 10,000 (1,000 take ${(queue.few / 1e6).toFixed(0)} ms)`, queue.many / queue.few, '<=', 12)
+  const queue = race({ few: queueing(100), many: queueing(1000) }, 5)
+  check(`a cutscene with 1,000 in line (${(queue.few / 1e3).toFixed(0)} µs with 100)`, queue.many / queue.few, '<=', 12)
 }

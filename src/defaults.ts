@@ -9,7 +9,7 @@ import { portrait } from './systems/portrait/feature.js'
 // Every default that depends on how CRADL is installed. Each row is an export, so that a game ships only its own.
 
 export interface EntryDefaults {
-  readonly settings: Pick<Settings, 'waitForVisuals' | 'minLoadingSeconds' | 'musicOutlastsTravel'>
+  readonly settings: Pick<Settings, 'waitForVisuals' | 'minLoadingSeconds' | 'musicOutlastsTravel'> & Partial<Settings>
   readonly inputMap: InputMap
   readonly features: readonly Feature[]
 }
@@ -29,8 +29,14 @@ export const FOR_CREATE_CRADL: EntryDefaults = {
   features: [],
 }
 
-export const FOR_PIXI_AND_THREE: EntryDefaults = {
+export const FOR_PIXI: EntryDefaults = {
   settings: { waitForVisuals: false, minLoadingSeconds: 0, musicOutlastsTravel: false },
+  inputMap: SKIP_ALONE,
+  features: [],
+}
+
+export const FOR_THREE: EntryDefaults = {
+  settings: { waitForVisuals: false, minLoadingSeconds: 0, musicOutlastsTravel: false, walkSpeed: 1.4 },
   inputMap: SKIP_ALONE,
   features: [],
 }

@@ -10,6 +10,21 @@ export type CradlEvent =
   | { readonly type: 'line'; readonly speaker: string | null; readonly text: string; readonly tags: readonly string[] }
   /** A grapheme of a line has appeared. Only listeners hear of it: it is not among a tick's `events`. */
   | { readonly type: 'letter'; readonly letter: string; readonly index: number; readonly speaker: string | null }
+  /** A story asks the game to take the player to a level, and then to call `arrive`. */
+  | { readonly type: 'travel'; readonly level: string }
+  /** A story plays a file of the pack, or one of its effects. The audio adapter answers this. */
+  | { readonly type: 'sound'; readonly sound: string }
+  /** A story calls one of the game's commands. `at` is its file and line. */
+  | {
+      readonly type: 'command'
+      readonly name: string
+      readonly args: readonly string[]
+      readonly named: Readonly<Record<string, string>>
+      readonly skipping: boolean
+      readonly resumed: boolean
+      readonly id: string
+      readonly at: string
+    }
   | { readonly type: 'haltMovement' }
   | { readonly type: 'action'; readonly action: string; readonly context: string }
   | { readonly type: 'feedBlockChanged'; readonly reasons: readonly string[] }

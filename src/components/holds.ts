@@ -28,6 +28,8 @@ export type HudHold = Hold
 export interface AmbienceSuppression extends Hold {
   /** Covers this category and those beneath it. */
   readonly category: string
+  /** True once its scene has asked for music of its own. */
+  sparesDeck?: boolean
 }
 
 export type FeedBlock = Hold

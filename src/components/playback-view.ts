@@ -37,6 +37,8 @@ export interface Playback<HostActor = unknown> extends Row {
   readonly tag: string
   /** The file of its sequence, or of its story. */
   readonly path: string
+  /** The scene whose direction `play` it is a part of. */
+  readonly partOf: Playback<HostActor> | null
   /** True when it holds input. */
   readonly foreground: boolean
   /** Whether its `skippable` allows a skip now. */

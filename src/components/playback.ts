@@ -48,6 +48,8 @@ export interface PlaybackState extends Row {
   rolling: boolean
   /** The scene's seconds that pass in this round of the tick. */
   step: number
+  /** The seconds that pass on its first frame, where another runner has left it a part of the tick. */
+  headStart: number
   /** The scene's seconds since it reached its end. */
   overrun: number
   /** The signals that have come, and that no wait has used yet. */
@@ -147,6 +149,7 @@ export const PlaybackState = defineComponent<PlaybackState>('PlaybackState', {
     pauses: null,
     rolling: null,
     step: null,
+    headStart: null,
     overrun: null,
     endsInView: null,
   },
@@ -163,5 +166,14 @@ export const Wait = defineComponent<Wait>('Wait', {
 
 /** On a scene that the game never hears of, and that no save holds. It has the screen to itself, over paused ones. */
 export const Sandboxed = defineComponent('Sandboxed')
+/** On a scene that has given the game back for a time, as for a fight. */
+export interface Aside extends Row {
+  /** True once it wants its holds again. */
+  returning: boolean
+}
+
+export const Aside = defineComponent<Aside>('Aside')
+/** On a scene that an arrival leaves alone. It goes on once the loading screen is down. */
+export const OutlastsArrival = defineComponent('OutlastsArrival')
 /** On a scene whose outcome is settled, until its teardown. */
 export const Ending = defineComponent('Ending')

@@ -28,6 +28,8 @@ export interface Settings {
   readonly waitForVisuals: boolean
   /** Characters a second, as a line of dialogue appears. At 0, it shows at once. */
   readonly textSpeed: number
+  /** World units a second, for a walk that names no speed, by an actor that has none in the pack. */
+  readonly walkSpeed: number
   /** Where a story's shuffles and random numbers start from. */
   readonly storySeed: number
 }
@@ -47,5 +49,6 @@ export const DEFAULT_SETTINGS: Settings = {
   musicOutlastsTravel: false,
   waitForVisuals: true,
   textSpeed: 40,
+  walkSpeed: 120,
   storySeed: 0,
 }

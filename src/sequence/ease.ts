@@ -15,7 +15,7 @@ export function handlesOf(ease: Exclude<Ease, 'hold'>): Handles {
   return typeof ease === 'string' ? KEYWORD_HANDLES[ease] : ease
 }
 
-/** An ease as a function of progress, for tools. Playback does not use it. */
+/** An ease as a function of progress, for tools and directions. The sampler does not use it. */
 export function easeFunction(ease: Ease = 'linear'): (progress: number) => number {
   if (ease === 'hold') return (progress) => (progress < 1 ? 0 : 1)
   const table = tabulateCurves(handlesOf(ease))

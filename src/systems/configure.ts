@@ -9,7 +9,7 @@ export function withSettings(base: Settings, changes: Partial<Settings>): Settin
   for (const [name, value] of given) {
     checkChoice('setting', name, Object.keys(DEFAULT_SETTINGS))
     if (typeof DEFAULT_SETTINGS[name as keyof Settings] === 'boolean') checkFlag(name, value as boolean)
-    else if (name === 'maxTickSeconds') checkPositive(name, value as number)
+    else if (name === 'maxTickSeconds' || name === 'walkSpeed') checkPositive(name, value as number)
     else checkNumber(name, value as number, 0)
   }
   return { ...base, ...Object.fromEntries(given) }

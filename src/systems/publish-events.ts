@@ -4,7 +4,7 @@ import { runDeferred } from './perform.js'
 import { describeThrow, emitFact, messageOf } from './report.js'
 
 /** The events that change a game for good. */
-const EFFECTS: readonly CradlEvent['type'][] = ['cue', 'valueKept']
+const EFFECTS: readonly CradlEvent['type'][] = ['cue', 'valueKept', 'command']
 
 export function deliver(core: Core): void {
   const { mail, session, gate } = core

@@ -26,6 +26,7 @@ import { Invariants } from './invariants/watch.js'
 import { applyOldStep } from './old-steps.js'
 import { reportAgain } from './reload.js'
 import { type ScriptedLoaderOptions, Scripts } from './scripted-loader.js'
+import { StandInCommands } from './stand-in-commands.js'
 import { actionStepOf, argumentsOf, OLD_STEPS, STEP_NAMES, type Step, type WorldStepName } from './steps.js'
 import { Traps } from './traps.js'
 
@@ -64,6 +65,7 @@ export class Host {
   /** How many unnamed entities were made to take a removed one's id. */
   bystanders = 0
   readonly loader: Scripts
+  readonly commands = new StandInCommands()
   world: World
   cradl: Cradl
   invariants: Invariants
@@ -101,6 +103,7 @@ export class Host {
     const { autoCapture = true } = this.options
     if (autoCapture && !cradl.disposed && cradl.preview.wantsCapture) cradl.acknowledgeCapture(cradl.preview.revision)
     this.loader.advance(seconds)
+    this.commands.advance(seconds)
   }
 
   apply(step: Step): void {
@@ -144,6 +147,7 @@ export class Host {
     hangLoad: ({ path }) => this.loader.settle(path as string, 'hang'),
     throw: (step) => this.traps.arm(step),
     callFrom: (step) => this.traps.arm(step),
+    command: (step) => this.commands.give(this.cradl, step),
     reload: () => this.traps.unarmed(() => this.reload()),
     dispose: () => this.cradl.dispose(),
   }
@@ -170,6 +174,7 @@ export class Host {
         for (const [name, result] of Object.entries(results)) story(path).bind(name, () => result)
     }
     for (const feature of this.options.features ?? []) cradl.use(feature)
+    this.commands.giveAgain(cradl)
     this.traps.setOn(cradl)
     cradl.tap((fact) => fact.kind === 'delivered' && this.amongListeners?.(fact.round))
     return cradl

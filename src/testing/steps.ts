@@ -36,6 +36,8 @@ export type ActionStepName =
   | 'setStoryVariable'
   | 'recast'
   | 'awaitEnd'
+  | 'awaitCommand'
+  | 'settleCommand'
   | 'releaseHold'
   | 'releasePreload'
 export type OldStepName =
@@ -59,6 +61,7 @@ export type WorldStepName =
   | 'hangLoad'
   | 'throw'
   | 'callFrom'
+  | 'command'
   | 'reload'
   | 'dispose'
 export type StepName = ActionStepName | OldStepName | WorldStepName
@@ -140,6 +143,8 @@ export const ACTION_STEPS: Readonly<Record<ActionStepName, ActionStep>> = {
   },
   releaseHold: { action: 'releaseHold', args: { hold: z.union([serial, reason]) }, options: fading },
   awaitEnd: { action: 'awaitEnd', options: target },
+  awaitCommand: { action: 'awaitCommand', args: { id: text } },
+  settleCommand: { action: 'settleCommand', args: { id: text } },
   reset: { action: 'reset' },
   restore: { action: 'restore', args: { data: z.unknown() } },
   setContent: { action: 'setContent', args: { pack: z.unknown() } },
@@ -206,6 +211,12 @@ export const WORLD_STEPS: Readonly<Record<WorldStepName, Shape>> = {
   hangLoad: { path: text },
   throw: { ...trap, message: z.optional(z.string()) },
   callFrom: { ...trap, step: z.looseObject({ do: text }) },
+  command: {
+    name: text,
+    gameplay: flag,
+    seconds: z.optional(seconds),
+    result: z.optional(z.enum(['ok', 'fail', 'hang'])),
+  },
   reload: {},
   dispose: {},
 }

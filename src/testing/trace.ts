@@ -48,7 +48,9 @@ export function traceLine(cradl: CradlCore, t: number, options: { readonly stage
   const { preview, previewScene, ambience = [] } = cradl as Partial<Cradl>
   const intro = playback?.kind === 'intro' ? playback : null
   const cutscene = playback?.kind === 'cutscene' ? playback : null
-  const background = cradl.playbacks.filter(({ foreground, kind }) => !foreground && kind === 'cutscene')
+  const background = cradl.playbacks.filter(
+    ({ foreground, kind, partOf }) => !foreground && !partOf && kind === 'cutscene',
+  )
   const dialogue = dialogueOf(cradl)
   return {
     t,

@@ -5,6 +5,9 @@ import type { Step } from './steps.js'
 
 const EVENT_TYPES = Object.keys({
   cue: true,
+  travel: true,
+  sound: true,
+  command: true,
   line: true,
   letter: true,
   introEnded: true,

@@ -263,7 +263,9 @@ describe('a save that the pack has outgrown', () => {
   })
 
   it('drops the ids that are gone', () => {
-    const game = restoredInto(scenes, { pack: { levels: {}, loadouts: {}, pilots: undefined, languages: {} } })
+    const game = restoredInto(scenes, {
+      pack: { levels: { dune: {} }, loadouts: {}, pilots: undefined, languages: {} },
+    })
     const dropped = ['level "quay"', 'loadout "skiff"', 'pilot "bo"', 'language "fr"']
     expect(problems(game).slice(0, 4)).toEqual(
       dropped.map((what) => `The save's ${what} is no longer in the pack, so it is dropped`),

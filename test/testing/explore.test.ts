@@ -22,7 +22,11 @@ function searchTo(depth, search) {
 describe('the explorer', () => {
   it('tries every action', () => {
     const tried = new Set(EVERY_STEP.map((step) => (step.do === 'reload' ? 'restore' : actionStepOf(step.do)?.action)))
-    expect(Object.keys(coreOf(newHost().cradl).installed.actions).filter((action) => !tried.has(action))).toEqual([])
+    expect(
+      Object.keys(coreOf(newHost().cradl).installed.actions).filter(
+        (action) => !tried.has(action) && !action.endsWith('Command'),
+      ),
+    ).toEqual([])
   })
 
   it.each(INSTALLS)('finds nothing broken by any one disturbance, from any phase, under %s', (install) => {

@@ -51,6 +51,7 @@ export function createAudioWith(createClip: CreateClip, cradl: CradlCore, option
   const voices = createDialogueVoices(cradl, musicUnderVoice)
   let output = createOutput(cradl.mixer, createClip)
   const blip = createBlips(cradl, (id, rate) => effects.play(output, id, undefined, rate))
+  const unlisten = cradl.on('sound', ({ sound }) => effects.playNamed(output, sound))
   let disposed = false
   let { content } = cradl
   let fileChanged = false
@@ -92,6 +93,7 @@ export function createAudioWith(createClip: CreateClip, cradl: CradlCore, option
     forget()
     document.removeEventListener('visibilitychange', syncIfHidden)
     unwatch?.()
+    unlisten()
     withdraw()
     stopAll()
     effects.unload()

@@ -3,7 +3,7 @@ import type { ContentPack } from '../../assets/pack.js'
 import type { InputMap } from '../../components/input.js'
 import type { Settings } from '../../components/settings.js'
 import { withDefaults } from '../../create.js'
-import { FOR_PIXI_AND_THREE } from '../../defaults.js'
+import { FOR_PIXI } from '../../defaults.js'
 import type { PageOptions } from './connect-page.js'
 
 /** What every engine's one-call form takes. Spread a loaded pack into it, unless all its scenes are scripts. */
@@ -19,7 +19,7 @@ export interface EngineOptions<Actor> extends PageOptions<Actor> {
 /** The install's options for a game that already has its own controls and loading screen. */
 export function installOptions<Actor>(
   options: EngineOptions<Actor>,
-  defaults = FOR_PIXI_AND_THREE,
+  defaults = FOR_PIXI,
 ): Omit<EngineOptions<Actor>, keyof PageOptions<Actor>> {
   if (options instanceof Promise) throw new TypeError('CRADL was given a promise: await the pack first.')
   const { content, loader, settings, inputMap } = options

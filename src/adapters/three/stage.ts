@@ -2,6 +2,7 @@ import { type Object3D, PropertyBinding, type Scene } from 'three'
 import { ensure } from '../../common/maps.js'
 import type { CradlCore } from '../../cradl.js'
 import { createCradl } from '../../create.js'
+import { FOR_THREE } from '../../defaults.js'
 import type { BindingPose, Place, PropertyValue } from '../../sequence/types.js'
 import { Driver } from '../host/driver.js'
 import { type Edits, FOR_GOOD, Journal } from '../host/edits.js'
@@ -39,7 +40,7 @@ export class Stage {
       findActor: (path: string) => findByPath(cradl, path, (name, within) => this.#find(name, within)),
       clipSeconds: (object: Object3D, clip: string) => this.driver.clipSeconds(object, clip),
     }
-    const cradl: CradlCore<Object3D> = createCradl<Object3D>({ ...installOptions(options), ...facts })
+    const cradl: CradlCore<Object3D> = createCradl<Object3D>({ ...installOptions(options, FOR_THREE), ...facts })
     this.cradl = cradl
     this.camera = camera
     this.#scene = scene

@@ -7,7 +7,8 @@ export function countSuppressions({ ecs }: Core): void {
   const sources = ecs.query(AmbienceSource)
   for (const { suppressions } of sources) suppressions.count = 0
   // Each source is filed under its category and all above it, so this costs the matches, and not sources × suppressions.
-  for (const { category } of ecs.query(AmbienceSuppression)) {
-    for (const { suppressions } of ecs.find(AmbienceSource, category)) suppressions.count++
+  for (const { category, sparesDeck } of ecs.query(AmbienceSuppression)) {
+    for (const { suppressions, deck } of ecs.find(AmbienceSource, category))
+      if (!(deck && sparesDeck)) suppressions.count++
   }
 }

@@ -6,10 +6,9 @@ import * as actions from './actions.js'
 import { animateSpeakers } from './animate-speakers.js'
 import { CONVERSATION_INPUT } from './default-controls.js'
 import { readDialogueInput } from './read-dialogue-input.js'
-import { rewordLines, showResumedLines } from './show-line.js'
+import { hideLine, rewordLines, showResumedLines } from './show-line.js'
 import { logOf } from './speech.js'
 import { viewDialogue } from './view.js'
-import { stopVoice } from './voice.js'
 
 /** The line on show: its words, voice, portrait and choices, and the player's answer. */
 export const dialogue: Feature = {
@@ -21,7 +20,7 @@ export const dialogue: Feature = {
   install(core) {
     const { ecs, input, player } = core
     ecs.add(DialogueLog, { entity: player.entity, autoAdvance: false, backlog: [] })
-    ecs.onRemove(Line, ({ entity }) => stopVoice(core, entity))
+    ecs.onRemove(Line, (line) => hideLine(core, line))
     input.builtIn = { ...input.builtIn, [Tags.Conversation]: CONVERSATION_INPUT }
     input.actions = actionsOf(input.map, input.builtIn)
     return viewDialogue(core)

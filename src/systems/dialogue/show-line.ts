@@ -10,8 +10,8 @@ import type { Core } from '../core.js'
 import { isPlaying, rootOf, stateOf } from '../scene/state.js'
 import { raise } from '../scene/ticket.js'
 import { openChoiceFrom } from './choices.js'
-import { endSpeaking, linesOnShow, logOf, speechOf } from './speech.js'
-import { loadVoice } from './voice.js'
+import { endSpeaking, linesOnShow, logOf, Speech, speechOf } from './speech.js'
+import { loadVoice, stopVoice } from './voice.js'
 import { splitSpeaker, wordingOf } from './wording.js'
 
 const BACKLOG_LENGTH = 200
@@ -49,6 +49,14 @@ export function showLine(
   if (how === 'unannounced') return
   announce(core, line)
   noteMood(core, talk, source)
+}
+
+/** As a line goes, with nothing in its place. */
+export function hideLine(core: Core, line: Line): void {
+  const speech = core.ecs.get(line.entity, Speech)
+  stopVoice(core, line.entity)
+  if (speech) endSpeaking(core, speech)
+  allowSkip(core, { ...line, choices: [] })
 }
 
 function announce(core: Core, line: Line): void {

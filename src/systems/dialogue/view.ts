@@ -47,7 +47,9 @@ function dialogueOf(core: Core, onShow: Line): Dialogue {
   }
 }
 
-export function viewDialogue(core: Core): Omit<ConversationsApi, keyof ConversationActions | 'components' | 'story'> {
+export function viewDialogue(
+  core: Core,
+): Omit<ConversationsApi, keyof ConversationActions | 'components' | 'story' | 'command' | 'setRoutes'> {
   const log = logOf(core)
   return {
     get dialogue() {

@@ -85,9 +85,12 @@ export function releaseNamed<Data extends Hold>(core: Core, component: Component
   for (const { entity } of holdsNamed(core, component, reason)) core.ecs.despawn(entity)
 }
 
-/** For an arrival, once the scenes have gone with theirs. */
+/** For an arrival, which leaves a scene's holds to the scene. */
 export function dropLevelHolds({ ecs }: Core): void {
   for (const component of [HoldGroup, ...HOLDS] as Component<HoldGroup | Hold>[]) {
-    for (const { entity, outlastsTravel } of ecs.query(component)) if (!outlastsTravel) ecs.despawn(entity)
+    for (const hold of ecs.query(component)) {
+      const isOfScene = 'owner' in hold && hold.owner !== 'host' && hold.owner !== 'runtime'
+      if (!hold.outlastsTravel && !isOfScene) ecs.despawn(hold.entity)
+    }
   }
 }

@@ -1,8 +1,8 @@
 import type { IntroDefinition } from '../../assets/pack.js'
 import { Bookmark } from '../../components/bookmark.js'
 import { Owned } from '../../components/owned.js'
-import { Hurried, NeedsPawn, PlaybackRequest, PlaybackState } from '../../components/playback.js'
-import { IntroPlayback } from '../../components/playback-view.js'
+import { Hurried, NeedsPawn, OutlastsArrival, PlaybackRequest, PlaybackState } from '../../components/playback.js'
+import { IntroPlayback, QueuedCutscene } from '../../components/playback-view.js'
 import { asName, checkChoice, idIn, lookUp } from '../checks.js'
 import type { Core } from '../core.js'
 import type { Route } from '../core-actions.js'
@@ -11,11 +11,11 @@ import { switchContext } from '../input/context.js'
 import { notify } from '../notify.js'
 import { runDeferred } from '../perform.js'
 import { hearEffects } from '../publish-events.js'
-import { beginScene, createScene } from '../scene/create.js'
+import { beginOrQueue, createScene } from '../scene/create.js'
 import { endScene } from '../scene/end.js'
 import { hurry, runHurried, runOn } from '../scene/prepare.js'
 import { introPreset } from '../scene/presets.js'
-import { hasStarted } from '../scene/state.js'
+import { hasStarted, isPlaying } from '../scene/state.js'
 import { abortScenes } from '../scene/teardown.js'
 import { Ticket } from '../scene/ticket.js'
 import { NOT_STARTED } from '../timers.js'
@@ -23,17 +23,26 @@ import { checkSource } from './check-source.js'
 
 export function arrive(core: Core, name: string, options: { readonly via: Route }): void {
   const { content, ecs, gate } = core
-  const id = listsLevels(core) ? idIn('level', name, content.levels) : asName('level', name)
+  const id = levelNamed(core, name)
   const { intro, ambience } = lookUp(content.levels, id) ?? {}
   checkChoice('route', options?.via, ['menu', 'travel', 'direct'])
   ambience?.forEach(checkSource)
 
   runScenesOn(core)
   if (gate.disposed) return
-  enterLevel(core, id, (scene) => !ecs.has(scene, Hurried) || ecs.of(scene, PlaybackState).outcome !== null)
+  enterLevel(core, id, (scene) => !outlasts(core, scene))
+  for (const state of ecs.query(PlaybackState)) if (isPlaying(state)) state.phase = 'parked'
   // An intro belongs to the arrival that it was owed to.
   for (const { entity, scene } of ecs.query(Bookmark)) if (scene.PlaybackRequest.kind === 'intro') ecs.despawn(entity)
-  if (intro && options.via !== 'direct' && isDue(core, id, intro)) beginScene(core, createIntro(core, id, intro))
+  if (intro && options.via !== 'direct' && isDue(core, id, intro)) {
+    const scene = createIntro(core, id, intro)
+    beginOrQueue(core, scene)
+    ecs.of(scene, PlaybackState).owed = ecs.has(scene, QueuedCutscene)
+  }
+}
+
+export function levelNamed(core: Core, name: string): string {
+  return listsLevels(core) ? idIn('level', name, core.content.levels) : asName('level', name)
 }
 
 /** A game that lists none, as one with no pack, may arrive anywhere. */
@@ -66,7 +75,7 @@ function leave(core: Core, state: PlaybackState, lastSerial: number): void {
   const { ecs } = core
   const scene = state.entity
   const { runsOn, serial } = ecs.of(scene, PlaybackRequest)
-  if (state.outcome || ecs.of(scene, Owned).owner !== null) return
+  if (state.outcome || ecs.of(scene, Owned).owner !== null || ecs.has(scene, OutlastsArrival)) return
   if (hasStarted(state)) {
     if (runsOn) runOn(core, scene, 'leave')
     if (runsOn || state.finished) endScene(core, scene, 'aborted')
@@ -74,6 +83,10 @@ function leave(core: Core, state: PlaybackState, lastSerial: number): void {
     state.owed = true
     hurry(core, scene, 'leave')
   }
+}
+
+function outlasts({ ecs }: Core, scene: number): boolean {
+  return (ecs.has(scene, Hurried) || ecs.has(scene, OutlastsArrival)) && !ecs.of(scene, PlaybackState).outcome
 }
 
 function isDue({ player }: Core, level: string, { cadence }: IntroDefinition): boolean {

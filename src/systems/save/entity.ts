@@ -1,5 +1,5 @@
 import { asJson } from '../../common/json.js'
-import { type EntityData, partsIn, Shelved } from '../../components/bookmark.js'
+import { Bookmark, type EntityData, partsIn, Shelved } from '../../components/bookmark.js'
 import type { Component, Row } from '../../components/define.js'
 import { Owned } from '../../components/owned.js'
 import type { Core } from '../core.js'
@@ -58,7 +58,11 @@ export function restoreEntity(core: Core, entity: number, data: EntityData): voi
     const filled = fill(row ?? { ...component.blank?.(), entity }, savedFieldsOf(component, asJson(fields)))
     if (!row) ecs.add(component, filled)
   }
-  for (const part of partsIn(data)) restoreEntity(core, ecs.spawn(entity), part)
+  for (const part of partsIn(data)) {
+    // A scene within a scene is for its owner to take up.
+    if (part.PlaybackRequest) ecs.add(Bookmark, { entity: ecs.spawn(entity), scene: part, owed: false })
+    else restoreEntity(core, ecs.spawn(entity), part)
+  }
 }
 
 /** A set or a map is refilled. */

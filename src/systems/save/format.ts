@@ -1,7 +1,7 @@
 import type { EntityData } from '../../components/bookmark.js'
 import type { CradlEvent } from '../../components/events.js'
 import { isOutcome } from '../../components/playback.js'
-import { type Check, isName, isText, listOf, shapeOf } from '../../components/saved-fields.js'
+import { type Check, isName, isRecord, isText, listOf, shapeOf } from '../../components/saved-fields.js'
 
 export const SAVE_VERSION = 2
 
@@ -23,6 +23,7 @@ export const SAVED_EVENTS: Readonly<Record<string, Check | undefined>> = {
   cue: shapeOf({ name: isText }),
   line: shapeOf({ speaker: isName, text: isText, tags: listOf(isText) }),
   valueKept: shapeOf({ binding: isText, property: isText }),
+  command: shapeOf({ name: isText, args: listOf(isText), named: isRecord, id: isText, at: isText }),
   introEnded: shapeOf({ outcome: isOutcome }),
   cutsceneEnded: shapeOf({ id: isText, outcome: isOutcome }),
 }

@@ -80,7 +80,7 @@ function abandoned(letter: Letter): Letter[] {
   if (event.type === 'introEnded') return [{ ...letter, event: { type: event.type, outcome: 'aborted' } }]
   if (event.type === 'cutsceneEnded')
     return [{ ...letter, event: { type: event.type, id: event.id, outcome: 'aborted' } }]
-  return SAVED_EVENTS[event.type] ? [] : [letter]
+  return SAVED_EVENTS[event.type] || letter.from ? [] : [letter]
 }
 
 function restorePlayer(core: Core, data: EntityData, renames: Renames, hasScenes: boolean): void {

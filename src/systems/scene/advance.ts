@@ -16,7 +16,8 @@ export function advanceClocks(core: Core): void {
     // A save may have been made in the exit.
     if (starts && state.finished) endRunner(core, state.entity)
     if (!(starts || (round === 0 && hasStarted(state))) || state.pauses.size > 0) continue
-    if (state.rolling) state.step = delta * state.rate
+    state.step = state.rolling ? delta * state.rate : state.headStart
+    state.headStart = 0
     state.rolling = true
     if (state.phase !== 'playing') state.overrun += state.step
   }

@@ -1,6 +1,7 @@
 import { Bookmark, type EntityData } from '../../components/bookmark.js'
 import { Binding, Cast, type CastRole } from '../../components/cast.js'
 import type { Row } from '../../components/define.js'
+import { Owned } from '../../components/owned.js'
 import { PlaybackRequest } from '../../components/playback.js'
 import type { Core } from '../core.js'
 import { reportProblem } from '../report.js'
@@ -39,6 +40,7 @@ export function addBookmark({ ecs }: Core, scene: EntityData, owed: boolean): nu
 export function bookmarkFor(core: Core, { id, key }: Preset, roles: Roles): Bookmark | undefined {
   return core.ecs.query(Bookmark).find((bookmark) => {
     const request = bookmark.scene.PlaybackRequest
+    if (core.ecs.of(bookmark.entity, Owned).owner !== null) return false
     if (request.kind !== 'cutscene' || request.id !== id || request.key !== key) return false
     return key !== null || (bookmark.owed && roles.length === 0) || hadActors(core, bookmark, roles)
   })

@@ -20,6 +20,11 @@ export function settleOutcome(core: Core, scene: number, outcome: Outcome): void
   const settled = state.finished && outcome !== 'failed' ? 'completed' : outcome
   if (settled === 'aborted' && !state.handedOver && keepsPlace(core, scene)) leaveBookmark(core, scene, false)
   state.outcome = settled
+  // Its parts stop with it, and not only at the teardown.
+  for (const [, { entity }] of settled === 'completed' ? [] : runnersWithin(core, scene)) {
+    const part = core.ecs.get(entity, PlaybackState)
+    if (part) part.outcome ??= 'aborted'
+  }
   if (settled === 'completed') handOver(core, scene)
 }
 

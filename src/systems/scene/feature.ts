@@ -3,10 +3,12 @@ import { memoised } from '../../common/lists.js'
 import { Bookmark } from '../../components/bookmark.js'
 import type { Row } from '../../components/define.js'
 import {
+  Aside,
   Ending,
   ExitBlend,
   Hurried,
   NeedsPawn,
+  OutlastsArrival,
   PlaybackLoad,
   PlaybackRequest,
   PlaybackState,
@@ -36,7 +38,7 @@ export const scenes: Feature = {
   name: 'scenes',
   components: [
     ...[PlaybackRequest, PlaybackState, PlaybackLoad, NeedsPawn, Hurried, ExitBlend, Preload],
-    ...[Foreground, QueuedCutscene, IntroPlayback, Sandboxed, Ending, Lingering, Bookmark],
+    ...[Foreground, QueuedCutscene, IntroPlayback, Sandboxed, Aside, OutlastsArrival, Ending, Lingering, Bookmark],
   ],
   runners: [signalWait],
   systems: {

@@ -30,6 +30,9 @@ export const Files = defineSideTable<Files>('Files', {
 /** On a scene whose files are not the game's, such as an editor's unsaved ones. */
 export const OwnLoader = defineSideTable<OwnLoader>('OwnLoader')
 
+/** On a scene that needs only the files which say what its effects are. */
+export const Unwatched = defineSideTable('Unwatched')
+
 const NONE: readonly never[] = []
 
 export function loaderOf(core: Core, entity: number): Loader {

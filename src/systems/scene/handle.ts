@@ -1,4 +1,5 @@
 import type { Component, Row } from '../../components/define.js'
+import { Owned } from '../../components/owned.js'
 import type { Outcome, Phase } from '../../components/playback.js'
 import type {
   Playback,
@@ -17,8 +18,8 @@ import { Reel } from '../stage/reel.js'
 import { pendingFiles } from './files.js'
 import { newCast, newRequest, newState, type Preset } from './presets.js'
 import { runnerPartOf } from './runners.js'
-import { isSkippable } from './state.js'
-import type { Ticket } from './ticket.js'
+import { isSkippable, sceneOf } from './state.js'
+import { Ticket } from './ticket.js'
 
 const NONE: readonly never[] = []
 const NO_ENTITY = -1
@@ -72,6 +73,10 @@ export class PlaybackHandle implements Playback {
   }
   get path(): string {
     return this.#own.request.path
+  }
+  get partOf(): Playback | null {
+    const owner = this.#own.remains ? null : this.#core.ecs.of(this.entity, Owned).owner
+    return owner === null ? null : this.#core.ecs.of(sceneOf(this.#core, owner), Ticket).handle
   }
   get foreground(): boolean {
     return this.#own.request.foreground

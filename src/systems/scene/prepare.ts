@@ -11,7 +11,7 @@ import { advanceTimer, reached } from '../timers.js'
 import { actorOf } from '../world/actors.js'
 import { beginLoading, releaseSceneHolds } from './create.js'
 import { attempt, endScene, failToLoad, handOver } from './end.js'
-import { needsOf, releaseNeed } from './files.js'
+import { needsOf, releaseNeed, Unwatched } from './files.js'
 import { play } from './play.js'
 import { runnerFor } from './presets.js'
 import { runnerOn, runnersWithin, startRunner } from './runners.js'
@@ -47,6 +47,7 @@ export function hurry(core: Core, scene: number, why: Hurried['why'], atOnce = t
   const { ecs } = core
   releaseSceneHolds(core, scene)
   ecs.remove(scene, NeedsPawn)
+  ecs.add(Unwatched, { entity: scene })
   ecs.add(Hurried, { entity: scene, why })
   if (!ecs.has(scene, PlaybackLoad)) beginLoading(core, scene)
   // One in the foreground would have played after the scene that started it, and may read what that has yet to set.
@@ -70,6 +71,13 @@ function awaitsTurn({ ecs }: Core, scene: number): boolean {
     !ecs.of(entity, PlaybackState).outcome
   const hurried = ecs.get(scene, Hurried)
   return hurried !== undefined && isInLine(hurried) && ecs.query(Hurried).find(isInLine) !== hurried
+}
+
+/** For a skip, which needs neither a pawn nor any file but the main ones. */
+export function prepareNow(core: Core, scene: number): void {
+  core.ecs.add(Unwatched, { entity: scene })
+  core.ecs.remove(scene, NeedsPawn)
+  prepare(core, core.ecs.of(scene, PlaybackState), false)
 }
 
 function prepare(core: Core, state: PlaybackState, late: boolean): void {
@@ -130,7 +138,7 @@ function awaitsExtras(core: Core, scene: number, late: boolean): boolean {
       const cause = failed ? failureOf(need.path, need.load) : timeoutOf(core, need.path)
       reportProblem(core, `The ${core.ecs.of(scene, PlaybackRequest).kind} plays without ${cause}`)
       releaseNeed(core, need)
-    } else waiting ||= !core.ecs.has(scene, Hurried)
+    } else waiting ||= !core.ecs.has(scene, Unwatched)
   }
   return waiting
 }

@@ -71,6 +71,11 @@ export function rehearsalPreset(core: Core, definition: CutsceneDefinition): Pre
   return { ...preset, kind: 'rehearsal', tier: OVER_ALL, exit: 'stay', runsOn: false }
 }
 
+/** For a cutscene that plays within another, under that one's holds. */
+export function asPartOf(preset: Preset, { rank }: PlaybackRequest): Preset {
+  return { ...preset, holds: [], foreground: false, exit: 'cut', tier: Math.floor(rank / SERIALS_IN_A_TIER) }
+}
+
 export function newRequest(entity: number, serial: number, preset: Preset): PlaybackRequest {
   const { kind, id, key, tag, definition, path, holds, foreground, exit, loop, skippable, runsOn } = preset
   const rank = preset.tier * SERIALS_IN_A_TIER + serial
@@ -102,6 +107,7 @@ export function newState(entity: number): PlaybackState {
     pauses: new Set(),
     rolling: false,
     step: 0,
+    headStart: 0,
     overrun: 0,
     signals: [],
     owed: false,

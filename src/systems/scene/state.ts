@@ -1,5 +1,5 @@
 import { Owned } from '../../components/owned.js'
-import { PlaybackRequest, PlaybackState, Sandboxed } from '../../components/playback.js'
+import { Aside, PlaybackRequest, PlaybackState, Sandboxed } from '../../components/playback.js'
 import { Foreground } from '../../components/playback-view.js'
 import type { Core } from '../core.js'
 
@@ -45,8 +45,9 @@ export function isAttended(core: Core, entity: number): boolean {
   return core.ecs.of(root, PlaybackRequest).foreground || core.ecs.has(root, Sandboxed)
 }
 
-/** Paused under a sandboxed scene, which then has the screen to itself. */
+/** Standing aside for the game, or paused under a sandboxed scene, which then has the screen to itself. */
 export function isSetAside({ ecs }: Core, scene: number): boolean {
+  if (ecs.has(scene, Aside)) return true
   if (ecs.query(Sandboxed).length === 0 || ecs.has(scene, Sandboxed)) return false
   return Boolean(ecs.get(scene, PlaybackState)?.pauses.size)
 }

@@ -7,6 +7,7 @@ import type { Core } from '../core.js'
 import { holdOn } from '../holds/take.js'
 import { notify } from '../notify.js'
 import { chainWithinTick } from '../schedule.js'
+import { returnScenes } from './aside.js'
 import { beginScene } from './create.js'
 import { settleOutcome } from './end.js'
 import { endOf, REMAINING } from './handle.js'
@@ -31,6 +32,7 @@ export function removeEndedScenes(core: Core): void {
   }
   // The black of a teardown reads whole on this tick, and clears from the next.
   for (const fade of ecs.query(Fade)) fade.moving ||= fade.owner === 'runtime'
+  returnScenes(core)
   const [next] = ecs.query(QueuedCutscene)
   if (!next || ecs.query(Foreground).length > 0) return
   beginScene(core, next.entity)
@@ -56,7 +58,8 @@ export function announceEnd(core: Core, state: PlaybackState): void {
     else if (ecs.has(scene, Awaited)) linger(core, scene)
   }
   if (ecs.has(scene, IntroPlayback)) raise(core, scene, { type: 'introEnded', ...end })
-  else raise(core, scene, { type: 'cutsceneEnded', id: ticket.request.id, ...end })
+  else if (ecs.of(scene, Owned).owner === null)
+    raise(core, scene, { type: 'cutsceneEnded', id: ticket.request.id, ...end })
   for (const settle of ticket.onEnd.splice(0)) settle()
 }
 

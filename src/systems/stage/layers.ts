@@ -34,8 +34,14 @@ export function shownBy({ ecs }: Core, scene: number): Shown {
 }
 
 /** Puts values on whoever plays their bindings, now and later, until the scene goes. */
-export function show(core: Core, scene: number, poses: readonly BindingPose[], isKept: Showing['isKept']): Showing {
-  const showing: Showing = { poses, isKept, layers: [] }
+export function show(
+  core: Core,
+  scene: number,
+  poses: readonly BindingPose[],
+  isKept: Showing['isKept'],
+  drivesPawn = false,
+): Showing {
+  const showing: Showing = { poses, isKept, drivesPawn, layers: [] }
   shownBy(core, scene).showings.push(showing)
   castShowing(core, scene, showing)
   return showing
@@ -68,7 +74,7 @@ function castShowing(core: Core, scene: number, showing: Showing): void {
   refillRoles(core, cast)
   showing.layers = []
   for (const pose of showing.poses) {
-    const players = playersOf(core, cast, own, pose)
+    const players = playersOf(core, cast, own, pose.binding, showing.drivesPawn)
     if (players.length === 0 && !own.has(pose.binding) && !(pose.binding === PLAYER && pawnOf(core) !== null))
       uncast.push(pose.binding)
     for (const entity of players) {
@@ -84,9 +90,8 @@ function castShowing(core: Core, scene: number, showing: Showing): void {
   if (ecs.has(scene, ExitBlend)) beginEasing(core, scene)
 }
 
-function playersOf(core: Core, cast: Cast, own: Shown['own'], { binding, properties }: BindingPose): number[] {
-  // A sequence only watches the pawn, and drives nothing of it.
-  const pawn = binding === PLAYER && properties.length > 0 ? pawnOf(core) : null
+function playersOf(core: Core, cast: Cast, own: Shown['own'], binding: string, drivesPawn: boolean): number[] {
+  const pawn = binding === PLAYER && drivesPawn ? pawnOf(core) : null
   const players = pawn === null ? [] : [pawn]
   const actor = own.get(binding)
   if (actor && core.ecs.holds(Actor, actor)) players.push(actor.entity)

@@ -19,6 +19,8 @@ export interface Showing {
   readonly poses: readonly BindingPose[]
   /** By binding: the properties that the host keeps, which an exit blend leaves alone. */
   readonly isKept: (binding: string, property: string) => boolean
+  /** A sequence only watches the pawn. Directions move it. */
+  readonly drivesPawn: boolean
   layers: Layer[]
 }
 

@@ -1,5 +1,6 @@
 import type { BacklogEntry, ConversationRows, Dialogue } from '../../components/conversation.js'
 import type { ComponentsOf } from '../../components/define.js'
+import type { DirectionsApi } from '../directions/api.js'
 
 /** The host's side of one story file. */
 export interface StoryHandle {
@@ -31,7 +32,7 @@ export interface ConversationActions {
 }
 
 /** What `use(conversations(engine))` adds. */
-export interface ConversationsApi extends ConversationActions {
+export interface ConversationsApi extends ConversationActions, DirectionsApi {
   readonly components: ComponentsOf<ConversationRows>
   /** That of the foreground conversation, else of the one that started last. */
   readonly dialogue: Dialogue | null

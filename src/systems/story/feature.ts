@@ -2,6 +2,7 @@ import type { StoryEngine } from '../../assets/story/port.js'
 import { Conversation, StoryState } from '../../components/conversation.js'
 import type { Core, Feature } from '../core.js'
 import { dialogue } from '../dialogue/feature.js'
+import { directions } from '../directions/feature.js'
 import type { ConversationsApi } from './api.js'
 import { loadStories, reloadStories, requestStory, settleLoad } from './load-stories.js'
 import { findLostCutscenes, noteLostCutscenes, seeksCutscene } from './moved-cutscenes.js'
@@ -14,7 +15,7 @@ import { takeRestoredStates } from './story-state.js'
 /** Stories, whatever they are written in. */
 export const stories: Feature = {
   name: 'stories',
-  needs: [dialogue],
+  needs: [dialogue, directions],
   components: [StoryState, StoryFile, Storyteller],
   runners: [storyRunner],
   systems: { load: [loadStories, findLostCutscenes] },

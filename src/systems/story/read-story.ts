@@ -1,29 +1,20 @@
-import { formatFault } from '../../assets/fault.js'
-import type { Story, StoryLine } from '../../assets/story/port.js'
+import { directionsIn } from '../../assets/story/direction.js'
+import type { StoryLine } from '../../assets/story/port.js'
 import { Tags } from '../../common/tags.js'
 import { type Conversation, Line } from '../../components/conversation.js'
 import { Listening } from '../../components/input.js'
 import type { Core } from '../core.js'
-import { addToBacklog, NO_LINE, noteMood, offerChoices, showLine } from '../dialogue/show-line.js'
-import { silence } from '../dialogue/voice.js'
-import { splitSpeaker, wordingOf } from '../dialogue/wording.js'
+import { NO_LINE, noteMood, offerChoices, showLine } from '../dialogue/show-line.js'
+import { splitSpeaker } from '../dialogue/wording.js'
+import { directionsOf } from '../directions/direct.js'
 import { reportProblem } from '../report.js'
 import { attempt } from '../scene/end.js'
 import { endRunner } from '../scene/exit.js'
 import { isAttended } from '../scene/state.js'
 import { actOnTags } from './effects.js'
+import { faultIn, linesOf, type Reading, startDirections } from './reading.js'
 import { storyFileOf } from './story-file.js'
 import { storyToRun } from './story-state.js'
-
-/** How many lines, blank or skipped, may go by without one for the player. */
-const MOST_LINES = 10_000
-
-/** One conversation's way into its story. */
-export interface Reading {
-  readonly talk: Conversation
-  readonly story: Story
-  readonly thread: string
-}
 
 export function checkNotLost({ story, lost }: Conversation): void {
   if (lost) throw new Error(`${story}: it has changed too much to resume the conversation`)
@@ -54,45 +45,40 @@ export function withStory(core: Core, talk: Conversation, run: (core: Core, read
   attempt(core, talk.entity, () => run(core, readingOf(core, talk)))
 }
 
-function faultIn({ story, talk }: Reading, cause: string): string {
-  return formatFault({ ...(story.position?.() ?? { file: talk.story, place: '' }), cause })
-}
-
-/** The lines up to the next choices, or to the end. */
-function* linesOf(reading: Reading): Generator<StoryLine> {
-  const { talk, story, thread } = reading
-  for (let count = 0; count < MOST_LINES; count++) {
-    const line = talk.upcoming ?? story.next(thread)
-    talk.upcoming = null
-    if (!line) return
-    yield line
-  }
-  throw new Error(faultIn(reading, `the story runs on without end, for over ${MOST_LINES} lines`))
-}
-
-/** The next line that has any text. The tags of the blank ones before it act. */
+/** The next line that has any text, or directs anything. The tags of the blank ones before it act. */
 function nextSpoken(core: Core, reading: Reading): StoryLine | null {
   for (const line of linesOf(reading)) {
-    if (splitSpeaker(core, line).text !== '') return line
+    if (directionsIn(line) || splitSpeaker(core, line).text !== '') return line
     actOnTags(core, reading.talk, line)
     noteMood(core, reading.talk, line)
   }
   return null
 }
 
-/** Shows the next line, or else the choices, or else ends the conversation. */
+/** Goes on to the next line, the next direction that must be waited for, the choices, or the end. */
 export function readOn(core: Core, reading: Reading): void {
+  const { ecs } = core
   const { talk } = reading
-  const line = nextSpoken(core, reading)
-  if (line) {
+  for (const line of linesOf(reading)) {
     actOnTags(core, talk, line)
-    showLine(core, talk, line, 'voiced')
-    if (core.settings.textSpeed === 0) completeLine(core, reading)
-  } else if (!stopsAtChoices(core, reading)) {
-    core.ecs.remove(talk.entity, Line)
-    core.ecs.remove(talk.entity, Listening)
-    endRunner(core, talk.entity)
+    const waits = startDirections(core, reading, line)
+    if (waits === undefined && splitSpeaker(core, line).text !== '') {
+      showLine(core, talk, line, 'voiced')
+      if (core.settings.textSpeed === 0) completeLine(core, reading)
+      return
+    }
+    noteMood(core, talk, line)
+    if (waits !== undefined) ecs.remove(talk.entity, Line)
+    if (waits) return
   }
+  if (stopsAtChoices(core, reading)) return
+  ecs.remove(talk.entity, Line)
+  // A story ends when its last direction has.
+  const underWay = directionsOf(core, talk.entity)
+  for (const direction of underWay) direction.awaited = true
+  if (underWay.length > 0) return
+  ecs.remove(talk.entity, Listening)
+  endRunner(core, talk.entity)
 }
 
 /** Shows the whole line, and with it any choices that follow. */
@@ -104,39 +90,17 @@ export function completeLine(core: Core, reading: Reading): void {
   if (!talk.upcoming) offerChoices(core, talk, story.choices(thread))
 }
 
-/** Runs on to the next choices, which show with the line before them. True if it has come to the end instead. */
-export function skipOn(core: Core, reading: Reading, why: 'skip' | 'leave'): boolean {
-  const { talk, story, thread } = reading
-  let last: StoryLine | undefined
-  const passOver = (line?: StoryLine): void =>
-    line && addToBacklog(core, talk, { ...wordingOf(core, line, talk.entity), choice: false })
-  silence(core, talk.entity)
-  for (const line of linesOf(reading)) {
-    actOnTags(core, talk, line, why)
-    if (splitSpeaker(core, line).text === '') continue
-    passOver(last)
-    last = line
-  }
-  if (last && story.choices(thread).length > 0) showLine(core, talk, last, why === 'skip' ? 'unvoiced' : 'unannounced')
-  else passOver(last)
-  if (stopsAtChoices(core, reading)) return false
-  core.ecs.remove(talk.entity, Line)
-  return true
-}
-
-function stopsAtChoices(core: Core, reading: Reading): boolean {
+/** Offers the choices that the story has come to, if somebody is there to answer. */
+export function stopsAtChoices(core: Core, reading: Reading): boolean {
   const { talk, story, thread } = reading
   const choices = story.choices(thread)
   if (choices.length === 0) return false
+  if (!isAttended(core, talk.entity)) {
+    const cause = 'a conversation in the background cannot ask for a choice, so it ends. Add "input" to its holds'
+    if (directionsOf(core, talk.entity).length === 0) reportProblem(core, faultIn(reading, cause))
+    return false
+  }
   if (!core.ecs.has(talk.entity, Line)) showLine(core, talk, NO_LINE, 'unannounced')
-  if (isAttended(core, talk.entity)) offerChoices(core, talk, choices)
-  else
-    reportProblem(
-      core,
-      faultIn(
-        reading,
-        'a conversation in the background cannot ask for a choice, so it ends. Add "input" to its holds',
-      ),
-    )
-  return isAttended(core, talk.entity)
+  offerChoices(core, talk, choices)
+  return true
 }

@@ -1,4 +1,4 @@
-import type { ResumedThread } from '../../assets/story/port.js'
+import type { ResumedThread, StoryLine } from '../../assets/story/port.js'
 import { type Conversation, Line } from '../../components/conversation.js'
 import { PlaybackRequest } from '../../components/playback.js'
 import type { Core } from '../core.js'
@@ -7,6 +7,7 @@ import { rootOf, stateOf } from '../scene/state.js'
 import { actOnTags } from './effects.js'
 import { currentPath } from './moved-stories.js'
 import { checkNotLost, completeLine, listen, readingOf } from './read-story.js'
+import { type Reading, startDirections } from './reading.js'
 import { storyFileOf, storyPath } from './story-file.js'
 import { storyToRun } from './story-state.js'
 
@@ -27,7 +28,7 @@ export function resumeConversation(
     return
   }
   checkNotLost(talk)
-  for (const line of resumed?.missed ?? []) actOnTags(core, talk, line, 'skip')
+  for (const line of resumed?.missed ?? []) makeUpFor(core, readingOf(core, talk), line)
   const line = core.ecs.get(talk.entity, Line)
   if (line && afresh)
     Object.assign(line, {
@@ -41,6 +42,12 @@ export function resumeConversation(
     })
   if (line && resumed) renewLine(core, talk, line, resumed)
   listen(core, talk)
+}
+
+/** A line that a patch has moved behind the player still has its effects, as a skipped one does. */
+function makeUpFor(core: Core, reading: Reading, line: StoryLine): void {
+  actOnTags(core, reading.talk, line, 'skip')
+  startDirections(core, reading, line, 'skip')
 }
 
 function resumeThread(core: Core, talk: Conversation, thread: string, afresh: boolean): ResumedThread | undefined {

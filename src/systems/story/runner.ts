@@ -1,10 +1,11 @@
-import { Conversation, Line } from '../../components/conversation.js'
+import { Conversation } from '../../components/conversation.js'
 import type { Core, Runner } from '../core.js'
-import { letLinePass } from '../dialogue/pass-time.js'
 import { isShelved } from '../save/entity.js'
 import { needStory } from './load-stories.js'
-import { readingOf, readOn, skipOn } from './read-story.js'
+import { readingOf } from './read-story.js'
 import { resumeConversation } from './resume.js'
+import { runStory } from './run-story.js'
+import { skipOn } from './skip-story.js'
 import { storyFileOf, storyPath } from './story-file.js'
 import { storyToRun } from './story-state.js'
 
@@ -22,10 +23,8 @@ export const storyRunner: Runner<Conversation> = {
   }),
   load: needStory,
   park: resumeConversation,
-  update(core, talk) {
-    if (talk.thread === null) readOn(core, readingOf(core, talk))
-    else if (core.ecs.has(talk.entity, Line)) letLinePass(core, talk)
-    else readOn(core, readingOf(core, talk))
+  update(core, talk, seconds) {
+    runStory(core, talk, seconds)
     return Infinity
   },
   finish: (core, talk, why) => why === 'end' || skipOn(core, readingOf(core, talk), why),

@@ -62,6 +62,7 @@ function passStops(core: Core, playhead: Playhead, state: PlaybackState, goal: n
     if (!atEnd) continue
     if (!loop || duration === 0) {
       playhead.time = duration
+      playhead.unspent = (left - duration) / state.rate
       endRunner(core, scene)
       return
     }

@@ -1,12 +1,12 @@
 import type { Load, Loader } from '../../assets/loader-port.js'
 import { splitSoundFiles } from '../../assets/sound-files.js'
-import { Hurried, NeedsPawn, PlaybackLoad, Sandboxed } from '../../components/playback.js'
+import { NeedsPawn, PlaybackLoad, Sandboxed } from '../../components/playback.js'
 import { PLAYER, PLAYER_PROXY } from '../../sequence/names.js'
 import type { Sequence, SequenceSound } from '../../sequence/types.js'
 import { lookUp } from '../checks.js'
 import type { Core } from '../core.js'
 import { languageOf, translatedVoice } from '../language/language.js'
-import { type Need, need } from '../scene/files.js'
+import { type Need, need, Unwatched } from '../scene/files.js'
 import { whyNoRunner } from '../scene/prepare.js'
 import { runnerFor } from '../scene/presets.js'
 import { isAttended } from '../scene/state.js'
@@ -19,7 +19,7 @@ export function loadReel(core: Core, scene: number, { sequence: path }: { readon
   if (!reel.sequence && reel.file.load?.value) askForMedia(core, reel, reel.file.load.value)
   const { sequence } = reel
   if (!sequence) return false
-  if (ecs.has(scene, PlaybackLoad) && !ecs.has(scene, Hurried)) checkFit(core, scene, path, sequence)
+  if (ecs.has(scene, PlaybackLoad) && !ecs.has(scene, Unwatched)) checkFit(core, scene, path, sequence)
   let askedForAll = true
   for (const wait of sequence.waits) {
     const runner = runnerFor(core, wait)
@@ -56,7 +56,7 @@ function checkFit(core: Core, scene: number, path: string, { bindings, fadesScre
 function askForMedia(core: Core, reel: Reel, sequence: Sequence): void {
   const scene = reel.entity
   reel.sequence = sequence
-  if (core.ecs.has(scene, Hurried)) return
+  if (core.ecs.has(scene, Unwatched)) return
   askForProxy(core, reel)
   for (const { binding, rig } of sequence.props) reel.rigs.push(askForRig(core, scene, binding, rig, null))
   for (const sound of sequence.sounds) {

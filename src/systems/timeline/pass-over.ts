@@ -69,7 +69,7 @@ export function finishTimeline(core: Core, playhead: Playhead, why: Finish): boo
 }
 
 /** The level that the player is going to has its own place for the pawn, under whatever name a sequence moves it. */
-function isPawn(core: Core, scene: number, binding: string): boolean {
+export function isPawn(core: Core, scene: number, binding: string): boolean {
   return binding === PLAYER_PROXY || entityPlaying(core, core.ecs.of(scene, Cast), binding) === pawnOf(core)
 }
 

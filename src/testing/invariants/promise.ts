@@ -2,6 +2,7 @@ import { getAllEntities, hasComponent } from 'bitecs'
 import { AmbienceSource } from '../../components/ambience.js'
 import { Override, Role, VisualsApplied } from '../../components/cast.js'
 import type { Component } from '../../components/define.js'
+import { Direction } from '../../components/direction.js'
 import * as holds from '../../components/holds.js'
 import { Owned } from '../../components/owned.js'
 import { PlaybackState, Preload, Wait } from '../../components/playback.js'
@@ -56,6 +57,7 @@ export function clearingSteps({ cradl, entities }: Host): Step[] {
 
 /** A story may go round for as long as the player likes, so this many presses are not held against it. */
 const MOST_PRESSES = 2000
+const MOST_DIRECTED_SECONDS = 600
 
 const PROMISE: Readonly<Record<string, (core: Core, host: Host) => boolean>> = {
   'the player has input': ({ input }) => input.context === 'gameplay',
@@ -106,7 +108,7 @@ export function awaitPromise(host: Host, tickSeconds: number, tick: () => unknow
   ticksLeft *= 1 + host.traps.armed.filter(({ step }) => step).length
   const most = playbacks + host.traps.armed.length
   const allowed = new Set<Ticket>()
-  for (let presses = 0; ticksLeft > 0; ticksLeft--) {
+  for (let presses = 0, directed = 0; ticksLeft > 0; ticksLeft--) {
     for (const ticket of scenesOf(core)) {
       const { request, handle } = ticket
       // A callback or a story may have started it since the causes were cleared.
@@ -122,6 +124,11 @@ export function awaitPromise(host: Host, tickSeconds: number, tick: () => unknow
       if (timeout === null && waited > 0 && host.cradl.playback?.skippable !== false)
         host.apply({ do: 'signal', name: signal })
     }
+    // A direction takes its time, and the game's commands finish.
+    const directions = ecs.query(Direction)
+    if (directions.length > 0 && directed++ < MOST_DIRECTED_SECONDS / step) ticksLeft++
+    host.commands.advance(Infinity)
+    for (const { id, command } of directions) if (command) host.apply({ do: 'settleCommand', id })
     // A conversation waits for the player, who reads on and tries each choice in turn.
     const dialogue = dialogueOf(host.cradl)
     if (dialogue && presses++ < MOST_PRESSES) {

@@ -3,7 +3,7 @@ import { AmbienceSource } from '../../components/ambience.js'
 import { Binding, Cast, Override, Pawn } from '../../components/cast.js'
 import { AmbienceSuppression, FeedBlock, InputSuppression } from '../../components/holds.js'
 import { Owned } from '../../components/owned.js'
-import { Hurried, PlaybackRequest, PlaybackState } from '../../components/playback.js'
+import { Aside, Hurried, PlaybackRequest, PlaybackState } from '../../components/playback.js'
 import { Actor, Foreground, IntroPlayback, QueuedCutscene } from '../../components/playback-view.js'
 import { PreviewReadiness, PreviewScene } from '../../components/preview.js'
 import type { Core } from '../../systems/core.js'
@@ -19,7 +19,7 @@ function isStaged({ ecs }: Core, scene: number): boolean {
 function begun({ ecs }: Core): Ticket[] {
   const scenes = ecs
     .query(PlaybackState)
-    .filter(({ entity }) => !ecs.has(entity, QueuedCutscene) && !ecs.has(entity, Hurried))
+    .filter(({ entity }) => !ecs.has(entity, QueuedCutscene) && ![Hurried, Aside].some((away) => ecs.has(entity, away)))
   return scenes.map(({ entity }) => ecs.of(entity, Ticket))
 }
 
@@ -75,7 +75,11 @@ export const STATE_INVARIANTS: Readonly<Record<string, (core: Core) => boolean>>
     }),
 
   'there is no ambience from an arrival to the teardown of its intro': ({ ecs, settings }) =>
-    !ecs.query(IntroPlayback).some(({ entity }) => ecs.of(entity, PlaybackRequest).holds.includes('ambience')) ||
+    !ecs
+      .query(IntroPlayback)
+      .some(
+        ({ entity }) => !ecs.has(entity, QueuedCutscene) && ecs.of(entity, PlaybackRequest).holds.includes('ambience'),
+      ) ||
     ecs
       .query(AmbienceSource)
       .every(
@@ -120,16 +124,18 @@ export const STATE_INVARIANTS: Readonly<Record<string, (core: Core) => boolean>>
     begun(core).every(({ request, state }) =>
       core.screen.loading
         ? !hasStarted(state)
-        : hasStarted(state) || (request.kind !== 'intro' && state.phase !== 'parked'),
+        : hasStarted(state) || ((request.kind !== 'intro' || state.owed) && state.phase !== 'parked'),
     ),
 
   "each source's count equals its matching suppressions": ({ ecs }) =>
     ecs
       .query(AmbienceSource)
       .every(
-        ({ category, suppressions }) =>
+        ({ category, suppressions, deck }) =>
           suppressions.count ===
-          ecs.query(AmbienceSuppression).filter((hold) => tagCovers(hold.category, category)).length,
+          ecs
+            .query(AmbienceSuppression)
+            .filter((hold) => tagCovers(hold.category, category) && !(deck && hold.sparesDeck)).length,
       ),
 
   'a source that nothing suppresses sounds, and one that is suppressed only fades out': ({ ecs }) =>

@@ -1,0 +1,40 @@
+import { Blocking } from '../../components/direction.js'
+import { PlaybackState } from '../../components/playback.js'
+import { OnScreen } from '../../components/screen.js'
+import type { Core } from '../core.js'
+import { sceneOf } from '../scene/state.js'
+import { type Performer, relist, type Troupe, troupeOf } from './blocking.js'
+import { directedCamera } from './camera.js'
+import { entityIn, gameValue } from './places.js'
+
+/** Puts each scene's camera and fade on the screen, and stops showing what the game has taken. */
+export function poseBlocking(core: Core): void {
+  const { ecs } = core
+  for (const { entity, fade } of ecs.query(Blocking)) {
+    const scene = sceneOf(core, entity)
+    const { phase, step } = ecs.of(scene, PlaybackState)
+    if (phase === 'waiting' || phase === 'loading') continue
+    const troupe = troupeOf(core, scene)
+    for (const performer of troupe.watched) watch(core, troupe, performer, step)
+    const camera = directedCamera(core, troupe)
+    const shown = ecs.get(entity, OnScreen)
+    if (shown) Object.assign(shown.picture, { camera, fade })
+    else if (camera || fade > 0)
+      ecs.add(OnScreen, { entity, scene, picture: { camera, fade, letterbox: 0, subtitle: null, subtitles: [] } })
+  }
+}
+
+function watch(core: Core, troupe: Troupe, performer: Performer, seconds: number): void {
+  const { values, handed, clip } = performer.pose.blocking
+  if (clip?.loopSeconds) clip.time = (clip.time + seconds) % clip.loopSeconds
+  const entity = entityIn(core, troupe, performer.pose.binding)
+  const taken = Object.keys(handed).filter(
+    (property) => (gameValue(core, entity, property) ?? null) !== handed[property],
+  )
+  for (const property of taken) {
+    delete values[property]
+    delete handed[property]
+  }
+  if (taken.length > 0) relist(core, performer)
+  if (Object.keys(handed).length === 0 && !clip?.loopSeconds) troupe.watched.delete(performer)
+}

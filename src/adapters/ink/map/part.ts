@@ -34,6 +34,8 @@ export interface Part extends Shape {
   readonly section: Section
   /** Among its section's parts. */
   readonly index: number
+  /** `section:index`, by which a save names it. */
+  readonly ref: string
   /** Its tokens are those of `container` from `from` up to `to`. */
   readonly container: Container
   readonly from: number

@@ -56,7 +56,21 @@ export function readParts(section: Section, body: Container, notes: Notes): void
 
   function add(kind: string, parent: Part | undefined, container: Container, from = 0, to = from): Part {
     const index = parts.length
-    const part: Part = { kind, name: '', text: '', tags: '', parent, children: [], section, index, container, from, to }
+    const ref = `${section.name}:${index}`
+    const part: Part = {
+      kind,
+      name: '',
+      text: '',
+      tags: '',
+      parent,
+      children: [],
+      section,
+      index,
+      ref,
+      container,
+      from,
+      to,
+    }
     parent?.children.push(part)
     parts.push(part)
     return part

@@ -16,6 +16,8 @@ export interface StoryMap {
   readonly sections: ReadonlyMap<string, Section>
   /** Those with a body, by its ink path. */
   readonly parts: ReadonlyMap<string, Part>
+  /** The other way round, by their refs. */
+  readonly paths: ReadonlyMap<string, string>
   /** The fingerprints of each section's name and content. A save holds it, to tell later which sections are new. */
   readonly roster: string
   /** JSON from another compiler has no lines, so there it gives the knot and stitch. */
@@ -47,6 +49,7 @@ export function mapStory(json: InkJson, root: Container, file: string): StoryMap
     notes,
     sections,
     parts,
+    paths: new Map(Array.from(parts, ([path, { ref }]) => [ref, path])),
     roster: [...sections.values()].map(({ name, hash }) => fingerprint(name) + hash).join(''),
     positionOf(object) {
       const note = notes.get(object)

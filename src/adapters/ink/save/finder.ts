@@ -18,6 +18,19 @@ export interface Finder {
   describe(ref: Ref): string | undefined
 }
 
+const indexIn = (ref: Ref): number => Number(ref.slice(ref.indexOf(':') + 1))
+
+/** For a ledger of this very story, which is by far the commonest. */
+export function finderIn({ sections }: StoryMap): Finder {
+  const nothing = (): undefined => undefined
+  return {
+    sections,
+    part: (ref) => sections.get(sectionIn(ref))?.parts[indexIn(ref)],
+    edited: nothing,
+    describe: nothing,
+  }
+}
+
 export function createFinder(
   ledger: Ledger,
   map: StoryMap,
@@ -49,8 +62,6 @@ export function createFinder(
     const matches = section && matchParts(shapes, section.parts, { elsewhere, renamed: renamedPart, rewords })
     return [shapes, matches ?? new Map()]
   }
-
-  const indexIn = (ref: Ref): number => Number(ref.slice(ref.indexOf(':') + 1))
 
   function edited(ref: Ref): readonly [Shape, Matches] | undefined {
     const name = sectionIn(ref)

@@ -4,7 +4,7 @@ import type { CompiledStory } from '../compiled.js'
 import { countsOf, globalsOf, type InkList, type InkObject } from '../inkjs.js'
 import type { Threads } from '../threads.js'
 import { itemsNamed, itemsOf, listOf } from '../values.js'
-import { createFinder } from './finder.js'
+import { createFinder, finderIn } from './finder.js'
 import { editSince } from './match-sections.js'
 import { readThread } from './read-thread.js'
 import type { Ledger, Ref, SavedState, SavedValue } from './state.js'
@@ -46,7 +46,8 @@ export function readState(
 
   function readLedger(ledger: Ledger, age: number): Ledger[] {
     const latest = age === 0
-    const finder = createFinder(ledger, map, edit, renamed)
+    const isCurrent = latest && state.roster === map.roster
+    const finder = isCurrent ? finderIn(map) : createFinder(ledger, map, edit, renamed)
     const report = (what?: string): unknown => latest && what && loaded.names.add(what)
 
     function objectOf(value: SavedValue): InkObject | undefined {
@@ -95,7 +96,7 @@ export function readState(
 
     const left = ledger.counts.map((saved, kind) =>
       saved.filter(([ref, count]) => {
-        const path = finder.part(ref)?.body?.path.toString()
+        const path = map.paths.get(isCurrent ? ref : (finder.part(ref)?.ref as Ref))
         if (path === undefined) report(finder.describe(ref))
         else counts[kind].set(path, Math.max(count, counts[kind].get(path) ?? count))
         return path === undefined
@@ -103,7 +104,7 @@ export function readState(
     )
 
     const threads = ledger.threads.filter(([name, saved]) => {
-      const thread = readThread(saved, finder, objectOf, !latest || state.roster !== map.roster, report)
+      const thread = readThread(saved, finder, objectOf, !isCurrent, report)
       if (thread) all.set(name, thread)
       else {
         loaded.lost.push(name)
@@ -112,7 +113,7 @@ export function readState(
       return !thread
     })
 
-    for (const [name] of ledger.sections) {
+    for (const [name] of isCurrent ? [] : ledger.sections) {
       const now = finder.sections.get(name)?.name ?? name
       if (now !== name) loaded.moves.push([name, now])
       // What has become a stitch was not entered without its knot.

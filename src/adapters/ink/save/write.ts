@@ -10,9 +10,9 @@ export function writeState({ story, all }: Threads, map: StoryMap, unmatched: re
   /** The sections that are named, and whether each needs its sketch. */
   const named = new Map<Section, boolean>()
 
-  function refOf({ section, index }: Part, matters = true): Ref {
+  function refOf({ section, ref }: Part, matters = true): Ref {
     if (!named.get(section)) named.set(section, matters)
-    return `${section.name}:${index}`
+    return ref
   }
 
   function savedValueOf(object: InkObject): SavedValue {

@@ -106,6 +106,19 @@ describe.each(Object.entries(BUILDERS))('a build by %s', (_, build) => {
     expect(said).toContain('matches "nowhere"')
   })
 
+  it("publishes the sounds of a story's directions, from its includes too", async () => {
+    const sounds = { 'tale/bell.mp3': sound('bell'), 'tale/steps/mud.mp3': sound('mud'), 'sad song.mp3': sound('sad') }
+    const files = {
+      'content.json': { version: 1, cutscenes: { a: { story: 'tale/main.ink' } } },
+      'tale/main.ink': 'INCLUDE acts/one.ink\nVAR ground = "mud"\n>>> music "../sad song.mp3"\n-> one',
+      'tale/acts/one.ink': '== one ==\n>>> sound bell.mp3\n>>> sound steps/{ground}.mp3\n-> END',
+    }
+    const root = folderWith({ ...PAGE, ...under('public/content', { ...files, ...sounds }) })
+    await build(root)
+    const { read, placeOf } = await open(root)
+    for (const [path, bytes] of Object.entries(sounds)) expect(read(placeOf(path))).toBe(bytes)
+  })
+
   it('no longer publishes a sound that has been deleted', async () => {
     const root = project()
     await build(root, { rigKinds })

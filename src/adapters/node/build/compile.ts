@@ -30,7 +30,7 @@ export class Compiled {
   /** The pictures, sounds and videos that those name, but for a language's voices. */
   readonly media = new Set<string>()
   readonly ownRigs = new Set<string>()
-  /** The text of each story's files, as written. */
+  /** Each story as written, with all that it includes. */
   readonly storyTexts = new Map<string, string>()
   readonly #readText: (path: string) => string
   readonly #kinds: ValidateOptions
@@ -79,7 +79,9 @@ export class Compiled {
 
   #addStory(path: string): void {
     if (this.stories.has(path)) return
-    const read = (file: string): string => ensure(this.storyTexts, file, this.#readText)
+    const texts = new Map<string, string>()
+    const read = (file: string): string => ensure(texts, file, this.#readText)
     this.stories.set(path, endsWithAny(path, this.#kinds.storyKinds ?? []) ? read(path) : compileInk(path, read))
+    this.storyTexts.set(path, [...texts.values()].join('\n'))
   }
 }

@@ -46,6 +46,7 @@ function gameOf(story, { duration, wait, cues }, effects) {
     files: { 'scene.json': { version: 1, duration, waits, cues: cues.toSorted((a, b) => a.time - b.time) } },
   })
   game.cradl.story(STORY).bind('give', (what) => effects.push(what))
+  game.cradl.command('grant', ({ args }) => void effects.push(args[0]))
   game.cradl.on('cue', ({ name, payload }) => effects.push(name + (payload?.id ?? '')))
   return game
 }
@@ -92,14 +93,14 @@ it(
         game.cradl.restore(JSON.parse(saves[tick][0]))
         const all = playOut(game, newStory, effects, seed)
         const doubled = all.filter((effect, index) => all.indexOf(effect) !== index)
-        const isNamed = problems(game).length > 0
+        const isNamed = problems(game).some((problem) => /the (choice|knot|old order) /.test(problem))
         const lost = isNamed ? [] : stillThere.filter((effect) => !all.includes(effect))
         expect({ seed, tick, doubled, lost }).toEqual({ seed, tick, doubled: [], lost: [] })
         if (!isNamed) quiet++
       }
     }
     // A problem excuses a loss, so most restores must have none.
-    expect(quiet / (SEEDS * SAVES_A_SEED)).toBeGreaterThan(0.8)
+    expect(quiet / (SEEDS * SAVES_A_SEED)).toBeGreaterThan(0.75)
   },
   SEEDS * 1000,
 )

@@ -16,7 +16,7 @@ const STOCK_CHOICES = ['Yes', 'Wait']
 
 function simpleItem(story, random) {
   const id = story.serial++
-  const kind = random.pick(['line', 'line', 'stock', 'cue', 'cue', 'tag', 'give', 'count', 'vary'])
+  const kind = random.pick(['line', 'line', 'stock', 'cue', 'cue', 'tag', 'give', 'count', 'vary', 'command', 'wait'])
   if (kind === 'count') story.counters.push(id)
   return { kind, id, text: kind === 'stock' ? random.pick(STOCK_LINES) : `Line ${id}.` }
 }
@@ -111,6 +111,8 @@ export function inkOf(story) {
       if (kind === 'cue') return `${text}${tag} # cue: cue-${id}`
       if (kind === 'tag') return `# cue: tag-${id}`
       if (kind === 'give') return `~ give("give-${id}")`
+      if (kind === 'command') return `>>> grant command-${id}`
+      if (kind === 'wait') return `>>> wait 0.2${id}${id % 2 ? ' &' : ''}`
       if (kind === 'count') return id % 2 ? `~ count${id}++` : `~ count${id} = count${id} + 1`
       if (kind === 'vary') return `{${text}|Again ${id}.}${tag}`
       if (kind === 'if') return ['{always:', ...write(body, depth), '}']

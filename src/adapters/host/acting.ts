@@ -26,8 +26,10 @@ export class Acting {
   /** The heading on show, for a solid. */
   #turned: number | undefined
   #hasWalked = false
-  #facingDriven = false
-  #kept: { readonly heading: number; readonly before: number; readonly after: number } | undefined
+  /** The heading last kept, and what the object read as afterwards, which for a sprite is coarser. */
+  #kept: { readonly heading: number; readonly reads: number } | undefined
+  /** The same for the heading that it had before this scene turned it. */
+  #before: { readonly heading: number; readonly reads: number } | undefined
 
   constructor(puppet: Puppet) {
     this.#puppet = puppet
@@ -47,7 +49,7 @@ export class Acting {
       this.stop(seconds)
       return undefined
     }
-    this.#facingDriven = heading !== undefined
+    if (heading === undefined) this.#before = undefined
     this.#hasWalked = heading !== undefined && (this.#hasWalked || clip === 'walk')
     const look = clip === null ? this.#standing(heading) : this.#playing(clip, heading)
     const missing = look.name === undefined ? undefined : this.#whyNot(look.name)
@@ -61,8 +63,8 @@ export class Acting {
 
   /** Moves on with nothing driving it. A flat object may be destroyed by now, and is not touched. */
   stop(seconds: number): void {
-    this.#facingDriven = this.#hasWalked = false
-    this.#mirrored = undefined
+    this.#hasWalked = false
+    this.#mirrored = this.#before = undefined
     if (!this.busy) return
     this.#fade(undefined, 0, seconds)
     this.#turn(undefined, seconds)
@@ -86,21 +88,21 @@ export class Acting {
    * The way that the game has it face. Most games set that on every frame from a variable of their own, and so undo a
    * kept heading at once. While the scene still shows that heading, neither the keeping nor the undoing counts as a turn.
    */
-  ownHeading(): number {
+  ownHeading(stillShown = false): number {
     const now = this.#readHeading()
-    const kept = this.#kept
-    if (kept && this.#facingDriven && (now === kept.after || now === kept.before)) return kept.before
-    return now === kept?.after ? kept.heading : now
+    const [kept, before] = [this.#kept, this.#before]
+    if (stillShown && before && (now === kept?.reads || now === before.reads)) return before.heading
+    return now === kept?.reads ? kept.heading : now
   }
 
   keepHeading(heading: number): void {
     const puppet = this.#puppet
-    const before = this.ownHeading()
+    if (this.ownHeading(true) !== this.#before?.heading) this.#before = { heading: this.ownHeading(), reads: this.#readHeading() }
     if (puppet.heading) {
       this.#turned ??= puppet.heading.read()
       puppet.heading.write(heading, FOR_GOOD)
     } else this.#keep(this.#standing(heading))
-    this.#kept = { heading, before, after: this.#readHeading() }
+    this.#kept = { heading, reads: this.#readHeading() }
   }
 
   keepClip(clip: string, heading: number | undefined): void {

@@ -39,6 +39,8 @@ export interface Playback<HostActor = unknown> extends Row {
   readonly path: string
   /** The scene whose direction `play` it is a part of. */
   readonly partOf: Playback<HostActor> | null
+  /** True while it waits for its `travel`, or has given the game back for a gameplay command. */
+  readonly outlastsArrival: boolean
   /** True when it holds input. */
   readonly foreground: boolean
   /** Whether its `skippable` allows a skip now. */

@@ -97,7 +97,8 @@ export class Acting {
 
   keepHeading(heading: number): void {
     const puppet = this.#puppet
-    if (this.ownHeading(true) !== this.#before?.heading) this.#before = { heading: this.ownHeading(), reads: this.#readHeading() }
+    if (this.ownHeading(true) !== this.#before?.heading)
+      this.#before = { heading: this.ownHeading(), reads: this.#readHeading() }
     if (puppet.heading) {
       this.#turned ??= puppet.heading.read()
       puppet.heading.write(heading, FOR_GOOD)

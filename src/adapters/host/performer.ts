@@ -124,7 +124,11 @@ export class Performer {
       : shown && this.#inParent(shown)
         ? { ...own, toWorld: space.toWorld }
         : space.toWorld(own)
-    const pose: Record<string, unknown> = { ...place, ...this.#scales(shown), facing: this.acting.ownHeading(shown?.properties.includes('facing')) }
+    const pose: Record<string, unknown> = {
+      ...place,
+      ...this.#scales(shown),
+      facing: this.acting.ownHeading(shown?.properties.includes('facing')),
+    }
     const read = (name: string): PropertyValue | undefined => {
       const property = COMPOSED.has(name) ? undefined : this.#property(name)
       return property?.isColor ? undefined : property?.read(shown)

@@ -101,6 +101,14 @@ export class GameInstall {
     this.#show(scene)
   }
 
+  /** Takes the stage, and with it whatever has travelled here. */
+  arriveIn(scene: Phaser.Scene, arrive: () => void): void {
+    const travellers = this.cradl.playbacks.filter((playback) => playback.outlastsArrival)
+    arrive()
+    this.claim(scene, true)
+    for (const playback of travellers) if (this.#owners.has(playback)) this.#owners.set(playback, scene)
+  }
+
   /** Has the install forget a game object when it is destroyed. */
   watch(actor: PhaserActor): void {
     if (isGameObject(actor)) actor.off('destroy', this.#forget).once('destroy', this.#forget)
@@ -119,8 +127,10 @@ export class GameInstall {
     for (const [playback, owner] of this.#owners) {
       if (owner !== scene) continue
       playback.resume(SCENE_PAUSED)
-      playback.stop()
       this.#owners.delete(playback)
+      // One that travels goes on in the next scene.
+      if (playback.outlastsArrival) continue
+      playback.stop()
       this.#stopped.add(playback)
     }
     if (this.#claims.includes(scene)) this.#claims.splice(this.#claims.indexOf(scene), 1)
@@ -183,8 +193,8 @@ export class GameInstall {
     const { playbacks, playback: foreground } = this.cradl
     for (let index = 0; index < playbacks.length; index++) {
       const playback = playbacks[index]
-      if (!this.#stopped.has(playback)) this.adopt(playback)
-      const paused = this.#owners.get(playback)?.sys.isActive() === false
+      if (!this.#stopped.has(playback) && !playback.outlastsArrival) this.adopt(playback)
+      const paused = !playback.outlastsArrival && this.#owners.get(playback)?.sys.isActive() === false
       if (paused === playback.pauses.has(SCENE_PAUSED)) continue
       if (paused) playback.pause(SCENE_PAUSED)
       else playback.resume(SCENE_PAUSED)

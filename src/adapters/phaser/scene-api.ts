@@ -1,5 +1,6 @@
 import type Phaser from 'phaser'
 import type { CradlCore } from '../../cradl.js'
+import type { ScriptsApi } from '../../systems/scripts/api.js'
 import type { ConversationsApi } from '../../systems/story/api.js'
 import type { Page } from '../host/connect-page.js'
 import type { EngineView } from '../host/stage-view.js'
@@ -8,11 +9,11 @@ import type { GameInstall } from './game-install.js'
 import { isGameObject, type PhaserActor } from './options.js'
 import { marksOf } from './tiled-marks.js'
 
-/** A scene cannot see the plugin's options, so it is typed as if `extras` had called `use(conversations(…))`. */
-type Conversations = Omit<ConversationsApi, 'components'>
+/** A scene cannot see the plugin's options, so it is typed as if `extras` had added conversations and scripts. */
+type Stories = Omit<ConversationsApi & ScriptsApi, 'components'>
 
 /** The game's install, as one scene has it. The scene's listeners, holds, marks and playbacks end with the scene. */
-export interface PhaserCradl extends CradlCore<PhaserActor>, Conversations {
+export interface PhaserCradl extends CradlCore<PhaserActor>, Stories {
   readonly view: EngineView
   readonly page: Page
   /** Binds the middle of each named object in the map's object layers, unless a game object has that name. */
@@ -72,10 +73,7 @@ export function createSceneApi(install: GameInstall, scene: Phaser.Scene): Phase
       install.watch(actor)
       install.claim(scene, true)
     },
-    arrive(level, options) {
-      cradl.arrive(level, options)
-      install.claim(scene, true)
-    },
+    arrive: (level, options) => install.arriveIn(scene, () => cradl.arrive(level, options)),
     play(id, options) {
       const playback = cradl.play(id, options)
       for (const actor of Object.values(options?.bindings ?? {})) install.watch(actor)

@@ -1,6 +1,6 @@
 import type { Component, Row } from '../../components/define.js'
 import { Owned } from '../../components/owned.js'
-import type { Outcome, Phase } from '../../components/playback.js'
+import { type Outcome, OutlastsArrival, type Phase } from '../../components/playback.js'
 import type {
   Playback,
   PlaybackEnd,
@@ -77,6 +77,9 @@ export class PlaybackHandle implements Playback {
   get partOf(): Playback | null {
     const owner = this.#own.remains ? null : this.#core.ecs.of(this.entity, Owned).owner
     return owner === null ? null : this.#core.ecs.of(sceneOf(this.#core, owner), Ticket).handle
+  }
+  get outlastsArrival(): boolean {
+    return this.partOf?.outlastsArrival ?? (!this.#own.remains && this.#core.ecs.has(this.entity, OutlastsArrival))
   }
   get foreground(): boolean {
     return this.#own.request.foreground

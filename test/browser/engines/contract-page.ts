@@ -1,3 +1,4 @@
+import { scripts } from 'cradl'
 import { createLoader } from 'cradl/content'
 import { cradlPlugin } from 'cradl/phaser'
 
@@ -147,7 +148,7 @@ window.startGame = async (engine, { sequence, cutscene, options }) => {
   const loader = createLoader({ baseUrl: '/pack/', readText: () => JSON.stringify({ version: 1, ...sequence }) })
   const problems = []
   const game = await ENGINES[engine]({ content, loader, onProblem: (message) => problems.push(message), ...options })
-  const { cradl } = game
+  const cradl = game.cradl.use(scripts)
   stop = () => cradl.dispose() ?? game.destroy()
 
   /** Steps on, and gives what the last frame drew of the object. */
@@ -158,8 +159,8 @@ window.startGame = async (engine, { sequence, cutscene, options }) => {
     return seen
   }
 
-  async function play() {
-    const playback = cradl.play('scene')
+  async function play(id = 'scene') {
+    const playback = cradl.play(id)
     while (playback.phase !== 'playing' && !playback.outcome) {
       await new Promise((resolve) => setTimeout(resolve))
       shown(null, 1e-4)

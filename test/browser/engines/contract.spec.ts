@@ -137,6 +137,52 @@ for (const version of ['phaser', 'phaser-3', 'pixi', 'three']) {
       expect(seen).toEqual([40, flat ? undefined : 0, true, flat ? 0 : 90, 3, undefined])
     })
 
+    for (const skipped of [false, true]) {
+      test(`takes what directions leave, ${skipped ? 'skipped' : 'watched'}`, async () => {
+        const seen = await run(
+          {},
+          async (skipped) => {
+            const clips = ['walk', 'idle', 'bow']
+            const [mom, hero] = [add('Mom', { clips, parent: group(50, 1) }), add('Hero', { clips })]
+            cradl.possess(hero)
+            cradl.define('meet', function* (scene) {
+              yield* scene.walk('Mom', 'Player', { stop: 10, speed: 100 })
+              yield* scene.clip('Mom', 'bow')
+              yield* scene.walk('Player', { x: 20, y: 60 }, { speed: 100 })
+              yield* scene.tween('Mom', 'alpha', 0.5, { over: 0.2 })
+              yield* scene.hide('Player')
+            })
+            const playback = await play('meet')
+            const looks = skipped ? [playback.skip()] : [0.3, 0.5, 0.3].map((seconds) => shown(mom, seconds).clip)
+            shown(mom, 2)
+            return [looks.join(), playback.outcome, own(mom), own(hero), Math.abs(cradl.poseOf(mom).facing), problems]
+          },
+          skipped,
+        )
+        const ends = [close({ x: 0, y: 60, alpha: 0.5 }), { x: 20, visible: false }, 180, []]
+        expect(seen).toMatchObject([
+          ...(skipped ? ['', 'skipped'] : [expect.stringMatching(/^walk,bow,/), 'completed']),
+          ...ends,
+        ])
+      })
+    }
+
+    test('shows a heading to the end of its scene, though the game turns the actor back on every frame', async () => {
+      const seen = await run({}, async () => {
+        const hero = add('Hero')
+        const undo = hero.isObject3D
+          ? () => hero.rotation.set(0, 0, 0)
+          : () => hero.setFlipX?.(false) ?? hero.scale.set(1)
+        cradl.define('turn', function* (scene) {
+          yield* scene.face('Hero', 'left')
+          yield* scene.wait(1)
+        })
+        await play('turn')
+        return Array.from({ length: 9 }, () => shown(undo() && hero, 0.05) && cradl.overrideOf(hero).get('facing'))
+      })
+      expect(new Set(seen)).toEqual(new Set([180]))
+    })
+
     const WALK = {
       duration: 4.5,
       tracks: [steps('Guard', 'facing', [0, 180, 90, 180], KEEP)],

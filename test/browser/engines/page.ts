@@ -1,3 +1,4 @@
+import { scripts } from 'cradl'
 import { createLoader } from 'cradl/content'
 import { cradlPlugin } from 'cradl/phaser'
 import { createVideo } from 'cradl/video'
@@ -96,5 +97,5 @@ window.startPhaser = async ({ sequence, cutscene, physics = 'arcade', renderer =
     return playback
   }
 
-  Object.assign(window, { game, level, cradl: level.cradl, problems, step, find, play })
+  Object.assign(window, { game, level, cradl: level.cradl.use(scripts), problems, step, find, play })
 }

@@ -181,6 +181,30 @@ for (const version of ['phaser', 'phaser-3']) {
       })
     }
 
+    for (const verb of ['start', 'switch']) {
+      test(`takes a scene that travels along to the one that it ${verb}s`, async ({ page }) => {
+        await start(page, { sequence: MOVE, renderer: 'CANVAS' })
+        const seen = await page.evaluate((verb) => {
+          const menu = game.scene.getScene('menu')
+          cradl.arrive('field', { via: 'direct' })
+          cradl.on('travel', () => level.scene[verb]('menu'))
+          menu.create = () => {
+            menu.cradl.arrive('field', { via: 'travel' })
+            window.guard = menu.physics.add.sprite(40, 60, 'colors', 0).setName('Guard')
+          }
+          cradl.define('leave', function* (scene) {
+            yield* scene.travel('field')
+            yield* scene.walk('Guard', { x: 70, y: 60 }, { speed: 60 })
+          })
+          step(5)
+          const playback = cradl.play('leave')
+          step(120)
+          return [playback.outcome, guard.x, guard.body.center.x, guard.body.enable, problems]
+        }, verb)
+        expect(seen).toEqual(['completed', 70, 70, true, []])
+      })
+    }
+
     test('keeps real time, however Phaser smooths its own', async ({ page }) => {
       await start(page, { sequence: { ...MOVE, duration: 9 }, renderer: 'CANVAS' })
       const passed = await page.evaluate(async () => {

@@ -2,7 +2,6 @@ import { conversations, createCradl } from 'cradl'
 import { createLoader } from 'cradl/content'
 import { createDialogueBox, createDomInput, createEmotes, createOverlay, dialogueSkin, speechBubbles } from 'cradl/dom'
 import { inkSource } from 'cradl/ink/source'
-import { createPortrait } from 'cradl/portrait'
 
 const element = document.getElementById('stage')
 const content = {
@@ -47,7 +46,7 @@ async function start(source, { textSpeed = 0, cutscene = 'talk', live = false, o
   const input = createDomInput(cradl, { element, keyboard: ownKeys ? element : window })
   const emotes = createEmotes(cradl, element, project)
   const overlay = createOverlay(cradl, element)
-  const face = live ? createPortrait(cradl, { width: 96, height: 96 }) : undefined
+  const face = live ? (await import('cradl/portrait')).createPortrait(cradl, { width: 96, height: 96 }) : undefined
   const box = createDialogueBox(cradl, element, {
     portrait: face,
     skin: skin && dialogueSkin(skin),

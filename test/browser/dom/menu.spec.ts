@@ -27,7 +27,7 @@ for (const [device, { controls, press }] of Object.entries(DEVICES)) {
     await expect(page.getByLabel('Volume')).toHaveValue('7')
     await expect(page.getByLabel('Language')).toHaveValue('Français')
     expect(await page.evaluate('clicks')).toBe(1)
-    expect(await step(page)).toEqual(AT_REST)
+    expect(await step(page, 60)).toEqual(AT_REST)
     await use('confirm')
     expect((await step(page)).heard).toEqual(['fire'])
   })

@@ -171,6 +171,8 @@ test.describe(() => {
     expect(await page.evaluate('sim.ship.reloading')).toBeGreaterThan(0)
     await tap('Talk to the Keeper')
     const tapUntil = async (done) => {
+      // Taps that carry on from play, or from a choice, are not for a line.
+      await game.step(45)
       while (!(await page.evaluate(done))) {
         await page.touchscreen.tap(370, 60)
         await game.step()

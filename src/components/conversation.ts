@@ -70,6 +70,7 @@ export interface Line extends Row {
   beats: readonly Beat[]
   /** Seconds left in which choices that came up by themselves cannot yet have been read. */
   unread: number
+  bubble: string | null
   /** Seconds for which its voice has been loading. */
   voiceWaited: number
 }
@@ -99,6 +100,7 @@ export const UNWORDED = {
   wording: { speaker: null, name: null, text: '', spans: [] },
   beats: [],
   unread: 0,
+  bubble: null,
   voiceWaited: 0,
 }
 
@@ -143,6 +145,7 @@ export const Line = defineComponent<Line>('Line', {
     wording: null,
     beats: null,
     unread: null,
+    bubble: null,
     voiceWaited: null,
   },
 })

@@ -43,6 +43,8 @@ export const named = (name: string) =>
 
 export async function clickOn(tab: Tab, name: string): Promise<void> {
   await until(tab, named(name))
+  // A choice that has just come up takes no click.
+  await until(tab, `getComputedStyle(${named(name)}).pointerEvents !== 'none'`)
   const { x, y, width, height } = await tab.evaluate(
     `${named(name)}.scrollIntoView({ block: 'nearest' }), ${named(name)}.getBoundingClientRect().toJSON()`,
   )

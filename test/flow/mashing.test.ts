@@ -1,6 +1,7 @@
 import { DEFAULT_INPUT_MAP } from 'cradl'
 import { describe, expect, it } from 'vitest'
 import { ends, gameWith, said } from '../support/conversation.ts'
+import { over } from '../support/flow.ts'
 
 const STORY = `-> a
 == a ==
@@ -110,6 +111,17 @@ describe.each([2, 3, 5, 10, 15])('mashing at %i Hz', (rate) => {
       expect(acts('gameplay')).toBeGreaterThan(5)
     })
   })
+})
+
+it('waits out the directions between lines, and goes on with the next line', () => {
+  const game = gameWith('One.\n>>> wait 2\nTwo.\n>>> cue end')
+  game.cradl.play('talk')
+  game.tick()
+  const texts = over(game, 25, () => {
+    for (const value of [1, 0]) game.cradl.setControl('key:Space', value)
+    return game.cradl.dialogue?.text
+  })
+  expect([texts.indexOf('Two.') >= 19, ends(game)]).toEqual([true, ['talk completed']])
 })
 
 it('keeps the scene after a last line from a slow, steady clicking, which still answers choices', () => {

@@ -37,6 +37,16 @@ describe('a line appearing', () => {
     expect([heard, game.eventsOf('letter')]).toEqual([['Mara 0 H', 'Mara 1 é', 'Mara 2 👨‍👩‍👧'], []])
   })
 
+  it('keeps its first pause, and every letter, after a direction that ends within a tick', () => {
+    const game = talking('>>> wait 0.11\n<pause=0.3>abc', { settings: { textSpeed: 100 } })
+    const heard = []
+    game.cradl.on('letter', ({ letter }) => heard.push(letter))
+    game.run(0.4)
+    expect(game.cradl.dialogue).toMatchObject({ text: 'abc', shown: 0 })
+    game.tick()
+    expect(heard).toEqual(['a', 'b', 'c'])
+  })
+
   it('stays in the background for as long as its pauses take', () => {
     const game = talking('a<pause=5>b', { cutscene: 'radio', settings: { textSpeed: 10 } })
     game.run(6.5)
@@ -65,6 +75,16 @@ describe('a bubble', () => {
     game.tick()
     expect(game.cradl.dialogue.bubble).toBe(binding)
   })
+})
+
+it('asks the game for the actor that a bubble points at', () => {
+  const mom = { x: 1, y: 2 }
+  const loader = createScriptedLoader({ files: { [STORY]: 'Hi. # bubble: Mom' } })
+  const findActor = (name) => (name === 'Mom' ? mom : null)
+  const cradl = createCradl({ content, loader, findActor }).use(conversations(inkSource))
+  const playback = cradl.play('talk')
+  cradl.tick(0.1)
+  expect(playback.actorOf(cradl.dialogue.bubble)).toBe(mom)
 })
 
 describe('a locked choice', () => {

@@ -36,6 +36,12 @@ export function letLinePass(core: Core, talk: Conversation): void {
   }
 }
 
+/** Gives a new line what is left of the tick in which it came. */
+export function giveHeadStart(core: Core, line: Line, seconds: number): void {
+  line.elapsed = seconds
+  if (!line.complete) letAppear(core, line, seconds)
+}
+
 /** True once all of it has. */
 function letAppear(core: Core, line: Line, seconds: number): boolean {
   const { textSpeed } = core.settings

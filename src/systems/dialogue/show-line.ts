@@ -9,6 +9,7 @@ import { Sandboxed } from '../../components/playback.js'
 import type { Core } from '../core.js'
 import { isPlaying, rootOf, stateOf } from '../scene/state.js'
 import { raise } from '../scene/ticket.js'
+import { castBubble } from './bubble.js'
 import { openChoiceFrom } from './choices.js'
 import { endSpeaking, linesOnShow, logOf, Speech, speechOf } from './speech.js'
 import { loadVoice, stopVoice } from './voice.js'
@@ -30,6 +31,7 @@ function wordLine(core: Core, line: Line): void {
   line.line = ++core.session.serial
   line.wording = wordingOf(core, line.source, line.entity)
   line.beats = beatsOf(line.wording)
+  line.bubble = castBubble(core, line)
   loadVoice(core, line)
 }
 

@@ -1,6 +1,5 @@
-import { parseTag } from '../../assets/story/tags.js'
 import { type Dialogue, Line } from '../../components/conversation.js'
-import { checkNumber, lookUp } from '../checks.js'
+import { checkNumber } from '../checks.js'
 import type { Core } from '../core.js'
 import { isAttended, sceneOf } from '../scene/state.js'
 import { Ticket } from '../scene/ticket.js'
@@ -10,13 +9,6 @@ import { hudSpeaker, portraitOf } from './animate-speakers.js'
 import { isLocked, timerOf } from './choices.js'
 import { linesOnShow, logOf, speechOf } from './speech.js'
 import { choiceWording } from './wording.js'
-
-/** A line's own tag wins over its speaker's habit. */
-function bubbleOf({ content }: Core, { source, wording: { speaker } }: Line): string | null {
-  const tag = source.tags.map(parseTag).findLast(({ name }) => name === 'bubble' || name === 'box')
-  const own = lookUp(content.speakers, speaker)
-  return (tag ? tag.name === 'bubble' : own?.bubble) ? tag?.value || (own?.actor ?? speaker) : null
-}
 
 function dialogueOf(core: Core, onShow: Line): Dialogue {
   const { entity, line, source, complete, choices, selected, elapsed, beats, appeared } = onShow
@@ -35,7 +27,7 @@ function dialogueOf(core: Core, onShow: Line): Dialogue {
     choiceSpans: worded.map(({ spans }) => spans),
     choiceLocked: choices.map(isLocked),
     timer: timerOf(onShow),
-    bubble: bubbleOf(core, onShow),
+    bubble: onShow.bubble,
     choiceTags: choices.map(({ tags }) => tags),
     selected,
     elapsed,

@@ -1,14 +1,14 @@
 import { Conversation, Line } from '../../components/conversation.js'
 import { Directed, Direction } from '../../components/direction.js'
 import type { Core } from '../core.js'
-import { letLinePass } from '../dialogue/pass-time.js'
+import { giveHeadStart, letLinePass } from '../dialogue/pass-time.js'
 import { directionsOf, needsRound, passDirections, pollDirections } from '../directions/direct.js'
 import { isPlaying, stateOf } from '../scene/state.js'
 import { readingOf, readOn } from './read-story.js'
 
 /** Lets a conversation's time pass. What one direction leaves of it goes to the next, or to the next line. */
 export function runStory(core: Core, talk: Conversation, step: number): void {
-  const { ecs, session, settings } = core
+  const { ecs, session } = core
   const { entity } = talk
   const state = stateOf(core, entity)
   const directed = ecs.get(entity, Directed)
@@ -31,8 +31,7 @@ export function runStory(core: Core, talk: Conversation, step: number): void {
     } else {
       readOn(core, readingOf(core, talk))
       const shown = ecs.get(entity, Line)
-      if (shown)
-        Object.assign(shown, { elapsed: seconds / state.rate, appeared: (seconds / state.rate) * settings.textSpeed })
+      if (shown) giveHeadStart(core, shown, seconds / state.rate)
     }
   }
   if (line && ecs.holds(Line, line)) letLinePass(core, talk)

@@ -6,8 +6,8 @@ import { type Container, globalsOf, type InkObject } from './inkjs.js'
 import { type InkContainer, namedChildrenOf } from './json.js'
 import { fieldOf, type Note } from './map/notes.js'
 import { CHOICE, DIRECTION, LINE, type Part } from './map/part.js'
-import { isBlock, isText, leadsAway } from './map/read-parts.js'
 import type { StoryMap } from './map/story-map.js'
+import { isAlternatives, isBlock, isEchoedChoice, isText, labelsOf, leadsAway, RETURN } from './map/tokens.js'
 
 const COMPUTED = '{…}'
 
@@ -79,15 +79,10 @@ function linesOf(item: Part, map: StoryMap, objects = item.container.content.sli
       else if (token === '<>') glue = true
       else if (fieldOf(token, '#')) tags.push(fieldOf(token, '#') as string)
       else if (Array.isArray(token))
-        readBranches(
-          object as Container,
-          Array.isArray(tokens[index - 1]) &&
-            tokens[index + 1] !== undefined &&
-            !(token as unknown[]).includes('visit'),
-        )
+        readBranches(object as Container, Array.isArray(tokens[index - 1]) && !isAlternatives(token))
       // The end of the story or of a function joins nothing, and an echo's divert only fetches its words.
       else if (leadsAway(token) && !['end', 'done', '~ret'].includes(token as string))
-        divert ||= !choice && fieldOf(tokens[index - 1], 'temp=') !== '$r'
+        divert ||= !choice && fieldOf(tokens[index - 1], 'temp=') !== RETURN
     }
   }
 
@@ -108,15 +103,10 @@ function linesOf(item: Part, map: StoryMap, objects = item.container.content.sli
     }
   }
 
-  const last = objects.at(-1) as Container
-  const echoed = choice && objects[0] === item.container.content[item.from] && Array.isArray(noteOf(last).token)
-  const content =
-    echoed && noteOf(last).item === item && fieldOf(noteOf(last.content.at(-1) as InkObject).token, '*')
-      ? last.content
-      : objects
-  const flags = Number(fieldOf(content.length > 0 && noteOf(content.at(-1) as InkObject).token, 'flg') ?? 0)
-  if (content !== objects) read(branchesOf(last)[0])
-  read(content, ((flags >> 1) & 1) + ((flags >> 2) & 1))
+  const echoed = objects.find((object) => isEchoedChoice(noteOf(object).token)) as Container | undefined
+  const content = echoed?.content ?? objects
+  if (echoed) read(branchesOf(echoed)[0])
+  read(content, labelsOf(content.map((object) => noteOf(object).token).at(-1)))
 
   if (!hasWords) return inner
   const line: OutlineLine = {

@@ -1,6 +1,6 @@
 import { fingerprint } from '../../../assets/strings/fingerprint.js'
 import type { Container, InkObject } from '../inkjs.js'
-import { type InkContainer, namedChildrenOf, trailerOf } from '../json.js'
+import { type InkContainer, namedChildrenOf } from '../json.js'
 import { fieldOf, type Note, type Notes } from './notes.js'
 import {
   ALTERNATIVES,
@@ -19,32 +19,21 @@ import {
   STATEMENT,
   sketchWords,
 } from './part.js'
+import {
+  assignedBy,
+  isAlternatives,
+  isBlock,
+  isEchoedChoice,
+  isText,
+  isWeave,
+  labelsOf,
+  leadsAway,
+  RETURN,
+} from './tokens.js'
 
-/** Where ink returns to from the words that a choice shares with its echo. */
-const RETURN = '$r'
-const FLOW_COMMANDS: readonly unknown[] = ['done', 'end', '->->', '~ret']
 const ID_TAG = /^id\s*:/i
 
 const printOf = (text: string): string => text && fingerprint(text)
-const assignedBy = (token: unknown): string | undefined => fieldOf(token, 'VAR=') ?? fieldOf(token, 'temp=')
-
-export const isText = (token: unknown): token is string => typeof token === 'string' && token[0] === '^'
-export const isAlternatives = (token: InkContainer): boolean => token[1] === 'visit'
-/** True for a branch that is written on lines of its own. */
-export const isBlock = (branch: InkContainer): boolean => branch[branch[0] === 'pop' ? 1 : 0] === '\n'
-export const leadsAway = (token: unknown): boolean =>
-  FLOW_COMMANDS.includes(token) || (fieldOf(token, '->') ?? fieldOf(token, '->t->')) !== undefined
-
-/** Ink puts a choice that has an echo in a container of its own. */
-const isEchoedChoice = (token: unknown): boolean =>
-  Array.isArray(token) && fieldOf(token[2], 'temp=') === RETURN && fieldOf(token.at(-2), '*') !== undefined
-
-/** True for a container of lines and choices, and false for one that is a piece of a line. */
-function isWeave(token: unknown): boolean {
-  if (!Array.isArray(token) || isAlternatives(token) || isEchoedChoice(token)) return false
-  const { b: branch, '#n': name } = trailerOf(token)
-  return !(branch && fieldOf(token.at(-2), '->')?.endsWith('.b')) && !String(name).startsWith(RETURN)
-}
 
 /** Finds the lines, statements and choices that a section's tokens were compiled from. */
 export function readParts(section: Section, body: Container, notes: Notes): void {
@@ -97,7 +86,7 @@ export function readParts(section: Section, body: Container, notes: Notes): void
       const target = (point as { choiceTarget?: Container }).choiceTarget
       menu = target && (menu ?? add(MENU, parent, container, start))
       const item = add(menu ? CHOICE : DIVERT, menu ?? parent, container, start, to)
-      readItem(item, Number(fieldOf(noteOf(point).token, 'flg') ?? 0))
+      readItem(item, labelsOf(noteOf(point).token))
       if (target) readBlock(target, giveBody(item, target))
     }
 
@@ -137,12 +126,11 @@ export function readParts(section: Section, body: Container, notes: Notes): void
     noteOf(weave).item = parts[first]
   }
 
-  /** `flags` are a choice's, and say how many of its strings are its words, before those of its conditions. */
-  function readItem(item: Part, flags: number): void {
+  function readItem(item: Part, labelCount: number): void {
     const tags: string[] = []
     /** For each expression and string that is open, whether text in it is shown. */
     const shown: boolean[] = []
-    let labels = ((flags >> 1) & 1) + ((flags >> 2) & 1)
+    let labels = labelCount
     let [text, code] = ['', '']
     let [begun, inTag, echoes, calls, away] = [false, false, false, false, false]
 

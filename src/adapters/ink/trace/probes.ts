@@ -6,7 +6,7 @@ import type { CompiledStory } from '../compiled.js'
 import { type Container, globalsOf, type InkObject } from '../inkjs.js'
 import { fieldOf, type Note } from '../map/notes.js'
 import { CHOICE } from '../map/part.js'
-import { isText } from '../map/read-parts.js'
+import { isText } from '../map/tokens.js'
 import { hasGap } from './gaps.js'
 
 /** What to tell a watcher when the story comes to one of its objects. */

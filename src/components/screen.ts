@@ -5,6 +5,8 @@ import { defineComponent, type Row } from './define.js'
 /** A subtitle in the player's language. Its `text` is plain, and it has `spans` if it had markup. */
 export interface ShownSubtitle extends Subtitle {
   readonly spans?: readonly Span[]
+  /** Its speaker's, from the pack. */
+  readonly color?: string
 }
 
 /** What the player should see, derived from the holds on every tick. */

@@ -8,7 +8,12 @@ const textsOf = (texts) => Object.fromEntries(Object.entries(texts).map(([id, te
 function withSpanish(story, texts, { language, files, ...options } = {}) {
   const more = { 'es/es.json': { version: 1, subtitles: textsOf(texts), ...language }, 'fr.json': { version: 1 } }
   const game = gameWith(story, {
-    content: { ...content, styles: { clue: { color: 'gold' } }, languages: { es: 'es/es.json', fr: 'fr.json' } },
+    content: {
+      ...content,
+      speakers: { Mara: { color: 'teal' } },
+      styles: { clue: { color: 'gold' } },
+      languages: { es: 'es/es.json', fr: 'fr.json' },
+    },
     files: { ...more, ...files },
     ...options,
   })
@@ -140,6 +145,17 @@ describe('a line', () => {
     steps(game, 0)
     expect(game.cradl.backlog[1]).toMatchObject({ text: 'Pagar 1', spans: bold(0, 5), choice: true })
   })
+
+  it('that a skip passes has the values of its own moment', () => {
+    const game = firstLine(`${variables}Well.\n{keys} left. # id: a\n~ keys = 0\nGone.`, { a: 'Queda {keys}.' })
+    steps(game, 'skip')
+    expect(game.cradl.backlog.map(({ text }) => text)).toEqual(['Well.', 'Queda 1.', 'Gone.'])
+  })
+
+  it('keeps its id where a divert puts it before a direction', () => {
+    const game = firstLine('Bye. # id: a -> on\n= on\n>>> wait 1\n-> END', { a: 'Adiós.' })
+    expect(game.cradl.dialogue.text).toBe('Adiós.')
+  })
 })
 
 it("gives a subtitle its styles, its speaker's name, and a translation by its text", () => {
@@ -149,10 +165,10 @@ it("gives a subtitle its styles, its speaker's name, and a translation by its te
   game.cradl.play('scene')
   game.runUntil(() => game.cradl.screen.subtitle)
   const { subtitle } = game.cradl.screen
-  expect(subtitle).toEqual({ speaker: 'mara', text: 'Hi', spans: [{ start: 0, end: 2, style: 'i' }] })
+  expect(subtitle).toEqual({ speaker: 'mara', color: 'teal', text: 'Hi', spans: [{ start: 0, end: 2, style: 'i' }] })
   game.tick()
   expect(game.cradl.screen.subtitle).toBe(subtitle)
   game.cradl.setLanguage('es')
   game.tick()
-  expect(game.cradl.screen.subtitle).toEqual({ speaker: 'Marta', text: 'Hola' })
+  expect(game.cradl.screen.subtitle).toEqual({ speaker: 'Marta', color: 'teal', text: 'Hola' })
 })

@@ -1,14 +1,16 @@
+import { speakerNamed } from '../../assets/story/tags.js'
 import { subtitleId } from '../../assets/strings/fingerprint.js'
 import { parseMarkup } from '../../common/markup.js'
 import type { OnScreen, ShownSubtitle } from '../../components/screen.js'
 import type { Subtitle } from '../../sequence/types.js'
+import { lookUp } from '../checks.js'
 import type { Core } from '../core.js'
 import { languageOf, translatedName, translatedText } from '../language/language.js'
 
 const NONE: readonly Subtitle[] = []
 
 /** How each subtitle was last shown, and what that depended on. */
-const worded = new WeakMap<Subtitle, { language: unknown; styles: unknown; shown: ShownSubtitle }>()
+const worded = new WeakMap<Subtitle, { language: unknown; content: unknown; shown: ShownSubtitle }>()
 
 /** Keeps the same objects while the words are the same, so that a view can compare by identity. */
 export function showSubtitles(core: Core, pose: OnScreen['picture'] | null): void {
@@ -28,15 +30,15 @@ function showAll(core: Core, lines: readonly Subtitle[]): ShownSubtitle[] {
 function shownLine(core: Core, line: Subtitle): ShownSubtitle {
   const known = worded.get(line)
   const language = languageOf(core)
-  const { styles } = core.content
-  if (known && known.language === language && known.styles === styles) return known.shown
+  const { content } = core
+  if (known && known.language === language && known.content === content) return known.shown
   const id = subtitleId(line)
   const said = translatedText(core, id, () => undefined) ?? line
-  const { text, spans } = parseMarkup(said.text, { styles })
+  const { text, spans } = parseMarkup(said.text, { styles: content.styles })
   const speaker = translatedName(core, id, line.speaker ?? null) ?? undefined
-  const isAsWritten = text === line.text && speaker === line.speaker
-  const shown =
-    isAsWritten && spans.length === 0 ? line : { id: line.id, speaker, text, ...(spans.length > 0 && { spans }) }
-  worded.set(line, { language, styles, shown })
+  const speakers = content.speakers ?? {}
+  const color = lookUp(speakers, speakerNamed(line.speaker ?? '', Object.keys(speakers)))?.color
+  const shown = { id: line.id, speaker, text, ...(spans.length > 0 && { spans }), ...(color && { color }) }
+  worded.set(line, { language, content, shown })
   return shown
 }

@@ -18,14 +18,14 @@ export function createSubtitles(cradl: CradlCore, layer: HTMLElement, settings: 
   // A live region has to be in the page before its text is, so the lines inside it are what hide.
   const region = make('cradl-subtitles', layer)
   region.ariaLive = 'polite'
-  const rows: ((subtitle: ShownSubtitle | undefined) => void)[] = [createRow(cradl, region)]
+  const rows: ((subtitle: ShownSubtitle | undefined) => void)[] = [createRow(region)]
   return () => {
     const lines = settings.subtitles && !cradl.screen.loading ? cradl.screen.subtitles : []
     while (rows.length > Math.max(1, lines.length)) {
       rows.pop()
       region.lastChild?.remove()
     }
-    while (rows.length < lines.length) rows.push(createRow(cradl, region))
+    while (rows.length < lines.length) rows.push(createRow(region))
     for (const [index, show] of rows.entries()) show(lines[index])
     setVariable(region, '--_scale', settings.subtitleScale)
     setVariable(region, '--_backing', settings.subtitleBacking)
@@ -34,7 +34,7 @@ export function createSubtitles(cradl: CradlCore, layer: HTMLElement, settings: 
   }
 }
 
-function createRow(cradl: CradlCore, region: HTMLElement): (subtitle: ShownSubtitle | undefined) => void {
+function createRow(region: HTMLElement): (subtitle: ShownSubtitle | undefined) => void {
   const line = make('cradl-subtitle', region)
   const speaker = make('cradl-subtitle-speaker', line)
   const words = make('cradl-subtitle-text', line)
@@ -47,7 +47,7 @@ function createRow(cradl: CradlCore, region: HTMLElement): (subtitle: ShownSubti
     drawn = subtitle
     setShown(line, subtitle !== undefined)
     setShown(speaker, Boolean(subtitle?.speaker))
-    setVariable(line, '--_speaker', cradl.content.speakers?.[subtitle?.speaker ?? '']?.color ?? '')
+    setVariable(line, '--_speaker', subtitle?.color ?? '')
     setText(speaker, subtitle?.speaker ?? '')
     drawText(words, subtitle?.text ?? '', subtitle?.spans)
   }

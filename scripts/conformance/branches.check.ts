@@ -3,6 +3,7 @@ import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { buildSync } from 'esbuild'
 import { filesIn, type Result } from './result.js'
 
 const RUNS = 1000
@@ -19,9 +20,19 @@ function checkStory(file: string): Result {
   const folder = mkdtempSync(join(tmpdir(), 'cradl-branches-'))
   copyFileSync(file, join(folder, 'story.ink'))
   writeFileSync(join(folder, 'content.json'), JSON.stringify(PACK))
+  // Plain JavaScript, as the package ships. tsx names every closure as it is made, which slows only our side.
+  const program = join(folder, 'side.mjs')
+  buildSync({
+    entryPoints: [SIDE],
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    mainFields: ['module', 'main'],
+    outfile: program,
+  })
   const run = (side: string) =>
     JSON.parse(
-      execFileSync(process.execPath, ['--import', 'tsx', SIDE, side, folder, `${RUNS}`, `${SHARE}`], {
+      execFileSync(process.execPath, [program, side, folder, `${RUNS}`, `${SHARE}`], {
         encoding: 'utf8',
       }),
     )

@@ -3,6 +3,8 @@ import { ensure } from '../../common/maps.js'
 import type { Play, Route, Scene } from './play.js'
 import { outcomeKey } from './progress.js'
 
+const FURTHEST_AHEAD = 100
+
 /** A play of a scene that wrote something, cut off after the choice that did. */
 export interface Writer {
   readonly route: Route
@@ -68,6 +70,23 @@ export class Atlas {
         )
     })
     return isNews
+  }
+
+  /** Gives for a choice the most untaken ones that one way on from it is known to pass, as the atlas stands now. */
+  harvests(): (key: string) => number {
+    const known = new Map<string, number>()
+    const harvestOf = (key: string, depth = 0): number => {
+      if (known.has(key) || depth > FURTHEST_AHEAD) return known.get(key) ?? 0
+      // A way that comes round to it again gains nothing more.
+      known.set(key, 0)
+      const next = [...(this.next.get(key) ?? [])]
+      const harvest =
+        Number(next.some((other) => !this.taken.has(other))) +
+        Math.max(0, ...next.map((other) => harvestOf(other, depth + 1)))
+      known.set(key, harvest)
+      return harvest
+    }
+    return harvestOf
   }
 
   /** The cells, with all that their values are made from. */

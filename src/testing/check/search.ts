@@ -189,12 +189,15 @@ export class Search {
     return watched
   }
 
-  /** Takes the choice that this play has taken least, and of those the one that all plays have. */
+  /** Takes the choice that this play has taken least, and of those a new one, or the one that leads by most new ones. */
   private wandering({ brief }: Attempt): Player['choose'] {
     const { atlas } = this
+    const harvestOf = atlas.harvests()
+    const costOf = (key: string): number =>
+      atlas.taken.has(key) ? -harvestOf(key) - 1 / (1 + (atlas.taken.get(key) as number)) : -Infinity
     let left = brief ? BRIEF_PICKS : Infinity
     return (options, play) => {
-      const option = leastTaken(options, play, (key) => atlas.taken.get(key) ?? 0)
+      const option = leastTaken(options, play, costOf)
       return left-- === 0 && atlas.taken.has(option.key) && !atlas.isNews(play) ? undefined : option
     }
   }

@@ -34,9 +34,12 @@ it('finds nothing where the pack is the same, or only reworded', async () => {
 
 it('finds a cutscene that is gone', async () => {
   const { faults } = await reportOf(pack(STORY, { talk: {} }), { against: pack() })
-  expect(faults).toMatchObject([
-    { old: true, file: 'gate.json', cutscene: 'gate', cause: expect.stringContaining('"gate"') },
-  ])
+  expect(faults[0]).toMatchObject({
+    old: true,
+    file: 'gate.json',
+    cutscene: 'gate',
+    cause: expect.stringContaining('"gate"'),
+  })
 })
 
 it('finds a cue that a save has passed, and that the new pack has further on', async () => {

@@ -186,7 +186,7 @@ describe('boot', () => {
       }
     }
     expect(await checkScenes(gameWith(spoil))).toMatchObject([
-      { file: 'chest.json', cause: expect.stringContaining('skipped') },
+      { line: lineOf(CHEST, 'glint'), cause: expect.stringContaining('skipped') },
     ])
   })
 })

@@ -1,8 +1,10 @@
 import { inkSource } from '../../adapters/ink/source.js'
 import { resolvePath } from '../../assets/paths.js'
 import type { StoryHost, StoryScript } from '../../assets/story/port.js'
-import { conversations, createCradl, type Load } from '../../index.js'
+import { conversations, createCradl, type Load, scripts } from '../../index.js'
 import type { Did, Subject } from '../../testing/check/game.js'
+import { UNBOUND } from '../../testing/check/play.js'
+import { scenesIn } from '../../testing/check/scenes.js'
 import { HZ, SETTINGS } from '../../testing/check/session.js'
 import type { Performance } from '../../testing/check/stage.js'
 import type { Scenario, TimedStep } from '../../testing/scenario.js'
@@ -10,23 +12,15 @@ import { createScriptedLoader } from '../../testing/scripted-loader.js'
 import type { OpenPack } from './check-pack.js'
 
 const PAWN = 'pawn'
-const ORIGIN = { x: 0, y: 0, z: 0 }
+const ORIGIN = { x: 0, y: 0 }
 
-/** The names of the game's own actors that the pack's scenes move or watch. */
-function actorsOf({ sequences }: OpenPack): string[] {
-  const named = [...sequences.values()].flatMap(({ value }) =>
-    value ? value.bindings.filter((name) => value.props.every(({ binding }) => binding !== name)) : [],
-  )
-  return [...new Set(named)].filter((name) => !['Player', 'PlayerProxy'].includes(name))
-}
-
-/** A game that has every actor, and in which a function with no fallback gives 0. */
+/** A game that has every actor, and in which every command is done at once and a function with no fallback gives 0. */
 export function standInFor(pack: OpenPack): Subject {
-  const { content, sequences, readText } = pack
-  const actors = actorsOf(pack)
+  const { content, sequences, actors, scriptsPlayed, readText } = pack
   return {
     standsIn: true,
     readText,
+    scenes: scenesIn(content).map(({ id }) => id),
     stateOf: () => null,
     boot(_state, did) {
       const loader = Object.assign(createScriptedLoader(), {
@@ -36,6 +30,12 @@ export function standInFor(pack: OpenPack): Subject {
       const cradl = createCradl({ content, loader, poseOf: () => ORIGIN }).use(conversations(inkSource))
       cradl.possess(PAWN)
       for (const name of actors) cradl.bind({ name }, name)
+      for (const name of content.commands ?? []) cradl.command(name, () => {})
+      for (const id of scriptsPlayed) cradl.use(scripts).define(id, function* () {})
+      cradl.on('problem', ({ message }) => {
+        const [, name] = message.match(UNBOUND) ?? []
+        if (name) actors.add(name)
+      })
       return cradl
     },
   }
@@ -64,7 +64,8 @@ export function scenarioOf(
   { play, steps, ticks }: Performance,
   meta: unknown,
 ): Scenario {
-  const cast: TimedStep[] = actorsOf(pack).map((name) => ({ tick: 0, do: 'bind', entity: `the ${name}`, name }))
+  const cast: TimedStep[] = Array.from(pack.actors, (name) => ({ tick: 0, do: 'bind', entity: `the ${name}`, name }))
+  const commands = (pack.content.commands ?? []).map((name): TimedStep => ({ tick: 0, do: 'command', name }))
   const functions = [...pack.charts].flatMap(([path, { needs }]) =>
     needs.length > 0 ? [[path, Object.fromEntries(needs.map((name) => [name, 0]))]] : [],
   )
@@ -76,6 +77,6 @@ export function scenarioOf(
     functions: functions.length > 0 ? Object.fromEntries(functions) : undefined,
     hz: HZ,
     seconds: ticks / HZ,
-    steps: [{ tick: 0, do: 'possess' }, ...cast, ...steps],
+    steps: [{ tick: 0, do: 'possess' }, ...cast, ...commands, ...steps],
   }
 }

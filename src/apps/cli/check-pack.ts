@@ -8,9 +8,15 @@ import { readText } from '../../adapters/node/files.js'
 import { loadPack as loadBuilt } from '../../assets/built/index.js'
 import { loadPack } from '../../assets/index.js'
 import { resolvePath } from '../../assets/paths.js'
+import { directionsIn } from '../../assets/story/direction.js'
+import type { DirectionCall } from '../../assets/story/port.js'
+import { type Arguments, readArguments } from '../../assets/story/signature.js'
 import type { StoryChart } from '../../assets/story/trace.js'
+import { ownValue } from '../../common/maps.js'
 import type { ContentPack, Load, StoryScript } from '../../index.js'
+import { PLAYER, PLAYER_PROXY } from '../../sequence/names.js'
 import type { Sequence } from '../../sequence/types.js'
+import { DIRECTIONS } from '../../systems/directions/table.js'
 
 const BUILT = /\.built\.json$/i
 
@@ -22,6 +28,10 @@ export interface OpenPack {
   readonly sequences: ReadonlyMap<string, Load<Sequence>>
   readonly stories: ReadonlyMap<string, Load<StoryScript>>
   readonly charts: ReadonlyMap<string, StoryChart>
+  /** The game's own actors that its scenes name. It grows as plays come to names that a story computes. */
+  readonly actors: Set<string>
+  /** The ids of the game's TypeScript scripts that its stories play. */
+  readonly scriptsPlayed: readonly string[]
   /** Undefined for a built pack, which has no sources. */
   readonly readText?: (path: string) => string
 }
@@ -47,6 +57,21 @@ async function loadAll<Value>(
   return loads
 }
 
+const actorsOf = ({ bindings, props }: Sequence): string[] =>
+  bindings.filter((name) => props.every(({ binding }) => binding !== name))
+
+function actorsIn(call: DirectionCall): string[] {
+  const signature = ownValue(DIRECTIONS, call.name)
+  try {
+    const { actor, place, via, others = {} } = signature ? readArguments(call, signature) : ({} as Arguments)
+    const named = [actor, place, Array.isArray(via) ? via : [], Object.values(others as object)].flat()
+    return named.filter((name): name is string => typeof name === 'string' && !name.includes('{'))
+  } catch {
+    // Playing it will say what is wrong, unless it is only that a word is computed.
+    return []
+  }
+}
+
 /** Takes a pack's file or its folder, source or built. Throws a `ContentError`. */
 export async function openPack(argument: string): Promise<OpenPack> {
   const path = fileOf(argument)
@@ -67,5 +92,16 @@ export async function openPack(argument: string): Promise<OpenPack> {
   const charts = new Map(
     [...stories].flatMap(([file, { value }]) => (value ? [[file, (value as TracedScript).chart()] as const] : [])),
   )
-  return { path, content, sequences, stories, charts, readText: isBuilt ? undefined : read }
+  const calls = [...stories.values()]
+    .flatMap(({ value }) => value?.outline?.().lines ?? [])
+    .flatMap((line) => directionsIn(line) ?? [])
+  const actors = new Set([
+    ...[...sequences.values()].flatMap(({ value }) => (value ? actorsOf(value) : [])),
+    ...calls.flatMap(actorsIn),
+  ])
+  for (const name of [PLAYER, PLAYER_PROXY]) actors.delete(name)
+  const scriptsPlayed = calls.flatMap(({ name, args: [id = ''] }) =>
+    name === 'play' && id.startsWith('script.') ? id : [],
+  )
+  return { path, content, sequences, stories, charts, actors, scriptsPlayed, readText: isBuilt ? undefined : read }
 }

@@ -45,6 +45,6 @@ export async function runCheck(path: string, { against, scenes, budget, onProgre
     )
   }
 
-  const checked = await check({ ...subjectOf(pack), scenes })
+  const checked = await check({ ...subjectOf(pack), scenes: scenes ?? ids })
   return { pack, old, checked, report: reportOf(pack, checked, old && (await patch(subjectOf(old)))) }
 }

@@ -148,7 +148,9 @@ export async function checkPatch(plays: readonly Play[], oldSubject: Subject, su
           ? lossesOf(old, fresh, saved, resumed)
           : ['the same choices cannot be made']
       if (!isComparable) uncompared++
-      for (const cause of problems.length > 0 ? problems.map((problem) => problem.cause) : losses) {
+      for (const cause of problems.length > 0
+        ? problems.map((problem) => problem.cause.replace(/^(The|A) /, (word) => word.toLowerCase()))
+        : losses) {
         const key = problems.length > 0 ? cause : `${old.scene.id} ${cause}`
         if (!faults.has(key))
           faults.set(key, findingOf(oldSubject, old, { ...saved, cause: `after a save here, ${cause}` }))

@@ -37,13 +37,13 @@ const DISTURBANCES: readonly Disturbance[] = [
     once: ['choice', 'effect'],
     apply(session, { scene, rank }) {
       const { content, player, playback, playbacks, queue } = session.cradl
-      const level = player.level ?? Object.keys(content.levels).at(0)
+
       // An intro, a loop and a scene that has not begun are rightly given up. Only on a first play does `seen` tell the end.
       const runsOn =
         scene.kind === 'cutscene' && !content.cutscenes?.[scene.id]?.loop && queue.length === 0 && rank !== RANK.again
       const isOnStage = (playback ? [playback] : playbacks).some(({ id }) => id === scene.id)
-      if (level === undefined || !runsOn || !isOnStage || session.cradl.seen(scene.id)) return false
-      session.act({ do: 'arrive', level, via: 'direct' }, (cradl) => cradl.arrive(level, { via: 'direct' }))
+      if (!runsOn || !isOnStage || session.cradl.seen(scene.id)) return false
+      session.arrive(player.level ?? Object.keys(content.levels).at(0) ?? 'elsewhere')
       return true
     },
   },
@@ -127,12 +127,10 @@ export async function disturb(
     return !difference && (isFirst || known.size > before)
   }
 
-  /** A play that was hurried is watched first. */
+  /** A rough play is watched first. */
   async function watch(play: Play): Promise<Play | undefined> {
-    const watched = play.hurried
-      ? (await stage.put(play, { choose: following(play.route.plan, leastTaken) })).play
-      : play
-    return watched.finished && watched.troubles.length === 0 ? watched : undefined
+    const watched = play.rough ? (await stage.put(play, { choose: following(play.route.plan, leastTaken) })).play : play
+    return watched.finished && !watched.rough && watched.troubles.length === 0 ? watched : undefined
   }
 
   let tasks: { watched: Play; how: Disturbance }[] = []

@@ -1,8 +1,8 @@
 import type { CradlCore } from '../../cradl.js'
-import type { ConversationsApi } from '../../index.js'
+import type { ConversationsApi, ScriptsApi } from '../../index.js'
 
 // biome-ignore lint/suspicious/noExplicitAny: the game decides what its actors are, and a check names none.
-export type Install = CradlCore<any> & Partial<Omit<ConversationsApi, 'components'>>
+export type Install = CradlCore<any> & Partial<Omit<ConversationsApi, 'components'> & ScriptsApi>
 
 /** A running game: an install, or anything that has one as `cradl`. */
 export type CheckedGame = Install | { readonly cradl: Install; tick?(seconds: number): unknown }

@@ -31,8 +31,7 @@ const isLoop = (cradl: Install, { kind, id }: Playback): boolean =>
 export function perform(session: Session, route: Omit<Route, 'plan'>, player: Player): Promise<Play> {
   const { scene } = route
   const play = recordOf(session, route)
-  if (scene.kind === 'intro')
-    session.act({ do: 'arrive', level: scene.id, via: 'menu' }, (cradl) => cradl.arrive(scene.id, { via: 'menu' }))
+  if (scene.kind === 'intro') session.arrive(scene.id, 'menu')
   else session.act({ do: 'play', cutscene: scene.id }, (cradl) => cradl.play(scene.id))
   return playOut(session, play, player)
 }
@@ -51,18 +50,20 @@ export async function playOut(session: Session, play: Play, player: Player): Pro
   const momentsSinceLast = momentsOf(play)
   for (let idle = 0; idle < IDLE_TICKS; ) {
     play.noteState()
+    const effects = play.effects.length
     await session.tick()
     const { cradl } = session
     const running = [...cradl.playbacks, ...cradl.queue].filter(
       (playback) => !play.isAside(playback) && playback.lap === 0,
     )
-    play.noteState()
+    // A game may read the tick's events after it, and not listen.
+    play.noteState(play.effects[effects])
     play.progress.tick()
     for (const { id, time } of running) play.progress.played(id, time)
     idle = running.length > 0 || player.resume?.(session, play) ? 0 : idle + 1
     const circle = play.progress.circle(session.standsIn)
     if (circle) return giveUp(play, circle, cradl.playback)
-    if (cradl.screen.loading || !running.some(({ phase }) => phase === 'playing')) continue
+    if (session.travel() || cradl.screen.loading || !running.some(({ phase }) => phase === 'playing')) continue
 
     const dialogue = cradl.dialogue?.background === false ? cradl.dialogue : null
     const options = dialogue?.choices.length
@@ -78,7 +79,7 @@ export async function playOut(session: Session, play: Play, player: Player): Pro
     } else if (dialogue) session.act({ do: 'advance' }, (game) => game.advance?.())
     else for (const name of signalsAwaited(cradl)) session.act({ do: 'signal', name }, (game) => game.signal(name))
   }
-  play.finished = true
+  play.finished = !play.doubt
   play.readVariables(play.written)
   return play
 }

@@ -68,6 +68,14 @@ const LOCATED = /(?:^|: )([^:]+):(\d+)(?::\d+)?: (.*)/
 /** How far back to look for the line that an effect came from. A skip reads many before any is heard. */
 const RECENT = 400
 
+/** A stand-in learns from this of an actor whose name a story computes, and has it in the next play. */
+export const UNBOUND = /no entity is bound as "(.*?)"/
+
+function located(message: string): Omit<Trouble, 'picks'> | undefined {
+  const [, file, line, cause] = message.match(LOCATED) ?? []
+  return file ? { at: { file, line: Number(line) }, cause } : undefined
+}
+
 /** The record of one play of a scene. */
 export class Play implements Listener {
   readonly picks: Pick[] = []
@@ -89,8 +97,8 @@ export class Play implements Listener {
   readonly rank: number
   /** True once every scene that it began has ended. */
   finished = false
-  /** True if it was skipped through, to save time. */
-  hurried = false
+  /** True if it is not as a player would watch it: it was skipped through, or a stand-in lacked an actor. */
+  rough = false
   /** Set if it was given up, neither ended nor shown to be endless. */
   doubt?: Trouble
 
@@ -174,7 +182,14 @@ export class Play implements Listener {
       const where = this.here(event.binding)
       this.kept.set(`${event.binding}.${event.property}`, { value: event.value, ...where })
       this.noteState(where)
-    } else if (event.type === 'line') {
+    } else if (event.type === 'command') {
+      const words = [event.name, ...event.args, ...Object.entries(event.named).map((pair) => pair.join('='))].join(' ')
+      const where = { at: located(`${event.at}: `)?.at ?? this.here().at, picks: this.picks.length }
+      if (!event.resumed) this.effects.push({ name: `the command "${words}"`, ...where })
+      this.progress.askedGame()
+      this.noteState(where)
+    } else if (event.type === 'travel') this.did(`the travel to "${event.level}"`, event.level)
+    else if (event.type === 'line') {
       this.progress.shown(event.text)
       if (!this.session.standsIn) this.noteState(this.onShow(event.text))
     } else if (event.type !== 'problem') this.noteState(this.here())
@@ -186,7 +201,8 @@ export class Play implements Listener {
     const { state } = this.session
     if (state === this.states.at(-1)?.state) return
     if (this.states.length > 0) this.wrote(GAME, [])
-    this.states.push({ state, ...(where ?? this.here('()', '>>>')) })
+    const { at, picks } = where ?? this.here('()', '>>>')
+    this.states.push({ state, at, picks })
   }
 
   /** The choices on show, each with the line of the story that offered it. */
@@ -241,9 +257,16 @@ export class Play implements Listener {
   }
 
   private noteProblem(message: string, playback: Playback | undefined): void {
-    const [, file, line, cause] = message.match(LOCATED) ?? []
-    const at = file ? { file, line: Number(line) } : playback ? { file: playback.path } : this.here().at
-    this.troubles.push({ at, cause: cause ?? message, picks: this.picks.length })
+    if (this.session.standsIn && UNBOUND.test(message)) {
+      this.rough = true
+      return
+    }
+    const { at = playback?.sequence ? { file: playback.path } : this.here().at, cause = message } =
+      located(message) ?? {}
+    const picks = this.picks.length
+    if (this.session.standsIn && cause.includes('without end') && this.progress.hangsOnGame) {
+      this.doubt = { at, picks, cause: 'the story goes round here until the game gives another answer' }
+    } else this.troubles.push({ at, cause, picks })
   }
 }
 

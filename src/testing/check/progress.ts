@@ -86,6 +86,15 @@ export class Progress {
     this.askedAt = this.now
   }
 
+  /** True if a condition has just been tested, and the game just been asked. */
+  get hangsOnGame(): boolean {
+    const isRecent = (at: number): boolean => at >= Math.max(0, this.now - 1)
+    return (
+      isRecent(this.askedAt) &&
+      [...this.tests.values()].some(({ heldAt, failedAt }) => isRecent(Math.max(heldAt, failedAt)))
+    )
+  }
+
   tested(branch: Branch, picks: number): void {
     const key = `${outcomeKey(branch.id, branch.holds)} ${branch.side}`
     if (branch.gap < (this.nearest.get(key)?.branch.gap ?? Infinity)) {

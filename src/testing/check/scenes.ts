@@ -22,7 +22,13 @@ export function scenesIn({ levels, cutscenes = {} }: ContentPack): Scene[] {
 /** The game's intros and cutscenes, or those of them that were asked for. */
 export async function scenesOf(stage: Stage): Promise<Scene[]> {
   const { cradl } = await stage.boot(0)
-  const all = scenesIn(cradl.content)
+  const scripts = (cradl.defined ?? []).map(
+    (id): Scene => ({ kind: 'cutscene', id, file: `script "${id}"`, repeats: true }),
+  )
+  const all = [
+    ...scenesIn(cradl.content).filter(({ kind, id }) => kind === 'intro' || !cradl.defined?.includes(id)),
+    ...scripts,
+  ]
   cradl.dispose()
   const ids = all.map(({ id }) => id)
   const wanted = new Set(stage.subject.scenes ?? ids)

@@ -173,7 +173,9 @@ export class Search {
     const hurries = this.stage.subject.standsIn && !this.unhurried.has(attempt.scene)
     const interrupt: Player['interrupt'] = async (_moments, session, play) => {
       if (!hurries || !session.skip()) return false
-      play.hurried = true
+      // A line that is still appearing has not looked ahead for its choices, which is a sixth of the work.
+      if (!play.rough) session.cradl.configure({ textSpeed: 1 })
+      play.rough = true
       return true
     }
     const quick = await this.stage.put(
@@ -182,7 +184,7 @@ export class Search {
       attempt,
     )
     const troubles = quick.play.troubles.map(identityOf)
-    if (!quick.play.hurried || troubles.every((trouble) => this.confirmed.has(trouble))) return quick
+    if (!quick.play.rough || troubles.every((trouble) => this.confirmed.has(trouble))) return quick
     const watched = await this.stage.put(attempt, { choose: following(quick.play.route.plan, leastTaken) }, attempt)
     for (const trouble of watched.play.troubles) this.confirmed.add(identityOf(trouble))
     if (!troubles.every((trouble) => this.confirmed.has(trouble))) this.unhurried.add(attempt.scene)

@@ -11,7 +11,9 @@ export const SETTINGS = { minLoadingSeconds: 0, textSpeed: 0, fadeOutSeconds: 0,
 /** In steps, of which a move is one. */
 const COST = { boot: 8, restore: 10, savedCharacter: 1 / 4000, tick: 1 / HZ }
 const MOST_SETTLING_TICKS = 600 * HZ
-const EVENTS = ['cue', 'valueKept', 'line', 'problem', 'introEnded', 'cutsceneEnded'] as const
+/** How long a game has to answer a travel itself, as after a fade of its own. */
+const TRAVEL_TICKS = 5 * HZ
+const EVENTS = ['cue', 'valueKept', 'command', 'travel', 'line', 'problem', 'introEnded', 'cutsceneEnded'] as const
 
 /** A game as a player's disk would hold it. Both parts are JSON text. */
 export interface Saved {
@@ -30,6 +32,8 @@ export class Session {
   ticks = 0
   work = 0
   listener?: Listener
+  /** A travel that the game has yet to answer, and the tick at which the check will. */
+  private journey?: { readonly level: string; readonly due: number }
   private running?: CheckedGame
 
   constructor(
@@ -61,6 +65,17 @@ export class Session {
     this.work += COST.boot
     this.cradl.configure({ ...SETTINGS, ...(this.seed > 0 && { storySeed: this.seed }) })
     for (const type of EVENTS) this.cradl.on(type, (event, playback) => this.listener?.heard(event, playback))
+    let arrivedAt = -1
+    this.cradl.tap((fact) => {
+      if (fact.kind !== 'action' || fact.name !== 'arrive') return
+      this.journey = undefined
+      arrivedAt = this.ticks
+    })
+    this.cradl.on('travel', ({ level }) => {
+      // The game's own listener runs first, and may have arrived already.
+      const hasArrived = arrivedAt === this.ticks && this.cradl.player.level === level && this.cradl.screen.loading
+      if (!hasArrived) this.journey = { level, due: this.ticks + (this.standsIn ? 0 : TRAVEL_TICKS) }
+    })
     if (saved?.scenes) this.restore(saved.scenes)
   }
 
@@ -96,6 +111,17 @@ export class Session {
     this.listener = undefined
     this.cradl.dispose()
     this.running = undefined
+  }
+
+  arrive(level: string, via: 'menu' | 'direct' = 'direct'): void {
+    this.act({ do: 'arrive', level, via }, (cradl) => cradl.arrive(level, { via }))
+  }
+
+  /** True while a scene waits for an arrival, which this makes if the game does not. */
+  travel(): boolean {
+    const { journey } = this
+    if (journey && this.ticks >= journey.due) this.arrive(journey.level)
+    return journey !== undefined
   }
 
   /** False where a skip would do nothing. */

@@ -24,9 +24,11 @@ export function misfits({ pages, frames }: Sheet, sizeOf: (image: string) => Ima
       const cause = `the sheet was made for a picture of ${size.w} × ${size.h}, but ${image} is ${width} × ${height}. Export the two again, together`
       return [{ file, place: 'meta.size', cause }]
     }
-    return frames.flatMap((frame) => {
+    const outside = frames.flatMap((frame) => {
       const cause = frame.image === image && outsideCause(frame, width, height)
       return cause ? [{ file, place: `frames[${JSON.stringify(frame.name)}]`, cause }] : []
     })
+    // One wrong count in a grid puts hundreds outside.
+    return outside.slice(0, 3)
   })
 }

@@ -8,7 +8,7 @@ import { build } from 'esbuild'
 
 // Vitest imports the whole source again for each mutant, which takes hours. This runner keeps it loaded.
 
-const TESTS = 'test/flow'
+const FOLDERS = ['test/flow', 'test/directions']
 const API = resolve('scripts/mutate/test-api.js')
 /** Long random runs. Every surviving mutant would pay for them, and what they catch deserves a test of its own. */
 const TOO_SLOW = /any long run of disturbances|a random sequence|with any one value changed/
@@ -34,7 +34,8 @@ class WarmRunner {
   }
 
   async init() {
-    const imports = readdirSync(TESTS).map((file) => `import './${TESTS}/${file}'`)
+    const files = FOLDERS.flatMap((folder) => readdirSync(folder).map((file) => `./${folder}/${file}`))
+    const imports = files.filter((file) => file.endsWith('.test.ts')).map((file) => `import '${file}'`)
     const { outputFiles } = await build({
       stdin: { contents: [...imports, "export { tests } from 'vitest'"].join('\n'), resolveDir: resolve('.') },
       bundle: true,

@@ -32,6 +32,12 @@ const talk: Step[] = [
   { do: 'choose', index: 0 },
   { do: 'signal', name: 'open' },
 ]
+/** `haggle` is waited for, and `battle` is gameplay. Until they are given, each is reported and passed. */
+export const COMMANDS: Step[] = [
+  { do: 'command', name: 'haggle', seconds: 1 },
+  { do: 'command', name: 'battle', seconds: 1, gameplay: true },
+]
+const skit: Step = { do: 'play', cutscene: 'skit' }
 const language: Step = { do: 'setLanguage', language: 'fr' }
 const reload: Step = { do: 'reload' }
 const world: Step[] = [{ do: 'emptyWorld' }, { do: 'resetWorld' }, { do: 'callFrom', in: 'observer', step: travel[1] }]
@@ -104,6 +110,11 @@ const bundles: Step[][] = [
     { do: 'preload', cutscene: 'aside' },
     { do: 'setStoryVariable', story: 'main.ink', name: 'trusted', value: true },
   ],
+  [...COMMANDS, skit],
+  [
+    { do: 'awaitCommand', id: 'main.ink#t0#0' },
+    { do: 'settleCommand', id: 'main.ink#t0#0' },
+  ],
   [{ do: 'setPilot', pilot: null }, { do: 'setLoadout', loadout: null }, { do: 'hidePreview' }],
   [{ do: 'setPilot', pilot: 'ida' }, { do: 'showPreview' }, { do: 'loseCapture' }, { do: 'acknowledgeCapture' }],
   [
@@ -137,7 +148,7 @@ export const EVERYTHING: readonly Disturbance[] = [
 export const EVERY_STEP: readonly Step[] = [...EVERYTHING.flat(), { do: 'arrive', level: 'gulf', via: 'menu' }]
 
 /** Parts of the whole that are small enough to follow further. Each has the loads' steps too. */
-export const THEMES: Readonly<Record<string, readonly Step[]>> = {
+export const THEMES: Readonly<Record<string, readonly Disturbance[]>> = {
   'travel, skip, pause, death': [travel, transport, death].flat(),
   'travel, pawn, swaps': [travel, pawn, swaps].flat(),
   'travel, loading holds, swaps': [travel, loading, swaps].flat(),
@@ -152,6 +163,7 @@ export const THEMES: Readonly<Record<string, readonly Step[]>> = {
     reload,
     travel.slice(2),
   ].flat(),
+  'directions, skip, stop, travel, reload': [[...COMMANDS, skit], transport[0], { do: 'stop' }, travel[1], reload],
   'portrait, swaps': [portrait, swaps, travel.slice(0, 1)].flat(),
 }
 

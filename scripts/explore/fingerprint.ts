@@ -119,7 +119,7 @@ function mixTree(core: Core, { rows, parts }: EntityTree): void {
 /** Of the events that are yet to be published, the invariants read these kinds. */
 const CHECKED_EVENTS = ['cue', 'introEnded', 'cutsceneEnded']
 
-function sideFactsOf({ loader, traps, camera }: Host, core: Core): unknown[] {
+function sideFactsOf({ loader, traps, camera, commands }: Host, core: Core): unknown[] {
   const { ecs, mail, gate, settings } = core
   const { cockpit, pilot } = previewSceneOf(core)
   const scenes = ecs
@@ -130,6 +130,7 @@ function sideFactsOf({ loader, traps, camera }: Host, core: Core): unknown[] {
   return [
     [scenes, pending, newestHoldLast, settings, gate.deferred.length, camera, cockpit.rig !== null, pilot.rig !== null],
     ...loader.live.map(({ path, status, script }) => [path, status, status === 'pending' && script.result]),
+    commands.state,
     ...traps.armed.map(({ callback, step }) => [callback, step?.do]),
   ]
 }

@@ -7,14 +7,17 @@ import { coreOf } from '../../src/create.js'
 import type { Core, Fact } from '../../src/systems/core.js'
 import { lettersOf } from '../../src/systems/publish-events.js'
 import { Ticket } from '../../src/systems/scene/ticket.js'
+import type { Script } from '../../src/systems/scripts/api.js'
+import { scripts } from '../../src/systems/scripts/feature.js'
 import type { ConversationsApi } from '../../src/systems/story/api.js'
 
-// The invariant that a scene's effects equal those of watching it with the same choices. Its subject is the pack's
-// `quest`, which is played once and has every kind of effect, each under a name of its own.
+// The invariant that a scene's effects equal those of watching it with the same choices. Its subjects are three
+// quests that are played once: a sequence that waits on a story, a story with directions, and a script.
 
 export const ONE_OUTCOME = "a scene's effects equal those of watching it with the same choices"
 export const CHOICES = ['Take', 'Refuse']
-const SCENES = ['quest', 'reward', 'epilogue']
+export const QUESTS = ['quest', 'errand', 'chore']
+const SCENES = [...QUESTS, 'reward', 'epilogue']
 const COSMETIC = 'sparks'
 
 /** What the game has had of the quest. A game saves its own state with CRADL's, so this is in saves too. */
@@ -42,6 +45,17 @@ function ledgerOf({ ecs }: Core): Ledger {
 
 const isOfQuest = (playback: Playback | undefined): boolean => SCENES.includes(playback?.id ?? '')
 
+const chore = (note: (effect: string) => void): Script =>
+  function* (scene) {
+    yield* scene.run('deposit', () => note('deposit'))
+    yield* scene.say('Hi')
+    yield* scene.all(scene.tween('Gate', 'alpha', 0.5, { over: 1 }), scene.cue('asked'))
+    yield* scene.say('Well')
+    if ((yield* scene.choose(CHOICES)) === 0) yield* scene.play('reward')
+    else yield* scene.command('battle')
+    yield* scene.run('pay', () => note('pay'))
+  }
+
 /** Notes each effect as the game gets it. Gives a function for the outcome so far. */
 export function keepLedger(cradl: Game): () => Outcome {
   const core = coreOf(cradl)
@@ -54,6 +68,13 @@ export function keepLedger(cradl: Game): () => Outcome {
   story.bind('give', (item) => note(`give ${item}`))
   cradl.on('cue', ({ name }, from) => isOfQuest(from) && name !== COSMETIC && note(name))
   cradl.on('valueKept', ({ property, value }, from) => isOfQuest(from) && note(`${property} ${value}`))
+  cradl.on('command', ({ name, resumed }, from) => isOfQuest(from) && !resumed && note(name))
+  cradl.on('travel', ({ level }, from) => {
+    if (!isOfQuest(from)) return
+    note(`travel ${level}`)
+    cradl.arrive(level, { via: 'travel' })
+  })
+  cradl.use(scripts).define('chore', chore(note), { cadence: 'once' })
   return () => ({ effects: ledgerOf(core).effects, coins: story.get('coins') })
 }
 
@@ -68,6 +89,8 @@ export function watchOneOutcome(cradl: Game, watched: Readonly<Record<string, Ou
   ecs.onRemove(PlaybackState, ({ entity }) => {
     if (ecs.isLost(entity) && losesByStop(core, ecs.of(entity, Ticket).handle)) waive()
   })
+  // A direction whose actor is missing does nothing.
+  cradl.on('problem', ({ message }) => /quest\.ink|scripts|chore/.test(message) && message.includes('Gate') && waive())
   cradl.tap((fact) => {
     if (cradl.disposed) return
     if (fact.kind === 'action' && asksForAnotherOutcome(core, fact)) waive()
@@ -83,10 +106,12 @@ export function watchOneOutcome(cradl: Game, watched: Readonly<Record<string, Ou
     const fits = (whole: Outcome): boolean =>
       isOver(core)
         ? `${effects}` === `${whole.effects}` && (coins ?? whole.coins) === whole.coins
-        : effects.every((effect, index) => whole.effects.includes(effect) && effect !== effects[index + 1])
+        : effects.every((effect) => countOf(effect, effects) <= countOf(effect, whole.effects))
     if (!waived && !candidates.some(fits)) onBroken()
   })
 }
+
+const countOf = (effect: string, effects: readonly string[]): number => effects.filter((one) => one === effect).length
 
 function scenesOf({ ecs }: Core): Playback[] {
   return ecs
@@ -98,20 +123,23 @@ function scenesOf({ ecs }: Core): Playback[] {
 /** Only a story keeps its place, and a sequence that waits on one. A scene in line behind it then plays before its rest. */
 function losesByStop(core: Core, playback: Playback): boolean {
   const hasNextInLine = scenesOf(core).some(({ id }) => id === 'epilogue')
-  return isOfQuest(playback) && (playback.id !== 'quest' || !playback.waiting || hasNextInLine)
+  return (
+    isOfQuest(playback) &&
+    (playback.id === 'quest' ? !playback.waiting || hasNextInLine : !QUESTS.includes(playback.id))
+  )
 }
 
 function asksForAnotherOutcome(core: Core, { name, args }: Extract<Fact, { kind: 'action' }>): boolean {
   const scenes = scenesOf(core)
   if (name === 'stop') return scenes.some((playback) => playback.outcome === 'aborted' && losesByStop(core, playback))
   const passesOver = name === 'seek' && args[0] !== 0 && !Object(args[1]).fireSkipped
-  return (passesOver || name === 'recast') && scenes.some(({ id }) => id === 'quest')
+  return name === 'recast' ? scenes.length > 0 : passesOver && scenes.some(({ id }) => id === 'quest')
 }
 
 function isOver(core: Core): boolean {
   const isLeft = ({ scene }: Bookmark): boolean => SCENES.includes(scene.PlaybackRequest.id as string)
   return (
-    core.player.seen.has('cutscene:quest') &&
+    QUESTS.some((id) => core.player.seen.has(`cutscene:${id}`)) &&
     scenesOf(core).length === 0 &&
     !core.ecs.query(Bookmark).some(isLeft) &&
     !lettersOf(core).some(({ from }) => isOfQuest(from))

@@ -8,6 +8,9 @@ const SHARED = new Set<PropertyKey>([
   ...['addObservable', 'removeObservable'],
 ])
 
+/** What directions keep of an actor. Unlike any other object, these gain and lose fields. */
+const RECORDS = ['values', 'owners', 'handed']
+
 type Fields = Record<PropertyKey, unknown>
 
 /**
@@ -19,6 +22,7 @@ export class Snapshot {
   private readonly sets: [live: Set<unknown>, saved: unknown[]][] = []
   private readonly maps: [live: Map<unknown, unknown>, saved: [unknown, unknown][]][] = []
   private readonly objects: [live: Fields, saved: Fields][] = []
+  private readonly records: [live: Fields, saved: Fields][] = []
 
   constructor(root: object) {
     this.save(root, new Set())
@@ -40,6 +44,10 @@ export class Snapshot {
       for (const [key, value] of saved) live.set(key, value)
     }
     for (const [live, saved] of this.objects) Object.assign(live, saved)
+    for (const [live, saved] of this.records) {
+      for (const key in live) delete live[key]
+      Object.assign(live, saved)
+    }
   }
 
   private save(value: unknown, met: Set<object>): void {
@@ -53,8 +61,15 @@ export class Snapshot {
     if (Array.isArray(value)) this.arrays.push([value, [...value]])
     else if (value instanceof Set) this.sets.push([value, [...value]])
     else if (value instanceof Map) this.maps.push([value, [...value]])
+    else if (value instanceof AbortController) return this.rememberSignal(value.signal as unknown as Fields)
     else return this.rememberFields(value as Fields)
     return value.values()
+  }
+
+  /** Node keeps whether it is aborted under a symbol. */
+  private rememberSignal(live: Fields): [] {
+    this.objects.push([live, Object.fromEntries(Object.getOwnPropertySymbols(live).map((key) => [key, live[key]]))])
+    return []
   }
 
   private rememberFields(live: Fields): unknown[] {
@@ -63,6 +78,8 @@ export class Snapshot {
     // A bitECS sparse set or query keeps the same members for good.
     const changing = 'reset' in live ? [] : keys.filter((key) => typeof key === 'string' && fields[key].writable)
     if (changing.length > 0) this.objects.push([live, Object.fromEntries(changing.map((key) => [key, live[key]]))])
+    if ('handed' in live)
+      for (const key of RECORDS) this.records.push([live[key] as Fields, { ...(live[key] as Fields) }])
     return keys.filter((key) => !SHARED.has(key)).map((key) => live[key])
   }
 }

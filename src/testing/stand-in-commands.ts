@@ -14,6 +14,11 @@ export class StandInCommands {
   private readonly given = new Map<string, StandIn>()
   private pending: { left: number; readonly settle: () => void }[] = []
 
+  /** Which have been given, and how long each call has left. */
+  get state(): unknown {
+    return [[...this.given.keys()].sort(), this.pending.map(({ left }) => left)]
+  }
+
   /** With no stories, the step does not apply. */
   give(cradl: object, step: Step): void {
     const { name, gameplay, seconds = 0, result = 'ok' } = step as unknown as StandIn

@@ -1,7 +1,7 @@
 import { deleteWorld, getAllEntities, hasComponent } from 'bitecs'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { oneOutcome, PLAY_QUEST, QUEST_STEPS, WATCHED } from '../../scripts/explore/quest.js'
+import { quests } from '../../scripts/explore/quest.js'
 import { anyMove, anySettings, newFuzzGame, perform } from '../support/random-host.js'
 
 describe('any long run of disturbances and uneven ticks', () => {
@@ -23,28 +23,30 @@ describe('any long run of disturbances and uneven ticks', () => {
 })
 
 describe('any long run of disturbances to one scene', () => {
-  it('leaves the effects of watching it with the same choices', () => {
+  it.each(quests)('leaves the effects of watching $id with the same choices', (quest) => {
     const completed = new Set()
-    const moveAtQuest = fc.oneof(anyMove, fc.constantFrom(...QUEST_STEPS, 0.5, 0.5, 0.5, 0.5))
+    const moveAtQuest = fc.oneof(anyMove, fc.constantFrom(...quest.interruptions, 0.5, 0.5, 0.5, 0.5))
     const property = fc.property(
       anySettings,
       fc.array(moveAtQuest, { maxLength: 60, size: 'max' }),
       (settings, moves) => {
         const broken = []
-        const game = newFuzzGame({ ...settings, features: [oneOutcome((name) => broken.push(name))] })
-        game.do({ do: 'arrive', level: 'gulf', via: 'direct' }, PLAY_QUEST)
+        const game = newFuzzGame({ ...settings, features: [quest.oneOutcome((name) => broken.push(name))] })
+        game.do({ do: 'arrive', level: 'gulf', via: 'direct' }, ...quest.start)
         for (const move of moves) perform(game, move)
         // Whatever it was left at, it is then played to its end.
         game.checkPromise()
-        game.do(PLAY_QUEST)
+        game.do(quest.play)
         game.checkPromise()
         expect(broken).toEqual([])
         const { effects, waived } = game.cradl.save().entities.find(({ Ledger }) => Ledger).Ledger
         if (!waived) completed.add(`${effects}`)
       },
     )
-    fc.assert(property, { seed: 23, numRuns: Number(process.env.CRADL_RUNS ?? 150) })
-    expect([...completed]).toEqual(expect.arrayContaining(Object.values(WATCHED).map(({ effects }) => `${effects}`)))
+    fc.assert(property, { seed: 23, numRuns: Number(process.env.CRADL_RUNS ?? 100) })
+    expect([...completed]).toEqual(
+      expect.arrayContaining(Object.values(quest.watched).map(({ effects }) => `${effects}`)),
+    )
   })
 })
 

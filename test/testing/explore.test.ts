@@ -4,7 +4,7 @@ import { EVERY_STEP, THEMES } from '../../scripts/explore/disturbances.js'
 import { EXCLUSIONS } from '../../scripts/explore/exclusions.js'
 import { fingerprint } from '../../scripts/explore/fingerprint.js'
 import { ONE_OUTCOME } from '../../scripts/explore/one-outcome.js'
-import { newQuestHost, QUEST_OPENINGS, QUEST_STEPS } from '../../scripts/explore/quest.js'
+import { searchableQuests } from '../../scripts/explore/quest.js'
 import { Search } from '../../scripts/explore/search.js'
 import { shrink } from '../../scripts/explore/shrink.js'
 import { files, INSTALLS, newHost, OPENINGS, play, scenarioOf, stories } from '../../scripts/explore/stage.js'
@@ -22,11 +22,7 @@ function searchTo(depth, search) {
 describe('the explorer', () => {
   it('tries every action', () => {
     const tried = new Set(EVERY_STEP.map((step) => (step.do === 'reload' ? 'restore' : actionStepOf(step.do)?.action)))
-    expect(
-      Object.keys(coreOf(newHost().cradl).installed.actions).filter(
-        (action) => !tried.has(action) && !action.endsWith('Command'),
-      ),
-    ).toEqual([])
+    expect(Object.keys(coreOf(newHost().cradl).installed.actions).filter((action) => !tried.has(action))).toEqual([])
   })
 
   it.each(INSTALLS)('finds nothing broken by any one disturbance, from any phase, under %s', (install) => {
@@ -42,8 +38,8 @@ describe('the explorer', () => {
     expect(search.failure).toBeNull()
   })
 
-  it.each(INSTALLS)('finds one outcome under any two interruptions of a scene, under %s', (install) => {
-    const search = new Search(QUEST_STEPS, () => newQuestHost({ install }), QUEST_OPENINGS)
+  it.each(searchableQuests)('finds one outcome under any two interruptions of $id', (quest) => {
+    const search = new Search(quest.interruptions, () => quest.newHost({ install: 'createCradl' }), quest.openings)
     expect(searchTo(2, search)).toMatchObject({ depth: 2, complete: true })
     expect(search.failure).toBeNull()
   })
@@ -65,7 +61,8 @@ describe('the explorer', () => {
       name: 'fault',
       install: (core, cradl) => void cradl.tap(({ name }) => name === action && damage(core)),
     }
-    const search = new Search(QUEST_STEPS, () => newQuestHost({ features: [fault] }), QUEST_OPENINGS)
+    const [quest] = searchableQuests
+    const search = new Search(quest.interruptions, () => quest.newHost({ features: [fault] }), quest.openings)
     searchTo(2, search)
     expect(search.failure.broken).toEqual([expect.stringContaining(ONE_OUTCOME)])
   })

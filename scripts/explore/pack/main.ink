@@ -10,3 +10,12 @@ Ida: Halt # id: halt
 == radio ==
 Ida: Hi # cue: heard
 -> END
+
+== skit ==
+>>> haggle
+>>> fade out over=0.5 &
+>>> camera Gate
+>>> play gate
+>>> battle
+>>> travel belt
+-> END

@@ -25,3 +25,20 @@ Well # cue: asked
 }
 ~ coins += 100
 -> END
+
+== errand ==
+>>> tween Gate alpha 0.5 over=1.5 &
+>>> pay 1
+Hi # cue: offered
+>>> walk Gate to 4,0 speed=4
+Well # cue: asked
+* [Take]
+  >>> play reward
+  ~ give("sword")
+  ~ coins += 10
+* [Refuse]
+  >>> haggle
+  >>> battle
+- >>> travel gulf
+>>> cue parted
+-> END

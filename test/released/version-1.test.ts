@@ -53,7 +53,6 @@ describe('a version 1 save', () => {
   it('is refused as damaged, and changes nothing, with any one field missing that it needs', () => {
     const { save } = rows.find(({ when }) => when === 'just after a choice')
     const { cradl } = openQuay()
-    const untouched = cradl.save()
     let refused = 0
     for (const [index, entity] of save.entities.entries()) {
       for (const [name, field] of Object.entries(entity).flatMap(([name, row]) =>
@@ -61,12 +60,12 @@ describe('a version 1 save', () => {
       )) {
         const damaged = structuredClone(save)
         delete damaged.entities[index][name][field]
+        const before = cradl.save()
         try {
           cradl.restore(damaged)
-          cradl.restore(untouched)
         } catch ({ message }) {
           expect(message, `${name}.${field}`).toMatch(/^The save is damaged: entities\[\d/)
-          expect(cradl.save().entities).toEqual(untouched.entities)
+          expect(cradl.save()).toEqual(before)
           refused++
         }
       }

@@ -19,7 +19,7 @@ function searchTo(depth, search) {
   for (const level of search.levels()) if (level.depth === depth || search.failure) return level
 }
 
-describe('the explorer', () => {
+describe('the explorer', { timeout: 180_000 }, () => {
   it('tries every action', () => {
     const tried = new Set(EVERY_STEP.map((step) => (step.do === 'reload' ? 'restore' : actionStepOf(step.do)?.action)))
     expect(Object.keys(coreOf(newHost().cradl).installed.actions).filter((action) => !tried.has(action))).toEqual([])

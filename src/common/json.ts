@@ -11,7 +11,7 @@ export function asJson<Copy>(value: unknown): Copy {
 function copyOf(value: unknown, depth: number): unknown {
   if (typeof value === 'string' || typeof value === 'boolean' || value === null) return value
   if (Number.isFinite(value)) return value || 0
-  if (depth < DEEP && Array.isArray(value)) return Array.from(value, (item) => copyOf(item, depth + 1) ?? null)
+  if (depth < DEEP && Array.isArray(value)) return value.map((item) => copyOf(item, depth + 1) ?? null)
   if (depth < DEEP && value?.constructor === Object && !('toJSON' in (value as object))) {
     const fields = Object.entries(value as object).map(([key, item]) => [key, copyOf(item, depth + 1)])
     return Object.fromEntries(fields.filter(([, item]) => item !== undefined))

@@ -1,3 +1,5 @@
+import type { ContentPack } from '../../assets/pack.js'
+import { ensure } from '../../common/maps.js'
 import { matchBetweenNeighbours, matchBy } from '../../common/matching.js'
 import { lookUp } from '../checks.js'
 import type { Core } from '../core.js'
@@ -5,12 +7,15 @@ import type { CutsceneNote } from './format.js'
 
 export type Renames = Readonly<Record<string, string>>
 
-export function cutsceneNotes({ content }: Core): CutsceneNote[] {
-  return Object.entries(content.cutscenes ?? {}).map(([id, { sequence, story, knot }]) => [
-    id,
-    sequence ?? story ?? '',
-    knot ?? '',
-  ])
+/** Kept, since V8 lists the keys of an object that has thousands more slowly than the rest of a save takes. */
+const notes = new WeakMap<ContentPack, readonly CutsceneNote[]>()
+
+export function cutsceneNotes({ content }: Core): readonly CutsceneNote[] {
+  return ensure(notes, content, ({ cutscenes = {} }) =>
+    Object.entries(cutscenes).map(
+      ([id, { sequence, story, knot }]) => [id, sequence ?? story ?? '', knot ?? ''] as const,
+    ),
+  )
 }
 
 /** The new names of the cutscenes that a save knew, and of their files, with the pack's own `renamed`. */

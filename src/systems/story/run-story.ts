@@ -32,6 +32,8 @@ export function runStory(core: Core, talk: Conversation, step: number): void {
       readOn(core, readingOf(core, talk))
       const shown = ecs.get(entity, Line)
       if (shown) giveHeadStart(core, shown, seconds / state.rate)
+      // The story is over, and its scene stays on until it is stopped.
+      else if (!ecs.has(entity, Conversation) || !directionsOf(core, entity).some(({ awaited }) => awaited)) break
     }
   }
   if (line && ecs.holds(Line, line)) letLinePass(core, talk)

@@ -140,7 +140,8 @@ describe('renaming and deleting', () => {
     await editor.answering({ Id: 'gate' }, () => editor.renameEntry('cutscenes', 'door'))
     await editor.answering({ Name: 'Zoë' }, () => editor.renameEntry('speakers', 'Mara'))
     expect(await editor.savedFaults()).toEqual([])
-    expect(editor.onDisk('content.json')).toBe(
+    expect(editor.dataOf('content.json').renamed).toEqual({ first: 'opening', door: 'gate' })
+    expect(editor.onDisk('content.json').replace(/,\s*"renamed": \{[^}]*\}/, '')).toBe(
       FILES['content.json'].replace('"first"', '"opening"').replace('"door"', '"gate"').replaceAll('"Mara"', '"Zoë"'),
     )
     expect(editor.onDisk('story.ink')).toBe(

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { machine } from './machine.js'
+import { INTRO, openEditor } from './session.js'
 
 const PATHS = ['a.json', 'b.json']
 const wordsOf = (text) => text?.split(' ') ?? []
@@ -92,3 +93,63 @@ it('keeps every word that anyone wrote within reach, and saves over none unasked
     { seed: 16, numRuns: Number(process.env.CRADL_RUNS ?? 400) },
   )
 })
+
+it('writes what is typed to the line that it was typed for, whatever another program does meanwhile', async () => {
+  const editor = await openEditor({
+    'content.json': {
+      version: 1,
+      levels: { first: { intro: { sequence: INTRO } } },
+      cutscenes: { talk: { story: 'story.ink' } },
+      languages: { es: {} },
+    },
+  })
+  const start = editor.textOf('content.json')
+  let count = 0
+  const newLine = () => ({ time: ++count, text: `Line ${count}`, meta: count })
+  const outside = {
+    insert: (lines, at) => lines.splice(at, 0, newLine()),
+    remove: (lines, at) => lines.splice(at, 1),
+    toTop: (lines, at) => lines.unshift(...lines.splice(at, 1)),
+    retime: (lines, at) => lines[at] && Object.assign(lines[at], { time: ++count }),
+  }
+  const write = (lines) => {
+    editor.documentAt(INTRO).text.value = JSON.stringify({
+      version: 1,
+      duration: 1e6,
+      subtitles: lines.map((line) => ({ ...line, duration: 1 })),
+    })
+    editor.documentAt('story.ink').text.value = `${lines.map(({ text }) => `${text}\n`).join('')}-> END\n`
+  }
+  const place = fc.nat(3)
+  const changes = fc.array(fc.tuple(fc.constantFrom(...Object.keys(outside)), place), { minLength: 1, maxLength: 4 })
+  fc.assert(
+    fc.property(place, changes, (typedAt, changes) => {
+      const lines = Array.from({ length: 4 }, newLine)
+      const meant = lines[typedAt]
+      editor.documentAt('content.json').text.value = start
+      write(lines)
+      editor.select([['subtitles', typedAt]])
+      const seen = { file: INTRO, data: editor.documentAt(INTRO).parsed.value, paths: editor.selection.value.paths }
+      const row = editor.lines.value.find(({ kind, text }) => kind === 'line' && text === meant.text)
+      for (const [name, at] of changes) {
+        outside[name](lines, at)
+        write(lines)
+      }
+      const at = lines.indexOf(meant)
+      expect(editor.selection.value.paths).toEqual(at < 0 ? [] : [['subtitles', at]])
+
+      const type = (data, [[, index]]) => void Object.assign(data.subtitles[index], { text: 'Typed' })
+      expect(editor.editSeen('Type', seen, type, { typed: true })).toBe(at >= 0)
+      expect(editor.dataOf().subtitles.map(({ text }) => text)).toEqual(
+        lines.map((line) => (line === meant ? 'Typed' : line.text)),
+      )
+
+      editor.notice.value = null
+      editor.translate(row, 'es', 'Escrito')
+      const translated = editor.lines.value.filter((line) => editor.statusOf(line, editor.homeOf('es')) === 'done')
+      expect(translated.map(({ text }) => text)).toEqual(at < 0 ? [] : [meant.text])
+      if (at < 0) expect(editor.notice.value.text).toContain('Escrito')
+    }),
+    { seed: 28, numRuns: Number(process.env.CRADL_RUNS ?? 60) },
+  )
+}, 60_000)

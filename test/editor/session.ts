@@ -28,6 +28,7 @@ export async function openEditor(files = {}) {
     import('../../src/apps/editor/state/editing.js'),
     import('../../src/apps/editor/state/catalog.js'),
     import('../../src/apps/editor/state/notices.js'),
+    import('../../src/apps/editor/state/languages.js'),
     import('../../src/apps/editor/stage/posed.js'),
     import('../../src/apps/editor/ui/ask.js'),
     import('../../src/apps/editor/commands/add.js'),
@@ -40,10 +41,12 @@ export async function openEditor(files = {}) {
     import('../../src/apps/editor/commands/save.js'),
     import('../../src/apps/editor/commands/selection.js'),
     import('../../src/apps/editor/dialogue/lines.js'),
+    import('../../src/apps/editor/dialogue/exchange.js'),
   ])
   await modules[0].openPack(url)
   const editor = Object.assign({}, ...modules)
   await editor.openAllFiles()
+  editor.followSelectionThroughOutsideChanges()
 
   /** Runs a command, and answers its dialog with these by label, and else as it stands. */
   async function answering(answers, command) {

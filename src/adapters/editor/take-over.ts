@@ -5,7 +5,7 @@ import { scalePage } from './scale-page.js'
 
 const REASON = 'Cinematic.Editor'
 
-export interface TakeOver extends Pick<GameLink, 'rehearse' | 'showIn'> {
+export interface TakeOver extends Pick<GameLink, 'rehearse' | 'speak' | 'showIn'> {
   release(): void
 }
 
@@ -13,6 +13,7 @@ export interface TakeOver extends Pick<GameLink, 'rehearse' | 'showIn'> {
 export function takeOver(cradl: CradlCore<unknown>, view: StageView): TakeOver {
   const hold = cradl.hold({ input: true, hud: true, ambience: true, reason: REASON, outlastsTravel: true })
   const page = scalePage()
+  const ownLanguage = cradl.player.language
   const paused = new Set<ReturnType<GameLink['rehearse']>>()
   let rehearsal: ReturnType<GameLink['rehearse']> | undefined
 
@@ -27,7 +28,13 @@ export function takeOver(cradl: CradlCore<unknown>, view: StageView): TakeOver {
   const timer = setInterval(pauseOthers, 50)
   pauseOthers()
 
+  function speak(language: string | null): void {
+    const known = language !== null && Object.hasOwn(cradl.content.languages ?? {}, language) ? language : null
+    if (cradl.player.language !== known) cradl.setLanguage(known)
+  }
+
   return {
+    speak,
     rehearse(...args) {
       rehearsal?.stop()
       rehearsal = cradl.rehearse(...args)
@@ -40,6 +47,7 @@ export function takeOver(cradl: CradlCore<unknown>, view: StageView): TakeOver {
       if (cradl.disposed) return
       view.freeCamera = null
       rehearsal?.stop()
+      speak(ownLanguage)
       for (const playback of paused) playback.resume(REASON)
       hold.release()
     },

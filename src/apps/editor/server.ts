@@ -6,6 +6,7 @@ import type {
   PackInfo,
   SaveRequest,
   SaveResult,
+  StringsMerge,
 } from '../../adapters/node/edit/protocol.js'
 import { encodePath } from '../../assets/paths.js'
 
@@ -14,7 +15,7 @@ let base = ''
 async function call<Answer>(route: string, method = 'GET', body?: unknown): Promise<Answer> {
   const response = await fetch(`${base}api/${route}`, {
     method,
-    body: body instanceof FormData ? body : JSON.stringify(body),
+    body: body instanceof FormData || body instanceof Blob ? body : JSON.stringify(body),
   }).catch(() => {
     throw new Error('the server is not running. Start it again')
   })
@@ -23,6 +24,7 @@ async function call<Answer>(route: string, method = 'GET', body?: unknown): Prom
 }
 
 const fileRoute = (path: string): string => `file?${new URLSearchParams({ path })}`
+const stringsRoute = (language: string, path: string): string => `strings?${new URLSearchParams({ language, path })}`
 
 /** The page's side of the edit server. */
 export const server = {
@@ -40,6 +42,10 @@ export const server = {
     for (const file of files) form.append('file', file)
     return call('import', 'POST', form)
   },
+  /** The text of a file for a translator, in the format that `name` ends in. */
+  exportStrings: (language: string, name: string): Promise<string> => call(stringsRoute(language, name)),
+  importStrings: (language: string, file: File): Promise<StringsMerge> =>
+    call(stringsRoute(language, file.name), 'POST', file),
   check: (request: CheckRequest): Promise<Findings> => call('check', 'POST', request),
   /** Reports each change on disk to a file that the page has read. The browser reconnects by itself. */
   watch(onChange: (path: string) => void, onConnection: (up: boolean) => void): void {

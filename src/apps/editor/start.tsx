@@ -1,10 +1,14 @@
-import { effect } from '@preact/signals'
+import { computed, effect } from '@preact/signals'
 import { type ComponentType, render } from 'preact'
 import { App } from './shell/app.js'
 import { listenForShortcuts } from './shell/shortcuts.js'
-import { dropSelectionOnOutsideChanges } from './state/editing.js'
+import { followGame } from './stage/follow-game.js'
+import { game } from './stage/game.js'
+import { openAllFiles } from './state/catalog.js'
+import { followSelectionThroughOutsideChanges } from './state/editing.js'
 import { checkContinually } from './state/faults.js'
-import { followOutsideChanges, openPack, packInfo, workspace } from './state/pack.js'
+import { attempt } from './state/notices.js'
+import { followOutsideChanges, openPack, packEntries, packInfo, workspace } from './state/pack.js'
 import { rememberUnder } from './state/remembered.js'
 import { setRoot } from './ui/root.js'
 
@@ -27,8 +31,12 @@ export async function startEditor({ element, baseUrl, Viewport }: EditorOptions)
     return
   }
   rememberUnder(packInfo.id)
-  dropSelectionOnOutsideChanges()
+  followSelectionThroughOutsideChanges()
+  // An edit to a line reaches into every language, and must know which other files share its translation.
+  const hasLanguages = computed(() => packEntries('languages').length > 0)
+  hasLanguages.subscribe((has) => has && attempt(openAllFiles()))
   followOutsideChanges()
+  if (game) followGame(game)
   checkContinually()
   listenForShortcuts()
   // In a shadow root, the title is the host's.

@@ -30,6 +30,7 @@ test('the editor opens over our own game, previews unsaved work in it, and leave
         pawnVisible,
         box,
         playing,
+        language: cradl.player.language,
         input: cradl.input.context,
         pawn: cradl.poseOf(cradl.pawn),
         seen: [...visited, ...completed],
@@ -73,6 +74,11 @@ test('the editor opens over our own game, previews unsaved work in it, and leave
     for (let frames = 0; frames < 4; frames++) await step().then(editor.drawn)
     await page.screenshot({ path: 'docs/images/editor-in-game.png' })
   }
+  await frame.getByLabel('Language', { exact: true }).selectOption({ index: 1 })
+  await stepUntil(() => page.evaluate('lanternRun.game.cradl.player.language')).not.toBeNull()
+  await editor.button('Dialogue').click()
+  await editor.button('Sequences').click()
+  await expect(frame.getByLabel('Language', { exact: true })).toHaveValue('1')
   await editor.button('Overview').click()
   await stepUntil(() => page.evaluate('lanternRun.view.freeCamera !== null')).toBe(true)
 

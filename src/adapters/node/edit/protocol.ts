@@ -1,4 +1,5 @@
 import type { Fault } from '../../../assets/fault.js'
+import type { TranslatedLine } from '../../../assets/pack.js'
 
 /** What the editor's page and its server say to each other. Paths are relative to the pack's folder. */
 
@@ -53,4 +54,11 @@ export interface ImportReport {
   /** Where each file now is. One that is `linked` serves another of them, as a sheet's picture does. */
   readonly imported: { readonly path: string; readonly linked: boolean }[]
   readonly refused: { readonly name: string; readonly cause: string }[]
+}
+
+export const MAX_TRANSLATION_BYTES = 128 * 2 ** 20
+
+/** What a translator's file would change in a language. Its faults are the rows that are refused. */
+export interface StringsMerge extends Findings {
+  readonly changes: readonly (readonly [table: string, key: string, line: TranslatedLine])[]
 }

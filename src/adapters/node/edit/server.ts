@@ -12,8 +12,9 @@ import { type Handler, HttpError } from '../loopback.js'
 import { Changes } from './changes.js'
 import { checkPack } from './check.js'
 import { importFiles, type Upload } from './import.js'
-import { MAX_IMPORT_BYTES, type PackInfo } from './protocol.js'
+import { MAX_IMPORT_BYTES, MAX_TRANSLATION_BYTES, type PackInfo } from './protocol.js'
 import { hashOf, listStored, moveToTrash, readStored, saveStored } from './store.js'
+import { exportStrings, mergeStrings } from './strings.js'
 
 const MAX_BODY_BYTES = 4 * MAX_FILE_BYTES
 const FORM_OVERHEAD_BYTES = 2 ** 20
@@ -90,6 +91,7 @@ export function createEditor(pack: string, page: string, { rigKinds = [] }: Edit
 
   async function answer(request: IncomingMessage, url: URL): Promise<unknown> {
     const path = url.searchParams.get('path') ?? ''
+    const language = url.searchParams.get('language') ?? ''
     switch (`${request.method} ${url.pathname}`) {
       case 'GET /api/pack':
         return info
@@ -105,6 +107,11 @@ export function createEditor(pack: string, page: string, { rigKinds = [] }: Edit
         return null
       case 'POST /api/import':
         return importFiles(root, await uploadsOf(request))
+      case 'GET /api/strings':
+        return exportStrings(join(root, file), language, path)
+      case 'POST /api/strings':
+        refuseLongerThan(MAX_TRANSLATION_BYTES, request)
+        return mergeStrings(join(root, file), language, path, await buffer(request))
       case 'POST /api/check': {
         const { files, ...findings } = checkPack(root, file, await bodyOf(request, checkSchema), rigKinds)
         for (const read of files) changes.watch(read)

@@ -154,9 +154,10 @@ async function askPath(time: number): Promise<void> {
     pointOf(z === undefined ? { x: x + dx * size, y: y + dy * size } : { x: x + dx * size, y, z: z + dy * size }),
   )
   const walks = walkingClips(clipsOf(binding))
-  // A walker faces its way by its clips, and a camera by its roll.
-  const orient =
-    walks.walk || findIn(data, 'cameras', binding) || findTrack(data, binding, 'rotation') ? undefined : true
+  // A walker faces its way by its clips, and a camera by its roll. Turning the game's own flat sprite would tilt it.
+  const isSprite = z === undefined && gameBindings.value.includes(binding)
+  const staysLevel = walks.walk || isSprite || findIn(data, 'cameras', binding) || findTrack(data, binding, 'rotation')
+  const orient = staysLevel ? undefined : true
   const keys = [
     { time, value: 0, ease: 'ease-out' },
     { time: tidy(time + lengthFrom(time, 3)), value: 1 },

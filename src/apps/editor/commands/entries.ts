@@ -1,14 +1,18 @@
 import { isObject, type JsonObject, objectAt } from '../../../assets/json-edit/tree.js'
+import { speakerNamed } from '../../../assets/story/tags.js'
 import { sameName } from '../../../common/names.js'
+import { changeOf } from '../documents/change.js'
 import type { Change } from '../documents/history.js'
 import { fits } from '../json/strings.js'
 import { openAllFiles } from '../state/catalog.js'
-import { changeOf, commitChanges } from '../state/editing.js'
+import { commitChanges } from '../state/editing.js'
 import { notify } from '../state/notices.js'
-import { type PackSection, packDocument } from '../state/pack.js'
+import { type PackSection, packDocument, packEntries } from '../state/pack.js'
 import { documentsOfKind, respelled, retexted } from '../state/references.js'
+import { savedTable, withRenamed } from '../state/renamed.js'
 import { language, level, loadout, open, pilot, speaker } from '../state/view.js'
-import { renameSpeakerIn, replaceTag } from '../story/ink-text.js'
+import { NAMINGS } from '../story/mentions.js'
+import { respellStories } from '../story/respell-stories.js'
 import { ask, confirm } from '../ui/ask.js'
 import { idQuestion } from './create.js'
 
@@ -43,31 +47,15 @@ const SECTIONS: Readonly<Record<PackSection, SectionRules>> = {
 
 export const nounOf = (section: PackSection): string => SECTIONS[section].noun
 
-const inkFiles = (): ReturnType<typeof documentsOfKind> =>
-  documentsOfKind('story').filter(({ path }) => /\.ink$/i.test(path))
-
 /** The changes to other files that make them spell an id anew, or with null no longer. */
 function followId(section: PackSection, from: string, to: string | null): Change[] {
   const isName = (text: string): boolean => sameName(text.trim(), from)
-  if (section !== 'cutscenes' && (section !== 'speakers' || to === null)) return []
-  // A compiled story keeps each run of words, and each tag, as a string that starts with a caret.
-  const compiled = documentsOfKind('story').map((document) =>
-    respelled(document, (text) => {
-      const [, lead, name, rest] =
-        (section === 'cutscenes' ? /^(\^play\s*:\s*)(.*)()$/ : /^(\^speaker\s*:\s*|\^\s*)([^:]*)(:.*|$)/).exec(text) ??
-        []
-      if (name === undefined || !isName(name) || (!rest && !lead.includes(':'))) return undefined
-      return to === null ? '^' : lead + to + rest
-    }),
-  )
-  if (to === null || section === 'cutscenes')
-    return [
-      ...compiled,
-      ...inkFiles().map((document) => retexted(document, (text) => replaceTag(text, 'play', from, to))),
-    ]
+  if (section === 'cutscenes' || (section === 'levels' && to !== null))
+    return respellStories(NAMINGS[section], isName, from, to)
+  if (section !== 'speakers' || to === null) return []
+  const speakers = packEntries('speakers').map(({ id }) => id)
   return [
-    ...compiled,
-    ...inkFiles().map((document) => retexted(document, (text) => renameSpeakerIn(text, from, to))),
+    ...respellStories(NAMINGS.speakers, (name) => isName(speakerNamed(name, speakers) ?? ''), from, to),
     ...documentsOfKind('sequence').map((document) =>
       respelled(document, (text, path, isKey) =>
         !isKey && fits(path, 'subtitles.*.speaker') && isName(text) ? to : undefined,
@@ -101,7 +89,9 @@ export async function renameEntry(section: PackSection, from: string): Promise<v
     const patterns = isKey ? [`${section}.*`, ...keys] : values
     return sameName(text, from) && patterns.some((pattern) => fits(path, pattern)) ? to : undefined
   })
-  const changes = [inPack, ...followId(section, from, to)]
+  const followed = [inPack, ...followId(section, from, to)]
+  const changes =
+    section === 'speakers' ? followed : withRenamed(followed, from, to, Object.hasOwn(savedTable(section), from))
   commitChanges(`Rename ${from}`, changes, () => show(to))
   notify(`Renamed ${from} to ${to} in ${pathsChanged(changes)}.`)
 }
@@ -110,7 +100,7 @@ export async function deleteEntry(section: PackSection, id: string): Promise<voi
   const { noun, kept } = SECTIONS[section]
   await openAllFiles()
   const others = pathsChanged(followId(section, id, null))
-  const message = `${kept} ${others && `The tags that play it are taken out of ${others}. `}Undo brings it back.`
+  const message = `${kept} ${others && `The tags and directions that play it are taken out of ${others}. `}Undo brings it back.`
   if (!(await confirm(`Delete the ${noun} ${id}?`, 'Delete', message))) return
   const inPack = changeOf(packDocument, (data) => {
     const entriesOf = (name: string): JsonObject[] => Object.values(objectAt(data, [name]) ?? {}).filter(isObject)

@@ -2,16 +2,18 @@ import { TEXT_FILE, TRASH_FOLDER } from '../../../adapters/node/edit/protocol.js
 import { rewrite } from '../../../assets/json-edit/rewrite.js'
 import { isObject, type JsonObject, objectAt, objectIn, objectsIn, treeOf } from '../../../assets/json-edit/tree.js'
 import { resolvePath } from '../../../assets/paths.js'
+import { changeOf } from '../documents/change.js'
 import type { Change } from '../documents/history.js'
 import { deleteAll } from '../sequence/edits.js'
 import { endingOf, fileName, folderOf, isTaken, relativePath, stemOf } from '../sequence/file-names.js'
 import { pathsOf } from '../sequence/lists.js'
 import { server } from '../server.js'
 import { kindOfFile, openAllFiles, rigSourceOf } from '../state/catalog.js'
-import { changeOf, commitChanges } from '../state/editing.js'
+import { commitChanges } from '../state/editing.js'
 import { notify } from '../state/notices.js'
 import { files, listFiles, packDocument, workspace } from '../state/pack.js'
 import { documentsOfKind, followFile, usersOf } from '../state/references.js'
+import { withRenamed } from '../state/renamed.js'
 import { chosenFile, open, subject } from '../state/view.js'
 import { ask, confirm } from '../ui/ask.js'
 
@@ -46,11 +48,14 @@ export async function renameFile(from: string): Promise<void> {
   const text = old.text.value
   if (text === null || document.text.value !== null)
     return notify(`${from} was not renamed: the files changed meanwhile.`, 'bad')
-  const changes = [
+  const moved = [
     { document, before: null, after: movedText(from, text) },
     ...followFile(from, document.path).filter((change) => change.document !== old),
     { document: old, before: text, after: null },
   ]
+  // A save knows a story by its file.
+  const isStory = kindOfFile(from) === 'story'
+  const changes = isStory ? withRenamed(moved, from, document.path, old.base.value.text !== null) : moved
   commitChanges(`Rename ${fileName(from)}`, changes, () => {
     chosenFile.value = document.path
     if (subject.value.kind === 'file' && subject.value.id === from) open({ kind: 'file', id: document.path })

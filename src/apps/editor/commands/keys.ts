@@ -29,8 +29,22 @@ export function writeValue(
   value: Json,
 ): JsonObject[] {
   return autoKey.peek()
-    ? [setKey(data, binding, property, time, value)]
+    ? [keyFromHome(data, binding, property, time, value)]
     : adjustValue(data, binding, property, time, value)
+}
+
+/** A track's first value holds from 0 s, so an actor that the game stands somewhere is keyed there first. */
+function keyFromHome(data: JsonObject, binding: string, property: string, time: number, value: Json): JsonObject {
+  const home = posed.peek().homes.get(binding)
+  if (home && time > 0 && !findTrack(data, binding, property)) {
+    const pose: Record<string, number | undefined> = {
+      ...fromOrigin(data, home),
+      rotation: tidy(home.rotation ?? 0, 2),
+    }
+    const start = Object.hasOwn(pose, property) ? pose[property] : undefined
+    if (start !== undefined && start !== value) setKey(data, binding, property, 0, start)
+  }
+  return setKey(data, binding, property, time, value)
 }
 
 /** The world point from which the file's positions are measured. */

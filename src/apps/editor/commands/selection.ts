@@ -1,9 +1,10 @@
-import { type JsonObject, objectAt, type Path, placeOf } from '../../../assets/json-edit/tree.js'
+import { type JsonObject, objectAt, objectsIn, type Path, placeOf } from '../../../assets/json-edit/tree.js'
 import { copyOf, paste, readFragment, timedOf } from '../sequence/clipboard.js'
 import { deleteAll, moveInTime, moveTrack } from '../sequence/edits.js'
 import { kindOf, sameTime, timeOf } from '../sequence/lists.js'
 import type { Row } from '../sequence/rows.js'
-import { edit } from '../state/editing.js'
+import { applyEdit, edit } from '../state/editing.js'
+import { translationsOf } from '../state/line-ids.js'
 import { notify } from '../state/notices.js'
 import {
   focusedBinding,
@@ -89,7 +90,7 @@ function copied(): JsonObject | undefined {
 
 export function copySelection(): string | undefined {
   const fragment = copied()
-  return fragment && JSON.stringify(fragment)
+  return fragment && JSON.stringify({ ...fragment, translations: translationsOf(fragment) })
 }
 
 /** Pastes at the playhead: onto the selected track or binding if there is one, else where it was copied from. */
@@ -108,7 +109,7 @@ export function pasteText(text: string): void {
     binding: track ? focusedBinding.value : binding,
     property: track?.property as string | undefined,
   }
-  edit('Paste', (data) => paste(data, fragment, target))
+  applyEdit('Paste', (data) => paste(data, fragment, target), { brought: objectsIn(fragment.translations) })
 }
 
 /** Copies the selection to just after itself. */

@@ -7,9 +7,10 @@ import { handlesIn, stretchTo } from '../sequence/curve.js'
 import { moveInTime } from '../sequence/edits.js'
 import { CAST_LISTS, kindOf, timeOf } from '../sequence/lists.js'
 import { typeOfTrack } from '../sequence/values.js'
-import { applyEdit, type Mutation } from '../state/editing.js'
+import { editSeen, type Seen } from '../state/editing.js'
 import { faultAt, faultsUnder } from '../state/faults.js'
-import { moveOptions, sequence, sequenceDocument, sequencePath } from '../state/view.js'
+import { notifyGone } from '../state/notices.js'
+import { moveOptions, selection, sequence, sequenceDocument, sequencePath } from '../state/view.js'
 import { EaseHandles } from '../timeline/handles.js'
 import { Section } from '../ui/controls.js'
 import { Field, isTyped } from '../ui/field.js'
@@ -20,8 +21,8 @@ function dataFor(paths: readonly Path[]): JsonObject | undefined {
   return CAST_LISTS.some((list) => list === paths[0][0]) ? sequenceDocument.value?.parsed.value : sequence.value
 }
 
-function setField(paths: readonly Path[], key: string, spec: EntrySpec, value: Json | undefined): void {
-  const change: Mutation = (data) => {
+function setField(seen: Seen, key: string, spec: EntrySpec, value: Json | undefined): void {
+  const change = (data: JsonObject, paths: readonly Path[]): void => {
     const entries = objectsAt(data, paths)
     if (key === 'time') {
       // Things at different times keep their spacing, and the earliest goes to the time given.
@@ -34,12 +35,13 @@ function setField(paths: readonly Path[], key: string, spec: EntrySpec, value: J
       }
     }
   }
-  applyEdit(`Set ${spec.label.toLowerCase()}`, change, { typed: isTyped(spec) })
+  if (!editSeen(`Set ${spec.label.toLowerCase()}`, seen, change, { typed: isTyped(spec) })) notifyGone(value)
 }
 
 /** One field of all the things at the paths. */
 function SharedField({ paths, name, spec }: { paths: readonly Path[]; name: string; spec: EntrySpec }): JSX.Element {
   const values = objectsAt(dataFor(paths), paths).map((entry) => (spec.access ? spec.access.read(entry) : entry[name]))
+  const seen = { data: sequenceDocument.value?.parsed.value, file: sequencePath.value, paths }
   const first = JSON.stringify(values[0])
   return (
     <Field
@@ -47,7 +49,7 @@ function SharedField({ paths, name, spec }: { paths: readonly Path[]; name: stri
       value={values[0]}
       mixed={values.some((value) => JSON.stringify(value) !== first)}
       fault={faultAt(placeOf([...paths[0], name]))}
-      onChange={(value) => setField(paths, name, spec, value)}
+      onChange={(value) => setField(seen, name, spec, value)}
     />
   )
 }
@@ -120,7 +122,8 @@ export function EntryFields({ paths }: { paths: readonly Path[] }): JSX.Element 
 export function EntrySection({ paths }: { paths: readonly Path[] }): JSX.Element {
   // Fields start afresh for other things. A dragged key changes its place as it passes others, but is the same key.
   const identity = useRef('')
-  if (!sequenceDocument.value?.preview.peek()) identity.current = `${placeOf(paths[0])} ${paths.length}`
+  const picked = selection.value.pickedAs ?? paths
+  if (!sequenceDocument.value?.preview.peek()) identity.current = `${placeOf(picked[0])} ${picked.length}`
   const kind = kindOf(paths[0])
   if (paths.some((path) => kindOf(path) !== kind)) {
     return (

@@ -13,33 +13,52 @@ import {
 } from '../../../assets/json-edit/tree.js'
 import { resolvePath } from '../../../assets/paths.js'
 import { spokenIn } from '../../../assets/strings/catalogue.js'
+import { subtitleId } from '../../../assets/strings/fingerprint.js'
 import { escapeMessage } from '../../../assets/strings/message.js'
-import { newId, withIds } from '../../../assets/strings/new-ids.js'
+import { needsId, newId, withIds } from '../../../assets/strings/new-ids.js'
+import type { Status } from '../../../assets/strings/rows.js'
 import { COMPUTED, idOf, isShown, type StoryText } from '../../../assets/strings/story-text.js'
 import { sourcePrint } from '../../../assets/strings/translation-checks.js'
+import { ensure } from '../../../common/maps.js'
+import { matchBy } from '../../../common/matching.js'
+import { changeOf } from '../documents/change.js'
 import type { Change } from '../documents/history.js'
 import { stemOf } from '../sequence/file-names.js'
 import { freeName } from '../sequence/lists.js'
 import { firstFile } from '../sequence/rows.js'
-import { filesOfKind } from '../state/catalog.js'
-import { changeOf, commitChanges } from '../state/editing.js'
-import { changeLanguage, homeOf, setIn } from '../state/languages.js'
+import { filesOfKind, storyRoots } from '../state/catalog.js'
+import { commitChanges } from '../state/editing.js'
+import {
+  changeLanguage,
+  changeLanguages,
+  homeOf,
+  type LanguageHome,
+  replacementsIn,
+  setIn,
+  valueIn,
+} from '../state/languages.js'
+import { forget, handOn, keyOfSubtitle, storedKeys } from '../state/line-ids.js'
+import { notifyGone } from '../state/notices.js'
 import { documentAt, packEntries } from '../state/pack.js'
-import { documentsOfKind, retexted } from '../state/references.js'
-import { includesIn } from '../story/ink-text.js'
+import { retexted } from '../state/references.js'
+import { subtitlesOf } from '../state/subtitles.js'
+import { language } from '../state/view.js'
 
 /** Something that a language can give words or a voice to. */
 export interface Line {
   readonly kind: 'subtitle' | 'sound' | 'line' | 'choice'
   /** Stays the same as it is given an id, and as other lines come and go. */
-  readonly key: string
+  readonly key: number
   readonly file: string
+  /** What languages know it by. A subtitle without an id goes by its text. */
   readonly id?: string
   readonly text: string
   /** The text as a translator is sent it. */
   readonly source: string
   readonly speaker?: string
-  /** An id that is not taken, and the change that gives it to this line. */
+  /** Tells it from others with the same words: its time, or its knot and the line before. */
+  readonly setting?: string
+  /** Set if it has no id and can take one. Gives one that is not taken, and the change that puts it on this line. */
   name?(taken: Set<string>): [string, Change]
 }
 
@@ -58,11 +77,12 @@ function linesOfSequence(file: string): Found[] {
       {
         kind: 'subtitle',
         file,
-        id: textOr(line.id) || undefined,
+        id: keyOfSubtitle(line),
+        setting: String(line.time),
         text: textOr(line.text),
         source: escapeMessage(textOr(line.text)),
         speaker: textOr(line.speaker),
-        name,
+        name: line.id ? undefined : name,
       },
     ]
   })
@@ -72,13 +92,29 @@ function linesOfSequence(file: string): Found[] {
   return [...said, ...heard]
 }
 
-/** The ink files that no other includes. */
-function storyRoots(): string[] {
-  const files = filesOfKind('story').filter((file) => /\.ink$/i.test(file))
-  const included = files.flatMap((file) =>
-    includesIn(documentAt(file)?.text.value ?? '').map((path) => resolvePath(file, path)),
-  )
-  return files.filter((file) => !included.includes(file))
+function linesOfSubtitleFile(file: string): Found[] {
+  return subtitlesOf(file).map((line) => {
+    const { speaker, text, time } = line
+    return {
+      kind: 'subtitle',
+      file,
+      id: subtitleId(line),
+      speaker,
+      text,
+      source: escapeMessage(text),
+      setting: `${time}`,
+    }
+  })
+}
+
+/** The subtitle files that sequences name, but for those that the chosen language replaces whole. */
+function subtitleFiles(): string[] {
+  const replaced = replacementsIn(language.id.value)
+  const named = filesOfKind('sequence').flatMap((file) => {
+    const written = documentAt(file)?.data.value?.subtitles
+    return typeof written === 'string' ? resolvePath(file, written) : []
+  })
+  return [...new Set(named)].filter((file) => !Object.hasOwn(replaced, file))
 }
 
 /** A story that does not compile has none, and its faults are on show. */
@@ -104,54 +140,100 @@ function lineOfStory(line: StoryText, speakers: readonly string[]): Found[] {
     const fresh = newId(line, taken)
     return [fresh, retexted(document, (source) => withIds(source, [[line.tagAt, fresh]]))]
   }
-  return [{ kind: line.kind === 'choice' ? 'choice' : 'line', file, id, speaker, text, source: text, name }]
+  const [kind, setting] = [line.kind === 'choice' ? 'choice' : 'line', `${line.knot} ${line.before}`] as const
+  return [{ kind, file, id, speaker, text, source: text, setting, name: id === undefined ? name : undefined }]
 }
+
+const wordsOf = ({ file, kind, speaker, text }: Found): string => JSON.stringify([file, kind, speaker, text])
+/** What tells a line from the others, the surest first. */
+const LIKENESSES = [
+  (line: Found) => line.id && `${line.id} ${line.setting} ${wordsOf(line)}`,
+  (line: Found) => (line.name ? undefined : line.id),
+  (line: Found) => `${line.setting} ${wordsOf(line)}`,
+  wordsOf,
+]
+
+let listed: Line[] = []
+let nextKey = 0
 
 export const lines = computed((): Line[] => {
   const speakers = packEntries('speakers').map(({ id }) => id)
   const found = [
     ...filesOfKind('sequence').flatMap(linesOfSequence),
+    ...subtitleFiles().flatMap(linesOfSubtitleFile),
     ...storyTexts.value.flatMap((line) => lineOfStory(line, speakers)),
   ]
-  const twins = new Map<string, number>()
-  return found.map((line) => {
-    const words = JSON.stringify([line.file, line.kind, line.speaker, line.text])
-    twins.set(words, (twins.get(words) ?? 0) + 1)
-    return { ...line, key: `${words} ${twins.get(words)}` }
-  })
+  const pairs = matchBy<Found>(listed, found, LIKENESSES)
+  listed = found.map((line, index) => ({ ...line, key: listed[pairs.get(index) ?? -1]?.key ?? nextKey++ }))
+  return listed
 })
 
-/** Changes what a language keeps by a line's id. A line with no id is given one, in the same step. */
-function setFor(
-  { key }: Line,
-  language: string | null,
-  label: string,
-  change: (data: JsonObject, id: string) => void,
-): void {
-  // Its file may have changed since its row was drawn.
-  const [line, home] = [lines.value.find((other) => other.key === key), homeOf(language)]
-  if (!line || !home) return
-  // An id that no line has may still have translations.
-  const stored = documentsOfKind('pack', 'language').flatMap(({ text }) => text.value?.split('"') ?? [])
-  const taken = new Set([...lines.value.flatMap(({ id }) => id ?? []), ...stored])
-  const [id, ...named] = line.id === undefined && line.name ? line.name(taken) : [line.id as string]
-  commitChanges(label, [...named, changeLanguage(home, (data) => change(data, id))])
+/** Undefined for a sound, which has no words. */
+export function statusOf({ kind, id, source }: Line, home: LanguageHome | undefined): Status | undefined {
+  const stored = id === undefined ? undefined : objectAt(valueIn(home, []), ['subtitles', id])
+  if (kind === 'sound') return undefined
+  if (!stored) return 'new'
+  return stored.from === undefined || stored.from === sourcePrint(source) ? 'done' : 'stale'
 }
 
-export function translate(line: Line, language: string, text: Json | undefined): void {
-  setFor(line, language, 'Translate', (data, id) => {
+const takenIds = (): Set<string> => new Set([...lines.value.flatMap(({ id }) => id ?? []), ...storedKeys()])
+
+/** The changes that give an id to each line and choice of a story that lacks one, as `cradl strings tag` does. */
+export function tagStories(): Change[] {
+  const [texts, taken] = [storyTexts.value, takenIds()]
+  const placeOf = ({ position, tagAt }: StoryText): string => `${tagAt} ${position.file}`
+  // A file that two stories include may be joined to other lines in only one of them.
+  const barred = new Set(texts.filter((line) => !needsId(line)).map(placeOf))
+  const wanting = new Map(texts.filter((line) => !barred.has(placeOf(line))).map((line) => [placeOf(line), line]))
+  const ids = new Map<string, [number, string][]>()
+  for (const line of wanting.values()) ensure(ids, line.position.file, () => []).push([line.tagAt, newId(line, taken)])
+  return [...ids].flatMap(([file, added]) => {
+    const document = documentAt(file)
+    return document ? retexted(document, (text) => withIds(text, added)) : []
+  })
+}
+
+/** Changes what a language keeps by a line's id. A line with no id is given one, in the same step. False if it is gone. */
+function setFor(
+  { key }: Line,
+  chosen: string | null,
+  label: string,
+  change: (data: JsonObject, id: string) => void,
+): boolean {
+  // Its file may have changed since its row was drawn.
+  const [line, home] = [lines.value.find((other) => other.key === key), homeOf(chosen)]
+  if (!line || !home?.document.parsed.value) return false
+  const [id, ...named] = line.name?.(takenIds()) ?? [line.id as string]
+  const old = line.id ?? id
+  const isShared = lines.value.some((other) => other !== line && other.id === old)
+  const changeAll = (data: JsonObject, other: string | null): void => {
+    handOn(data, old, id)
+    if (!isShared) forget(data, old)
+    if (other === chosen) change(data, id)
+  }
+  const changes =
+    old !== id && storedKeys().has(old)
+      ? changeLanguages(changeAll)
+      : [changeLanguage(home, (data) => change(data, id))]
+  commitChanges(label, [...named, ...changes])
+  return true
+}
+
+export function translate(line: Line, chosen: string, text: Json | undefined): void {
+  const done = setFor(line, chosen, 'Translate', (data, id) => {
     // A name that was given to its speaker outlives the words.
-    const speaker = textOr(valueAt(data, ['subtitles', id, 'speaker']))
-    if (text === undefined && speaker === '') setIn(data, ['subtitles', id], undefined)
+    if (text === undefined && valueAt(data, ['subtitles', id, 'speaker']) === undefined)
+      setIn(data, ['subtitles', id], undefined)
     else
       Object.assign(objectIn(objectIn(data, 'subtitles'), id), {
         text: text ?? line.source,
         from: sourcePrint(line.source),
       })
   })
+  if (!done) notifyGone(text)
 }
 
 /** With no language, it is the voice for every language that has none of its own. */
-export function setVoice(line: Line, language: string | null, file: Json | undefined): void {
-  setFor(line, language, 'Set voice', (data, id) => setIn(data, ['voices', id], file))
+export function setVoice(line: Line, chosen: string | null, file: Json | undefined): void {
+  if (!setFor(line, chosen, 'Set voice', (data, id) => setIn(data, ['voices', id], file))) notifyGone(file)
 }

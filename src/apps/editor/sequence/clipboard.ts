@@ -127,12 +127,7 @@ export function paste(data: JsonObject, fragment: JsonObject, target: PasteTarge
     }
   }
   for (const list of TIMED_LISTS) {
-    const taken = new Set(objectsIn(data[list]).map(({ id }) => id))
-    for (const item of objectsIn(fragment[list])) {
-      // A copy with its original's id would share that one's translation.
-      if (taken.has(item.id)) delete item.id
-      added.push(insertTimed(data, list, item))
-    }
+    for (const item of objectsIn(fragment[list])) added.push(insertTimed(data, list, item))
   }
   return added
 }

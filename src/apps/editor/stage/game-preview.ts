@@ -3,15 +3,16 @@ import type { CameraPose } from 'cradl'
 import type { GameLink } from '../../../adapters/editor/link.js'
 import { PLAYER } from '../../../sequence/names.js'
 import { language, level, open, playing, subject } from '../state/view.js'
-import { createDraftLoader } from './content.js'
+import { compiled, createDraftLoader } from './content.js'
 import { createFrameLoop, type FrameLoop } from './frame-loop.js'
 import { editorShown } from './game.js'
-import { frozenView, gameBindings, overview, viewMode, viewportSize } from './posed.js'
+import { frozenView, gameBindings, gameClips, overview, viewMode, viewportSize } from './posed.js'
 import { offerAnswers } from './prompt.js'
-import { describeFrame, homesIn, publish } from './publish.js'
+import { actorsIn, describeFrame, homesIn, publish } from './publish.js'
 import { recording, recordPawn } from './recording.js'
 import { Rehearsal } from './rehearsal.js'
 import { addProblem } from './report.js'
+import { SilenceWatch } from './silence.js'
 import { spots } from './spots.js'
 
 /** The game's level when the editor last followed it. The user's own choice stands until the game moves on. */
@@ -22,6 +23,7 @@ export class GamePreview {
   readonly #rehearsal: Rehearsal
   readonly #loop: FrameLoop
   readonly #stops: (() => void)[]
+  readonly #silence = new SilenceWatch()
   #drafts = createDraftLoader()
   #hostCamera: CameraPose
   #published = ''
@@ -33,6 +35,10 @@ export class GamePreview {
   ) {
     const { cradl, view } = game
     this.#rehearsal = new Rehearsal(game.rehearse)
+    gameClips.value = (binding) => {
+      const found = actorsIn(cradl, view).find(({ name }) => name === binding)
+      return (found && view.clipsOf?.(found.actor)) ?? []
+    }
     this.#hostCamera = { ...view.shownCamera() }
     this.#loop = createFrameLoop(view.canvas, () => batch(() => this.#frame()))
     this.#stops = [
@@ -56,7 +62,6 @@ export class GamePreview {
     const { player } = this.game.cradl
     if (player.level !== followedLevel && player.level !== level.id.value) open(subject.value, player.level)
     followedLevel = player.level
-    language.choose(player.language)
     this.#finishRecording?.()
     this.#finishRecording = undefined
     this.#loop.wake()
@@ -66,6 +71,7 @@ export class GamePreview {
     playing.value = false
     if (this.game.cradl.disposed) return
     this.#rehearsal.stop()
+    this.#silence.stop()
     this.game.view.freeCamera = null
   }
 
@@ -88,7 +94,9 @@ export class GamePreview {
     if (this.#drafts.isStale()) this.#drafts = createDraftLoader()
     // Pictures and sounds have to be the game's own, for its adapters to draw and play them.
     const loader = Object.create(cradl.loader, { story: { value: this.#drafts.story } })
-    this.#rehearsal.update(loader, [cradl.content, this.#drafts])
+    this.game.speak(language.id.value)
+    this.#rehearsal.update(loader, [cradl.content, this.#drafts, cradl.player.language])
+    this.#silence.update(cradl.loader, compiled.value)
     this.#rehearsal.moveMarks(spots.value)
     offerAnswers(cradl, this.#rehearsal.playback)
     view.freeCamera = viewMode.value === 'overview' ? overview.value : frozenView.value

@@ -35,6 +35,8 @@ export const posed = signal<Posed>({
 export const stageView = signal<StageView | null>(null)
 /** The names that are bound in the running game. */
 export const gameBindings = signal<readonly string[]>([])
+/** Asks the running game for the clips of one of them. */
+export const gameClips = signal<(binding: string) => readonly string[]>(() => [])
 
 export const viewportSize = signal<Size>({ width: 640, height: 360 })
 export const viewMode = remembered<'camera' | 'overview'>('viewMode', 'camera')

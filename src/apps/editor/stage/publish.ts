@@ -9,11 +9,20 @@ function steady({ shake, ...camera }: CameraPose): CameraPose {
   return shake ? { ...camera, x: camera.x - shake.x, y: camera.y - shake.y, roll: camera.roll - shake.roll } : camera
 }
 
+/** The game's objects by name. One that the game has bound does not go by its own too, such as a glTF root's `Scene`. */
+export function actorsIn<Actor>(
+  cradl: CradlCore<Actor>,
+  view: StageView,
+): { readonly actor: unknown; readonly name: string }[] {
+  const bound = new Set<unknown>(cradl.bound.map(({ actor }) => actor))
+  return [...cradl.bound, ...(view.namedActors?.() ?? []).filter(({ actor }) => !bound.has(actor))]
+}
+
 /** Copies, since a host may hand out its live objects. Where a name is shared, the first actor stands for it. */
 export function homesIn<Actor>(cradl: CradlCore<Actor>, view: StageView): Map<string, Place> {
   const homes = new Map<string, Place>()
   const pawn = cradl.pawn === null ? [] : [{ actor: cradl.pawn, name: PLAYER }]
-  for (const { actor, name } of [...pawn, ...cradl.bound, ...(view.namedActors?.() ?? [])]) {
+  for (const { actor, name } of [...pawn, ...actorsIn(cradl, view)]) {
     const place = homes.has(name) ? undefined : cradl.poseOf(actor as Actor)
     if (place) homes.set(name, { x: place.x, y: place.y, z: place.z, rotation: place.rotation })
   }

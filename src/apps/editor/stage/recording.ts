@@ -6,6 +6,7 @@ import { findIn } from '../sequence/lists.js'
 import type { Sample } from '../sequence/recording.js'
 import { focusedBinding, sequence } from '../state/view.js'
 import { game } from './game.js'
+import { actorsIn } from './publish.js'
 
 /** True while the game is played so that the pawn's movement becomes a path. */
 export const recording = signal(false)
@@ -21,7 +22,7 @@ export function recordedBinding(): string {
 function nameOfPawn(): string | undefined {
   if (!game || game.cradl.player.loadout !== null) return undefined
   const { cradl, view } = game
-  return [...cradl.bound, ...(view.namedActors?.() ?? [])].find(({ actor }) => actor === cradl.pawn)?.name
+  return actorsIn(cradl, view).find(({ actor }) => actor === cradl.pawn)?.name
 }
 
 /** Notes where the pawn is on every tick. The returned function ends that, and makes the path. */

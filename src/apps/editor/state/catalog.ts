@@ -81,3 +81,12 @@ export function knotsOf(path: string): string[] {
   }
   return knots
 }
+
+/** The ink files that no other includes. */
+export function storyRoots(): string[] {
+  const stories = filesOfKind('story').filter((file) => /\.ink$/i.test(file))
+  const included = stories.flatMap((file) =>
+    includesIn(documentAt(file)?.text.value ?? '').map((path) => resolvePath(file, path)),
+  )
+  return stories.filter((file) => !included.includes(file))
+}

@@ -1,12 +1,14 @@
-import { batch, effect, untracked } from '@preact/signals'
+import { batch, effect } from '@preact/signals'
 import { rewrite } from '../../../assets/json-edit/rewrite.js'
 import { type JsonObject, numberOr, objectsAt, type Path } from '../../../assets/json-edit/tree.js'
 import type { Document } from '../documents/document.js'
 import type { Change, Direction } from '../documents/history.js'
 import { copyData, copyEntries, shareUnchanged } from '../json/share.js'
 import { contentEnd, fitDuration } from '../sequence/extent.js'
+import { followPaths } from '../sequence/follow.js'
 import { pathsOf, Refusal } from '../sequence/lists.js'
 import { faultAddedBy, lengthenParents } from './consequences.js'
+import { keysIn, lookAfterLines } from './line-ids.js'
 import type { Mark, Selection } from './mark.js'
 import { notify } from './notices.js'
 import { documentAt, packDocument, workspace } from './pack.js'
@@ -42,6 +44,8 @@ interface EditOptions {
   readonly continues?: boolean
   /** For a value that was typed: it is written even if it is a fault, which then shows beside it. */
   readonly typed?: boolean
+  /** The translations of the lines that it pastes. */
+  readonly brought?: readonly JsonObject[]
 }
 
 export function mark(): Mark {
@@ -75,10 +79,14 @@ export function applyEdit(label: string, mutation: Mutation, options: EditOption
   const isSequence = document === sequenceDocument.value
   const lasted = numberOr(document.data.value?.duration, 0)
   let [selected, lasts] = [from.selection, lasted]
+  let translations: Change[] = []
   try {
     const after = rewrite(before, tree, (data) => {
-      if (isSequence) selected = mutateSequence(data, mutation, selected)
-      else mutation(data)
+      if (isSequence) {
+        const lines = keysIn(data)
+        selected = mutateSequence(data, mutation, selected)
+        translations = lookAfterLines(document, data, lines, options.brought)
+      } else mutation(data)
       lasts = numberOr(data.duration, 0)
     })
     const changes = [{ document, before, after }, ...(lasts > lasted ? lengthenParents(document, lasts) : [])]
@@ -87,7 +95,12 @@ export function applyEdit(label: string, mutation: Mutation, options: EditOption
     batch(() => {
       if (isSequence) selectedIn = after
       selection.value = selected
-      workspace.commit({ label, continues, changes, marks: { before: from, after: mark() } })
+      workspace.commit({
+        label,
+        continues,
+        changes: [...changes, ...translations],
+        marks: { before: from, after: mark() },
+      })
     })
     if (changes.length > 1) notify(`Lengthened ${changes.map((change) => change.document.path).join(' and ')} to fit.`)
     else if (lasts > lasted) notify(`The sequence now lasts ${lasts} s.`)
@@ -146,12 +159,6 @@ export function beginGesture(label: string, only?: readonly Path[]): Gesture {
   }
 }
 
-/** The change that a mutation would make, for a step that spans files. */
-export function changeOf(document: Document, mutation: Mutation): Change {
-  const [before, tree] = [document.text.value, document.tree.value]
-  return { document, before, after: before && tree ? rewrite(before, tree, mutation) : before }
-}
-
 /** Makes changes to several files one step. `show` goes to what they made, and Redo returns there. */
 export function commitChanges(label: string, changes: readonly Change[], show?: () => void): void {
   const before = mark()
@@ -200,11 +207,39 @@ export function travel(direction: Direction): void {
   }
 }
 
-/** After a change from elsewhere, the same paths may lead to other things. */
-export function dropSelectionOnOutsideChanges(): void {
+/** After a change from elsewhere, the same paths may lead to other things, so the selection goes with its own. */
+export function followSelectionThroughOutsideChanges(): void {
+  let last: { readonly document?: Document; readonly data?: JsonObject } = {}
   effect(() => {
-    const text = sequenceDocument.value?.text.value
-    if (text !== selectedIn) untracked(() => (selection.value = NOTHING))
+    const document = sequenceDocument.value
+    const [text, data] = [document?.text.value, document?.parsed.value]
+    if (text !== selectedIn) {
+      const selected = selection.peek()
+      const paths = document === last.document ? followPaths(last.data, data, selected.paths) : []
+      selection.value =
+        paths.length > 0 ? { ...selected, paths, pickedAs: selected.pickedAs ?? selected.paths } : NOTHING
+    }
     selectedIn = text
+    last = { document, data }
   })
+}
+
+/** Things of a sequence, as they were when a field for them was drawn. */
+export interface Seen {
+  readonly file: string | undefined
+  readonly data: JsonObject | undefined
+  readonly paths: readonly Path[]
+}
+
+/** Edits those things, wherever they now stand. False if they are gone. */
+export function editSeen(
+  label: string,
+  seen: Seen,
+  mutation: (data: JsonObject, paths: readonly Path[]) => unknown,
+  options?: EditOptions,
+): boolean {
+  const document = sequenceDocument.value
+  const paths = document?.path === seen.file ? followPaths(seen.data, document?.parsed.value, seen.paths) : []
+  if (paths.length > 0) applyEdit(label, (data) => mutation(data, paths), options)
+  return paths.length > 0
 }

@@ -8,10 +8,10 @@ import {
   valueAt,
 } from '../../../assets/json-edit/tree.js'
 import { resolvePath } from '../../../assets/paths.js'
+import { changeOf, withMutation } from '../documents/change.js'
 import type { Document } from '../documents/document.js'
 import type { Change } from '../documents/history.js'
-import { changeOf } from './editing.js'
-import { documentAt, pack, packDocument } from './pack.js'
+import { documentAt, pack, packDocument, packEntries } from './pack.js'
 
 /** Where a language is kept: in a file of its own, or at a path in the pack. Its paths are relative to that document. */
 export interface LanguageHome {
@@ -41,6 +41,25 @@ export function setIn(owner: JsonObject, [step, ...rest]: Path, value: Json | un
 
 export function changeLanguage({ document, at }: LanguageHome, change: (language: JsonObject) => void): Change {
   return changeOf(document, (data) => change(objectAt(data, at) ?? {}))
+}
+
+/** The pack's own, and that of each language whose file is open. */
+export function everyHome(): [id: string | null, home: LanguageHome][] {
+  return [null, ...packEntries('languages').map(({ id }) => id)].flatMap((id) => {
+    const home = homeOf(id)
+    return home ? [[id, home]] : []
+  })
+}
+
+/** One change to each file that holds a language, since several may be in the pack. */
+export function changeLanguages(change: (language: JsonObject, id: string | null) => void): Change[] {
+  return everyHome()
+    .reduce<Change[]>(
+      (changes, [id, { document, at }]) =>
+        withMutation(changes, document, (data) => change(objectAt(data, at) ?? {}, id)),
+      [],
+    )
+    .filter(({ before, after }) => before !== after)
 }
 
 /** A language's own subtitle files, by those that they replace. Both are from the pack. */

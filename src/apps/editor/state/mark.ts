@@ -5,6 +5,8 @@ export type Subject = { readonly kind: 'intro' } | { readonly kind: 'cutscene' |
 
 export interface Selection {
   readonly paths: readonly Path[]
+  /** The paths that they had when they were selected, once a change from elsewhere has moved them. */
+  readonly pickedAs?: readonly Path[]
   /** Set when a whole binding is selected. */
   readonly binding?: string
 }

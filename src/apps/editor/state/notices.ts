@@ -11,6 +11,14 @@ export function notify(text: string, tone: 'plain' | 'bad' = 'plain'): void {
   timer = setTimeout(() => (notice.value = null), tone === 'bad' ? 9000 : 3000)
 }
 
+/** Gives back what was typed for something that another program has removed meanwhile. */
+export function notifyGone(typed: unknown): void {
+  notify(
+    `What you were editing is no longer in its file, so this was not written: ${JSON.stringify(typed ?? '')}`,
+    'bad',
+  )
+}
+
 /** Shows why the work failed, if it does. */
 export function attempt(work: Promise<unknown>): void {
   work.catch((error: Error) => notify(`That failed: ${error.message}.`, 'bad'))

@@ -9,8 +9,8 @@ import { replaceIncludes } from '../story/ink-text.js'
 import { type FileKind, kindOfFile } from './catalog.js'
 import { workspace } from './pack.js'
 
-/** These hold a user's own words and data, which no rename touches. A sheet's `meta` is the exporter's. */
-const OPAQUE = ['meta', 'payload', 'text', 'value']
+/** These hold a user's own words and data, or a history of names, which no rename touches. A sheet's `meta` is the exporter's. */
+const OPAQUE = ['meta', 'payload', 'text', 'value', 'renamed']
 
 const NAMING_KINDS: readonly FileKind[] = ['pack', 'sequence', 'rig', 'sheet', 'story', 'language']
 

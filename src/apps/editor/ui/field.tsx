@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact'
-import { useId, useState } from 'preact/hooks'
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { Json } from '../../../assets/json-edit/tree.js'
 import { formatColor, isColor, parseColor } from '../../../sequence/color.js'
 import { Suggestions } from './ask.js'
@@ -55,16 +55,25 @@ export function Field(props: FieldProps): JSX.Element {
   const spell = (shown: Json | undefined): string =>
     shown === undefined ? '' : typeof shown === 'string' && type !== 'json' ? shown : JSON.stringify(shown)
 
-  const commit = ({ currentTarget }: Event): void => {
-    const text = (currentTarget as HTMLInputElement).value
+  /** Writes what is being typed, if anything is. */
+  const write = (text: string): void => {
+    if (!unwritten.current) return
     try {
-      if (typed !== undefined && (mixed || text !== spell(value))) onChange(parse(text, props))
+      const isNew = mixed || text !== spell(value)
+      const parsed = isNew ? parse(text, props) : value
+      unwritten.current = undefined
+      if (isNew) onChange(parsed)
       setTyped(undefined)
       setRefusal(undefined)
     } catch (error) {
       setRefusal(type === 'json' ? 'Type JSON, such as { "berth": 2 }' : (error as Error).message)
     }
   }
+  const unwritten = useRef<HTMLInputElement | undefined>(undefined)
+  const latest = useRef(write)
+  latest.current = write
+  // Not every browser blurs a field that is taken off the page.
+  useLayoutEffect(() => () => latest.current(unwritten.current?.value ?? ''), [])
   const onKeyDown = (event: KeyboardEvent): void => {
     const input = event.currentTarget as HTMLInputElement
     if (event.key === 'Escape') input.value = mixed ? '' : spell(value)
@@ -80,8 +89,11 @@ export function Field(props: FieldProps): JSX.Element {
     autocomplete: 'off',
     'aria-invalid': fault !== undefined,
     'data-main': props.main,
-    onInput: (event: Event) => setTyped((event.currentTarget as HTMLInputElement).value),
-    onBlur: commit,
+    onInput(event: Event) {
+      unwritten.current = event.currentTarget as HTMLInputElement
+      setTyped(unwritten.current.value)
+    },
+    onBlur: (event: Event) => write((event.currentTarget as HTMLInputElement).value),
     onKeyDown,
   }
   const set = (next: Json): void => onChange(props.optional && next === fallback ? undefined : next)

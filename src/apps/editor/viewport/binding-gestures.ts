@@ -45,8 +45,12 @@ export function dragBinding(down: PointerEvent, binding: string): void {
     drag(down, { move: () => notify('A scene never moves the real pawn. Add PlayerProxy to move the player.') })
     return
   }
+  if (game && home && down.altKey && !measuredFrom) {
+    drag(down, { move: () => notify(`Your game says where ${binding} stands. Drag without Alt to key it.`) })
+    return
+  }
   freezeView()
-  if (home && (binding === PLAYER || isMark(binding) || (down.altKey && (!game || measuredFrom)))) {
+  if (home && (binding === PLAYER || isMark(binding) || down.altKey)) {
     dragSpot(down, binding, home)
     return
   }

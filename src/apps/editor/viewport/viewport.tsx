@@ -23,9 +23,6 @@ function Choosers(): JSX.Element {
       <Chooser label="Level" section="levels" choice={{ id: level.id, choose: (id) => open(subject.value, id) }} />
       <Chooser label="Ship" section="loadouts" choice={loadout} none="None" />
       <Chooser label="Pilot" section="pilots" choice={pilot} none="None" />
-      {packEntries('languages').length > 0 && (
-        <Chooser label="Language" section="languages" choice={language} none="As written" />
-      )}
     </>
   )
 }
@@ -33,7 +30,12 @@ function Choosers(): JSX.Element {
 function Header({ free }: { free: boolean }): JSX.Element {
   return (
     <div class="toolbar">
-      <div class="cluster">{game ? <span class="caption live-game">Your game, live</span> : <Choosers />}</div>
+      <div class="cluster">
+        {game ? <span class="caption live-game">Your game, live</span> : <Choosers />}
+        {packEntries('languages').length > 0 && (
+          <Chooser label="Language" section="languages" choice={language} none="As written" />
+        )}
+      </div>
       <div class="cluster">
         {free && <Button icon="fit" label="Frame everything" onClick={fitOverview} />}
         {!is3d() && <Tabs label="View" state={viewMode} tabs={{ camera: 'Camera', overview: 'Overview' }} />}

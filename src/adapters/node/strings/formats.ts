@@ -40,7 +40,10 @@ export function formatOf(file: string): Format {
 export function readReturned(file: string): string {
   if (statSync(file).size > MOST_BYTES)
     throw fileError(file, `the file is larger than the limit of ${MOST_BYTES / 2 ** 20} MB`)
-  const bytes = readFileSync(file)
+  return decodeReturned(readFileSync(file), file)
+}
+
+export function decodeReturned(bytes: Uint8Array, file: string): string {
   try {
     return decodeText(bytes, file)
   } catch {

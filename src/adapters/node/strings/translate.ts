@@ -21,13 +21,20 @@ export function rowsFor(pack: OpenPack, { definition, file }: LanguageStore): Ro
     }))
 }
 
-/** Stores each sound row of a translator's file. */
-export function importTranslations(pack: OpenPack, store: LanguageStore, file: string): Merge {
-  const { rows, language } = formatOf(file).read(readReturned(file), file)
+/** What the text of a translator's file would change in a language. */
+export function mergeReturned(pack: OpenPack, store: LanguageStore, text: string, file: string): Merge {
+  const { rows, language } = formatOf(file).read(text, file)
   const names = [store.id, store.definition.locale ?? store.id].map(baseOf)
   if (language && !names.includes(baseOf(language)))
     throw fileError(file, `this file is for the language "${language}", not "${store.id}"`)
-  const merge = mergeRows(rows, pack.entries, store.definition, pack.content.styles)
+  return mergeRows(rows, pack.entries, store.definition, pack.content.styles)
+}
+
+/** Stores each sound row of a translator's file. */
+export function importTranslations(pack: OpenPack, store: LanguageStore, file: string): Merge {
+  // A spreadsheet's own file is refused for its kind, and not for its encoding.
+  formatOf(file)
+  const merge = mergeReturned(pack, store, readReturned(file), file)
   if (merge.changes.length > 0 || merge.faults.length === 0) store.edit((data) => put(data, merge.changes))
   return merge
 }

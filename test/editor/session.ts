@@ -40,6 +40,7 @@ export async function openEditor(files = {}) {
     import('../../src/apps/editor/commands/record.js'),
     import('../../src/apps/editor/commands/save.js'),
     import('../../src/apps/editor/commands/selection.js'),
+    import('../../src/apps/editor/commands/use-view.js'),
     import('../../src/apps/editor/dialogue/lines.js'),
     import('../../src/apps/editor/dialogue/exchange.js'),
   ])

@@ -9,7 +9,7 @@ import {
   STANDARD_PROPERTIES,
 } from '../../../sequence/names.js'
 import type { Place } from '../../../sequence/types.js'
-import { centreOfView, lensOf } from '../sequence/camera.js'
+import { centreOfView } from '../sequence/camera.js'
 import { setKey, setKeyOn } from '../sequence/edits.js'
 import {
   bindingsOf,
@@ -49,6 +49,7 @@ import {
   spelled,
   takenBindings,
 } from './place.js'
+import { addShotOf } from './use-view.js'
 
 const LEAST_ROOM = 0.5
 /** In heights of the screen, from where its binding stands. */
@@ -77,12 +78,7 @@ function addTimed(label: string, list: string, item: JsonObject): void {
 
 /** A new shot gets a camera of its own, which starts from what the viewport shows. */
 function addShot(time: number): void {
-  const { camera } = posed.value
-  edit('Add shot', (data) => {
-    const binding = freeName('Camera1', takenBindings())
-    listIn(data, 'cameras').push({ binding, ...fromOrigin(data, camera), ...lensOf(camera) })
-    return [insertTimed(data, 'shots', { time, camera: binding })]
-  })
+  edit('Add shot', (data) => [addShotOf(data, posed.value.camera, time)])
 }
 
 function addTrack(binding: string, property: string, time: number, value?: Json): void {

@@ -9,6 +9,7 @@ import { notify } from '../state/notices.js'
 import { playhead, sequence } from '../state/view.js'
 import { drag } from '../ui/drag.js'
 import { dragEdit } from './drag-edit.js'
+import { dollied, orbited, slid } from './orbit.js'
 import { currentShift, is3d, pointerPoint, shownCamera, toScreen } from './projection.js'
 
 /** The camera of this file's shot at the playhead. */
@@ -21,7 +22,7 @@ export function activeCamera(): string | undefined {
 /** Why the camera at the playhead cannot be dragged, if it cannot. */
 function cameraRefusal(camera: string | undefined, weight: number): string | undefined {
   if (camera === undefined) return 'The game’s camera has the view here. Add a shot to take it over.'
-  if (is3d()) return `${camera} is a 3D camera. Set its place on the right.`
+  if (is3d()) return `${camera} is a 3D camera. Frame it in the Overview, and use that view.`
   return weight > 0.99 ? `${camera} is locked on what it looks at. Lower its look weight to move it.` : undefined
 }
 
@@ -70,8 +71,11 @@ export function panOverview(down: PointerEvent): void {
   const [from, shiftOf] = [overview.value, currentShift()]
   drag(down, {
     move(dx, dy) {
-      const shift = shiftOf(dx, dy)
-      overview.value = { ...from, x: from.x - shift.x, y: from.y - shift.y }
+      const [shift, { height }] = [shiftOf(dx, dy), viewportSize.value]
+      if (from.z === undefined) overview.value = { ...from, x: from.x - shift.x, y: from.y - shift.y }
+      else
+        overview.value =
+          down.shiftKey || down.button !== 0 ? slid(from, dx / height, dy / height) : orbited(from, dx, dy)
     },
     end: (moved) => moved || select([]),
   })
@@ -91,7 +95,8 @@ export function onWheel(event: WheelEvent): void {
   event.preventDefault()
   const factor = Math.exp(-event.deltaY / 600)
   const camera = activeCamera()
-  if (viewMode.value === 'overview') zoomOverview(event, factor)
+  if (viewMode.value === 'overview' && is3d()) overview.value = dollied(overview.value, factor)
+  else if (viewMode.value === 'overview') zoomOverview(event, factor)
   else if ((event.ctrlKey || event.metaKey) && camera !== undefined) {
     const time = keyTime()
     // Every notch at one time is the same step to undo.

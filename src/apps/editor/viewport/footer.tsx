@@ -9,6 +9,7 @@ import { retakes } from '../stage/rehearsal.js'
 import { resetSpots, spots } from '../stage/spots.js'
 import { level, playing, storyEntry, subject, trial } from '../state/view.js'
 import { Button } from '../ui/controls.js'
+import { is3d } from './projection.js'
 
 const HINTS = {
   camera: 'Drag a binding or the picture to set a key. Ctrl+wheel keys the zoom.',
@@ -19,6 +20,7 @@ function hint(): string {
   if (recording.value) return 'Recording: fly with WASD or a click. Esc makes the path.'
   if (trial.value) return 'This is the game: Space skips, and WASD flies after the hand-off.'
   if (storyEntry.value) return 'The conversation plays as it is written now, saved or not.'
+  if (is3d() && viewMode.value === 'overview') return 'Drag to circle, Shift+drag to slide, and wheel to move closer.'
   const elsewhere = game && subject.value.kind === 'intro' && game.cradl.player.level !== level.id.value
   return elsewhere ? 'The game is in another level. Go there to see this intro in its place.' : HINTS[viewMode.value]
 }

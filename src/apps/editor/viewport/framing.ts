@@ -25,9 +25,13 @@ export function frameCorners(camera: CameraPose): Point[] {
   })
 }
 
-/** Frames the camera, and every binding and path of the sequence, in the overview. */
+/** Frames the camera, and every binding and path of the sequence, in the overview. In 3D, it starts from the camera. */
 export function fitOverview(): void {
   const [{ camera, places }, data] = [posed.value, sequence.value ?? {}]
+  if (camera.z !== undefined) {
+    overview.value = camera
+    return
+  }
   const actors = (compiled.value?.bindings ?? []).flatMap((binding) => places.get(binding) ?? [])
   const points = [
     ...[...frameCorners(camera), ...actors].map(({ x, y }) => [x, y]),

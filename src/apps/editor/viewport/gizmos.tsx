@@ -95,7 +95,7 @@ export function Gizmos(): JSX.Element {
   }
   return (
     <svg class={guides.value ? 'gizmos' : 'gizmos quiet'} aria-label="Viewport" onPointerDown={press} onWheel={onWheel}>
-      {free && <Frame camera={posed.value.camera} />}
+      {free && !is3d() && <Frame camera={posed.value.camera} />}
       <Origin />
       {routed !== undefined && <Route binding={routed} />}
       {markers.map((marker) => (

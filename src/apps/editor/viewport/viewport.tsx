@@ -1,14 +1,16 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
+import { shootView } from '../commands/use-view.js'
 import { sequenceFaults } from '../stage/content.js'
 import { game } from '../stage/game.js'
 import { GamePreview } from '../stage/game-preview.js'
 import { PackPreview } from '../stage/pack-preview.js'
-import { guides, muted, viewMode, viewportSize } from '../stage/posed.js'
+import { guides, muted, overview, viewMode, viewportSize } from '../stage/posed.js'
 import { packEntries } from '../state/pack.js'
-import { language, level, loadout, open, pilot, subject, trial } from '../state/view.js'
+import { language, level, loadout, open, pilot, sequence, subject, trial } from '../state/view.js'
 import { Button, Tabs, Toggle } from '../ui/controls.js'
 import { useSize } from '../ui/size.js'
+import { activeCamera } from './camera-gestures.js'
 import { Chooser } from './choices.js'
 import { Answers, Footer } from './footer.js'
 import { fitOverview } from './framing.js'
@@ -27,6 +29,10 @@ function Choosers(): JSX.Element {
   )
 }
 
+function shootOverview(): void {
+  if (shootView(overview.value, activeCamera())) viewMode.value = 'camera'
+}
+
 function Header({ free }: { free: boolean }): JSX.Element {
   return (
     <div class="toolbar">
@@ -37,8 +43,11 @@ function Header({ free }: { free: boolean }): JSX.Element {
         )}
       </div>
       <div class="cluster">
-        {free && <Button icon="fit" label="Frame everything" onClick={fitOverview} />}
-        {!is3d() && <Tabs label="View" state={viewMode} tabs={{ camera: 'Camera', overview: 'Overview' }} />}
+        {free && sequence.value && (
+          <Button label="Use this view" tip="Have the shot at the playhead show this" onClick={shootOverview} />
+        )}
+        {free && <Button icon="fit" label={is3d() ? 'Go to the camera' : 'Frame everything'} onClick={fitOverview} />}
+        <Tabs label="View" state={viewMode} tabs={{ camera: 'Camera', overview: 'Overview' }} />
         <Toggle icon="level" label="Show handles" tip="Show handles (G)" state={guides} />
         {!game && <Toggle icon={muted.value ? 'muted' : 'sounds'} label="Mute" tip="Mute (M)" state={muted} />}
       </div>

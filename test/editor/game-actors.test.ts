@@ -1,5 +1,8 @@
+import { createLoader } from 'cradl/content'
 import { expect, it } from 'vitest'
 import { homesIn } from '../../src/apps/editor/stage/publish.js'
+import { problems } from '../../src/apps/editor/stage/report.js'
+import { SilenceWatch } from '../../src/apps/editor/stage/silence.js'
 import { INTRO, openEditor } from './session.js'
 
 async function withGuard(clips = []) {
@@ -23,6 +26,7 @@ it('moves an actor that had no keys from where the game stands it', async () => 
 it.each([
   [[], undefined],
   [['walk-left', 'walk-right'], { left: 'walk-left', right: 'walk-right' }],
+  [['left', 'turn', 'right'], { left: 'left', right: 'right' }],
 ])("gives the game's sprite with the clips %j a path that does not tilt it", async (clips, walk) => {
   const editor = await withGuard(clips)
   await editor.add('paths', 0, { Binding: 'Guard' })
@@ -43,4 +47,19 @@ it('knows a bound object by its binding alone', () => {
     ],
   }
   expect([...homesIn(cradl, view).keys()]).toEqual(['Player', 'Robot', 'Crate'])
+})
+
+it.each([
+  ['no audio', undefined, [expect.stringContaining('createAudio')]],
+  ['audio', () => ({ value: Promise.resolve({ duration: 1 }), release() {} }), []],
+])('says whether a game with %s will be silent', async (_, provider, said) => {
+  const loader = createLoader({ baseUrl: 'http://127.0.0.1/', readText: async () => undefined })
+  if (provider) loader.media.provide('sound', provider)
+  const [watch, load] = [new SilenceWatch(), loader.sound('bell.mp3')]
+  problems.value = []
+  const update = () => watch.update(loader, { sounds: [{ path: 'bell.mp3' }] })
+  update()
+  await expect.poll(() => load.status).toBe('done')
+  update()
+  expect(problems.value).toEqual(said)
 })

@@ -85,6 +85,10 @@ export class Driver<Actor> {
     return puppet && this.#troupe.performerOf(puppet).pose(this.#cradl.overrideOf(actor))
   }
 
+  clipsOf(actor: Actor): readonly string[] {
+    return this.#engine.puppetsOf(actor)[0]?.clips?.names() ?? []
+  }
+
   clipSeconds(actor: Actor, clip: string): number | undefined {
     const [puppet] = this.#engine.puppetsOf(actor)
     const facing = this.#cradl.overrideOf(actor)?.get('facing') as number | undefined

@@ -14,6 +14,8 @@ export interface StageView {
   toWorld(point: Point, near?: Place): Place
   /** The top of an actor's head, or of one of `cradl.actors`, as this frame draws it. Null if it is not drawn. */
   project?(actor: unknown): Anchor | null
+  /** The names of the clips that one of the game's actors can play. */
+  clipsOf?(actor: unknown): readonly string[]
   /** The objects that a sequence would find by their own names, without a `bind`. */
   namedActors?(): readonly { readonly actor: unknown; readonly name: string }[]
 }

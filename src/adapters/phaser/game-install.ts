@@ -65,6 +65,7 @@ export class GameInstall {
       shot: () => cradl.screen.camera,
       bounded: options.cameraBounds !== false,
       during: (look) => driver.during(look),
+      clipsOf: (actor) => driver.clipsOf(actor as PhaserActor),
       displayOf: (actor) => this.#stage?.props.displayOf(actor),
     })
     this.#options = options

@@ -13,6 +13,7 @@ export interface ViewSource {
   /** Runs `look` with the scene's values on the objects. */
   during<Result>(look: () => Result): Result
   displayOf(actor: unknown): Drawable | undefined
+  clipsOf(actor: unknown): readonly string[]
 }
 
 /** Maps between the world and the canvas, as this frame is drawn. */
@@ -35,6 +36,10 @@ export class PhaserView implements EngineView {
       ({ name }) => name && !name.startsWith('cradl:'),
     )
     return named.map((actor) => ({ actor, name: actor.name }))
+  }
+
+  clipsOf(actor: unknown): readonly string[] {
+    return this.#source.clipsOf(actor)
   }
 
   shownCamera(): CameraPose {

@@ -145,6 +145,7 @@ export function buildStage<Actor>(
     },
     project: (actor) =>
       driver.during(() => anchorOf(props.displayOf(actor) ?? puppetsOf(actor as Actor)[0]?.container)),
+    clipsOf: (actor) => driver.clipsOf(actor as Actor),
     frame: (work) => driver.during(work),
     draw() {
       if (lifetime.over) return

@@ -53,6 +53,7 @@ export class Stage {
       canvas,
       scene,
       during: (look) => this.driver.during(() => look(this.#placedCamera())),
+      clipsOf: (actor) => this.driver.clipsOf(actor as Object3D),
       objectOf: (actor) =>
         (actor as Object3D | null)?.isObject3D ? (actor as Object3D) : this.#props.displayOf(actor),
     })

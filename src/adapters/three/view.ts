@@ -10,6 +10,7 @@ export interface ViewSource {
   /** Runs `look` with the scene's values on the objects and on the camera. */
   during<Result>(look: (camera: GameCamera) => Result): Result
   objectOf(actor: unknown): Object3D | undefined
+  clipsOf(actor: unknown): readonly string[]
 }
 
 /** Maps between the world and the canvas, as this frame is drawn. */
@@ -25,6 +26,10 @@ export class ThreeView implements StageView {
 
   namedActors(): { actor: unknown; name: string }[] {
     return this.#source.scene.children.filter(({ name }) => name).map((actor) => ({ actor, name: actor.name }))
+  }
+
+  clipsOf(actor: unknown): readonly string[] {
+    return this.#source.clipsOf(actor)
   }
 
   shownCamera(): CameraPose {

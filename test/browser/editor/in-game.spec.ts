@@ -63,6 +63,7 @@ test('the editor opens over our own game, previews unsaved work in it, and leave
   await page.keyboard.up('KeyW')
   expect(await state()).toMatchObject({ input: 'Cinematic.Editor', hud: false, pawnVisible: false, pawn: before.pawn })
 
+  await expect(frame.locator('.trouble')).toHaveCount(0)
   await editor.seek(8)
   await editor.add('Subtitle')
   await page.keyboard.type('Not saved yet\n')
@@ -90,4 +91,19 @@ test('the editor opens over our own game, previews unsaved work in it, and leave
   await step(20)
   expect((await state()).pawn).not.toEqual(before.pawn)
   expect(errors).toEqual([])
+})
+
+test('what goes wrong in a preview over the title shows in the editor, and not in the game', async ({ page }) => {
+  await page.goto('/?manual')
+  await page.waitForFunction('window.lanternRun')
+  const step = () => page.evaluate('lanternRun.step(5)')
+  const trouble = page.frameLocator('iframe').locator('.trouble')
+  await expect(async () => {
+    if ((await page.locator('iframe').count()) === 0) await page.keyboard.press('F8')
+    await step()
+    await expect(trouble).toBeVisible({ timeout: 300 })
+  }).toPass({ intervals: [50] })
+  await page.keyboard.press('F8')
+  await step()
+  expect(await page.evaluate('lanternRun.game.problems')).toEqual([])
 })

@@ -29,7 +29,7 @@ function measured(data: JsonObject, point: Place, from: Json | undefined): Recor
 function lookOf(data: JsonObject, camera: JsonObject, view: CameraPose): JsonObject {
   const has = (name: string): unknown => camera[name] ?? findTrack(data, textOr(camera.binding), name)
   if (['lookAt', 'lookX', 'lookY', 'lookZ'].every((name) => has(name) === undefined)) return {}
-  const target = posed.peek().places.get(textOr(camera.lookAt)) ?? { x: 0, y: 0 }
+  const target: Place = posed.peek().places.get(textOr(camera.lookAt)) ?? { x: 0, y: 0 }
   const distance = Math.hypot(target.x - view.x, target.y - view.y, (target.z ?? 0) - (view.z ?? 0))
   const { x, y, z } = measured(data, alongSight(view, Math.max(1, distance)), camera.lookAt)
   return { lookX: x, lookY: y, lookZ: z }

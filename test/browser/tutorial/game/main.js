@@ -1,5 +1,6 @@
 // The game of docs/tutorial.md. The lines that name cradl are the ones that the tutorial adds.
 import { loadPack } from 'cradl/content'
+import { createAudio } from 'cradl/howler'
 import { cradlPlugin } from 'cradl/phaser'
 import Phaser from 'phaser'
 
@@ -42,5 +43,7 @@ new Phaser.Game({
   fps: { smoothStep: false },
   scale: { mode: Phaser.Scale.FIT, autoCenter: Phaser.Scale.CENTER_BOTH },
   scene: Village,
-  plugins: { scene: [cradlPlugin(await loadPack('scenes/content.json'))] },
+  plugins: {
+    scene: [cradlPlugin({ ...(await loadPack('scenes/content.json')), extras: (cradl) => [createAudio(cradl)] })],
+  },
 })

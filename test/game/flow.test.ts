@@ -12,7 +12,7 @@ import { launch, placeOf } from './harness.js'
 const DEATH = 'Pilot.Preview.Block.Death'
 
 describe('intros', () => {
-  it('plays the Anchorage once a launch and lets it be skipped, and the Shoals on every entry without', () => {
+  it('plays the Anchorage once a run and lets it be skipped, and the Shoals on every entry without', () => {
     const { game, cradl, endings, until, press, teleport, flying } = launch()
     const travel = (to) => {
       teleport(placeOf(game, to))
@@ -48,8 +48,8 @@ describe('intros', () => {
     until(() => !cradl.screen.loading)
     expect([game.menus, cradl.screen.hud]).toEqual([['title'], false])
     continueRun(game)
-    until(() => endings.length === 2)
-    expect(endings).toEqual(['anchorage aborted', 'anchorage completed'])
+    until(() => endings.includes('anchorage completed'))
+    expect(endings[0]).toBe('anchorage aborted')
   })
 
   it.each(Object.keys(LEVELS))('launches %s directly with none', (level) => {

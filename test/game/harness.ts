@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { parsePack } from 'cradl/content'
-import { createScriptedLoader, watchInvariants } from 'cradl/testing'
+import { createScriptedLoader, type LoadScripts, watchInvariants } from 'cradl/testing'
 import { createGame, type Game } from '../../src/apps/game/flow/game.js'
 import { installForGame } from '../../src/apps/game/flow/install.js'
 import { tickGame } from '../../src/apps/game/flow/tick.js'
@@ -32,14 +32,16 @@ export function memoryStorage(items: Record<string, string> = {}) {
 interface Options {
   /** Makes every load fail. */
   broken?: boolean
+  /** How the loads of some files go. */
+  loads?: LoadScripts
   storage?: () => SaveStorage
   hz?: number
 }
 
 /** The whole game on its real pack, at the title, with CRADL's invariants checked on every tick. */
-export function launch({ broken, storage = memoryStorage, hz = 30 }: Options = {}) {
+export function launch({ broken, loads: scripts = {}, storage = memoryStorage, hz = 30 }: Options = {}) {
   const files = readdirSync(folder, { recursive: true }).map((file) => `${file}`.replaceAll('\\', '/'))
-  const loads = broken ? Object.fromEntries(files.map((file) => [file, { result: 'fail' }])) : {}
+  const loads = broken ? Object.fromEntries(files.map((file) => [file, { result: 'fail' }])) : scripts
   const loader = createScriptedLoader({ files: read, loads })
   const cradl = installForGame({ content, loader, poseOf: (entity) => poseOf(game.sim, entity) })
   const invariants = watchInvariants(cradl)

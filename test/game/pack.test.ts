@@ -44,7 +44,8 @@ it('translates every subtitle, line and choice', () => {
   const story = read('story/lantern.ink')
   expect(story.split('\n').filter((line) => /\b[A-Z]\w+: |\+ \[/.test(line) && !line.includes('# id:'))).toEqual([])
   ids.push(...Array.from(story.matchAll(/# id: ([\w-]+)/g), ([, id]) => id))
-  expect(Object.keys(content.languages.es.subtitles).sort()).toEqual(ids.sort())
+  const translated = Object.keys(JSON.parse(read(content.languages.es)).subtitles)
+  expect(translated.filter((id) => !id.startsWith('script.')).sort()).toEqual(ids.sort())
 })
 
 it('is refused when it lacks a level of the game', () => {

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { equip } from '../../src/apps/game/flow/loadout.js'
 import { continueRun } from '../../src/apps/game/flow/travel.js'
-import { launch } from './harness.js'
+import { launch, placeOf } from './harness.js'
 
 it.each([
   ['wren', 'juno'],
@@ -25,8 +25,12 @@ it.each([
 })
 
 it('can be won when every sequence, rig and sound is missing', () => {
-  const { game, cradl, progress, endings, autoplay } = launch({ hz: 20, broken: true })
+  const { game, cradl, progress, endings, autoplay, run, teleport, until } = launch({ hz: 20, broken: true })
   continueRun(game)
+  run(3)
+  // With no story there is no briefing, and the arrow would point to the Keeper for ever.
+  teleport(placeOf(game, 'shoals'))
+  until(() => progress.level === 'shoals')
   autoplay(() => game.menus[0] === 'ending', 1200)
   expect(progress.lanternLit).toBe(true)
   expect(new Set(endings)).toEqual(new Set(['anchorage failed', 'shoals failed', 'warden failed', 'ending failed']))

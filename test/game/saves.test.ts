@@ -11,7 +11,7 @@ const refuse = (name) => () => {
   throw new DOMException('No', name)
 }
 
-it('keeps progress and settings for the next launch, but not the visited set', () => {
+it('keeps progress and settings for the next launch', () => {
   const store = memoryStorage()
   const first = launch({ storage: () => store })
   continueRun(first.game)
@@ -21,13 +21,13 @@ it('keeps progress and settings for the next launch, but not the visited set', (
   first.run(1.1)
   expect(Object.values(store.items).map((text) => JSON.parse(text).version)).toEqual([1, 1])
 
-  const { game, cradl, progress, saves, endings, until } = launch({ storage: () => store })
+  const { game, cradl, progress, saves, endings, until, flying } = launch({ storage: () => store })
   expect(progress).toMatchObject({ xp: 200, ship: null, pilot: 'tik' })
   expect(saves.options).toEqual(first.saves.options)
   expect(cradl.input.map.gameplay).toMatchObject({ fire: { controls: ['key:KeyF'] }, moveUp: { axis: true } })
   continueRun(game)
-  until(() => endings.length)
-  expect([endings, game.problems]).toEqual([['anchorage completed'], []])
+  until(() => cradl.time > 0.1 && flying())
+  expect([endings, game.problems]).toEqual([[], []])
 })
 
 it.each([

@@ -15,10 +15,13 @@ it.each(rowsOf('saves.jsonl'))('goes on from the save made $when', ({ save, watc
   expect(playOn(save, { skipping: true })).toEqual({ ...watched, ...skipped })
 })
 
-it.each(rowsOf('game.jsonl'))('continues Lantern Run as it was stored $when', ({ items, results }) => {
+it.each(rowsOf('game.jsonl'))('continues Lantern Run as it was stored $when', ({ when, items, results }) => {
+  // That release played the first arrival again at each launch, though this save has been through it.
+  const mended = when === 'during a radio call' && { endings: [] }
   const settings = read('game-settings.json').trim()
   expect(continueGame({ ...items, 'lantern-run.settings': settings })).toMatchObject({
     ...results,
+    ...mended,
     options: JSON.parse(settings).data,
   })
 })

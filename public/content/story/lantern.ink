@@ -52,7 +52,7 @@ Recorder: It sleeps until it is hit, then it fires in rings. Rock stops them. Cr
   Odile: You promised me a question. Warden! Why take our light? # id: warden-ask
   Warden: TEN THOUSAND SHIPS STEERED BY IT. NOT ONE STEERED HERE. # id: warden-answer
 - else:
-  Odile: There is the eye. You know what you promised me. # id: warden-aim # mood: angry
+  Odile: There is the eye. Give it everything you have. # id: warden-aim # mood: angry
 }
 -> END
 

@@ -32,9 +32,7 @@ export interface Game {
   readonly progress: Progress
   /** The open screens. The last is on top. */
   menus: readonly Menu[]
-  /** The scenes as a new run has them. */
-  readonly freshScenes: SaveData
-  /** A stored bookmark that Continue has yet to open. */
+  /** Where the run was left, until Continue opens it. */
   bookmark: Bookmark | null
   /** The stored run, while a level that the address asked for is played on a copy of it. */
   setAside: Progress | null
@@ -68,7 +66,6 @@ export function createGame(cradl: Game['cradl']): Game {
     sim,
     progress,
     menus: ['title'],
-    freshScenes: cradl.save(),
     bookmark: null,
     setAside: null,
     announced: stageOf(progress),

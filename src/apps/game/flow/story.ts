@@ -11,10 +11,11 @@ export const FINDING_XP = 60
 /** Plays a cutscene, having told the story how the run stands. */
 export function converse({ cradl, progress }: Game, id: string): void {
   const story = cradl.story(STORY)
-  story.set('stage', stageOf(progress))
+  const stage = stageOf(progress)
+  story.set('stage', stage)
   story.set('pilot', progress.pilot ?? '')
-  // A call on the radio is about how things stand now, so one that was cut off is not taken up again.
-  cradl.play(id, { restart: id === 'radio' })
+  // The Keeper speaks of how things stand now, so only her briefing is taken up where it was cut off.
+  cradl.play(id, { restart: id === 'radio' || (id === 'keeper' && stage !== 'meet') })
 }
 
 export function findNearby(game: Game): void {
@@ -45,7 +46,6 @@ export function disturbWarden(game: Game): void {
 
 function leaveKeeper({ progress, sim, cradl }: Game): void {
   const keeper = sim.level.places.find((place) => place.kind === 'keeper')
-  progress.briefed = true
   if (!keeper || stageOf(progress) !== 'home') return
   // The ending's stand-in lands here, so the pawn takes over without a jump.
   placeShip(sim, keeper, 0)
@@ -58,13 +58,15 @@ function findWarden({ progress, sim }: Game): void {
   progress.wardenFound = true
 }
 
-/** The story moves on whether a cutscene was watched, skipped or failed to load. */
+/** The run moves on whether a cutscene was watched, skipped or failed to load. Only the briefing waits to be heard. */
 export function followCutscenes(game: Game, event: CradlEvent): void {
-  const { sim, progress } = game
+  const { cradl, sim, progress } = game
   if (event.type === 'cue' && event.name === 'lanternLit') progress.lanternLit = true
   if (event.type === 'cue' && event.name === 'wardenFound') findWarden(game)
   if (event.type === 'cue' && event.name === 'effect') sim.happenings.push(event.payload as Happening)
-  if (event.type !== 'cutsceneEnded' || event.outcome === 'aborted') return
+  if (event.type !== 'cutsceneEnded') return
+  progress.briefed ||= cradl.seen('keeper')
+  if (event.outcome === 'aborted') return
   if (event.id === 'keeper') leaveKeeper(game)
   if (event.id === 'warden' && sim.warden) sim.warden.awake = true
   if (event.id !== 'ending') return

@@ -4,7 +4,7 @@ import { stageOf } from '../sim/objective.js'
 import { placeShip, populate } from '../sim/populate.js'
 import { isOpen, newProgress } from '../sim/progress.js'
 import { emit, shipIsWithin } from '../sim/sim.js'
-import { restoreScenes } from './bookmark.js'
+import { restoreScenes, takeBookmark } from './bookmark.js'
 import { type Game, openMenu } from './game.js'
 import { applyHolds } from './holds.js'
 import { equip } from './loadout.js'
@@ -36,11 +36,12 @@ export function arrive(game: Game, id: LevelId, via: Route, arriveIn = () => gam
   enter(game, id, arriveIn)
 }
 
-/** Goes on in the middle of the scene that was playing when the run was stored, or else at the start of its level. */
+/** Goes on in the middle of the scene that was playing when the run was left, or else at the start of its level. */
 export function continueRun(game: Game): void {
   const { bookmark, cradl, progress, sim } = game
   game.bookmark = null
   arrive(game, progress.level, 'menu', () => {
+    if (!bookmark) cradl.reset()
     const restored = bookmark && restoreScenes(game, bookmark.scenes)
     if (restored && bookmark.ship && cradl.playback) placeShip(sim, bookmark.ship, bookmark.ship.angle)
     else cradl.arrive(progress.level, { via: 'menu' })
@@ -49,19 +50,22 @@ export function continueRun(game: Game): void {
 
 export function startNewRun(game: Game): void {
   Object.assign(game.progress, newProgress())
-  game.bookmark = { scenes: game.freshScenes, ship: null }
+  game.bookmark = null
   continueRun(game)
 }
 
 /** The title stands in front of the Anchorage, wherever the run has got to. */
 export function quitToTitle(game: Game): void {
+  const { cradl } = game
   game.menus = ['title']
-  if (game.setAside) {
-    Object.assign(game.progress, game.setAside)
-    game.setAside = null
-    game.bookmark ??= { scenes: game.freshScenes, ship: null }
-  }
-  enter(game, 'anchorage', () => game.cradl.arrive('anchorage', { via: 'direct' }))
+  if (game.setAside) Object.assign(game.progress, game.setAside)
+  else game.bookmark = takeBookmark(game)
+  game.setAside = null
+  enter(game, 'anchorage', () => {
+    // An arrival alone would run the scenes on, unwatched. They wait in the bookmark, as they do over a reload.
+    cradl.reset()
+    cradl.arrive('anchorage', { via: 'direct' })
+  })
 }
 
 export function respawn(game: Game): void {

@@ -13,7 +13,9 @@ const bookmark = z.object({
   ship: z.nullable(z.object({ x: z.number(), y: z.number(), angle: z.number() })),
 })
 
-export const PROGRESS_FORMAT: SlotFormat<Progress & { bookmark?: Bookmark | null }> = {
+export type StoredRun = Progress & { bookmark?: Bookmark | null }
+
+export const PROGRESS_FORMAT: SlotFormat<StoredRun> = {
   key: 'lantern-run.progress',
   name: 'progress',
   version: 1,

@@ -1,7 +1,8 @@
 import { takeBookmark } from '../flow/bookmark.js'
 import { type Game, reportProblem } from '../flow/game.js'
+import { quitToTitle } from '../flow/travel.js'
 import { applyOptions, DEFAULT_OPTIONS, OPTIONS_FORMAT, type Options } from './options.js'
-import { PROGRESS_FORMAT } from './progress-format.js'
+import { PROGRESS_FORMAT, type StoredRun } from './progress-format.js'
 import { createSlot, type SaveStorage } from './slot.js'
 
 const INTERVAL_SECONDS = 1
@@ -22,26 +23,37 @@ export function openSaves(game: Game, storage: () => SaveStorage): Saves {
   const report = (message: string): void => reportProblem(game, message)
   const progressSlot = createSlot(storage, PROGRESS_FORMAT, report)
   const optionsSlot = createSlot(storage, OPTIONS_FORMAT, report)
-  const { bookmark = null, ...saved } = progressSlot.load() ?? {}
-  Object.assign(progress, saved)
-  game.bookmark = bookmark
+  const onTitle = (): boolean => game.menus[0] === 'title'
+  let stored = ''
+  take(progressSlot.load() ?? progress)
   let options = optionsSlot.load() ?? DEFAULT_OPTIONS
-  let stored = JSON.stringify([progress, bookmark])
-  let bookmarkedAt = game.arrivals
-  let lastBookmark = bookmark
   let due = 0
   applyOptions(cradl, options)
 
-  /** Only a change is written, so that a tab left on the title never overwrites the run of another. */
+  function take({ bookmark = null, ...saved }: StoredRun): void {
+    Object.assign(progress, saved)
+    game.bookmark = bookmark
+    stored = JSON.stringify([progress, bookmark])
+  }
+
+  /** One tab has the run at a time: the last to have saved it. Any other waits on the title, and keeps up. */
+  function followOtherTabs(): void {
+    const newer = progressSlot.loadNewer()
+    if (!newer) return
+    if (!onTitle()) {
+      quitToTitle(game)
+      report('Your run has gone on in another tab. Continue takes it up from there.')
+    }
+    take(newer)
+  }
+
   function flush(): void {
     due = cradl.time + INTERVAL_SECONDS
     if (game.setAside) return
-    // Behind the title, only the first look after a quit is news: the rest is traffic.
-    const isNews = game.menus[0] !== 'title' || game.arrivals !== bookmarkedAt
-    if (isNews && !game.bookmark) lastBookmark = takeBookmark(game)
-    bookmarkedAt = game.arrivals
-    const current = JSON.stringify([progress, lastBookmark])
-    if (current !== stored && progressSlot.save({ ...progress, bookmark: lastBookmark })) stored = current
+    followOtherTabs()
+    const bookmark = onTitle() ? game.bookmark : takeBookmark(game)
+    const current = JSON.stringify([progress, bookmark])
+    if (current !== stored && progressSlot.save({ ...progress, bookmark })) stored = current
   }
 
   return {
@@ -49,12 +61,13 @@ export function openSaves(game: Game, storage: () => SaveStorage): Saves {
       return options
     },
     change(changes) {
-      options = { ...options, ...changes }
+      options = { ...(optionsSlot.loadNewer() ?? options), ...changes }
       applyOptions(cradl, options)
       optionsSlot.save(options)
     },
     sync() {
       if (cradl.time >= due) flush()
+      else if (onTitle()) followOtherTabs()
     },
     flush,
   }

@@ -13,6 +13,8 @@ export interface SlotFormat<Data> {
 export interface Slot<Data> {
   /** Undefined when nothing usable is stored. */
   load(): Data | undefined
+  /** What another tab has stored since this one last loaded or saved, if it has. */
+  loadNewer(): Data | undefined
   /** Whether it was stored. */
   save(data: Data): boolean
 }
@@ -40,9 +42,11 @@ export function createSlot<Data>(
 ): Slot<Data> {
   const { key, name, version } = format
   let failing = false
+  let known: string | null = null
 
   function read(store: SaveStorage): Data | undefined {
     const text = store.getItem(key)
+    known = text
     if (text === null) return undefined
     const parsed = parse(text, format)
     if ('data' in parsed) return parsed.data
@@ -74,11 +78,21 @@ export function createSlot<Data>(
 
   return {
     load: () => attempt(read),
+    loadNewer() {
+      try {
+        return storage().getItem(key) === known ? undefined : attempt(read)
+      } catch {
+        // The next save says that storage is blocked.
+        return undefined
+      }
+    },
     save(data) {
       attempt((store) => {
         // Another tab may have stored something unreadable since the load.
         read(store)
-        store.setItem(key, JSON.stringify({ version, data }))
+        const text = JSON.stringify({ version, data })
+        store.setItem(key, text)
+        known = text
       })
       return !failing
     },

@@ -29,7 +29,8 @@ function readingsOf({ game }: Services): unknown[] {
   const { sim, progress } = game
   const { hull, stats, dashCharging } = sim.ship
   const ship = [Math.ceil(hull), stats, dashCharging > 0, game.cradl.preview.blocked]
-  return [...ship, progress.xp, stageOf(progress), bossOf(sim)?.percent, game.nearby, game.toast, game.problems]
+  const run = [progress.xp, stageOf(progress), game.bookmark]
+  return [...ship, ...run, bossOf(sim)?.percent, game.nearby, game.toast, game.problems]
 }
 
 function watch(read: () => unknown[]): () => boolean {

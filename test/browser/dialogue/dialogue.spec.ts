@@ -197,6 +197,16 @@ test('a live portrait talks, a picture needs no renderer, and neither is drawn o
   await expect(page.locator('.cradl-layer')).toHaveCount(0)
 })
 
+test('a touch screen can skip while the box is hidden for a direction', async ({ page }) => {
+  await start(page, '>>> wait 60\nLate.')
+  await page.touchscreen.tap(180, 100)
+  await rest(page)
+  await expect(page.locator('.cradl-dialogue')).toBeHidden()
+  await page.getByRole('button', { name: 'Skip' }).tap()
+  await step(page)
+  expect(await page.evaluate('cradl.playback')).toBeNull()
+})
+
 test('radio chatter lets clicks through to the game', async ({ page }) => {
   await start(page, 'Juno: Two contacts.', { cutscene: 'radio' })
   await expect(page.getByRole('region').getByRole('button')).toHaveCount(0)

@@ -30,6 +30,7 @@ export const OVERLAY_CSS = `
     left / calc(var(--cradl-skip-progress, 0) * 100%) no-repeat, var(--_glass);
   box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--_text) 16%, transparent); animation: cradl-appear .4s;
 }
+:where(.cradl-skip[role]) { min-height: 44px; padding-inline: 1.2em; pointer-events: auto; touch-action: manipulation; }
 :where(.cradl-skip-control) {
   display: grid; place-items: center; min-width: 2em; height: 2em; padding: .1em .65em 0; border-radius: .4em;
   color: var(--_shade); background: var(--_text); box-shadow: inset 0 -.16em 0 #0004; font-weight: 700; letter-spacing: .03em;

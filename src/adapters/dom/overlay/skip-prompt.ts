@@ -1,7 +1,8 @@
 import type { CradlCore } from '../../../cradl.js'
 import { deviceOf } from '../controls.js'
-import { controlLabel, type KeyLayout, loadKeyLayout, onCurrentDevice } from '../labels.js'
-import { make, setShown, setText, setVariable } from '../layer.js'
+import { onPress } from '../dialogue/elements.js'
+import { controlLabel, currentDevice, type KeyLayout, loadKeyLayout, onCurrentDevice } from '../labels.js'
+import { make, setAttribute, setShown, setText, setVariable } from '../layer.js'
 import type { OverlayText } from './text.js'
 
 /** Shows the skip control of the device last used, and how much of a hold is done. Returns its sync. */
@@ -11,12 +12,21 @@ export function createSkipPrompt(cradl: CradlCore, layer: HTMLElement): (text: O
   const words = make('cradl-skip-text', prompt)
   let layout: KeyLayout | undefined
   loadKeyLayout().then((loaded) => (layout = loaded))
+  onPress(
+    prompt,
+    () => cradl.input.target,
+    () => cradl.skip(),
+  )
 
   return (text) => {
     const control = cradl.input.canSkip ? onCurrentDevice(cradl, cradl.input.skipControls) : undefined
     setShown(prompt, control !== undefined)
     if (control === undefined) return
-    const hold = cradl.settings.holdToSkipSeconds > 0
+    // In a conversation a tap goes on, so between its lines the prompt itself is a touch screen's only way to skip.
+    const isButton = currentDevice(cradl) === 'touch' && deviceOf(control) !== 'touch'
+    setAttribute(prompt, 'role', isButton ? 'button' : null)
+    setShown(key, !isButton)
+    const hold = cradl.settings.holdToSkipSeconds > 0 && !isButton
     const label = hold && control === 'touch:skip' ? 'Touch' : controlLabel(control, layout)
     setText(key, text.control(control, label))
     setText(words, hold ? text.holdToSkip : text.skip)

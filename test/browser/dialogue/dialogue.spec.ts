@@ -110,8 +110,9 @@ test('the backlog pauses the conversation, and closing it does nothing else', as
     await expect(log).toBeHidden()
   }
   await page.getByRole('button', { name: 'Auto' }).click()
-  await page.getByRole('button', { name: 'Log' }).click()
+  await page.getByRole('button', { name: 'Log' }).tap()
   expect(await step(page, 40)).toBe('Good.')
+  await expect(page.locator('.cradl-touch-button[data-control="touch:pause"]')).toHaveCSS('visibility', 'hidden')
   await page.getByRole('button', { name: 'Close' }).click()
   await step(page, 1)
   await expect(page.getByRole('button', { name: 'Auto' })).toHaveAttribute('aria-pressed', 'true')

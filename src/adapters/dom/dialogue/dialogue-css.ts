@@ -16,7 +16,8 @@ export const DIALOGUE_CSS = `
 }
 :where(:has(> .cradl-dialogue-layer[data-foreground][data-toolbar]) > .cradl-overlay .cradl-skip) { visibility: hidden; }
 :where(:has(> .cradl-dialogue-layer[data-foreground]) > .cradl-overlay .cradl-subtitles) { translate: 0 -45cqh; }
-:where(:has(> .cradl-dialogue-layer > .cradl-backlog:not([hidden])) > .cradl-overlay .cradl-subtitles) { visibility: hidden; }
+:where(:has(> .cradl-dialogue-layer > .cradl-backlog:not([hidden])) > .cradl-overlay .cradl-subtitles,
+  :has(> .cradl-dialogue-layer > .cradl-backlog:not([hidden]), > .cradl-page .cradl-backlog:not([hidden])) > .cradl-touch) { visibility: hidden; }
 :where(.cradl-dialogue, .cradl-backlog) {
   position: absolute; margin-inline: auto; display: flex; flex-direction: column; max-width: var(--cradl-dialogue-width, 42em);
   inset: max(8px, 3cqh, env(safe-area-inset-top)) max(8px, 2.5cqw, env(safe-area-inset-right))

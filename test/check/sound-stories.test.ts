@@ -128,6 +128,12 @@ two.
   ])
 })
 
+it('names the variables that only the game can set, and none that a line which it never reached sets', async () => {
+  const story =
+    'VAR rich = false\nVAR fed = false\n== talk ==\n{rich:\n  Dinner.\n  ~ fed = true\n}\n{fed: Full.}\nBed.\n-> END'
+  expect((await reportOf(packOf(story))).summary[1]).toMatch(/^No scene sets "rich", so/)
+})
+
 it('notes a scene that cannot be played again, unless the pack says that it never is', async () => {
   const story = '== talk ==\n* [Yes]\n* [No]\n- Very well.\n-> END'
   const notes = [

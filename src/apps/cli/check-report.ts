@@ -58,19 +58,21 @@ function droppedCues(pack: OpenPack, { scenes }: Checked): Finding[] {
 }
 
 /** The variables that keep a branch shut, and that only the game could change. */
-function unsetVariables({ atlas }: Checked): string[] {
+function unsetVariables({ charts }: OpenPack, { atlas }: Checked): string[] {
   const shut = atlas.plays.flatMap(({ progress }) =>
     [...progress.nearest.values()].filter(({ branch }) => !atlas.hasSeen(branch.id, !branch.holds)),
   )
-  const cells = shut.flatMap(({ branch }) => branch.reads).filter(({ id }) => !atlas.writers.has(id))
+  const cells = shut
+    .flatMap(({ branch }) => branch.reads)
+    .filter(({ id }) => ![...charts.values()].some(({ writes }) => writes.has(id)))
   return [...new Set(cells.flatMap(({ variable }) => variable?.name ?? []))]
 }
 
-function summaryOf(checked: Checked, { reached, total }: Report['lines'], patched?: Patched): string[] {
+function summaryOf(pack: OpenPack, checked: Checked, { reached, total }: Report['lines'], patched?: Patched): string[] {
   const { scenes, plays, budget, undone } = checked
   const share =
     total > 0 ? `, and reached ${reached} of ${count(total, 'line')} (${Math.floor((100 * reached) / total)}%)` : ''
-  const unset = reached < total ? unsetVariables(checked) : []
+  const unset = reached < total ? unsetVariables(pack, checked) : []
   const names = [
     ...unset.slice(0, MOST_NAMES).map((name) => `"${name}"`),
     ...(unset.length > MOST_NAMES ? ['others'] : []),
@@ -107,7 +109,7 @@ export function reportOf(pack: OpenPack, checked: Checked, patched?: Patched): R
     warnings: [...missed, ...droppedCues(pack, checked)].sort(byPlace),
     notes: checked.notes,
     lines,
-    summary: summaryOf(checked, lines, patched),
+    summary: summaryOf(pack, checked, lines, patched),
   }
 }
 

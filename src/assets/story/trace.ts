@@ -66,6 +66,8 @@ export interface Section {
 /** What a watcher could come to hear of a story. */
 export interface StoryChart {
   readonly sections: readonly Section[]
+  /** The ids of the variables that it may change. */
+  readonly writes: ReadonlySet<string>
   /** The game's functions that the story has no fallback for. */
   readonly needs: readonly string[]
 }

@@ -14,7 +14,7 @@ const BUDGET = { least: 20_000, perScene: 100 }
 /** With no budget given, a search also ends once this share of it has gained nothing. */
 const PATIENCE = 0.2
 /** With no game to get them wrong, skips and reloads seldom show a fault, so they get only this share of the budget. */
-const STAND_IN_SHARE = 0.5
+const STAND_IN_SHARE = 1 / 3
 const OUT_OF_STEPS = 'the budget ran out before every choice of this scene had been taken'
 const IF_REPLAYED = 'if a scene is played again, which "cadence": "once" would rule out: '
 

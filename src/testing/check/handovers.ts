@@ -23,7 +23,7 @@ export class Handovers {
   readonly promising: Attempt[] = []
   readonly others: Attempt[] = []
   private readonly flows = new Map<string, Flow>()
-  private readonly tried = new Map<Start, Set<Scene>>()
+  private readonly queued = new Map<Start, Map<Scene, Attempt[]>>()
 
   /** `readsGame` if any scene may depend on the game's state, through its listeners or a script. */
   constructor(private readonly readsGame: boolean) {}
@@ -37,7 +37,8 @@ export class Handovers {
     }
     for (const { branch } of goals) {
       for (const flow of branch.reads.map((cell) => this.flowOf(cell))) {
-        for (const value of branch.values.map(String)) {
+        // A flag by itself is compared with nothing.
+        for (const value of [!branch.holds, ...branch.values].map(String)) {
           ensure(flow.wanted, value, () => new Set()).add(play.scene)
           this.queue(this.promising, flow.left.get(value), play.scene)
         }
@@ -56,9 +57,11 @@ export class Handovers {
   }
 
   private queue(attempts: Attempt[], start: Start | undefined, scene: Scene): void {
-    const tried = start && ensure(this.tried, start, () => new Set())
-    if (!start || start.after?.scene === scene || tried?.has(scene)) return
-    tried?.add(scene)
+    if (!start || start.after?.scene === scene) return
+    const queued = ensure(this.queued, start, () => new Map())
+    // One that waits among the others may yet turn out to be promising.
+    if (queued.get(scene) === attempts || queued.get(scene) === this.promising) return
+    queued.set(scene, attempts)
     attempts.push({ start, scene, plan: [] })
   }
 

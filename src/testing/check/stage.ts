@@ -3,10 +3,19 @@ import { following, leastTaken, type Player, perform } from './perform.js'
 import { type Play, type Route, routesBefore, type Start } from './play.js'
 import { type Saved, Session } from './session.js'
 
+const MOST_CHARACTERS = 8_000_000
+/** One save in so many is never dropped. */
+const LASTING_SAVE = 16
+
+const sizeOf = ({ saved }: Start): number => (saved?.scenes?.length ?? 0) + (saved?.state.length ?? 0)
+
 /** Puts on plays of a game's scenes, each in a game of its own, and counts the work. */
 export class Stage {
   steps = 0
   plays = 0
+  private saves = 0
+  private characters = 0
+  private readonly passing: Start[] = []
   private newState?: string
   private startsFromState?: boolean
 
@@ -16,13 +25,14 @@ export class Stage {
   async put(route: Omit<Route, 'plan'>, player: Player, { whole = false, leaves = false } = {}): Promise<Performance> {
     const session = await this.open(route, whole)
     const play = await perform(session, route, player)
-    const saved = leaves && play.finished ? await this.keep(session) : undefined
+    const left = { seed: route.start.seed, after: play.route }
+    if (leaves && play.finished) await this.keep(session, left)
     this.close(session)
     return {
       play,
       steps: session.steps,
       ticks: session.ticks,
-      left: { seed: route.start.seed, after: play.route, saved },
+      left,
     }
   }
 
@@ -51,8 +61,18 @@ export class Stage {
     return this.startsFromState
   }
 
-  private async keep(session: Session): Promise<Saved | undefined> {
-    return (await this.canStartFrom(session.state)) ? session.save() : undefined
+  /** Saves the game, to stand in for the scenes that led to it. Old saves make way, but for a few to replay from. */
+  private async keep(session: Session, start: Start): Promise<void> {
+    if (!(await this.canStartFrom(session.state))) return
+    start.saved = session.save()
+    if (++this.saves % LASTING_SAVE === 0) return
+    this.passing.push(start)
+    this.characters += sizeOf(start)
+    while (this.characters > MOST_CHARACTERS) {
+      const oldest = this.passing.shift() as Start
+      this.characters -= sizeOf(oldest)
+      oldest.saved = undefined
+    }
   }
 
   /** A game in which the scene is about to begin. */
@@ -63,7 +83,7 @@ export class Stage {
     if (start.after || scene.kind !== 'intro') await session.settle()
     for (const route of before.slice(Math.max(from, 0)))
       await perform(session, route, { choose: following(route.plan, leastTaken) })
-    if (start.after && !whole) start.saved ??= await this.keep(session)
+    if (start.after && !start.saved && !whole) await this.keep(session, start)
     return session
   }
 }

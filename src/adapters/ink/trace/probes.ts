@@ -107,6 +107,7 @@ export function chartOf({ map, template }: CompiledStory, probes: Probes): Story
     ]),
   )
   const needs = new Set<string>()
+  const writes = new Set<string>()
   const sectionAt = (path: string): string =>
     [2, 1].map((steps) => path.split('.', steps).join('.')).find((name) => gathered.has(name)) ?? ''
 
@@ -119,6 +120,7 @@ export function chartOf({ map, template }: CompiledStory, probes: Probes): Story
     const isChoice = probe?.kind === 'choice' && !(Number(fieldOf(token, 'flg')) & UNSEEN)
     if (isChoice) section.choices.add(probe.at)
     if (isChoice || probe?.kind === 'text') section.lines.add(probe.at)
+    if (probe?.kind === 'write' || probe?.kind === 'share') writes.add(probe.cell.id)
     const called = fieldOf(token, 'x()')
     if (called && !template.HasFunction(called)) needs.add(called)
     const diverts = !fieldOf(token, 'var') && (fieldOf(token, '->') ?? fieldOf(token, '->t->'))
@@ -132,5 +134,5 @@ export function chartOf({ map, template }: CompiledStory, probes: Probes): Story
     choices: [...choices],
     leadsTo: [...leadsTo].filter((other) => other !== name),
   }))
-  return { sections, needs: [...needs] }
+  return { sections, writes, needs: [...needs] }
 }

@@ -90,6 +90,13 @@ describe.each(INSTALLS)('a save outlasts a patch, under %s', (install) => {
     expect([game.watch(), game.ends, game.problems]).toEqual([rest, ['scene completed'], []])
   })
 
+  it('with two waits reordered and a third added, where it stood at the second', () => {
+    const before = { waits: [signal(0.5, 'x'), story(1, 'a')] }
+    const save = savedAt(1.5, before, (game) => game.cradl.signal('x'))
+    const game = restored(save, { waits: [story(1, 'a'), signal(1.2, 'x'), story(1.4, 'b')] })
+    expect([game.watch(), game.ends, game.problems]).toEqual([['a2', 'b'], ['scene completed'], []])
+  })
+
   it('with that story removed, which a problem names and later saves keep', () => {
     const game = restored(savedAt(1.5, { waits: [story(1, 'a')] }), { cues: [SHIELD] })
     game.runUntil(() => game.cradl.playback.time > 1)

@@ -1,5 +1,5 @@
 import { ensure } from '../../common/maps.js'
-import { Override } from '../../components/cast.js'
+import { Cast, Override } from '../../components/cast.js'
 import type { Row } from '../../components/define.js'
 import { type ActorBlocking, Blocking } from '../../components/direction.js'
 import { Fade } from '../../components/holds.js'
@@ -10,6 +10,7 @@ import { holdOn } from '../holds/take.js'
 import { sceneOf } from '../scene/state.js'
 import { hide, merge, show } from '../stage/layers.js'
 import type { Showing } from '../stage/reel.js'
+import { findActor } from '../stage/roles.js'
 import { defineSideTable } from '../world/side-table.js'
 import { DirectedPose } from './directed-pose.js'
 import { playSceneMusic } from './music.js'
@@ -40,6 +41,9 @@ export function troupeOf(core: Core, scene: number): Troupe {
     saved ??
     ecs.add(Blocking, { entity: ecs.spawn(scene), actors: new Map(), camera: null, fade: 0, music: null, shake: null })
   const troupe = ecs.add(Troupe, { entity: scene, blocking, performers: new Map(), watched: new Set<Performer>() })
+  // A save's actors may be those that only `findActor` knows.
+  for (const name of [...blocking.actors.keys(), blocking.camera?.target])
+    if (typeof name === 'string' && name !== SCREEN) findActor(core, ecs.of(scene, Cast), name)
   for (const binding of blocking.actors.keys()) troupe.watched.add(performerIn(core, troupe, binding))
   if (blocking.music !== null) playSceneMusic(core, blocking)
   return troupe

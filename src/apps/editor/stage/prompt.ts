@@ -16,7 +16,7 @@ function answersTo(
   cradl: CradlCore<unknown> & Partial<Pick<ConversationsApi, 'dialogue' | 'advance' | 'choose'>>,
   playback: Playback<unknown>,
 ): Answer[] {
-  const name = signalAwaitedBy(playback)
+  const name = signalAwaitedBy(cradl, playback)
   if (name !== undefined) return [{ label: `Send the signal “${name}”`, give: () => cradl.signal(name) }]
   const { dialogue } = cradl
   if (dialogue?.playback !== playback) return []

@@ -1,5 +1,6 @@
 import { type Fault, formatFault } from '../../assets/fault.js'
 import { type FileSource, type Report, type ValidateOptions, validateFiles } from '../../assets/validate/index.js'
+import { DIRECTIONS } from '../../systems/directions/table.js'
 import { inkSource } from '../ink/source.js'
 import { readInkTexts } from '../ink/texts.js'
 import { diskSource } from './disk.js'
@@ -10,7 +11,12 @@ export function validateOnDisk(
   source: FileSource = diskSource(),
   options: ValidateOptions = {},
 ): Report {
-  return validateFiles(paths, source, { storyEngine: inkSource, readTexts: readInkTexts, ...options })
+  return validateFiles(paths, source, {
+    storyEngine: inkSource,
+    readTexts: readInkTexts,
+    directions: DIRECTIONS,
+    ...options,
+  })
 }
 
 export function formatWarning(warning: Fault): string {

@@ -17,12 +17,16 @@ export interface StoryReport {
 export interface StoryCheck extends StoryReport {
   /** The main file of each story that compiled. */
   readonly stories: readonly string[]
-  readonly outlines: readonly StoryOutline[]
+  /** By those files. */
+  readonly outlines: ReadonlyMap<string, StoryOutline>
   /** The ids of the stories' lines and choices, which a language's `subtitles` and `voices` may name. */
   readonly ids: readonly StoryTag[]
   /** True for those too, and for an id that a story may compute, or may hold in a file that could not be read. */
   mayHaveId(id: string): boolean
 }
+
+/** The names that `validate` takes on trust, since they are those of the game's scripts and of their lines. */
+export const isOfScript = (name: string): boolean => name.startsWith('script.')
 
 /** A tag of the name that was asked for, with its value as its text. */
 function tagsNamed(tags: readonly StoryTag[], name: string): StoryTag[] {
@@ -54,6 +58,7 @@ function compile(root: string, engine: StoryEngine, source: FileSource, report: 
 function checkPlayTags(pack: JsonDocument, tags: readonly StoryTag[], report: StoryReport): void {
   const cutscenes = new Map(selectValues(pack.data, 'cutscenes.*').map(({ path, value }) => [String(path[1]), value]))
   for (const { text, position } of tagsNamed(tags, 'play').filter(({ computed }) => !computed)) {
+    if (isOfScript(text)) continue
     const [cutscene, id] = [cutscenes.get(text), JSON.stringify(text)]
     if (!cutscenes.has(text))
       report.faults.push({ ...position, cause: `the pack has no cutscene ${id}${didYouMean(text, cutscenes.keys())}` })
@@ -97,14 +102,15 @@ export function checkStories(
 
   if (pack) checkUses(pack, 'cutscenes.*')
   for (const sequence of sequences) checkUses(sequence, 'waits.*')
-  const outlines = [...scripts.values()].flatMap((script) => script?.outline?.() ?? [])
-  report.warnings.push(...outlines.flatMap(({ warnings }) => warnings))
-  const tags = outlines.flatMap((outline) => outline.tags)
+  const outlines = new Map<string, StoryOutline>()
+  for (const [file, script] of scripts) if (script?.outline) outlines.set(file, script.outline())
+  report.warnings.push(...[...outlines.values()].flatMap(({ warnings }) => warnings))
+  const tags = [...outlines.values()].flatMap((outline) => outline.tags)
   const idTags = tagsNamed(tags, 'id')
   const fixed = idTags.filter(({ computed }) => !computed)
   const ids = new Set(fixed.map(({ text }) => text))
   const mayHaveId = (id: string): boolean =>
-    !allRead || ids.has(id) || idTags.some(({ text, computed }) => computed && id.startsWith(text))
+    !allRead || ids.has(id) || isOfScript(id) || idTags.some(({ text, computed }) => computed && id.startsWith(text))
 
   if (pack) {
     checkPlayTags(pack, tags, report)

@@ -141,8 +141,9 @@ export class FileGraph {
     }
   }
 
-  private check(document: JsonDocument, written: string, need: Need): Verdict {
-    const { path: file, cause } = lookUp(this.source, document.file, written)
+  /** Opens a file that another names. */
+  check(from: { readonly file: string }, written: string, need: Need): Verdict {
+    const { path: file, cause } = lookUp(this.source, from.file, written)
     const problem = file === undefined ? undefined : this.problemWith(file, need)
     return { file, causes: [cause, problem && `${JSON.stringify(written)} ${problem}`].flatMap((each) => each || []) }
   }

@@ -4,7 +4,9 @@ import { packFaults } from '../pack-read.js'
 import { resolvePath } from '../paths.js'
 import { countValues, keysAt } from '../select.js'
 import { checkStories, type StoryCheck } from '../story/check.js'
+import { directionFaults } from '../story/check-directions.js'
 import type { StoryEngine } from '../story/port.js'
+import type { Signature } from '../story/signature.js'
 import { slipsIn } from '../story/tag-checks.js'
 import { gatherStrings, untaggable, untagged } from '../strings/gather.js'
 import type { TextReader } from '../strings/story-text.js'
@@ -34,6 +36,8 @@ export interface ValidateOptions {
   readonly storyKinds?: readonly string[]
   /** Compiles the other stories. Without it, they too need only exist. */
   readonly storyEngine?: StoryEngine
+  /** The built-in directions. Without them, a story's directions are not checked. */
+  readonly directions?: Readonly<Record<string, Signature>>
   /** Reads those stories' lines, to check their ids and translations. */
   readonly readTexts?: TextReader
 }
@@ -60,7 +64,7 @@ export function validateFiles(paths: readonly string[], source: FileSource, opti
   function checkWords(pack: JsonDocument, reached: Reached, stories: StoryCheck): void {
     const styles = Object.fromEntries(keysAt(pack.data, 'styles.*').map((name) => [name, {}]))
     const cast = { speakers: keysAt(pack.data, 'speakers.*'), moods: moodsOf(pack, graph), styles }
-    for (const outline of stories.outlines) graph.report([], slipsIn(outline, cast))
+    for (const outline of stories.outlines.values()) graph.report([], slipsIn(outline, cast))
     const hasLanguage = countValues(pack.data, 'languages.*') > 0
     // Reading a story's lines compiles it again, which only ids and languages call for.
     const read =
@@ -73,6 +77,14 @@ export function validateFiles(paths: readonly string[], source: FileSource, opti
     checkLanguages({ pack, ...reached, stories, strings, styles }, graph)
   }
 
+  function checkDirections(pack: JsonDocument, { outlines }: StoryCheck): void {
+    const { directions } = options
+    for (const [file, outline] of outlines) {
+      const soundFaults = (written: string): readonly string[] => graph.check({ file }, written, 'sound').causes
+      if (directions) graph.report(directionFaults(outline, { directions, pack, soundFaults }))
+    }
+  }
+
   function checkPack(pack: JsonDocument): void {
     const reached = sequencesOf(pack, graph)
     for (const sequence of reached.sequences) inPacks.add(sequence)
@@ -80,6 +92,7 @@ export function validateFiles(paths: readonly string[], source: FileSource, opti
     graph.report(packFaults(pack), packWarnings(pack.data).map(pack.locate))
     graph.report(proxyClipFaults(pack, reached, graph))
     checkWords(pack, reached, stories)
+    checkDirections(pack, stories)
     graph.report(backgroundFaults(pack, (written) => sequences.compile(graph.follow(pack, written)?.file)))
   }
 

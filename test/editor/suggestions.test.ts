@@ -7,7 +7,7 @@ function offered(marked, suggest, names) {
 }
 
 it.each([
-  ['{ "duration": 4, "shots": [{ "time": 0, "|" }] }', ['"camera"', '"blend"', '"ease"', '"meta"']],
+  ['{ "duration": 4, "shots": [{ "time": 0, "|" }] }', ['"camera"', '"around"', '"blend"', '"ease"', '"meta"']],
   ['{ "version": 1, "|"\n "levels": {}, "meta": 1 }', expect.arrayContaining(['"speakers"'])],
   ['// A note\n{ "duration": 4, "cues": [{ "onSkip": | }] }', ['"drop"', '"fire"']],
   ['{ "levels": {}, "cutscenes": { "a": { "skippable": "|" } } }', ['true', 'false', '"seen"']],
@@ -23,6 +23,20 @@ it.each([
   ['Hello # play: |', ['door']],
   ['Hello # speaker: M|', ['Mara']],
   ['Hello|', undefined],
+  ['>>> |', expect.arrayContaining(['walk', 'travel', 'give'])],
+  ['>>> show Gate\n>>> walk |', ['Player', 'Mara', 'Gate']],
+  ['>>> Walk Mara |', ['to']],
+  ['>>> walk Mara to 1,2 speed=3 s|', ['stop=', 'via=']],
+  ['>>> fade |', ['out', 'in']],
+  ['>>> play |', ['door']],
+  ['>>> travel |', ['reef']],
+  ['>>> sound |', ['ding', '"a b.mp3"']],
+  ['>>> emote Mara |', expect.arrayContaining(['heart', 'wink'])],
+  ['>>> clip Mara sit |', ['loop', 'keep']],
+  ['>>> camera back ease=|', expect.arrayContaining(['ease-in'])],
+  ['>>> give |', undefined],
 ])('completes %j in a story', (text, labels) => {
-  expect(offered(text, suggestInInk, { knots: ['dock'], speakers: ['Mara'], cutscenes: ['door'] })).toEqual(labels)
+  const tables = { speakers: { Mara: {} }, cutscenes: { door: {} }, levels: { reef: {} }, effects: { ding: {} } }
+  const pack = { ...tables, emotes: { wink: 'wink.png' }, commands: ['give'] }
+  expect(offered(text, suggestInInk, { knots: ['dock'], pack, sounds: ['a b.mp3'] })).toEqual(labels)
 })

@@ -61,6 +61,7 @@ export class Session {
       settings: { minLoadingSeconds: 0.4 },
       labels: true,
       prompts: true,
+      playsAlong: true,
       reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
     })
     const { cradl, view, ship } = this.stage
@@ -139,7 +140,9 @@ function mirror({ cradl, ship }: Stage): void {
   shown.position.value = `${Math.round(ship.display.x)}, ${Math.round(ship.display.y)}`
   shown.alive.value = cradl.player.alive
   shown.inCombat.value = cradl.player.inCombat
-  shown.signal.value = cradl.playbacks.map(signalAwaitedBy).find((name) => name !== undefined)
+  shown.signal.value = cradl.playbacks
+    .map((playback) => signalAwaitedBy(cradl, playback))
+    .find((name) => name !== undefined)
   const running = cradl.playbacks.filter(({ kind }) => kind === 'cutscene').map(({ id }) => id)
   if (String(running) !== String(shown.running.value)) shown.running.value = running
   for (const event of cradl.events) noteEvent(event)
@@ -147,6 +150,7 @@ function mirror({ cradl, ship }: Stage): void {
 
 function noteEvent(event: CradlEvent): void {
   if (event.type === 'cue') note('cue', `Cue: ${event.name}`)
+  if (event.type === 'command') note('cue', `Command: ${[event.name, ...event.args].join(' ')}`)
   if (event.type === 'problem') note('problem', event.message)
   if (event.type === 'introEnded' && event.outcome !== 'aborted') note('ended', `Intro ${event.outcome}`)
   if (event.type === 'cutsceneEnded' && event.outcome !== 'aborted') note('ended', `Cutscene ${event.outcome}`)

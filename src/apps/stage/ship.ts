@@ -2,11 +2,11 @@ import { addEntity } from 'bitecs'
 import type { Cradl, Load, Place, Point, Rig } from 'cradl'
 import { createRigDisplay, type PixiView } from 'cradl/pixi'
 import { Container, Graphics } from 'pixi.js'
+import { Heading } from './heading.js'
 
 const TOP_SPEED = 420
-/** How quickly the velocity and the heading close on what is asked, per second. */
+/** How quickly the velocity closes on what is asked, per second. */
 const RESPONSE = 4
-const TURN = 10
 /** A click-to-move slows down within the first distance, and has arrived within the second. */
 const BRAKING_DISTANCE = 200
 const ARRIVED = 12
@@ -15,6 +15,7 @@ const ARRIVED = 12
 export class Ship {
   readonly entity: number
   readonly display = new Container()
+  readonly heading = new Heading(this.display)
   readonly #cradl: Cradl
   readonly #view: PixiView
   readonly #velocity = { x: 0, y: 0 }
@@ -51,6 +52,7 @@ export class Ship {
   place({ x, y, rotation = 0 }: Place): void {
     this.display.position.set(x, y)
     this.display.angle = rotation
+    this.heading.goal = undefined
     this.#halt()
   }
 
@@ -63,9 +65,8 @@ export class Ship {
     this.#velocity.y += (wish.y * TOP_SPEED - this.#velocity.y) * share
     this.display.x += this.#velocity.x * seconds
     this.display.y += this.#velocity.y * seconds
-    if (wish.x === 0 && wish.y === 0) return
-    const turn = Math.atan2(wish.y, wish.x) - this.display.rotation
-    this.display.rotation += Math.atan2(Math.sin(turn), Math.cos(turn)) * (1 - Math.exp(-TURN * seconds))
+    if (wish.x !== 0 || wish.y !== 0) this.heading.goal = (Math.atan2(wish.y, wish.x) * 180) / Math.PI
+    this.heading.update(this.#cradl, this.entity)
   }
 
   #dress(): void {

@@ -10,7 +10,7 @@ import {
   type Point,
 } from 'cradl'
 import { type Audio, createAudio } from 'cradl/audio'
-import { createDialogueBox, createOverlay, type Overlay } from 'cradl/dom'
+import { createDialogueBox, createEmotes, createOverlay, type Overlay, speechBubbles } from 'cradl/dom'
 import { inkSource } from 'cradl/ink/source'
 import { createPixiView, type PixiView } from 'cradl/pixi'
 import { createPortrait } from 'cradl/portrait'
@@ -19,6 +19,7 @@ import { Container, type Renderer } from 'pixi.js'
 import { Scenery } from './scenery.js'
 import { Ship } from './ship.js'
 import type { Sky } from './sky.js'
+import { helpScenes, improvise } from './stagehand.js'
 import { StandIns } from './stand-ins.js'
 
 /** World units from the top of the screen to the bottom, at zoom 1. */
@@ -35,6 +36,8 @@ export interface StageOptions extends Pick<InstallOptions, 'content' | 'loader' 
   readonly labels: boolean
   /** Whether the loading screen, the skip prompt and the dialogue box's buttons show. */
   readonly prompts: boolean
+  /** Whether it answers a directed scene as a game would, and has a stand-in for each actor that one names. */
+  readonly playsAlong: boolean
   readonly reducedMotion?: boolean
 }
 
@@ -61,20 +64,24 @@ export class Stage {
   readonly #portrait: Container
 
   constructor(options: StageOptions) {
-    const { element, renderer, sky, labels, prompts, reducedMotion, ...install } = options
+    const { element, renderer, sky, labels, prompts, playsAlong, reducedMotion, ...install } = options
     const cradl = installCradl(createWorld(), {
       ...install,
       poseOf: (entity) => this.#poseOf(entity),
       cameraOf: () => this.camera,
+      findActor: playsAlong ? (name) => improvise(this, name) : undefined,
     }).use(conversations(inkSource))
     this.#options = options
     this.cradl = cradl
     this.view = createPixiView(cradl, renderer, { viewHeight: VIEW_HEIGHT, reducedMotion })
     this.audio = createAudio(cradl)
     const video = createVideo(cradl, element)
-    const dialogue = createDialogueBox(cradl, element, { portrait: createPortrait(cradl), toolbar: prompts })
+    const { project } = this.view
+    const emotes = createEmotes(cradl, element, project)
+    const bubbles = speechBubbles(project)
+    const dialogue = createDialogueBox(cradl, element, { portrait: createPortrait(cradl), toolbar: prompts, bubbles })
     this.overlay = createOverlay(cradl, element, { loading: prompts, skip: prompts })
-    this.#layers = [this.audio, video, dialogue, this.overlay]
+    this.#layers = [this.audio, video, emotes, dialogue, this.overlay]
     this.ship = new Ship(cradl, this.view)
     this.standIns = new StandIns(cradl, this.view, labels)
     this.scenery = new Scenery(cradl)
@@ -83,6 +90,7 @@ export class Stage {
     soundSources.visible = labels
     this.#world.addChild(sky.grid, picture, soundSources, this.standIns.display, this.view.actors, this.ship.display)
     this.#root.addChild(sky.backdrop, this.#world, this.view.overlay, this.#portrait)
+    if (playsAlong) helpScenes(this)
   }
 
   /** Sets the level's sky and scenery. It does not arrive there. */
@@ -95,14 +103,15 @@ export class Stage {
   tick(seconds: number): void {
     this.cradl.tick(seconds)
     this.ship.update(this.cradl.delta)
+    this.standIns.update()
     this.scenery.update()
   }
 
   /** Brings sound, the page's layers and the canvas into line with the last tick. */
   draw(portrait?: PortraitBox): void {
     const { renderer, sky } = this.#options
-    for (const layer of this.#layers) layer.sync()
     this.view.applyCamera(this.#world, this.camera)
+    for (const layer of this.#layers) layer.sync()
     sky.follow(this.#world, renderer.screen)
     this.#portrait.visible = portrait !== undefined && portrait.width > 0
     if (portrait?.width) {
@@ -125,8 +134,9 @@ export class Stage {
   }
 
   #poseOf(entity: number): Place | undefined {
-    if (entity !== this.ship.entity) return this.standIns.poseOf(entity)
-    const { x, y, angle } = this.ship.display
-    return { x, y, rotation: angle }
+    const display = (entity === this.ship.entity ? this.ship : this.standIns.of(entity))?.display
+    if (!display) return undefined
+    const { x, y, angle, alpha, visible, scale } = display
+    return { x, y, rotation: angle, alpha, visible, scale: scale.y } as Place
   }
 }

@@ -2,6 +2,7 @@ import { addEntity, removeEntity } from 'bitecs'
 import type { Cradl, Point, Sequence } from 'cradl'
 import type { PixiView } from 'cradl/pixi'
 import { Container, Graphics, GraphicsContext } from 'pixi.js'
+import { Heading } from './heading.js'
 import { createLabel } from './label.js'
 
 /** Spreads any number of stand-ins round a point. */
@@ -27,10 +28,17 @@ export function spotAround({ x, y }: Point, index: number, reach = REACH): Point
   return { x: Math.round(x + distance * Math.cos(angle)), y: Math.round(y + distance * Math.sin(angle)) }
 }
 
-/** A pack has no level in it, so each entity that a sequence expects of the level is played by a marker. */
+/** Someone on the stage. */
+export interface Figure {
+  readonly entity: number
+  readonly display: Container
+  readonly heading: Heading
+}
+
+/** A pack has no level in it, so each entity that a scene expects of the level is played by a marker. */
 export class StandIns {
   readonly display = new Container()
-  readonly #byName = new Map<string, { readonly entity: number; readonly marker: Container }>()
+  readonly #byName = new Map<string, Figure>()
 
   constructor(
     private readonly cradl: Cradl,
@@ -42,34 +50,39 @@ export class StandIns {
     return [...this.#byName.keys()]
   }
 
-  /** Makes the stand-in if there is none of that name. */
-  place(name: string, spot: Point): void {
-    const marker = this.#byName.get(name)?.marker ?? this.#spawn(name)
-    marker.position.copyFrom(spot)
+  /** Makes the stand-in if there is none of that name, and gives its entity. */
+  place(name: string, spot: Point): number {
+    const { entity, display } = this.#byName.get(name) ?? this.#spawn(name)
+    display.position.copyFrom(spot)
+    return entity
+  }
+
+  update(): void {
+    for (const { entity, heading } of this.#byName.values()) heading.update(this.cradl, entity)
   }
 
   keepOnly(names: readonly string[]): void {
-    for (const [name, { entity, marker }] of this.#byName) {
+    for (const [name, { entity, display }] of this.#byName) {
       if (names.includes(name)) continue
-      marker.destroy({ children: true, context: false })
+      display.destroy({ children: true, context: false })
       removeEntity(this.cradl.world, entity)
       this.#byName.delete(name)
     }
   }
 
-  poseOf(entity: number): Point | undefined {
-    for (const standIn of this.#byName.values()) if (standIn.entity === entity) return standIn.marker.position
-    return undefined
+  of(entity: unknown): Figure | undefined {
+    return [...this.#byName.values()].find((standIn) => standIn.entity === entity)
   }
 
-  #spawn(name: string): Container {
+  #spawn(name: string): Figure {
     const marker = this.display.addChild(new Container())
-    marker.addChild(new Graphics(MARKER))
+    const heading = new Heading(marker.addChild(new Graphics(MARKER)))
     if (this.labelled) marker.addChild(createLabel(name, 0xffffff))
     const entity = addEntity(this.cradl.world)
-    this.#byName.set(name, { entity, marker })
+    const figure = { entity, display: marker, heading }
+    this.#byName.set(name, figure)
     this.cradl.bind(entity, name)
     this.view.attach(entity, marker)
-    return marker
+    return figure
   }
 }

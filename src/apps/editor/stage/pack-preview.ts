@@ -143,6 +143,7 @@ export class PackPreview {
       settings: INSTANT,
       labels: false,
       prompts: next.trial !== null,
+      playsAlong: next.trial !== null,
     })
     const { cradl, ship } = stage
     this.#stage = stage

@@ -63,7 +63,7 @@ function differenceOf(old: string, text: string): ChangeSpec & { from: number; i
 }
 
 function completionOf({ state, pos, explicit }: CompletionContext, found?: Suggestions): CompletionResult | null {
-  if (!found || (!explicit && found.from === pos && !/(#|->|:) ?$/.test(state.sliceDoc(pos - 3, pos)))) return null
+  if (!found || (!explicit && found.from === pos && !/(#|->|>>|:) ?$/.test(state.sliceDoc(pos - 3, pos)))) return null
   const options = found.options.map((option) => ({
     ...option,
     apply(view: EditorView): void {

@@ -4,8 +4,10 @@ import { filePath } from '../../../assets/fields.js'
 import type { Path } from '../../../assets/json-edit/tree.js'
 import { languageSchema, packSchema } from '../../../assets/pack-schema.js'
 import { rigSchema } from '../../../assets/rig/schema.js'
+import { keysAt } from '../../../assets/select.js'
 import { sequenceSchema } from '../../../assets/sequence/schema.js'
 import { kindOf } from '../../../assets/validate/file-kind.js'
+import { type DirectionNames, suggestInDirection } from './direction-suggestions.js'
 
 export interface Suggestion {
   readonly label: string
@@ -100,10 +102,8 @@ export function suggestInJson(text: string, offset: number, files: readonly stri
   return { from, to, options }
 }
 
-export interface StoryNames {
+export interface StoryNames extends DirectionNames {
   readonly knots: readonly string[]
-  readonly speakers: readonly string[]
-  readonly cutscenes: readonly string[]
 }
 
 const TAGS = {
@@ -114,7 +114,7 @@ const TAGS = {
   id: 'Names the line for translations and voices.',
 }
 
-/** What may be written at an offset of an ink story: a knot, a tag, or the name that a tag takes. */
+/** What may be written at an offset of an ink story: a knot, a direction, a tag, or the name that a tag takes. */
 export function suggestInInk(text: string, offset: number, names: StoryNames): Suggestions | undefined {
   const line = text.slice(text.lastIndexOf('\n', offset - 1) + 1, offset)
   const plain = (labels: readonly string[]): Suggestion[] => labels.map((label) => ({ label, type: 'text' }))
@@ -123,13 +123,14 @@ export function suggestInInk(text: string, offset: number, names: StoryNames): S
   )
   const contexts: [RegExp, Suggestion[]][] = [
     [/->\s*(\S*)$/, plain([...names.knots, 'END', 'DONE'])],
-    [/#\s*speaker:\s*([^#]*)$/, plain(names.speakers)],
-    [/#\s*play:\s*([^#]*)$/, plain(names.cutscenes)],
+    [/#\s*speaker:\s*([^#]*)$/, plain(keysAt(names.pack, 'speakers.*'))],
+    [/#\s*play:\s*([^#]*)$/, plain(keysAt(names.pack, 'cutscenes.*'))],
     [/#\s*(\w*)$/, tags],
   ]
   for (const [pattern, options] of contexts) {
     const typed = pattern.exec(line)?.[1]
     if (typed !== undefined) return { from: offset - typed.length, to: offset, options }
   }
-  return undefined
+  const direction = suggestInDirection(line, text, names)
+  return direction && { from: offset - direction.typed.length, to: offset, options: direction.options }
 }

@@ -2,6 +2,7 @@ import { effect, untracked } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { TEXT_FILE } from '../../../adapters/node/edit/protocol.js'
+import { mediaKindNamed } from '../../../assets/validate/media-kind.js'
 import type { Document } from '../documents/document.js'
 import { afterTyping, typedForm } from '../json/typed-text.js'
 import { JSON_FILE, relativePath } from '../sequence/file-names.js'
@@ -9,7 +10,7 @@ import { FileMarks } from '../shell/sidebar.js'
 import { knotsOf } from '../state/catalog.js'
 import { isTravelling, mark, travel } from '../state/editing.js'
 import { faults, warnings } from '../state/faults.js'
-import { documentAt, files, packEntries, unreadable, workspace } from '../state/pack.js'
+import { documentAt, files, pack, unreadable, workspace } from '../state/pack.js'
 import { showText, textPath, wantedLine } from '../state/view.js'
 import { Section } from '../ui/controls.js'
 import { CodeView } from './code-view.js'
@@ -28,10 +29,8 @@ function suggest(path: string, text: string, offset: number): Suggestions | unde
       files.value.map((file) => relativePath(path, file)),
     )
   if (!/\.ink$/i.test(path)) return undefined
-  const [speakers, cutscenes] = (['speakers', 'cutscenes'] as const).map((section) =>
-    packEntries(section).map(({ id }) => id),
-  )
-  return suggestInInk(text, offset, { knots: knotsOf(path), speakers, cutscenes })
+  const sounds = files.value.filter((file) => mediaKindNamed(file) === 'sound').map((file) => relativePath(path, file))
+  return suggestInInk(text, offset, { knots: knotsOf(path), pack: pack.value, sounds })
 }
 
 function mountCodeView(element: HTMLElement, document: Document): () => void {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { launchDirectly } from '../../src/apps/game/flow/launch.js'
 import { FINDING_XP } from '../../src/apps/game/flow/story.js'
+import { KINDNESS_XP } from '../../src/apps/game/flow/stowaway.js'
 import { arrive, continueRun, quitToTitle, respawn, startNewRun } from '../../src/apps/game/flow/travel.js'
 import { hurtShip } from '../../src/apps/game/sim/damage.js'
 import { LEVEL_IDS } from '../../src/apps/game/sim/levels.js'
@@ -216,4 +217,34 @@ it('plays on from a save whose scenes are damaged, and says so', () => {
   continueRun(game)
   until(() => cradl.time > 0.1 && flying())
   expect([cradl.player.level, game.problems]).toEqual(['maw', [expect.stringContaining('The save is damaged')]])
+})
+
+describe('the stowaway', () => {
+  it('follows the recorder once, and its reward outlasts a reload', () => {
+    const first = listening()
+    first.enter('shoals')
+    first.teleport(placeOf(first.game, 'wreck'))
+    first.press('KeyE')
+    first.cradl.skip()
+    first.until(() => first.cradl.dialogue?.text.startsWith('Something moves'))
+    const xp = first.game.progress.xp
+    first.until(
+      () => first.cradl.dialogue?.text.startsWith('Bosun'),
+      20,
+      () => [first.readOn(0), first.run()],
+    )
+    first.saves.flush()
+
+    const second = listening(first.store)
+    continueRun(second.game)
+    second.until(() => second.cradl.dialogue?.text.startsWith('Bosun finds'))
+    second.readToEnd(0)
+    second.until(second.flying)
+    expect([second.game.progress.xp, second.game.problems]).toEqual([xp + KINDNESS_XP, []])
+    second.teleport(placeOf(second.game, 'wreck'))
+    second.press('KeyE')
+    second.cradl.skip()
+    second.run(1)
+    expect([second.cradl.playback, second.game.progress.xp]).toEqual([null, xp + KINDNESS_XP])
+  })
 })

@@ -1,9 +1,10 @@
-import type { ConversationsApi, Cradl, Load, Rig, SaveData } from 'cradl'
+import type { ConversationsApi, Cradl, Load, Rig, SaveData, ScriptsApi } from 'cradl'
 import type { LevelId, Place } from '../sim/levels.js'
 import { type Stage, stageOf } from '../sim/objective.js'
 import { populate } from '../sim/populate.js'
 import { newProgress, type Progress } from '../sim/progress.js'
 import { createSim, type Sim } from '../sim/sim.js'
+import { defineStowaway } from './stowaway.js'
 
 const PROBLEM_SECONDS = 15
 
@@ -27,7 +28,7 @@ export interface Bookmark {
 
 /** A run of the game: the gameplay, CRADL, and the screens between them. It needs no browser. */
 export interface Game {
-  readonly cradl: Cradl & ConversationsApi
+  readonly cradl: Cradl & ConversationsApi & ScriptsApi
   readonly sim: Sim
   readonly progress: Progress
   /** The open screens. The last is on top. */
@@ -61,6 +62,7 @@ export function createGame(cradl: Game['cradl']): Game {
   const sim = createSim(cradl.world, progress)
   populate(sim, 'anchorage')
   cradl.possess(sim.ship.entity)
+  defineStowaway(cradl, sim)
   return {
     cradl,
     sim,

@@ -34,6 +34,7 @@ export function visitNearby(game: Game): void {
   }
   game.cradl.stop({ cutscene: 'radio' })
   converse(game, nearby.kind)
+  if (nearby.kind === 'wreck') game.cradl.play('stowaway')
 }
 
 export function disturbWarden(game: Game): void {

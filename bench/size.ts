@@ -73,4 +73,9 @@ for (const { label, program, pack, target, ceiling } of HOSTS) {
     if (ADAPTER_HOOKS.test(id)) console.log(`       but for ${size.toFixed(1)} kB of ${id}`)
   printShares(built)
 }
+
+console.log('\nA Phaser game with the dialogue box and scripts')
+const scripted = await bundle('phaser-scripts', ['phaser'])
+check('with bitECS, and no pack', scripted.size, '<=', CEILINGS ? 100 : 65, ' kB')
+printShares(scripted)
 console.log(`\nFor comparison, with Howler on neither side: one GSAP timeline ships ${kB(await bundle('gsap', []))}.`)

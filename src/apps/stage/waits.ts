@@ -8,7 +8,7 @@ export function signalAwaitedBy(
 ): string | undefined {
   const { Wait, Owned } = components
   const isWithin = (entity: number | null): boolean =>
-    entity !== null && (entity === playback.entity || isWithin(Owned[entity].owner))
+    entity !== null && (entity === playback.entity || isWithin(Owned[entity]?.owner ?? null))
   const wait = playback.waiting ? query(world, [Wait]).find(isWithin) : undefined
-  return wait === undefined ? undefined : Wait[wait].signal
+  return wait === undefined ? undefined : Wait[wait]?.signal
 }

@@ -1,6 +1,13 @@
-import type { EventOf } from 'cradl'
-import type { Stage } from './stage.js'
-import { type Figure, spotAround } from './stand-ins.js'
+import type { ConversationsApi, Cradl, EventOf } from 'cradl'
+import type { Ship } from './ship.js'
+import { type Figure, type StandIns, spotAround } from './stand-ins.js'
+
+interface Stage {
+  readonly cradl: Cradl & ConversationsApi
+  readonly ship: Ship
+  readonly standIns: StandIns
+  showLevel(id: string): void
+}
 
 /** Does for a directed scene what a game would: it keeps what the scene leaves, travels, and answers commands. */
 export function helpScenes(stage: Stage): void {

@@ -6,7 +6,7 @@ import { EMOTES } from '../../../common/emotes.js'
 import { ownValue } from '../../../common/maps.js'
 import { EASE_NAMES } from '../../../sequence/ease.js'
 import { DIRECTIONS } from '../../../systems/directions/table.js'
-import type { Suggestion } from './suggestions.js'
+import type { Suggestion } from './suggestion.js'
 
 export interface DirectionNames {
   /** As it is being written, so it may have any shape. */

@@ -8,14 +8,7 @@ import { keysAt } from '../../../assets/select.js'
 import { sequenceSchema } from '../../../assets/sequence/schema.js'
 import { kindOf } from '../../../assets/validate/file-kind.js'
 import { type DirectionNames, suggestInDirection } from './direction-suggestions.js'
-
-export interface Suggestion {
-  readonly label: string
-  /** What is written, if that is not the label. */
-  readonly apply?: string
-  readonly info?: string
-  readonly type: 'property' | 'enum' | 'text'
-}
+import type { Suggestion } from './suggestion.js'
 
 export interface Suggestions {
   readonly from: number

@@ -1,8 +1,9 @@
 import { graphemeStarts } from '../../../common/graphemes.js'
 import type { Dialogue } from '../../../components/conversation.js'
 import { make, makeTag, setAttribute, setShown, setText, setVariable } from '../layer.js'
+import { onPress } from '../on-press.js'
 import { drawText, type Reveal } from '../styled-text.js'
-import { markOverflow, onPress } from './elements.js'
+import { markOverflow } from './elements.js'
 import type { DialogueSource } from './source.js'
 import { type DialogueText, directionOf } from './text.js'
 

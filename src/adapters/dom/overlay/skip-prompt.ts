@@ -1,8 +1,8 @@
 import type { CradlCore } from '../../../cradl.js'
 import { deviceOf } from '../controls.js'
-import { onPress } from '../dialogue/elements.js'
 import { controlLabel, currentDevice, type KeyLayout, loadKeyLayout, onCurrentDevice } from '../labels.js'
 import { make, setAttribute, setShown, setText, setVariable } from '../layer.js'
+import { onPress } from '../on-press.js'
 import type { OverlayText } from './text.js'
 
 /** Shows the skip control of the device last used, and how much of a hold is done. Returns its sync. */

@@ -5,7 +5,7 @@ const PACK = {
   version: 1,
   levels: { dock: {} },
   cutscenes: { talk: { story: 'story.ink' }, door: { sequence: INTRO } },
-  speakers: { Mara: {} },
+  speakers: { Mara: { bubble: true } },
 }
 const withStory = (story, more = {}) => openEditor({ 'content.json': PACK, 'story.ink': story, ...more })
 const rename = (editor, section, from, to) =>
@@ -48,6 +48,7 @@ it('renames a speaker wherever ink reads one, and nowhere else', async () => {
   await rename(editor, 'speakers', 'Mara', 'Noor')
   expect(editor.textOf('story.ink')).toBe(SPOKEN.replaceAll('@', 'Noor'))
   expect(editor.textOf('more.ink')).toBe(MORE.replaceAll('@', 'Noor'))
+  expect(editor.dataOf('content.json').speakers).toEqual({ Noor: { bubble: true, actor: 'Mara' } })
 })
 
 it('changes nothing while a story that has the name does not compile', async () => {

@@ -100,6 +100,7 @@ function createEditor(cradl: CradlCore<unknown>, view: StageView, toggleKey: str
 
   function dispose(): void {
     setOpen(false)
+    reminder?.remove()
     listening.abort()
     attached.delete(view)
     frame?.remove()

@@ -1,7 +1,7 @@
 import { isObject, type JsonObject, objectAt } from '../../../assets/json-edit/tree.js'
 import { speakerNamed } from '../../../assets/story/tags.js'
 import { sameName } from '../../../common/names.js'
-import { changeOf } from '../documents/change.js'
+import { changeOf, withMutation } from '../documents/change.js'
 import type { Change } from '../documents/history.js'
 import { fits } from '../json/strings.js'
 import { openAllFiles } from '../state/catalog.js'
@@ -76,6 +76,11 @@ function followId(section: PackSection, from: string, to: string | null): Change
   ]
 }
 
+/** A bubble points at the actor of its speaker's name, and the game has not renamed that. */
+function keepBubble(speaker: JsonObject | undefined, oldName: string): void {
+  if (speaker?.bubble) speaker.actor ??= oldName
+}
+
 const pathsChanged = (changes: readonly Change[]): string =>
   changes.flatMap(({ document, before, after }) => (before === after ? [] : document.path)).join(', ')
 
@@ -91,7 +96,9 @@ export async function renameEntry(section: PackSection, from: string): Promise<v
   })
   const followed = [inPack, ...followId(section, from, to)]
   const changes =
-    section === 'speakers' ? followed : withRenamed(followed, from, to, Object.hasOwn(savedTable(section), from))
+    section === 'speakers'
+      ? withMutation(followed, packDocument, (data) => keepBubble(objectAt(data, [section, to]), from))
+      : withRenamed(followed, from, to, Object.hasOwn(savedTable(section), from))
   commitChanges(`Rename ${from}`, changes, () => show(to))
   notify(`Renamed ${from} to ${to} in ${pathsChanged(changes)}.`)
 }

@@ -8,6 +8,7 @@ import { readText } from '../../adapters/node/files.js'
 import { loadPack as loadBuilt } from '../../assets/built/index.js'
 import { loadPack } from '../../assets/index.js'
 import { resolvePath } from '../../assets/paths.js'
+import { isOfScript } from '../../assets/story/check.js'
 import { directionsIn } from '../../assets/story/direction.js'
 import type { DirectionCall } from '../../assets/story/port.js'
 import { type Arguments, readArguments } from '../../assets/story/signature.js'
@@ -100,8 +101,6 @@ export async function openPack(argument: string): Promise<OpenPack> {
     ...calls.flatMap(actorsIn),
   ])
   for (const name of [PLAYER, PLAYER_PROXY]) actors.delete(name)
-  const scriptsPlayed = calls.flatMap(({ name, args: [id = ''] }) =>
-    name === 'play' && id.startsWith('script.') ? id : [],
-  )
+  const scriptsPlayed = calls.flatMap(({ name, args: [id = ''] }) => (name === 'play' && isOfScript(id) ? id : []))
   return { path, content, sequences, stories, charts, actors, scriptsPlayed, readText: isBuilt ? undefined : read }
 }

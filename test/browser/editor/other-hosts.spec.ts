@@ -44,8 +44,9 @@ test('the editor opens over a three.js game, and a saved sound is read again', a
     expect(JSON.stringify(points())).not.toContain('AuxScene')
 
     const shown = () => page.evaluate('cradl.view.shownCamera()')
-    const first = await shown()
     await editor.button('Overview').click()
+    await page.waitForFunction('cradl.view.freeCamera')
+    const first = await shown()
     const { x, y } = await frame.locator('.well .screen').boundingBox()
     await editor.drag({ x: x + 20, y: y + 60 }, 150, 60)
     await expect.poll(async () => (await shown()).y).toBeGreaterThan(first.y + 0.5)

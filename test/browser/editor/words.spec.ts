@@ -30,10 +30,11 @@ test('typing stays with its line while another program changes the file', async 
 
   await page.locator('.sidebar').getByText('hail').first().click()
   for (let take = 0; take < 3; take++) {
-    await expect(async () => {
-      if (await editor.button('Next line').isVisible()) await editor.button('Next line').click({ timeout: 1000 })
-      await editor.button('Once').click({ timeout: 1000 })
-    }).toPass()
+    await page.waitForFunction(() => {
+      const button = document.querySelector<HTMLElement>('.answers button')
+      button?.click()
+      return button?.textContent === 'Once'
+    })
     await expect(editor.said('Bye.').first()).toBeVisible()
     await editor.button('From the top').click()
   }

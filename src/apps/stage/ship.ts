@@ -27,6 +27,10 @@ export class Ship {
     this.#cradl = cradl
     this.#view = view
     this.entity = addEntity(cradl.world)
+    // The view mirrors a rig that faces left, as for one seen from the side. This one turns instead.
+    this.display.onRender = () => {
+      this.display.scale.x = Math.abs(this.display.scale.x)
+    }
     cradl.on('haltMovement', () => this.#halt())
   }
 

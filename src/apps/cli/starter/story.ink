@@ -26,7 +26,7 @@ Tug: New in these parts? I can show you the way to the Drift.
   >>> give chart
   >>> camera back over=0.8
   >>> walk Tug to Buoy stop=70 speed=220 &
-  >>> wait 0.4
+  >>> wait 0.9
   >>> walk Player to Buoy stop=170 speed=220
   >>> fade out
   >>> travel drift

@@ -1,11 +1,12 @@
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
 import { PNG } from 'pngjs'
 import { buildSite } from '../../scripts/build/sites.ts'
+import { CRADL_PIECES, findOverlaps, SIZES } from './misfits.ts'
 
 const CRADL = ['--import', 'tsx', 'src/apps/cli/main.ts']
 
@@ -120,14 +121,17 @@ test("any level, ship and pilot can be picked, and the host's entities have stan
 
 test('a broken file is named, and the player still flies', async ({ page, pack }) => {
   rmSync(join(pack.folder, 'ships/kite.svg'))
+  rmSync(join(pack.folder, 'sounds/space.mp3'))
   writeFileSync(join(pack.folder, 'landfall-intro.json'), '')
   await page.goto(pack.url)
-  await expect(page.getByText('2 faults in this pack')).toBeVisible()
+  await expect(page.getByText('4 faults in this pack')).toBeVisible()
   await button(page, 'Play arrival').click()
   await until(page, `cradl.input.context === 'gameplay'`)
   await expect(page.getByRole('log')).toContainText('landfall-intro.json: the file is empty')
   await expect(page.getByRole('log')).toContainText('ships/kite.svg: the file is missing')
   await flyRight(page)
+  await page.keyboard.press('F9')
+  await expect(page.locator('cradl-inspector .sound')).toContainText('cannot play sounds/space.mp3')
 
   pack.edit('content.json', (content) => Object.assign(content, { pilot: {} }))
   await page.reload()
@@ -236,4 +240,60 @@ test.describe('with --rig-kinds', () => {
     ]
     await expect.poll(pixel).toEqual([255, 0, 255, 255])
   })
+})
+
+test.describe(() => {
+  test.use({ hasTouch: true, isMobile: true, viewport: SIZES[0] })
+
+  test('nothing covers what must be read or pressed', async ({ page, pack }) => {
+    const pieces = `${CRADL_PIECES}, .flight :is(h1, button), .pilot-panel :is(button, figure), .notes p`
+    const misfits = []
+    async function check(what, selector = pieces) {
+      for (const size of SIZES) {
+        await page.setViewportSize(size)
+        for (const language of [null, 'es']) {
+          await page.evaluate((id) => cradl.setLanguage(id), language)
+          await page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))')
+          const found = await page.evaluate(findOverlaps, selector)
+          misfits.push(...found.map((misfit) => `${size.width} ${language} ${what}: ${misfit}`))
+        }
+      }
+      await page.setViewportSize(SIZES[0])
+    }
+    cpSync('public/content', pack.folder, { recursive: true })
+    await page.goto(`${pack.url}?level=maw&language=es`)
+    await until(page, `window.cradl && !cradl.screen.loading`)
+    await check('menu', '.menu :is(h1, .close, .primary)')
+    await button(page, 'Close').tap()
+    await expect(page.getByRole('main')).toBeHidden()
+
+    await page.evaluate(`cradl.story('story/lantern.ink').set('stage', 'home'); cradl.reportProblem('A note')`)
+    await button(page, 'Scenes').tap()
+    await button(page, 'radio').tap()
+    await until(page, `cradl.dialogue && (cradl.pause('test', { cutscene: 'radio' }), true)`)
+    await check('radio')
+
+    await page.evaluate(`cradl.stop({ cutscene: 'radio' }); void cradl.play('keeper')`)
+    await until(page, 'cradl.dialogue?.complete && !cradl.dialogue.onHud')
+    await check('talk')
+    await page.keyboard.press('KeyL')
+    await expect(page.locator('.cradl-backlog')).toBeVisible()
+    await check('backlog', '.cradl-backlog, .cradl-touch-button, .notes p')
+    expect(misfits).toEqual([])
+  })
+})
+
+test('warnings are listed, and a note that has gone stays gone', async ({ page, pack }) => {
+  pack.edit('content.json', (content) => (content.languages = { fr: { subtitles: { gone: { text: 'Parti' } } } }))
+  await page.goto(pack.url)
+  await expect(page.getByText(/\d+ warnings? in this pack/)).toBeVisible()
+  await button(page, 'Play arrival').click()
+  await until(page, `cradl.playback?.phase === 'playing' && (cradl.skip(), true)`)
+  const note = page.getByText('Intro skipped')
+  await note.evaluate((element) => element.getAnimations()[0].finish())
+  await until(page, `cradl.input.context === 'gameplay'`)
+  await button(page, 'Menu').click()
+  await button(page, 'Close').click()
+  await expect(button(page, 'Menu')).toBeVisible()
+  expect(await note.isVisible()).toBe(false)
 })

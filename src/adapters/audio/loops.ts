@@ -1,5 +1,6 @@
 import type { Howl } from 'howler'
 import type { Media } from '../../assets/loader-port.js'
+import { soundFaults } from '../../common/sound-faults.js'
 import type { AmbienceSource } from '../../components/ambience.js'
 import type { CradlCore } from '../../cradl.js'
 import type { AmbienceApi } from '../../systems/ambience/api.js'
@@ -70,9 +71,12 @@ export function createLoops(cradl: CradlCore & AmbienceApi, media: Media, stream
       const limit = cradl.settings.loadTimeoutSeconds
       const late = !player && cradl.time - lastByteAt >= limit
       const cause = late ? `it has not loaded after ${limit} s` : player?.fault?.(cradl.time, limit)
-      if (reported || !(failure ?? cause)) return
+      const fault = failure ?? (cause && `${path}: ${cause}`)
+      if (fault) soundFaults.set(source, fault)
+      else soundFaults.delete(source)
+      if (reported || !fault) return
       reported = true
-      cradl.reportProblem(`Ambience "${source.id}" cannot play ${failure ?? `${path}: ${cause}`}`)
+      cradl.reportProblem(`Ambience "${source.id}" cannot play ${fault}`)
     }
 
     function halt(): void {

@@ -1,3 +1,4 @@
+import { soundFaults } from '../../common/sound-faults.js'
 import { tagCovers } from '../../common/tags.js'
 import type { AmbienceSource, VolumeChannel } from '../../components/ambience.js'
 import { type Answer, sentences } from './answer.js'
@@ -15,7 +16,10 @@ export interface SourceLine {
 
 const CHANNELS: readonly VolumeChannel[] = ['main', 'music', 'sfx']
 
+const heardOf = (source: Readonly<AmbienceSource>): number => (soundFaults.has(source) ? 0 : source.heard)
+
 function stateOf(cradl: Inspected, source: Readonly<AmbienceSource>): string {
+  if (soundFaults.has(source)) return 'cannot play'
   if (source.sounding && (source.leaving || source.suppressions.count > 0)) return 'fading out'
   if (source.suppressions.count > 0) return 'suppressed'
   if (cradl.mixer.gain[source.channel] === 0) return 'muted'
@@ -30,7 +34,7 @@ export function listSources(cradl: Inspected): SourceLine[] {
     category: source.category,
     count: source.suppressions.count,
     state: stateOf(cradl, source),
-    heard: source.heard,
+    heard: heardOf(source),
   }))
 }
 
@@ -45,12 +49,13 @@ export function explainSound(cradl: Inspected, hadGesture: boolean): Answer {
     ...CHANNELS.map((channel) => mixer.muted[channel] && `The ${channel} channel is muted.`),
     ...CHANNELS.map((channel) => mixer.volume[channel] === 0 && `The ${channel} volume is 0.`),
     ambience.length === 0 && 'There is no ambience source.',
+    ...ambience.map((source) => soundFaults.has(source) && `${source.id} cannot play ${soundFaults.get(source)}.`),
     ...suppressions.map((hold) => `${hold.category} is suppressed ${heldBy(cradl, hold)}.`),
     ...listSources(cradl).map(({ id, state }) => state === 'out of range' && `${id} is out of the listener's range.`),
     ...ambience.map(({ id, gain }) => gain === 0 && `${id} has a gain of 0.`),
     playback && playback.pauses.size > 0 && `The ${playback.kind} is paused, and its sounds with it.`,
   )
-  const heard = ambience.filter((source) => source.heard > 0).length
+  const heard = ambience.filter((source) => heardOf(source) > 0).length
   if (heard === 0 && reasons.length === 0) reasons.push('The sources are about to fade in.')
   if (heard === 0) return { state: 'held', verdict: 'No ambience', reasons }
   return { state: reasons.length > 0 ? 'partly' : 'clear', verdict: `${heard} of ${ambience.length} audible`, reasons }

@@ -41,16 +41,16 @@ export function pageHandler(page: string): Handler {
   return (request, response, url) => sendFile(request, response, page, pathIn(url, '/') || 'index.html')
 }
 
-/** Serves the player's page, the pack's folder under /pack/, and the pack's name and present faults as /pack.json. */
+/** Serves the player's page, the pack's folder under /pack/, and the pack's name and present findings as /pack.json. */
 export function playerHandler(page: string, pack: string, rigKinds: readonly string[] = []): Handler {
   const [folder, file] = [dirname(resolve(pack)), basename(pack)]
   const servePage = pageHandler(page)
   return (request, response, url) => {
     if (url.pathname.startsWith(PACK_PREFIX)) return sendPackFile(request, response, folder, pathIn(url, PACK_PREFIX))
     if (url.pathname !== '/pack.json') return servePage(request, response, url)
-    const { faults } = inspect(pack, rigKinds)
+    const { faults, warnings } = inspect(pack, rigKinds)
     response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' })
-    response.end(JSON.stringify({ name: basename(folder), file, faults }))
+    response.end(JSON.stringify({ name: basename(folder), file, faults, warnings }))
   }
 }
 

@@ -1,5 +1,5 @@
 import { computed, effect } from '@preact/signals'
-import { type CradlEvent, DEFAULT_INPUT_MAP, type InputMap } from 'cradl'
+import type { CradlEvent } from 'cradl'
 import type { LoadedPack } from 'cradl/content'
 import { createDomInput, type DomInput } from 'cradl/dom'
 import { createInspector, type Inspector } from 'cradl/inspector'
@@ -9,21 +9,11 @@ import type { Sky } from '../stage/sky.js'
 import { type PortraitBox, Stage } from '../stage/stage.js'
 import { signalAwaitedBy } from '../stage/waits.js'
 import { followShip } from './camera.js'
+import { INPUT_MAP } from './controls.js'
 import { SceneStarter } from './scene-starter.js'
 import { choice, menuOpen, note, type PackInfo, shown } from './state.js'
 
 const MENU = 'Cinematic.Menu'
-
-const { fire: _, ...flight } = DEFAULT_INPUT_MAP.gameplay
-const INPUT_MAP: InputMap = {
-  ...DEFAULT_INPUT_MAP,
-  gameplay: flight,
-  system: {
-    ...DEFAULT_INPUT_MAP.system,
-    replay: { controls: ['key:KeyR', 'pad:3'] },
-    mute: { controls: ['key:KeyM'] },
-  },
-}
 
 /** What stays from one session to the next. */
 export interface Screen {

@@ -7,6 +7,7 @@ export interface PackInfo {
   readonly name: string
   readonly file: string
   readonly faults: readonly Fault[]
+  readonly warnings: readonly Fault[]
 }
 
 export interface Choice {
@@ -28,6 +29,7 @@ export const choice = signal<Choice>({ level: null, ship: null, pilot: null, lan
 export const menuOpen = signal(true)
 export const notes = signal<readonly Note[]>([])
 export const faults = signal<readonly Fault[]>([])
+export const warnings = signal<readonly Fault[]>([])
 
 /** Copies of the install's state, so that the page redraws only what changed. */
 export const shown = {
@@ -50,6 +52,7 @@ export async function fetchPackInfo(): Promise<PackInfo> {
   if (!response.ok) throw new Error(await response.text())
   const info: PackInfo = await response.json()
   faults.value = info.faults
+  warnings.value = info.warnings
   return info
 }
 

@@ -1,8 +1,9 @@
-import { type InputMap, Tags } from 'cradl'
-import { type ActionRef, controlLabel, findConflicts, rebind, unbind } from 'cradl/dom'
+import { Tags } from 'cradl'
+import { type ActionRef, controlLabel } from 'cradl/dom'
 import type { VNode } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
 import { bindingsOf } from '../save/options.js'
+import { type Exchange, exchange, listedControl } from './exchange.js'
 import { Button } from './menu.js'
 import { useServices } from './services.js'
 
@@ -28,26 +29,11 @@ interface Cell {
   readonly device: 'key' | 'pad'
 }
 
-function controlOf(map: InputMap, { row, device }: Cell): string | undefined {
-  return map[row.context][row.action].controls.find((control) => control.startsWith(`${device}:`))
-}
-
-/** Binds the control. An action that already had it is given the old one in exchange, so that none is left without. */
-function exchange(map: InputMap, cell: Cell, control: string): { map: InputMap; others: string[] } {
-  const old = controlOf(map, cell)
-  let changed = rebind(map, { ...cell.row, control, replace: old })
-  const rivals = (findConflicts(changed).find((conflict) => conflict.control === control)?.actions ?? []).filter(
-    ({ action }) => action !== cell.row.action,
-  )
-  for (const rival of rivals) {
-    changed = old
-      ? rebind(changed, { ...rival, control: old, replace: control })
-      : unbind(changed, { ...rival, control })
-  }
-  return {
-    map: changed,
-    others: ROWS.filter((row) => rivals.some(({ action }) => action === row.action)).map(({ name }) => name),
-  }
+function noteOn({ swapped, robbed }: Exchange, label: string): string {
+  const namesOf = (actions: readonly string[]): string =>
+    ROWS.flatMap(({ action, name }) => (actions.includes(action) ? name : [])).join(' and ')
+  if (namesOf(swapped)) return `${label} was in use: swapped with ${namesOf(swapped)}.`
+  return namesOf(robbed) && `${label} no longer works for ${namesOf(robbed)}.`
 }
 
 export function Bindings(): VNode {
@@ -63,9 +49,9 @@ export function Bindings(): VNode {
       if (asking.signal.aborted) return
       setWaiting(null)
       if (!control) return
-      const { map, others } = exchange(cradl.input.map, waiting, control)
-      saves.change({ bindings: bindingsOf(map) })
-      setNote(others.length ? `${controlLabel(control, layout)} was in use: swapped with ${others.join(' and ')}.` : '')
+      const result = exchange(cradl.input.map, waiting.row, control)
+      saves.change({ bindings: bindingsOf(result.map) })
+      setNote(noteOn(result, controlLabel(control, layout)))
     })
     return () => asking.abort()
   }, [waiting])
@@ -76,7 +62,7 @@ export function Bindings(): VNode {
         <div key={row.action} class="row binding">
           {row.name}
           {DEVICES.map(({ device, name, ask }) => {
-            const control = controlOf(cradl.input.map, { row, device })
+            const control = listedControl(cradl.input.map, row, device)
             const asked = waiting?.row === row && waiting.device === device
             const label = asked ? ask : control ? controlLabel(control, layout) : 'None'
             return (

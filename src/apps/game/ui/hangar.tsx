@@ -5,6 +5,7 @@ import { statsOf } from '../sim/fleet.js'
 import { PILOT_IDS, SHIP_IDS } from '../sim/roster.js'
 import { Button, Menu } from './menu.js'
 import { Meter } from './meter.js'
+import { Portrait } from './portrait.js'
 import { useServices } from './services.js'
 
 const SHIP_NOTES = {
@@ -66,7 +67,7 @@ export function Hangar(): VNode {
   return (
     <Menu name="Hangar" class="hangar" onBack={() => closeMenu(game)}>
       <div class="bay">
-        <div class="portrait" data-slot="portrait" role="img" aria-label="Live view of the cockpit" />
+        <Portrait />
         <div data-slot="subject" />
       </div>
       <div class="panel">

@@ -10,6 +10,7 @@ import type { Sim } from '../sim/sim.js'
 import { LOW_HULL } from '../sounds.js'
 import { Button } from './menu.js'
 import { Meter } from './meter.js'
+import { Portrait } from './portrait.js'
 import { useServices } from './services.js'
 
 const VISITS = { keeper: 'Talk to the Keeper', hangar: 'Enter the hangar', wreck: 'Play the recorder', portal: '' }
@@ -36,15 +37,7 @@ function Status(): VNode {
   const name = (progress.pilot && cradl.content.pilots?.[progress.pilot]?.name) ?? 'Remote'
   return (
     <section class="status" aria-label="Ship">
-      {saves.options.portrait && (
-        <div
-          class="portrait"
-          data-slot="portrait"
-          role="img"
-          aria-label="Live view of the cockpit"
-          onPointerDown={() => cradl.react('poke')}
-        />
-      )}
+      {saves.options.portrait && <Portrait onPoke={() => cradl.react('poke')} />}
       <div class="gauges">
         <p class="name">
           {name}

@@ -83,7 +83,7 @@ export function Pause(): VNode {
 export function Wrecked(): VNode {
   const { game } = useServices()
   return (
-    <Menu name="Hull lost" class="wrecked">
+    <Menu name="Hull lost" class="wrecked" onBack={() => openMenu(game, 'pause')}>
       <div class="panel buttons">
         <h2>Hull lost</h2>
         <p>The Keeper sighs, and sends out another. You keep your lumen and your rank.</p>

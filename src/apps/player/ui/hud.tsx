@@ -1,5 +1,6 @@
 import { type CutsceneDefinition, Tags } from 'cradl'
 import type { ComponentChildren, VNode } from 'preact'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { isBackground } from '../scene-starter.js'
 import type { Session } from '../session.js'
 import { choice, menuOpen, shown } from '../state.js'
@@ -14,11 +15,20 @@ export function FlightBar({ session }: Props): VNode {
   const openMenu = (): void => {
     menuOpen.value = true
   }
+  // A small screen has room for the list of scenes only while it is wanted.
+  const [listing, setListing] = useState(false)
+  const toggle = (id: string): void => {
+    setListing(false)
+    session.togglePlayback(id)
+  }
+  const bar = useRef<HTMLElement>(null)
+  useLayoutEffect(() => keepRadioUnder(bar.current as HTMLElement, session.screen.element), [session])
   return (
-    <header class="flight">
+    <header class={listing ? 'flight listing' : 'flight'} ref={bar}>
       <h1>{level === null ? session.screen.info.name : (levels[level]?.name ?? level)}</h1>
       <p class="detail">
-        <span data-testid="position">{shown.position}</span> · Fly with WASD, the arrows, a click or a gamepad
+        <span data-testid="position">{shown.position}</span>
+        <span class="wide"> · Fly with WASD, the arrows, a click or a gamepad</span>
       </p>
       <div class="row">
         <Action run={openMenu} shortcut="Esc">
@@ -30,16 +40,32 @@ export function FlightBar({ session }: Props): VNode {
         <Action run={() => session.toggleSound()} shortcut="M" pressed={shown.muted.value}>
           Mute
         </Action>
+        {Object.keys(cutscenes).length > 0 && (
+          <span class="narrow">
+            <Action run={() => setListing(!listing)} pressed={listing}>
+              Scenes
+            </Action>
+          </span>
+        )}
       </div>
-      <div class="row">
+      <div class="row scenes">
         {Object.entries(cutscenes).map(([id, cutscene]) => (
-          <Action key={id} run={() => session.togglePlayback(id)} pressed={shown.running.value.includes(id)}>
+          <Action key={id} run={() => toggle(id)} pressed={shown.running.value.includes(id)}>
             <span class="detail">{kindOf(cutscene)}</span> {id}
           </Action>
         ))}
       </div>
     </header>
   )
+}
+
+/** The bar is as tall as the pack's cutscenes make it. */
+function keepRadioUnder(bar: HTMLElement, stage: HTMLElement): () => void {
+  const observer = new ResizeObserver(() =>
+    stage.style.setProperty('--cradl-radio-top', `${bar.offsetTop + bar.offsetHeight + 8}px`),
+  )
+  observer.observe(bar)
+  return () => observer.disconnect()
 }
 
 function kindOf(cutscene: CutsceneDefinition): string {

@@ -1,8 +1,9 @@
 import type { LevelDefinition } from 'cradl'
+import type { Fault } from 'cradl/content'
 import type { VNode } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { Session } from '../session.js'
-import { type Choice, choice, choose, faults, menuOpen } from '../state.js'
+import { type Choice, choice, choose, faults, menuOpen, warnings } from '../state.js'
 
 interface Option {
   readonly id: string | null
@@ -32,7 +33,8 @@ export function Menu({ session }: { readonly session: Session }): VNode {
         <h1>{session.screen.info.name}</h1>
       </header>
       <div class="choices">
-        <Faults />
+        <Findings kind="fault" list={faults.value} />
+        <Findings kind="warning" list={warnings.value} />
         <Picker title="Level" of="level" options={levels} />
         <Picker title="Ship" of="ship" options={withIcons(content.loadouts)} />
         <Picker title="Pilot" of="pilot" options={withIcons(content.pilots)} />
@@ -42,6 +44,9 @@ export function Menu({ session }: { readonly session: Session }): VNode {
       </div>
       <button type="button" class="primary" autofocus onClick={session.screen.launch}>
         {level !== null && content.levels[level].intro ? 'Play arrival' : 'Fly'}
+      </button>
+      <button type="button" class="close" onClick={closeMenu}>
+        Close
       </button>
     </main>
   )
@@ -81,13 +86,19 @@ function Picker({
   )
 }
 
-function Faults(): VNode | null {
-  const { length } = faults.value
+function Findings({
+  kind,
+  list,
+}: {
+  readonly kind: 'fault' | 'warning'
+  readonly list: readonly Fault[]
+}): VNode | null {
+  const { length } = list
   if (length === 0) return null
   return (
-    <details class="faults" open={length <= 2}>
-      <summary>{length === 1 ? '1 fault' : `${length} faults`} in this pack</summary>
-      {faults.value.map(({ file, line, place, cause }) => (
+    <details class={`findings ${kind}`} open={kind === 'fault' && length <= 2}>
+      <summary>{`${length} ${kind}${length === 1 ? '' : 's'} in this pack`}</summary>
+      {list.map(({ file, line, place, cause }) => (
         <p key={`${file}${place}${cause}`}>
           <span class="detail">{[line ? `${file}:${line}` : file, place].filter(Boolean).join(' · ')}</span>
           {cause}

@@ -18,7 +18,7 @@ export function Page({ session }: { readonly session: Session }): VNode {
 
 function Notes(): VNode {
   return (
-    <div class={shown.hud.value ? 'notes' : 'notes brief'} role="log" hidden={menuOpen.value}>
+    <div class={shown.hud.value ? 'notes' : 'notes brief'} role="log">
       {notes.value.map(({ id, kind, text }) => (
         <p key={id} class={kind}>
           {text}

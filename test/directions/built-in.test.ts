@@ -22,6 +22,14 @@ describe('a direction line', () => {
 })
 
 describe('walk', () => {
+  it('finds its actor and the camera’s place by name again after a restore', () => {
+    const game = playing('>>> camera Gate\n>>> walk Mom to Player', { byName: true })
+    game.run(0.4)
+    game.reload()
+    game.run(0.3)
+    expect([game.problems, game.shown('Mom', 'x') < 60, game.cradl.screen.camera.x]).toEqual([[], true, 300])
+  })
+
   it('hides the box, walks with its clip and heading, and hands over before the next line', () => {
     const game = playing('>>> walk Mom to Player stop=20\nMom: Here.')
     game.run(0.4)

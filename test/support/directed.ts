@@ -31,6 +31,7 @@ export function directed(source, options = {}) {
     commands = {},
     takesKept = true,
     travels = true,
+    byName = false,
     ...callbacks
   } = options
   const actors = structuredClone(options.actors ?? ACTORS)
@@ -47,14 +48,17 @@ export function directed(source, options = {}) {
       loader: game.loader,
       poseOf: (actor) => actor,
       cameraOf: () => game.camera,
+      findActor: (name) => (byName ? actors[name] : undefined),
       settings: { minLoadingSeconds: 0, textSpeed: 0, walkSpeed: 100, maxTickSeconds: 1, ...settings },
       ...callbacks,
     })
       .use(ambience)
       .use(conversations(inkSource))
     watch = watchInvariants(cradl)
-    for (const [name, actor] of Object.entries(actors))
-      name === 'Player' ? cradl.possess(actor) : cradl.bind(actor, name)
+    for (const [name, actor] of Object.entries(actors)) {
+      if (name === 'Player') cradl.possess(actor)
+      else if (!byName) cradl.bind(actor, name)
+    }
     cradl.on('valueKept', ({ binding, property, value }, playback) => {
       game.log.push(`${binding}.${property}=${typeof value === 'number' ? +value.toFixed(6) : value}`)
       if (takesKept) playback.actorOf(binding)[property] = value

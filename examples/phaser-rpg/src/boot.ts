@@ -1,4 +1,5 @@
 import Phaser from 'phaser'
+import { connectHud } from './hud.js'
 import { loadSave } from './save.js'
 
 const ACTORS = ['wren', 'orla', 'bram', 'hen']
@@ -13,7 +14,7 @@ export class Boot extends Phaser.Scene {
   }
 
   create(): void {
-    // A sequence's clip `walk-left` finds the animation `wren-walk-left` by the sprite's texture.
+    // A scene's walk to the left finds the animation `wren-walk-left` by the sprite's texture.
     for (const key of ACTORS) {
       const { frames, meta } = this.cache.json.get(key)
       for (const { name, from, to } of meta.frameTags) {
@@ -25,6 +26,7 @@ export class Boot extends Phaser.Scene {
     this.scene.start('world', save ? { map: save.map, at: 'Entry', save } : { map: 'village', at: 'Start' })
 
     const { cradl } = this
+    connectHud(cradl, this.game)
     if (import.meta.env.DEV) import('cradl/editor').then(({ attachEditor }) => attachEditor(cradl))
   }
 }

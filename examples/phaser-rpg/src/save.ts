@@ -2,10 +2,11 @@ import type { CradlCore, SaveData } from 'cradl'
 
 const KEY = 'emberwick'
 
-/** The game saves where things stand. CRADL saves the story, what has been seen, and any scene that is playing. */
+/** The game saves where things stand, and the bag. CRADL saves the story, what has been seen, and any scene that is playing. */
 export interface Save {
   map: string
   places: Record<string, Record<string, { x: number; y: number }>>
+  bag?: string[]
   scenes: SaveData
 }
 

@@ -1,26 +1,28 @@
 import Phaser from 'phaser'
 import { buildMap } from './build-map.js'
+import { Crows } from './crows.js'
+import { showHud } from './hud.js'
 import { type Save, writeSave } from './save.js'
 
 type Actor = Phaser.Types.Physics.Arcade.SpriteWithDynamicBody
 
 const SPEED = 72
 const REACH = 30
-/** The cutscene that each thing starts when the player presses E beside it. */
+/** The cutscene that each thing starts when the player acts beside it. */
 const TALKS = { Orla: 'orla', Bram: 'bram', Beacon: 'beacon' }
 const MOVABLE = ['Wren', 'Orla', 'Bram', 'Gate']
+const HEADINGS = ['right', 'down', 'left', 'up']
 
-const hud = document.getElementById('hud') as HTMLElement
-
-/** One map. Travel restarts the scene, and CRADL's install, with its music and its story, carries on. */
+/** One map. Travel restarts the scene, and CRADL's install, with its music and any scene that travels, carries on. */
 export class World extends Phaser.Scene {
   private map!: Phaser.Tilemaps.Tilemap
   private level = ''
   private hero!: Actor
   private actors: Actor[] = []
-  private keys!: Record<string, Phaser.Input.Keyboard.Key>
+  private crows!: Crows
   private facing = 'right'
   private places: Save['places'] = {}
+  private bag: string[] = []
 
   constructor() {
     super('world')
@@ -31,8 +33,10 @@ export class World extends Phaser.Scene {
     this.map = map
     this.level = level
     this.places = save?.places ?? this.places
+    this.bag = save?.bag ?? this.bag
     this.actors = []
     this.hero = this.addActor('Wren', at).setPushable(true).setCollideWorldBounds(true)
+    this.crows = new Crows(this, this.hero)
     if (level === 'village') {
       this.addActor('Orla', 'Doorstep').play('orla-idle-left')
       this.addActor('Bram', 'Post').play('bram-idle-down')
@@ -44,44 +48,42 @@ export class World extends Phaser.Scene {
     this.physics.add.collider(this.hero, [water, solids, ...this.actors.slice(1)] as Phaser.GameObjects.GameObject[])
     this.cameras.main.setZoom(3).setBounds(0, 0, map.widthInPixels, map.heightInPixels)
     this.cameras.main.startFollow(this.hero, false, 0.12, 0.12)
-    this.keys = this.input.keyboard?.addKeys('W,A,S,D,UP,LEFT,DOWN,RIGHT') as typeof this.keys
-    this.input.keyboard?.on('keydown-E', this.talk, this).on('keydown-N', this.startOver, this)
 
-    // Sequences find the actors by their game objects' names, and the marks by the map's.
+    // Scenes find the actors by their game objects' names, and the marks by the map's.
     const { cradl } = this
     if (!save) cradl.arrive(level, { via: 'travel' })
     cradl.possess(this.hero)
     cradl.addMarks(map)
-    if (level === 'village') cradl.play('hen')
+    if (level === 'village') for (const id of ['hen', 'welcome']) cradl.play(id)
     if (level === 'shrine' && save === undefined) this.burnIfLit()
-    cradl.on('cue', ({ name, payload }) => {
-      if (name === 'face') this.facing = String(payload)
-      if (name === 'open-gate') cradl.play('gate')
-      if (name === 'light-beacon') cradl.play('lighting')
-      if (name === 'burning') cradl.play('burning')
+    cradl.command('give', ({ args }) => this.bag.push(args[0]))
+    cradl.command('fight', ({ args }) => this.crows.fight(Number(args[0])), { gameplay: true })
+    cradl.on('travel', (event) => this.travel(event.level))
+    cradl.on('action', ({ action }) => action === 'act' && this.act())
+    cradl.on('valueKept', ({ binding, property, value }) => {
+      if (binding === 'Player' && property === 'facing') this.facing = HEADINGS[Math.round(Number(value) / 90) % 4]
     })
     this.time.addEvent({ delay: 500, loop: true, callback: this.save, callbackScope: this })
   }
 
-  override update(): void {
-    const { hero, keys } = this
-    const axis = (less: string, more: string): number => {
-      const isDown = (names: string): boolean => names.split(',').some((name) => keys[name].isDown)
-      return Number(isDown(more)) - Number(isDown(less))
-    }
-    // While a scene plays, the plugin holds the keyboard, so this needs no check.
-    const [x, y] = [axis('A,LEFT', 'D,RIGHT'), axis('W,UP', 'S,DOWN')]
-    hero.body.velocity.set(x, y).setLength(SPEED)
-    if (x || y) this.facing = x ? (x < 0 ? 'left' : 'right') : y < 0 ? 'up' : 'down'
+  override update(time: number, delta: number): void {
+    const { hero, crows, cradl } = this
+    // While a scene plays, input is held, so this needs no check.
+    const { x, y } = cradl.input.move
+    hero.body.velocity.set(x * SPEED, y * SPEED)
+    if (x || y) this.facing = Math.abs(x) >= Math.abs(y) ? (x < 0 ? 'left' : 'right') : y < 0 ? 'up' : 'down'
     hero.play(`wren-${x || y ? 'walk' : 'idle'}-${this.facing}`, true)
     for (const actor of this.actors) actor.setDepth(actor.y)
+    crows.update(time, delta)
 
-    hud.hidden = !this.cradl.screen.hud || this.cradl.screen.loading
-    hud.textContent = this.nearby() ? 'E: talk' : 'Arrows or W A S D: walk · N: new game'
-    if (Phaser.Math.Distance.BetweenPoints(hero, this.mark('Exit')) < 24) {
-      this.save()
-      this.scene.restart({ map: this.level === 'village' ? 'shrine' : 'village', at: 'Entry' })
-    }
+    showHud(cradl, crows.left > 0 ? 'fight' : this.nearby() ? 'talk' : 'walk', this.bag)
+    if (crows.left === 0 && Phaser.Math.Distance.BetweenPoints(hero, this.mark('Exit')) < 24)
+      this.travel(this.level === 'village' ? 'shrine' : 'village')
+  }
+
+  private travel(map: string): void {
+    this.save()
+    this.scene.restart({ map, at: 'Entry' })
   }
 
   private addActor(name: string, at: string): Actor {
@@ -111,9 +113,10 @@ export class World extends Phaser.Scene {
     })?.[1]
   }
 
-  private talk(): void {
+  private act(): void {
     const cutscene = this.nearby()
-    if (cutscene) this.cradl.play(cutscene)
+    if (this.crows.left > 0) this.crows.swipe()
+    else if (cutscene) this.cradl.play(cutscene)
   }
 
   private async burnIfLit(): Promise<void> {
@@ -125,12 +128,6 @@ export class World extends Phaser.Scene {
   private save(): void {
     const present = MOVABLE.flatMap((name) => this.named(name) ?? [])
     this.places[this.level] = Object.fromEntries(present.map(({ name, x, y }) => [name, { x, y }]))
-    writeSave({ map: this.level, places: this.places, scenes: this.cradl.save() })
-  }
-
-  private startOver(): void {
-    this.scene.stop()
-    writeSave(null)
-    location.reload()
+    writeSave({ map: this.level, places: this.places, bag: this.bag, scenes: this.cradl.save() })
   }
 }

@@ -1,9 +1,11 @@
-// A three.js game with an intro, a cutscene and a Theatre.js loop. It installs neither Pixi nor Howler.
-import { ambience, DEFAULT_INPUT_MAP } from 'cradl'
+// A three.js game with an intro, a cutscene, a directed conversation and a Theatre.js loop. It installs neither Pixi nor Howler.
+import { ambience, DEFAULT_INPUT_MAP, scripts } from 'cradl'
 import { loadPack } from 'cradl/content'
+import { createDialogueBox } from 'cradl/dom'
 import { createThreeCradl } from 'cradl/three'
 import { AudioListener, PerspectiveCamera, WebGLRenderer } from 'three'
 import { mirrorAmbience } from './ambience.js'
+import { welcome } from './keeper.js'
 import { loadRobot } from './robot.js'
 import { cells, gate, scene } from './scene.js'
 
@@ -11,9 +13,12 @@ const hud = document.getElementById('hud') as HTMLElement
 const renderer = new WebGLRenderer({ antialias: true })
 const camera = new PerspectiveCamera(50)
 const { model: robot, animations, steer } = await loadRobot()
+const keeper = await loadRobot()
+keeper.model.position.set(1, 0, -12)
+keeper.model.scale.setScalar(0.8)
 renderer.shadowMap.enabled = true
 document.body.prepend(renderer.domElement)
-scene.add(robot)
+scene.add(robot, keeper.model)
 
 function resize(): void {
   renderer.setSize(innerWidth, innerHeight)
@@ -30,11 +35,16 @@ const cradl = createThreeCradl({
   scene,
   camera,
   inputMap: DEFAULT_INPUT_MAP, // This game reads its controls from CRADL too.
-  extras: (core) => [mirrorAmbience(core.use(ambience), new AudioListener(), pack.loader.media.url)],
-})
+  extras: (core, element) => [
+    mirrorAmbience(core.use(ambience), new AudioListener(), pack.loader.media.url),
+    createDialogueBox(core.use(scripts), element),
+  ],
+}).use(scripts)
+cradl.define('welcome', welcome, { exit: { blend: 0.8 } })
 cradl.arrive('dunes', { via: 'menu' })
 cradl.possess(robot)
 cradl.bind(robot, 'Robot', { clips: animations })
+cradl.bind(keeper.model, 'Keeper', { clips: keeper.animations })
 cradl.play('outpost') // Imported from Theatre.js. It finds the balloon and the lamp by their names.
 
 function collectCells(): void {
@@ -42,7 +52,7 @@ function collectCells(): void {
     cell.rotation.y += 2 * cradl.delta
     if (!cell.visible || cell.position.distanceTo(robot.position) > 1.1) continue
     cell.visible = false
-    if (!cells.some(({ visible }) => visible)) cradl.play('gate')
+    if (!cells.some(({ visible }) => visible)) for (const id of ['gate', 'welcome']) cradl.play(id)
   }
 }
 
@@ -51,6 +61,7 @@ renderer.setAnimationLoop((now) => {
   const seconds = Math.min(0.1, (now - (last ?? now)) / 1000)
   last = now
   steer(cradl.input.move, seconds)
+  keeper.steer({ x: 0, y: 0 }, seconds)
   const { position } = robot
   // The gate's track is marked `keep`, so it ends up open whether its scene is watched or skipped.
   const open = gate.position.y > 0

@@ -4,7 +4,7 @@ import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js'
 const SPEED = 3
 const UP = new Vector3(0, 1, 0)
 
-/** The player's glTF model, with the game's own mixer and steering. */
+/** A glTF robot, with the game's own mixer and steering. */
 export async function loadRobot() {
   const { scene: model, animations } = await new GLTFLoader().loadAsync('robot.glb')
   model.traverse((part: Object3D) => {

@@ -33,17 +33,19 @@ export function directedCamera(core: Core, troupe: Troupe): CameraPose | null {
   return camera.from && camera.share < 1 ? blendCameras(camera.from, goal, camera.share) : goal
 }
 
-/** The game's own camera, moved so that the place is in the middle. In 3D it keeps its angle, and its distance to the player. */
+/** The game's own camera, moved so that the place is in the middle. In 3D it sees it as it does the player: from that angle and distance, at that height. */
 function aimedAt(core: Core, place: Place, own: CameraPose | undefined): CameraPose {
   if (own?.z === undefined || !own.quaternion) return { zoom: 1, roll: 0, ...own, x: place.x, y: place.y }
   const ahead = lineOfSight(own.quaternion)
-  const subject = poseOf(core, pawnOf(core)) ?? place
+  const pawn = poseOf(core, pawnOf(core))
+  const subject = pawn ?? place
   const offset = [subject.x - own.x, subject.y - own.y, (subject.z ?? 0) - own.z]
   const distance = Math.abs(offset.reduce((sum, part, axis) => sum + part * ahead[axis], 0))
+  const aboveFeet = pawn ? own.y + ahead[1] * distance - pawn.y : 0
   return {
     ...own,
     x: place.x - ahead[0] * distance,
-    y: place.y - ahead[1] * distance,
+    y: place.y + aboveFeet - ahead[1] * distance,
     z: (place.z ?? 0) - ahead[2] * distance,
   }
 }

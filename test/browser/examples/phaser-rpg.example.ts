@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test'
 import { test } from './harness.ts'
 
-test('the Phaser RPG plays from its intro, through a choice and a reload, to its second map', async ({
+test('the Phaser RPG plays from its intro, through a choice, a fight and a change of map, with a reload in each', async ({
   page,
   open,
 }, info) => {
@@ -20,8 +20,17 @@ test('the Phaser RPG plays from its intro, through a choice and a reload, to its
       window.cradl = world.cradl
     })
   async function advanceUntil(wanted) {
-    for (let presses = 0; presses < 20 && !(await page.evaluate(wanted)); presses++) await game.press('Enter')
+    for (let presses = 0; presses < 40 && !(await page.evaluate(wanted)); presses++) {
+      await game.frames(5)
+      if (await page.evaluate(() => cradl.dialogue?.complete)) await game.press('Enter')
+    }
     await game.until(wanted)
+  }
+  async function reload() {
+    await game.frames(6)
+    await page.reload()
+    await game.connected()
+    await takeOver()
   }
   async function walk(key, wanted) {
     await page.keyboard.down(key)
@@ -35,28 +44,22 @@ test('the Phaser RPG plays from its intro, through a choice and a reload, to its
   await game.hold('ArrowDown', 14)
   await shoot('intro')
   expect(await placeOf('Wren'), 'the scene’s keys are held').toEqual([64, 285])
-  await game.until(hud)
-  expect([await placeOf('Wren'), await placeOf('Orla')], 'both stay on the map’s marks').toEqual([
-    [275, 275],
-    [301, 275],
-  ])
-
-  await game.press('KeyE')
   await game.until(() => cradl.dialogue?.choices.length === 3)
   await game.frames(6)
   await shoot('choice')
+  expect(await placeOf('Wren'), 'she stays on the map’s mark').toEqual([275, 275])
+  expect(await placeOf('Orla'), 'she has come over').toEqual([291, 257])
 
-  await page.reload()
-  await game.connected()
-  await takeOver()
+  await reload()
   await game.until(page.getByRole('button', { name: 'What is in it for me?' }))
   await game.frames(2)
   await game.press('ArrowDown')
-  await advanceUntil(() => cradl.playback?.id === 'gate')
-  await game.until(page.getByText('She sticks a bit'))
-  await game.frames(16)
+  await advanceUntil(() => cradl.dialogue?.bubble === 'Bram')
+  await game.frames(6)
   await shoot('gate')
+  await advanceUntil(() => !cradl.playback)
   await game.until(hud)
+  await expect(hud).toContainText('flint')
   expect([await placeOf('Gate'), await placeOf('Bram')]).toEqual([
     [260, 109],
     [336, 141],
@@ -66,6 +69,7 @@ test('the Phaser RPG plays from its intro, through a choice and a reload, to its
   await walk('ArrowUp', () => world.hero.y < 240)
   await walk('ArrowRight', () => world.hero.x > 290)
   await page.evaluate(() => (window.music = cradl.ambience.find(({ sounding }) => sounding)))
+  await game.hold('ArrowUp', 25); console.log(await placeOf('Wren'), await page.evaluate(()=>{const {x,y}=world.children.getByName('Gate').body; return [x,y]})) // DEBUG
   await walk('ArrowUp', () => cradl.player.level === 'shrine')
   expect(
     await page.evaluate(() => cradl.ambience.map((source) => source === music && source.heard)),
@@ -75,21 +79,64 @@ test('the Phaser RPG plays from its intro, through a choice and a reload, to its
   await game.until(hud)
   await walk('ArrowUp', () => world.hero.y < 162)
   await game.press('KeyE')
-  await advanceUntil(() => cradl.playback?.id === 'lighting')
-  await game.until(() => cradl.dialogue?.complete)
-  expect(await page.evaluate(() => cradl.dialogue.text), 'the choice is remembered').toContain('worth a pie')
+  await advanceUntil(() => world.crows.left === 3)
+  await reload()
+  await game.until(() => world.crows?.left === 3)
+  await game.frames(8)
+  await shoot('fight')
+  await page.getByRole('button', { name: 'Español' }).click()
+  for (let swipes = 0; swipes < 20 && (await page.evaluate(() => world.crows.left)); swipes++) await game.press('KeyE')
+  await game.until(() => cradl.dialogue?.complete && world.children.getByName('cradl:Flame'))
+  expect(await page.evaluate(() => cradl.dialogue.text)).toContain('La barca')
   await shoot('beacon')
-  await game.press('Enter')
-  await game.until(hud)
-  await game.until(() => cradl.playbacks.length === 1 && world.children.getByName('cradl:Flame'))
-  await shoot('shrine')
 
-  await game.frames(6)
-  const stood = await placeOf('Wren')
-  await page.reload()
-  await game.connected()
+  await advanceUntil(() => cradl.player.level === 'village')
+  await reload()
+  await game.until(() => cradl.dialogue?.complete)
+  expect(await page.evaluate(() => cradl.dialogue.text), 'the choice is remembered').toContain('tarta')
+  await shoot('home')
+  await advanceUntil(() => !cradl.playback)
   await game.until(hud)
-  await takeOver()
-  await game.until(() => world.children.getByName('cradl:Flame'))
-  expect(await placeOf('Wren'), 'a reload on the second map goes on there').toEqual(stood)
+  expect([await placeOf('Wren'), await page.evaluate(() => world.bag)]).toEqual([
+    [275, 275],
+    ['flint', 'pie'],
+  ])
 })
+
+for (const [width, height] of [
+  [360, 640],
+  [667, 375],
+]) {
+  test.describe(`at ${width} × ${height}`, () => {
+    test.use({ viewport: { width, height }, hasTouch: true })
+
+    test('the Phaser RPG is played by touch, with every control in view and clear of the others', async ({
+      page,
+      open,
+    }, info) => {
+      const game = await open('phaser-rpg')
+      async function tap(wanted) {
+        await game.until(wanted)
+        await game.frames(10)
+        await page.screenshot({ path: info.outputPath(`${await wanted.textContent()}.png`), animations: 'disabled' })
+        const boxes = await Promise.all(
+          (await page.locator('button:visible, #hint:visible').all()).map((one) => one.boundingBox()),
+        )
+        const overlaps = (a, b) =>
+          a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
+        expect(
+          boxes.filter((box) => box.x < 0 || box.y < 0 || box.x + box.width > width || box.y + box.height > height),
+        ).toEqual([])
+        expect(boxes.filter((box, index) => boxes.slice(index + 1).some((other) => overlaps(box, other)))).toEqual([])
+        const box = await wanted.boundingBox()
+        await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2)
+        await game.frames(2)
+      }
+      await tap(page.getByRole('button', { name: 'Not now.' }))
+      await tap(page.getByRole('button', { name: 'Skip' }))
+      await tap(page.getByRole('button', { name: 'Español' }))
+      await tap(page.locator('.cradl-touch').getByText('E', { exact: true }))
+      await tap(page.getByRole('button', { name: 'Claro.' }))
+    })
+  })
+}

@@ -3,7 +3,10 @@ import { test } from './harness.ts'
 
 test.use({ viewport: { width: 480, height: 270 } })
 
-test('the three.js game plays a glTF actor, a Theatre.js loop and a skipped cutscene', async ({ page, open }, info) => {
+test('the three.js game plays a glTF actor, a Theatre.js loop, a skipped cutscene and a conversation', async ({
+  page,
+  open,
+}, info) => {
   const game = await open('three-host')
   const hud = page.locator('#hud')
   await game.until(page.getByText('Mind the sand'))
@@ -33,6 +36,13 @@ test('the three.js game plays a glTF actor, a Theatre.js loop and a skipped cuts
   await game.until(page.getByText('Power is back'))
   await page.screenshot({ path: info.outputPath('gate.png') })
   await game.press('Enter')
+  await game.until(page.getByRole('button', { name: 'All three.' }))
+  await game.frames(6)
+  await page.screenshot({ path: info.outputPath('keeper.png'), animations: 'disabled' })
+  await page.evaluate(() => window.cradl.choose(1))
+  await game.until(() => window.cradl.dialogue?.complete)
+  await page.screenshot({ path: info.outputPath('reverse.png'), animations: 'disabled' })
+  await page.evaluate(() => window.cradl.skip())
   await game.until(hud)
   await expect(hud).toContainText('cells 3 of 3 · gate open')
   expect(await page.evaluate(() => window.robot.position.z), 'it stays on its mark').toBeCloseTo(-5)

@@ -3,15 +3,11 @@ import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { ROOT } from '../root.js'
 import { extractApi } from './extract.js'
-import { renderReference, unexportedTypes } from './reference.js'
+import { renderReference } from './reference.js'
 
 const { check } = parseArgs({ options: { check: { type: 'boolean' } } }).values
 const { snapshot, model } = extractApi()
 
-for (const type of unexportedTypes(model)) {
-  console.error(`A public signature names ${type}, which no entry exports.`)
-  process.exitCode = 1
-}
 for (const [file, text] of Object.entries({ 'cradl.api.md': snapshot, 'docs/api.md': renderReference(model) })) {
   const path = join(ROOT, file)
   if (existsSync(path) && readFileSync(path, 'utf8') === text) {

@@ -10,7 +10,7 @@ import { ENTRIES, readDeclarations } from './extract.js'
 const INTRODUCTION = `# API reference
 
 \`npm run api\` writes this page from the source and its comments. To get started, read [Embedding](embedding.md).
-Times are seconds and angles are degrees.`
+The verbs of \`cradl\` are under [CoreActions](#coreactions). Times are seconds and angles are degrees.`
 
 const KIND_ORDER = [ApiItemKind.Function, ApiItemKind.Variable, ApiItemKind.Class]
 
@@ -72,16 +72,16 @@ function renderSection(title: string, items: readonly ApiItem[]): string {
 const membersOf = (model: ApiEntryPoint, namespace: string): readonly ApiItem[] =>
   model.findMembersByName(namespace)[0].members
 
-export function renderReference(model: ApiEntryPoint): string {
-  const sections = ENTRIES.map(({ specifier, namespace }) => renderSection(specifier, membersOf(model, namespace)))
-  const contents = ENTRIES.map(({ specifier }) => `[\`${specifier}\`](#${specifier.replaceAll('/', '')})`).join(' · ')
-  return `${[INTRODUCTION, contents, ...sections].join('\n\n')}\n`
-}
-
-/** The types that a public signature names and no entry exports, each with its file. */
-export function unexportedTypes(model: ApiEntryPoint): string[] {
+/** Those that a public signature names, and that a program never has to write down. */
+function unexportedTypes(model: ApiEntryPoint): ApiItem[] {
   const placeOf = (item: ApiDeclaredItem): string => `${unnumbered(item.displayName)} in ${item.fileUrlPath}`
   const exported = new Set(ENTRIES.flatMap(({ namespace }) => declared(membersOf(model, namespace)).map(placeOf)))
-  const reached = declared(model.members).filter((item) => !(item instanceof ApiNamespace))
-  return reached.map(placeOf).filter((place) => !exported.has(place))
+  return declared(model.members).filter((item) => !(item instanceof ApiNamespace || exported.has(placeOf(item))))
+}
+
+export function renderReference(model: ApiEntryPoint): string {
+  const sections = ENTRIES.map(({ specifier, namespace }) => renderSection(specifier, membersOf(model, namespace)))
+  sections.push(renderSection('Types that are not exported', unexportedTypes(model)))
+  const contents = ENTRIES.map(({ specifier }) => `[\`${specifier}\`](#${specifier.replaceAll('/', '')})`).join(' · ')
+  return `${[INTRODUCTION, contents, ...sections].join('\n\n')}\n`
 }

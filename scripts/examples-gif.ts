@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { chromium } from '@playwright/test'
 import { chromiumLaunchOptions } from '../test/browser/chromium.js'
 import { drive } from '../test/browser/examples/harness.js'
 import { ROOT } from './root.js'
 
-// Records the RPG's first scenes, a tenth of a second a frame. The argument is where `npm run examples` serves.
+// Records the README's scene in the RPG, a tenth of a second a frame. The argument is where `npm run examples` serves.
 const [origin = 'http://127.0.0.1:5180'] = process.argv.slice(2)
 const browser = await chromium.launch(chromiumLaunchOptions())
 const page = await browser.newPage({ viewport: { width: 960, height: 540 }, deviceScaleFactor: 2 / 3 })
@@ -20,17 +21,15 @@ async function record(frames: number, key?: string): Promise<void> {
   }
 }
 
+const [, scene] = readFileSync(join(ROOT, 'README.md'), 'utf8').split(/^```(?:ink)?$/m)
+await page.route('**/emberwick.ink*', (route) => route.fulfill({ body: `=== orla ===${scene}-> END` }))
 await page.goto(`${origin}/phaser-rpg/`)
 await game.connected()
-await page.addStyleTag({ content: '#hud, .cradl-skip { display: none !important }' })
+await page.addStyleTag({ content: '#hud, .cradl-skip, .cradl-dialogue-toolbar { display: none !important }' })
 await page.evaluate(`game.loop.smoothStep = false; window.cradl = game.scene.getScene('world').cradl; 0`)
-await game.until(new Function('return cradl.playback?.time > 2'))
-await record(53)
-await record(24, 'KeyE')
-await record(7, 'ArrowDown')
-await record(14, 'Enter')
-await record(11, 'Enter')
-await record(54, 'Enter')
+await game.until(new Function(`return cradl.playback?.id === 'welcome'`))
+await record(34)
+await record(66, 'Enter')
 await browser.close()
 
 const filter = 'split[a][b];[a]palettegen=max_colors=56[p];[b][p]paletteuse=dither=none:diff_mode=rectangle'

@@ -10,6 +10,7 @@ const PARTS: Readonly<Record<string, RegExp>> = {
   "the game's sounds": /^dist\/.*\.mp3$/,
   'the rest of the game': /^dist\//,
   "the editor's and the player's pages": /^lib\/pages\//,
+  'the scripts for games with no bundler': /^lib\/browser\//,
   'the starter pack': /\/starter\//,
   'the library, command line, types and schemas': /./,
 }

@@ -9,7 +9,7 @@ import { openEditor } from '../editor/over-game.js'
 
 const ART = 'examples/phaser-rpg/public'
 
-/** A Phaser game that has had step 1 of docs/tutorial.md, under `vite dev`. */
+/** A Phaser game that has had step 1 of docs/editor-tutorial.md, under `vite dev`. */
 const test = base.extend({
   viewport: { width: 1200, height: 760 },
   project: async ({ page, scratch: _ }, use) => {
@@ -31,7 +31,7 @@ const magentaIn = (picture) => {
   return data.filter((red, at) => at % 4 === 0 && red > 240 && data[at + 1] < 20 && data[at + 2] > 240).length
 }
 
-// These are the steps of docs/tutorial.md. CRADL_PICTURES=1 retakes its pictures.
+// These are the steps of docs/editor-tutorial.md. CRADL_PICTURES=1 retakes its pictures.
 test("a sprite sheet becomes a scene in one's own running game", async ({ page, project }) => {
   await page.goto(project.url)
   await page.waitForFunction('window.scene')

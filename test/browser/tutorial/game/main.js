@@ -1,13 +1,20 @@
-// The game of docs/tutorial.md. The lines that name cradl are the ones that the tutorial adds.
+// The game of the tutorials. The lines that name cradl are the ones that they add.
+import { conversations } from 'cradl'
 import { loadPack } from 'cradl/content'
+import { createDialogueBox } from 'cradl/dom'
 import { createAudio } from 'cradl/howler'
+import { inkSource } from 'cradl/ink/source'
 import { cradlPlugin } from 'cradl/phaser'
 import Phaser from 'phaser'
 
+const plugin = cradlPlugin({
+  ...(await loadPack('scenes/content.json')),
+  extras: (cradl, element) => [createAudio(cradl), createDialogueBox(cradl.use(conversations(inkSource)), element)],
+})
+
 class Village extends Phaser.Scene {
   preload() {
-    this.load.atlas('wren', 'sprites/wren.png', 'sprites/wren.json')
-    this.load.atlas('scenery', 'sprites/scenery.png', 'sprites/scenery.json')
+    for (const key of ['wren', 'orla', 'scenery']) this.load.atlas(key, `sprites/${key}.png`, `sprites/${key}.json`)
     this.load.tilemapTiledJSON('village', 'maps/village.tmj')
     this.load.image('ground', 'maps/ground.png')
   }
@@ -15,15 +22,18 @@ class Village extends Phaser.Scene {
   create() {
     const map = this.make.tilemap({ key: 'village' })
     map.createLayer('ground', map.addTilesetImage('ground'))
-    for (const { type, x, y } of map.getObjectLayer('scenery').objects)
-      this.add.image(x, y, 'scenery', type).setOrigin(0.5, 1)
+    for (const { type, name, x, y } of map.getObjectLayer('scenery').objects)
+      this.add.image(x, y, 'scenery', type).setOrigin(0.5, 1).setName(name)
     this.hero = this.add.sprite(230, 275, 'wren', 0)
+    this.add.sprite(330, 225, 'orla', 0).setName('Orla')
+    this.bag = []
     this.keys = this.input.keyboard.createCursorKeys()
     this.cameras.main.setZoom(3).startFollow(this.hero)
 
     this.cradl.possess(this.hero)
-    this.cradl.addMarks(map)
+    this.cradl.command('give', ({ args }) => this.bag.push(args[0]))
     this.input.keyboard.on('keydown-E', () => this.cradl.play('visitor'))
+    this.cradl.addMarks(map)
     if (import.meta.env.DEV) import('cradl/editor').then(({ attachEditor }) => attachEditor(this.cradl))
     window.scene = this
   }
@@ -43,7 +53,5 @@ new Phaser.Game({
   fps: { smoothStep: false },
   scale: { mode: Phaser.Scale.FIT, autoCenter: Phaser.Scale.CENTER_BOTH },
   scene: Village,
-  plugins: {
-    scene: [cradlPlugin({ ...(await loadPack('scenes/content.json')), extras: (cradl) => [createAudio(cradl)] })],
-  },
+  plugins: { scene: [plugin] },
 })

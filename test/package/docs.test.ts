@@ -4,7 +4,7 @@ import { expect, it } from 'vitest'
 
 const filesIn = (folder) => readdirSync(folder).map((name) => join(folder, name))
 const DOCS = filesIn('docs').filter((path) => path.endsWith('.md'))
-const PAGES = ['README.md', 'CHANGELOG.md', 'examples/README.md', ...DOCS]
+const PAGES = ['README.md', 'CHANGELOG.md', 'CONTRIBUTING.md', 'examples/README.md', ...DOCS]
 
 const proseOf = (page) => readFileSync(page, 'utf8').replace(/^```[\s\S]*?^```/gm, '')
 const anchorsOf = (page) =>

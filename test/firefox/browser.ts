@@ -23,7 +23,7 @@ export const VIEWPORT = { width: 1100, height: 720 }
 export function onPath(...names: string[]): string {
   const folders = (process.env.PATH ?? '').split(delimiter)
   const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync)
-  if (!found) throw new Error(`${names[0]} is not on PATH. docs/browsers.md says what to install.`)
+  if (!found) throw new Error(`${names[0]} is not on PATH. CONTRIBUTING.md says what to install.`)
   return found
 }
 

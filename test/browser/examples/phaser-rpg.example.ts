@@ -67,9 +67,8 @@ test('the Phaser RPG plays from its intro, through a choice, a fight and a chang
   await expect.poll(() => game.frames(1).then(game.peak)).toBeGreaterThan(0.01)
 
   await walk('ArrowUp', () => world.hero.y < 240)
-  await walk('ArrowRight', () => world.hero.x > 290)
+  await walk('ArrowRight', () => world.hero.x > 282)
   await page.evaluate(() => (window.music = cradl.ambience.find(({ sounding }) => sounding)))
-  await game.hold('ArrowUp', 25); console.log(await placeOf('Wren'), await page.evaluate(()=>{const {x,y}=world.children.getByName('Gate').body; return [x,y]})) // DEBUG
   await walk('ArrowUp', () => cradl.player.level === 'shrine')
   expect(
     await page.evaluate(() => cradl.ambience.map((source) => source === music && source.heard)),
@@ -77,7 +76,7 @@ test('the Phaser RPG plays from its intro, through a choice, a fight and a chang
   ).toEqual([1])
 
   await game.until(hud)
-  await walk('ArrowUp', () => world.hero.y < 162)
+  await walk('ArrowUp', () => world.hero.y < 170)
   await game.press('KeyE')
   await advanceUntil(() => world.crows.left === 3)
   await reload()

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 
 // The headless benchmarks. Each runs whatever the others gave, so that one miss hides nothing.
-const missed = ['sequence', 'tick', 'load', 'size'].filter((name) => {
+const missed = ['sequence', 'walkers', 'tick', 'save', 'scenes', 'load', 'size'].filter((name) => {
   console.log(`\n== bench:${name}`)
   return spawnSync(`npm run -s bench:${name}`, { shell: true, stdio: 'inherit' }).status !== 0
 })

@@ -100,6 +100,7 @@ export function createInkStory(compiled: CompiledStory, host: StoryHost): Story 
       threads = fresh
       unmatched = loaded.unmatched
       for (const what of loaded.names) patch?.unmatched?.(what)
+      for (const position of loaded.displaced ?? []) patch?.displaced?.(position)
       for (const [from, to] of loaded.moves) patch?.moved?.(from, to)
       return notifying(() => loaded.lost)
     },

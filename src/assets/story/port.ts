@@ -97,6 +97,8 @@ export interface StoryPatch {
   unmatched?(what: string): void
   /** Hears of each knot that the state had entered, and that now has another name. */
   moved?(from: string, to: string): void
+  /** Hears of each effect that has moved to another knot or choice, so that the player may miss it or get it twice. */
+  displaced?(to: StoryPosition): void
 }
 
 export interface ResumedThread {

@@ -1,3 +1,4 @@
+import { formatFault } from '../../assets/fault.js'
 import type { Story } from '../../assets/story/port.js'
 import { Conversation, StoryState } from '../../components/conversation.js'
 import type { Core } from '../core.js'
@@ -52,6 +53,10 @@ function loadState(core: Core, file: StoryFile, state: string): void {
     lost = story.load(state, {
       renamed: core.content.renamed,
       moved: (from, to) => file.movedKnots.set(from, to),
+      displaced(position) {
+        const cause = 'this effect has moved here from another knot or choice, so the save may miss it or get it twice'
+        if (sandbox === null) reportProblem(core, formatFault({ ...position, cause }))
+      },
       unmatched(what) {
         const remedy = 'Its data stays in later saves, and the pack\'s "renamed" can place it'
         if (sandbox === null) reportProblem(core, `The save has ${what}, which ${path} no longer has. ${remedy}`)

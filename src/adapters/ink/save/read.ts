@@ -1,4 +1,4 @@
-import type { StoryPatch } from '../../../assets/story/port.js'
+import type { StoryPatch, StoryPosition } from '../../../assets/story/port.js'
 import { ownValue } from '../../../common/maps.js'
 import type { CompiledStory } from '../compiled.js'
 import { countsOf, globalsOf, type InkList, type InkObject } from '../inkjs.js'
@@ -6,6 +6,7 @@ import type { Threads } from '../threads.js'
 import { itemsNamed, itemsOf, listOf } from '../values.js'
 import { createFinder, finderIn } from './finder.js'
 import { editSince } from './match-sections.js'
+import { movedEffects } from './moved-effects.js'
 import { readThread } from './read-thread.js'
 import type { Ledger, Ref, SavedState, SavedValue } from './state.js'
 
@@ -17,6 +18,7 @@ export interface Loaded {
   /** Those things in words, but for the ones that an earlier load has named. */
   readonly names: Iterable<string>
   readonly moves: readonly (readonly [from: string, to: string])[]
+  readonly displaced?: readonly StoryPosition[]
 }
 
 /** Puts a state into a story that has not run yet. */
@@ -130,5 +132,9 @@ export function readState(
     return [{ sections, variables, counts: left, threads }]
   }
 
-  return { ...loaded, unmatched: state.ledgers.flatMap(readLedger) }
+  const entered = state.ledgers[0].sections.map(([name]) => name)
+  const displaced = (edit.changed.size > 0 ? movedEffects(state.effects ?? '', map, edit.added, entered) : []).map(
+    ({ container, from }) => map.positionOf(container.content[from]),
+  )
+  return { ...loaded, displaced, unmatched: state.ledgers.flatMap(readLedger) }
 }

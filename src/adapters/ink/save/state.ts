@@ -48,6 +48,7 @@ export interface Ledger {
 export interface SavedState {
   readonly version: typeof STATE_VERSION
   readonly roster: string
+  readonly effects?: string
   readonly turn: number
   readonly seed: number
   readonly random: number

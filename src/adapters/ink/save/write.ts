@@ -3,6 +3,7 @@ import type { Part, Section } from '../map/part.js'
 import type { StoryMap } from '../map/story-map.js'
 import type { Threads } from '../threads.js'
 import { itemsOf } from '../values.js'
+import { effectsOf } from './moved-effects.js'
 import { type Ledger, type Ref, type SavedState, type SavedValue, STATE_VERSION } from './state.js'
 
 /** `unmatched` is what earlier edits left without a place. */
@@ -61,6 +62,7 @@ export function writeState({ story, all }: Threads, map: StoryMap, unmatched: re
   return JSON.stringify({
     version: STATE_VERSION,
     roster: map.roster,
+    effects: effectsOf(map),
     turn,
     seed,
     random,

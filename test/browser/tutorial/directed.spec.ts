@@ -46,7 +46,7 @@ test('the tutorial gives a Phaser game a directed, branching scene with sound, c
       await page.screenshot({ path: 'docs/images/tutorial-choice.png', animations: 'disabled' })
     await yes.click()
     await game.until(() => window.scene.cradl.overrideOf(window.scene.children.getByName('Gate')))
-    await expect.poll(game.peak).toBeGreaterThan(0.005)
+    await expect.poll(() => page.evaluate(() => window.nextFrame(5)).then(game.peak)).toBeGreaterThan(0.005)
     await game.press('Backspace')
     await game.until(() => !window.scene.cradl.playback)
     expect(await page.evaluate(`[scene.bag, scene.children.getByName('Gate').x]`)).toEqual([['key'], 260])

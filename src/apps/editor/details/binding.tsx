@@ -16,6 +16,7 @@ import { selectBinding } from '../commands/selection.js'
 import { renameBinding } from '../sequence/edits.js'
 import { bindingsOf, CAST_LISTS, findIn, findTrack, sameTime, tidy, timeOf } from '../sequence/lists.js'
 import { propertyAt, typeOfValue } from '../sequence/values.js'
+import { game } from '../stage/game.js'
 import { posed } from '../stage/posed.js'
 import { edit } from '../state/editing.js'
 import { notify } from '../state/notices.js'
@@ -113,7 +114,7 @@ export function BindingSection({ binding }: { binding: string }): JSX.Element {
       {properties.map((property) => (
         <Property key={property} binding={binding} property={property} />
       ))}
-      {role === 'level' && (
+      {role === 'level' && !game && (
         <p class="hint">
           A marker stands in for the level’s entity of this name. Alt-drag moves the marker without a key.
         </p>

@@ -3,6 +3,11 @@ export function sameName(one: string, other: unknown): boolean {
   return one === other || (typeof other === 'string' && one.normalize() === other.normalize())
 }
 
+/** The same for every spelling that differs only in letter case, or in how an accent was typed. */
+export function folded(name: string): string {
+  return name.normalize().toLowerCase()
+}
+
 /** Whether the name can be typed in two forms. */
 export function hasAccent(name: string): boolean {
   return name !== name.normalize('NFD')

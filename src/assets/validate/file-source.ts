@@ -1,4 +1,4 @@
-import { sameName } from '../../common/names.js'
+import { folded, sameName } from '../../common/names.js'
 import { didYouMean } from '../nearest.js'
 import { resolvePath } from '../paths.js'
 
@@ -19,15 +19,13 @@ export interface Lookup {
   readonly cause?: string
 }
 
-const fold = (name: string): string => name.normalize().toLowerCase()
-
 /** Finds a named file name by name, as a web server would: Windows and macOS forgive spellings that it does not. */
 export function lookUp(source: FileSource, fromFile: string, written: string): Lookup {
   const wanted = resolvePath('', written).split('/')
   const found: string[] = []
   for (const name of wanted) {
     const names = name === '..' ? [name] : (source.list(resolvePath(fromFile, found.join('/')) || '.') ?? [])
-    const match = names.includes(name) ? name : names.find((other) => fold(other) === fold(name))
+    const match = names.includes(name) ? name : names.find((other) => folded(other) === folded(name))
     if (match === undefined) {
       const rest = wanted.slice(found.length + 1)
       const hint = didYouMean(name, names).replace(/(?<=mean ").*(?=")/, (meant) =>

@@ -2,6 +2,7 @@ import * as fs from 'node:fs'
 import { dirname, posix } from 'node:path'
 import { formatFault } from '../../../assets/fault.js'
 import { inspectRig } from '../../../assets/rig/inspect.js'
+import { folded } from '../../../common/names.js'
 import { explainFileError } from '../files.js'
 import { confine, isFile } from '../folder.js'
 import { draftSource } from './check.js'
@@ -27,7 +28,6 @@ const FOLDERS: Readonly<Record<ImportKind, string>> = {
 }
 
 /** Some systems take names that differ in case or in Unicode form for the same. */
-const folded = (path: string): string => path.normalize().toLowerCase()
 
 /** Finds each file a path that is free, or that holds the very same bytes already. */
 function choosePaths(root: string, uploads: readonly Checked[]): Map<string, Checked> {

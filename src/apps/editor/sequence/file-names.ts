@@ -1,3 +1,4 @@
+import { folded } from '../../../common/names.js'
 export const JSON_FILE = /\.jsonc?$/i
 
 /** How one file of the pack spells the path to another. */
@@ -28,7 +29,6 @@ export function endingOf(path: string): string {
 
 /** Some systems take names that differ in case or in Unicode form for the same. */
 export function isTaken(path: string, taken: readonly string[]): boolean {
-  const folded = (name: string): string => name.normalize().toLowerCase()
   return taken.some((other) => folded(other) === folded(path))
 }
 

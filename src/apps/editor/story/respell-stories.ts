@@ -1,5 +1,6 @@
 import { ContentError } from '../../../assets/fault.js'
 import { ensure } from '../../../common/maps.js'
+import { folded } from '../../../common/names.js'
 import type { Change } from '../documents/history.js'
 import { Refusal } from '../sequence/lists.js'
 import { storyRoots } from '../state/catalog.js'
@@ -10,14 +11,13 @@ import { type Naming, nameIn, type Opening, openingsIn, spelt } from './mentions
 type Patch = readonly [from: number, to: number, text: string]
 
 const textOf = (file: string): string => documentAt(file)?.text.value ?? ''
-const fold = (text: string): string => text.normalize().toLowerCase()
 
 /** A story that does not compile cannot be followed, which matters only if it has the name somewhere. */
 function openingsOf(root: string, name: string): Opening[] {
   let hasName = false
   try {
     return openingsIn(root, (file) => {
-      hasName ||= fold(textOf(file)).includes(fold(name))
+      hasName ||= folded(textOf(file)).includes(folded(name))
       return textOf(file)
     })
   } catch (error) {

@@ -5,7 +5,7 @@ import { Aside, Sandboxed } from '../../components/playback.js'
 import type { Core } from '../core.js'
 import { call, whenFree } from '../perform.js'
 import { lettersOf } from '../publish-events.js'
-import { messageOf } from '../report.js'
+import { messageOf, reportProblem } from '../report.js'
 import { standAside } from '../scene/aside.js'
 import { rootOf } from '../scene/state.js'
 import { reached } from '../timers.js'
@@ -100,15 +100,18 @@ function isOnItsWay(core: Core, { id }: Direction): boolean {
 /** The listener that calls the game's handlers. What comes of each is an action, so that a recording has it. */
 export function callHandler(core: Core, { name, args, named, skipping, resumed, id, at }: EventOf<'command'>): void {
   const controller = new AbortController()
-  const report = (cause: string): void => whenFree(core, () => call(core, 'reportProblem', `${at}: ${name}: ${cause}`))
   const settle = (): void => whenFree(core, () => controller.signal.aborted || call(core, 'settleCommand', id))
-  const fail = (error: unknown): void => void (controller.signal.aborted || report(`it threw: ${messageOf(error)}`))
+  const fail = (error: unknown): void => {
+    const message = `${at}: ${name}: it threw: ${messageOf(error)}`
+    if (!controller.signal.aborted) whenFree(core, () => call(core, 'reportProblem', message))
+  }
   const handler = commandNamed(core, name)?.handler
   const [direction] = core.ecs.find(Direction, id)
   // A save that the handler makes counts it as done.
   if (direction) (direction.state as CommandState).waiting = false
   try {
-    if (!handler) report('there is no such direction, and the game has given no such command')
+    if (!handler)
+      reportProblem(core, `${at}: ${name}: there is no such direction, and the game has given no such command`)
     const result = handler?.({ args, named, skipping, resumed, signal: controller.signal }) as
       | PromiseLike<unknown>
       | undefined

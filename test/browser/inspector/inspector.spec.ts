@@ -88,7 +88,7 @@ test('says so when the host has stopped ticking', async ({ page }) => {
 test('keeps names as text, and inside the panel however long they are', async ({ page }, info) => {
   const markup = '<img src=x onerror=alert(1)>'
   await page.evaluate((markup) => {
-    game.cradl.holdLoading(markup + 'x'.repeat(120))
+    game.cradl.hold({ loading: true, reason: markup + 'x'.repeat(120) })
     game.cradl.reportProblem(markup)
     game.run(1)
   }, markup)

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util'
 import type { Host } from '../../src/testing/host.js'
 import { formatScenario } from '../../src/testing/scenario.js'
 import { type Disturbance, EVERY_STEP, EVERYTHING, THEMES } from './disturbances.js'
-import { searchableQuests } from './quest.js'
+import { quests } from './quest.js'
 import { type Failure, Search } from './search.js'
 import { shrink } from './shrink.js'
 import { INSTALLS, newHost, OPENINGS, PACK_PATH, scenarioOf } from './stage.js'
@@ -59,7 +59,7 @@ const summary = (...args: Parameters<typeof explore>): string | undefined => [..
 for (const install of INSTALLS) {
   const createHost = (): Host => newHost({ install })
   console.log(`Under ${install}:`)
-  for (const quest of searchableQuests) {
+  for (const quest of quests) {
     const found = summary(quest.interruptions, depth, () => quest.newHost({ install }), quest.openings)
     console.log(`one outcome of ${quest.id}: ${found}`)
   }

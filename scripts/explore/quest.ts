@@ -76,6 +76,3 @@ export class Quest {
 }
 
 export const quests = QUESTS.map((id) => new Quest(id))
-
-/** No snapshot can wind a script's generator back, so that one is for the random runs alone. */
-export const searchableQuests = quests.filter(({ id }) => id !== 'chore')

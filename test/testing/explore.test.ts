@@ -4,7 +4,7 @@ import { EVERY_STEP, THEMES } from '../../scripts/explore/disturbances.js'
 import { EXCLUSIONS } from '../../scripts/explore/exclusions.js'
 import { fingerprint } from '../../scripts/explore/fingerprint.js'
 import { ONE_OUTCOME } from '../../scripts/explore/one-outcome.js'
-import { searchableQuests } from '../../scripts/explore/quest.js'
+import { quests } from '../../scripts/explore/quest.js'
 import { Search } from '../../scripts/explore/search.js'
 import { shrink } from '../../scripts/explore/shrink.js'
 import { files, INSTALLS, newHost, OPENINGS, play, scenarioOf, stories } from '../../scripts/explore/stage.js'
@@ -38,7 +38,7 @@ describe('the explorer', { timeout: 180_000 }, () => {
     expect(search.failure).toBeNull()
   })
 
-  it.each(searchableQuests)('finds one outcome under any two interruptions of $id', (quest) => {
+  it.each(quests)('finds one outcome under any two interruptions of $id', (quest) => {
     const search = new Search(quest.interruptions, () => quest.newHost({ install: 'createCradl' }), quest.openings)
     expect(searchTo(2, search)).toMatchObject({ depth: 2, complete: true })
     expect(search.failure).toBeNull()
@@ -61,7 +61,7 @@ describe('the explorer', { timeout: 180_000 }, () => {
       name: 'fault',
       install: (core, cradl) => void cradl.tap(({ name }) => name === action && damage(core)),
     }
-    const [quest] = searchableQuests
+    const [quest] = quests
     const search = new Search(quest.interruptions, () => quest.newHost({ features: [fault] }), quest.openings)
     searchTo(2, search)
     expect(search.failure.broken).toEqual([expect.stringContaining(ONE_OUTCOME)])

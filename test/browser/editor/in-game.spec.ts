@@ -75,11 +75,11 @@ test('the editor opens over our own game, previews unsaved work in it, and leave
     for (let frames = 0; frames < 4; frames++) await step().then(editor.drawn)
     await page.screenshot({ path: 'docs/images/editor-in-game.png' })
   }
-  await frame.getByLabel('Language', { exact: true }).selectOption({ index: 1 })
+  await frame.getByLabel('Language', { exact: true }).selectOption({ label: 'es' })
   await stepUntil(() => page.evaluate('lanternRun.game.cradl.player.language')).not.toBeNull()
   await editor.button('Dialogue').click()
   await editor.button('Sequences').click()
-  await expect(frame.getByLabel('Language', { exact: true })).toHaveValue('1')
+  await expect(frame.getByLabel('Language', { exact: true })).toHaveValue('0')
   await editor.button('Overview').click()
   await stepUntil(() => page.evaluate('lanternRun.view.freeCamera !== null')).toBe(true)
 

@@ -36,7 +36,9 @@ test('is won from the title to the ending on the keyboard', async ({ page, game 
     ])
     held = keys
     if (menu === 'ending') break
-    if (menu) await game.press(menu === true ? 'KeyE' : 'Enter')
+    // A press that follows the last at once would belong to the lines, and not take a choice.
+    if (menu)
+      await page.evaluate('lanternRun.step(18, 1 / 30)').then(() => game.press(menu === true ? 'KeyE' : 'Enter'))
     if (seen.has(sight) || !keys.length) continue
     await game.until('cradl.screen.fade === 0')
     expect(shareOf(await look(game), bright), sight).toBeGreaterThan(0.02)

@@ -29,8 +29,9 @@ function chromiumLines(page: Page, file: string): Promise<Line[]> {
     return Array.from(element.track.cues ?? [], (cue): Line => {
       const html = (cue as VTTCue).getCueAsHTML()
       const speaker = html.querySelector('[title]')?.getAttribute('title') ?? ''
-      return [Math.round(cue.startTime * 1000), Math.round(cue.endTime * 1000), speaker, html.textContent ?? '']
-    }).filter(([start, end, , text]) => end > start && text.trim())
+      // Spaces at the ends never show, and our reader drops them.
+      return [Math.round(cue.startTime * 1000), Math.round(cue.endTime * 1000), speaker, html.textContent.trim()]
+    }).filter(([start, end, , text]) => end > start && text)
   }, asWebVtt(file).toString('base64'))
 }
 

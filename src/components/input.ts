@@ -63,7 +63,7 @@ export interface Listening extends Row {
   /** False while it waits for an answer. */
   canSkip: boolean
   /** Tells one such question from the next. */
-  turn?: number
+  turn: number
 }
 
 export const InputState = defineComponent<InputState>('InputState')

@@ -37,7 +37,7 @@ export function readingOf(core: Core, talk: Conversation): Reading {
 
 export function listen(core: Core, { entity }: Conversation): void {
   const canSkip = !core.ecs.get(entity, Line)?.choices.length
-  if (isAttended(core, entity)) core.ecs.add(Listening, { entity, context: Tags.Conversation, canSkip })
+  if (isAttended(core, entity)) core.ecs.add(Listening, { entity, context: Tags.Conversation, canSkip, turn: 0 })
 }
 
 /** Runs the conversation's story. Whatever goes wrong in it fails the scene. */

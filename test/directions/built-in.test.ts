@@ -21,6 +21,17 @@ describe('a direction line', () => {
   })
 })
 
+describe('a restored scene that is left while its part is loading', () => {
+  it('still has the effects of both, once', () => {
+    const game = playing('>>> give a\n>>> play gate Door=Gate\n>>> give b', { loads: { 'gate.json': { ticks: 3 } } })
+    game.reload()
+    game.tick()
+    game.cradl.arrive('road', { via: 'travel' })
+    game.run(1)
+    expect([game.problems, game.log.toSorted()]).toEqual([[], ['Door.y=300', 'cue creak', 'give a', 'give b']])
+  })
+})
+
 describe('walk', () => {
   it('finds its actor and the camera’s place by name again after a restore', () => {
     const game = playing('>>> camera Gate\n>>> walk Mom to Player', { byName: true })

@@ -15,6 +15,7 @@ import { needsOf, releaseNeed, Unwatched } from './files.js'
 import { play } from './play.js'
 import { runnerFor } from './presets.js'
 import { runnerOn, runnersWithin, startRunner } from './runners.js'
+import { sceneOf } from './state.js'
 
 /** Takes each scene from waiting, through loading, to parked or failed. */
 export function prepareScenes(core: Core): void {
@@ -146,7 +147,9 @@ function awaitsExtras(core: Core, scene: number, late: boolean): boolean {
 function park(core: Core, state: PlaybackState): void {
   const { ecs } = core
   const scene = state.entity
-  for (const [runner, row] of runnersWithin(core, scene)) if (ecs.holds(runner.component, row)) runner.park?.(core, row)
+  // A part that it plays is a scene of its own, and parks when its own files have come.
+  for (const [runner, row] of runnersWithin(core, scene))
+    if (ecs.holds(runner.component, row) && sceneOf(core, row.entity) === scene) runner.park?.(core, row)
   state.phase = 'parked'
   ecs.remove(scene, PlaybackLoad)
   ecs.remove(scene, LoadingHold)

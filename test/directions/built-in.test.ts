@@ -32,6 +32,20 @@ describe('a restored scene that is left while its part is loading', () => {
   })
 })
 
+describe('a scene that is stopped at its travel', () => {
+  it('does not ask again for the level that the game has gone to', () => {
+    const game = playing('>>> travel road\nThere.', { travels: false })
+    const asked = []
+    game.cradl.on('travel', ({ level }) => asked.push(level))
+    game.playback.stop()
+    game.tick()
+    game.cradl.arrive('road', { via: 'travel' })
+    game.cradl.play('scene')
+    game.run(1)
+    expect([asked, game.cradl.dialogue?.text]).toEqual([[], 'There.'])
+  })
+})
+
 describe('walk', () => {
   it('finds its actor and the camera’s place by name again after a restore', () => {
     const game = playing('>>> camera Gate\n>>> walk Mom to Player', { byName: true })

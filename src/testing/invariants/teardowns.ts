@@ -34,7 +34,8 @@ export class Teardowns {
         if (!this.fire(ticket, event.name) || ended.has(ticket))
           broken.push('no cue fires twice, or outside its sequence')
         // What a playback raised before an arrival or a save is still delivered.
-        if (screen.loading && !ticket.remains && !ticket.state.owed)
+        const hasOutlastedArrival = ticket.state.phase === 'parked' && ticket.state.rolling
+        if (screen.loading && !ticket.remains && !ticket.state.owed && !hasOutlastedArrival)
           broken.push('no cue fires under the loading screen')
       } else if (event.type === 'introEnded' || event.type === 'cutsceneEnded') {
         if (ended.has(ticket) || `${ticket.request.kind}Ended` !== event.type)

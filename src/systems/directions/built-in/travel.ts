@@ -1,6 +1,6 @@
 import { OutlastsArrival, Sandboxed } from '../../../components/playback.js'
 import { levelNamed } from '../../level/arrive.js'
-import { rootOf } from '../../scene/state.js'
+import { rootOf, stateOf } from '../../scene/state.js'
 import { reached } from '../../timers.js'
 import { defineSideTable } from '../../world/side-table.js'
 import type { DirectionKind, Stage } from '../stage.js'
@@ -28,7 +28,11 @@ export const travel: DirectionKind<{ level: string }, Travel> = {
     const { core, direction } = stage
     const { loadTimeoutSeconds } = core.settings
     if (arrived || core.ecs.has(stage.troupe.entity, Sandboxed)) return Infinity
-    if (!core.ecs.has(direction.entity, Announced)) announce(stage, level)
+    if (!core.ecs.has(direction.entity, Announced)) {
+      // The game may have answered while the scene was stopped.
+      if (stateOf(core, direction.entity).playedAgain && core.player.level === level) return Infinity
+      announce(stage, level)
+    }
     if (reached(direction.elapsed, loadTimeoutSeconds))
       throw new Error(`the game did not arrive within ${loadTimeoutSeconds} s`)
     return undefined

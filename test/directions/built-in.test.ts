@@ -32,8 +32,17 @@ describe('a restored scene that is left while its part is loading', () => {
   })
 })
 
-describe('a scene that is stopped at its travel', () => {
-  it('does not ask again for the level that the game has gone to', () => {
+describe('a scene at its travel', () => {
+  it('still travels when the game arrives elsewhere, and reloads, before it has heard', () => {
+    const game = playing('Here.\n>>> travel road\nThere.')
+    game.cradl.skip()
+    game.cradl.arrive('home', { via: 'travel' })
+    game.reload()
+    game.run(1)
+    expect([game.cradl.player.level, game.cradl.dialogue?.text]).toEqual(['road', 'There.'])
+  })
+
+  it('does not ask again for the level that the game went to while it was stopped', () => {
     const game = playing('>>> travel road\nThere.', { travels: false })
     const asked = []
     game.cradl.on('travel', ({ level }) => asked.push(level))

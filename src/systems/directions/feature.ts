@@ -3,6 +3,7 @@ import { Blocking, Directed, Direction, Skipping } from '../../components/direct
 import { PlaybackState } from '../../components/playback.js'
 import { asName, checkLive, refuse } from '../checks.js'
 import type { Core, Feature, Listener } from '../core.js'
+import { lettersOf } from '../publish-events.js'
 import { emitFact } from '../report.js'
 import { runOn } from '../scene/prepare.js'
 import { isPlaying, sceneOf } from '../scene/state.js'
@@ -64,6 +65,8 @@ function goOnSkipping(core: Core): void {
 function followIntoLevel(core: Core): void {
   const { ecs } = core
   for (const { entity } of ecs.query(Blocking)) clearStage(core, troupeOf(core, sceneOf(core, entity)))
+  // An arrival is no answer to a travel that the game has yet to hear of.
+  if (lettersOf(core).some(({ event }) => event.type === 'travel')) return
   for (const { entity, state } of ecs.query(Direction)) {
     if (!ecs.has(entity, Announced)) continue
     ;(state as Travel).arrived = true

@@ -3,38 +3,16 @@ import { basename, dirname, join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import { inkSource } from '../../adapters/ink/source.js'
-import type { TracedScript } from '../../adapters/ink/trace/traced-script.js'
 import { readText } from '../../adapters/node/files.js'
 import { loadPack as loadBuilt } from '../../assets/built/index.js'
 import { loadPack } from '../../assets/index.js'
-import { resolvePath } from '../../assets/paths.js'
-import { isOfScript } from '../../assets/story/check.js'
-import { directionsIn } from '../../assets/story/direction.js'
-import type { DirectionCall } from '../../assets/story/port.js'
-import { type Arguments, readArguments } from '../../assets/story/signature.js'
-import type { StoryChart } from '../../assets/story/trace.js'
-import { ownValue } from '../../common/maps.js'
-import type { ContentPack, Load, StoryScript } from '../../index.js'
-import { PLAYER, PLAYER_PROXY } from '../../sequence/names.js'
-import type { Sequence } from '../../sequence/types.js'
-import { DIRECTIONS } from '../../systems/directions/table.js'
+import { type OpenPack, openScenes } from '../../testing/check/pack/open.js'
 
 const BUILT = /\.built\.json$/i
 
-/** A pack whose sequences and stories have all been read, or have failed to be. */
-export interface OpenPack {
+export interface PackOnDisk extends OpenPack {
   /** As the user named it. */
   readonly path: string
-  readonly content: ContentPack
-  readonly sequences: ReadonlyMap<string, Load<Sequence>>
-  readonly stories: ReadonlyMap<string, Load<StoryScript>>
-  readonly charts: ReadonlyMap<string, StoryChart>
-  /** The game's own actors that its scenes name. It grows as plays come to names that a story computes. */
-  readonly actors: Set<string>
-  /** The ids of the game's TypeScript scripts that its stories play. */
-  readonly scriptsPlayed: readonly string[]
-  /** Undefined for a built pack, which has no sources. */
-  readonly readText?: (path: string) => string
 }
 
 function fileOf(argument: string): string {
@@ -44,63 +22,12 @@ function fileOf(argument: string): string {
   )
 }
 
-async function loadAll<Value>(
-  paths: readonly (string | undefined)[],
-  start: (path: string) => Load<Value>,
-): Promise<Map<string, Load<Value>>> {
-  const loads = new Map<string, Load<Value>>()
-  for (const path of new Set(paths.flatMap((written) => (written === undefined ? [] : resolvePath('', written))))) {
-    const load = start(path)
-    while (load.status === 'pending') await setImmediate()
-    // Every play shares it, so none may release it.
-    loads.set(path, { status: load.status, value: load.value, error: load.error, release() {} })
-  }
-  return loads
-}
-
-const actorsOf = ({ bindings, props }: Sequence): string[] =>
-  bindings.filter((name) => props.every(({ binding }) => binding !== name))
-
-function actorsIn(call: DirectionCall): string[] {
-  const signature = ownValue(DIRECTIONS, call.name)
-  try {
-    const { actor, place, via, others = {} } = signature ? readArguments(call, signature) : ({} as Arguments)
-    const named = [actor, place, Array.isArray(via) ? via : [], Object.values(others as object)].flat()
-    return named.filter((name): name is string => typeof name === 'string' && !name.includes('{'))
-  } catch {
-    // Playing it will say what is wrong, unless it is only that a word is computed.
-    return []
-  }
-}
-
 /** Takes a pack's file or its folder, source or built. Throws a `ContentError`. */
-export async function openPack(argument: string): Promise<OpenPack> {
+export async function openPack(argument: string): Promise<PackOnDisk> {
   const path = fileOf(argument)
   const read = (file: string): string => readText(join(dirname(path), file), file)
   const isBuilt = BUILT.test(basename(path))
-  const { content, loader } = await (isBuilt ? loadBuilt : loadPack)(pathToFileURL(path), { readText: read })
-  const cutscenes = Object.values(content.cutscenes ?? {})
-  const intros = Object.values(content.levels).map(({ intro }) => intro)
-  const sequences = await loadAll(
-    [...intros, ...cutscenes].map((scene) => scene?.sequence),
-    (file) => loader.sequence(file),
-  )
-  const waits = [...sequences.values()].flatMap(({ value }) => value?.waits ?? [])
-  const stories = await loadAll(
-    [...cutscenes, ...waits].map(({ story }) => story),
-    (file) => loader.story(file, inkSource),
-  )
-  const charts = new Map(
-    [...stories].flatMap(([file, { value }]) => (value ? [[file, (value as TracedScript).chart()] as const] : [])),
-  )
-  const calls = [...stories.values()]
-    .flatMap(({ value }) => value?.outline?.().lines ?? [])
-    .flatMap((line) => directionsIn(line) ?? [])
-  const actors = new Set([
-    ...[...sequences.values()].flatMap(({ value }) => (value ? actorsOf(value) : [])),
-    ...calls.flatMap(actorsIn),
-  ])
-  for (const name of [PLAYER, PLAYER_PROXY]) actors.delete(name)
-  const scriptsPlayed = calls.flatMap(({ name, args: [id = ''] }) => (name === 'play' && isOfScript(id) ? id : []))
-  return { path, content, sequences, stories, charts, actors, scriptsPlayed, readText: isBuilt ? undefined : read }
+  const loaded = await (isBuilt ? loadBuilt : loadPack)(pathToFileURL(path), { readText: read })
+  const source = { engine: inkSource, readText: isBuilt ? undefined : read, pause: () => setImmediate() }
+  return { ...(await openScenes(loaded, source)), path }
 }

@@ -3,10 +3,12 @@ import { didYouMean } from '../../assets/nearest.js'
 import { checkPatch, type Patched } from '../../testing/check/against.js'
 import { type Checked, check } from '../../testing/check/check.js'
 import type { CheckProgress, Subject } from '../../testing/check/game.js'
+import { linesOf, type Report, reportOf } from '../../testing/check/pack/report.js'
+import { standInFor } from '../../testing/check/pack/stand-in.js'
 import { scenesIn } from '../../testing/check/scenes.js'
-import { standInFor } from './check-game.js'
-import { type OpenPack, openPack } from './check-pack.js'
-import { linesOf, type Report, reportOf } from './check-report.js'
+import { openPack, type PackOnDisk } from './check-pack.js'
+
+const ADVICE = { budget: 'Give a larger --budget to go on.', patience: 'Give a --budget to go on.' }
 
 export interface RunOptions {
   readonly against?: string
@@ -17,8 +19,8 @@ export interface RunOptions {
 }
 
 export interface Run {
-  readonly pack: OpenPack
-  readonly old?: OpenPack
+  readonly pack: PackOnDisk
+  readonly old?: PackOnDisk
   readonly checked: Checked
   readonly report: Report
 }
@@ -31,7 +33,7 @@ export async function runCheck(path: string, { against, scenes, budget, onProgre
   const unknown = scenes?.find((id) => !ids.includes(id))
   if (unknown !== undefined) throw new UsageError(`the pack has no scene "${unknown}"${didYouMean(unknown, ids)}`)
 
-  function subjectOf(opened: OpenPack): Subject {
+  function subjectOf(opened: PackOnDisk): Subject {
     const total = linesOf(opened).length
     return { ...standInFor(opened), budget, onProgress: (progress) => onProgress?.(progress, total) }
   }
@@ -46,5 +48,5 @@ export async function runCheck(path: string, { against, scenes, budget, onProgre
   }
 
   const checked = await check({ ...subjectOf(pack), scenes: scenes ?? ids })
-  return { pack, old, checked, report: reportOf(pack, checked, old && (await patch(subjectOf(old)))) }
+  return { pack, old, checked, report: reportOf(pack, checked, ADVICE, old && (await patch(subjectOf(old)))) }
 }

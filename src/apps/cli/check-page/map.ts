@@ -1,6 +1,6 @@
 import { Graph, layout } from '@dagrejs/dagre'
 import type { Section, SourceLine, StoryChart } from '../../../assets/story/trace.js'
-import { ensure } from '../../../common/maps.js'
+import { curveThrough, linksToDraw, type Point, piecesOf } from '../../../common/drawing.js'
 import { type Html, html } from './html.js'
 import type { Marks } from './marks.js'
 
@@ -10,46 +10,11 @@ const DOT = 14
 const DOTS_IN_A_ROW = 11
 const MOST_LETTERS = 22
 const MARGIN = 12
-/** Past this many links in one piece, a layout would take minutes, so only the first way into each section is drawn. */
-const MOST_LINKS = 600
-
-interface Point {
-  readonly x: number
-  readonly y: number
-}
 
 const shortened = (name: string): string => (name.length > MOST_LETTERS ? `${name.slice(0, MOST_LETTERS - 1)}…` : name)
 const headOf = ({ name }: Section): number => (name.includes('.') ? 52 : 40)
 const heightOf = (section: Section): number =>
   headOf(section) + DOT * Math.ceil(section.choices.length / DOTS_IN_A_ROW) + (section.choices.length > 0 ? 4 : 0)
-
-/** The sets of sections that lead to one another. A section with no text and no links, such as a function, is left out. */
-function piecesOf(sections: readonly Section[]): Section[][] {
-  const neighbours = new Map(sections.map(({ name, leadsTo }) => [name, [...leadsTo]]))
-  for (const { name, leadsTo } of sections) for (const other of leadsTo) neighbours.get(other)?.push(name)
-  const firsts = new Map<string, string>()
-  for (const { name } of sections) {
-    const piece = new Set(firsts.has(name) ? [] : [name])
-    for (const member of piece) {
-      firsts.set(member, name)
-      for (const other of neighbours.get(member) ?? []) piece.add(other)
-    }
-  }
-  const pieces = new Map<unknown, Section[]>()
-  for (const section of sections) ensure(pieces, firsts.get(section.name), () => []).push(section)
-  return [...pieces.values()].filter((piece) => piece.some(({ lines }) => lines.length > 0))
-}
-
-/** A smooth line that passes near the points. */
-function curveThrough(points: readonly Point[]): string {
-  const spell = ({ x, y }: Point): string => `${Math.round(x)} ${Math.round(y)}`
-  const bends = points.slice(1, -1).map((point, index) => {
-    const next = points[index + 2]
-    const end = index + 3 < points.length ? { x: (point.x + next.x) / 2, y: (point.y + next.y) / 2 } : next
-    return `Q${spell(point)} ${spell(end)}`
-  })
-  return `M${spell(points[0])}${bends.join('')}`
-}
 
 function linkTo(marks: Marks, line: SourceLine | undefined, content: Html): Html {
   const anchor = line && marks.anchorOf(line)
@@ -96,8 +61,7 @@ function drawingOf(piece: readonly Section[], marks: Marks): Html {
   // The top of a story has no name, and a node must.
   for (const section of piece) graph.setNode(`.${section.name}`, { width: WIDTH, height: heightOf(section) })
   const links = piece.flatMap(({ name, leadsTo }) => leadsTo.map((other) => [`.${name}`, `.${other}`] as const))
-  const drawn = links.length > MOST_LINKS ? new Map(links.toReversed().map((link) => [link[1], link])).values() : links
-  for (const [from, to] of drawn) graph.setEdge(from, to, {})
+  for (const [from, to] of linksToDraw(links)) graph.setEdge(from, to, {})
   layout(graph)
   const { width, height } = graph.graph()
   const edges = graph
@@ -110,7 +74,11 @@ function drawingOf(piece: readonly Section[], marks: Marks): Html {
   return html`<svg viewBox="0 0 ${width} ${height}" style="--width:${width}px">${edges}${cards}</svg>`
 }
 
-/** Each knot and stitch as a card, with a dot for each of its choices. */
+/** Each knot and stitch as a card, with a dot for each of its choices. A piece with no text, such as a function, is left out. */
 export function mapOf(charts: Iterable<StoryChart>, marks: Marks): Html[] {
-  return [...charts].flatMap(({ sections }) => piecesOf(sections).map((piece) => drawingOf(piece, marks)))
+  return [...charts].flatMap(({ sections }) =>
+    piecesOf(sections)
+      .filter((piece) => piece.some(({ lines }) => lines.length > 0))
+      .map((piece) => drawingOf(piece, marks)),
+  )
 }

@@ -2,8 +2,8 @@ import type { SourceLine } from '../../../assets/story/trace.js'
 import { ensure } from '../../../common/maps.js'
 import type { Checked } from '../../../testing/check/check.js'
 import type { Finding } from '../../../testing/check/game.js'
-import type { OpenPack } from '../check-pack.js'
-import { linesOf } from '../check-report.js'
+import type { OpenPack } from '../../../testing/check/pack/open.js'
+import { linesOf } from '../../../testing/check/pack/report.js'
 
 type Place = { readonly file: string; readonly line?: number | null }
 

@@ -29,7 +29,7 @@ export interface AmbienceSuppression extends Hold {
   /** Covers this category and those beneath it. */
   readonly category: string
   /** True once its scene has asked for music of its own. */
-  sparesDeck?: boolean
+  sparesDeck: boolean
 }
 
 export type FeedBlock = Hold

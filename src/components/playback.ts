@@ -81,9 +81,12 @@ export interface NeedsPawn extends Row {
   readonly beforeLoading: boolean
 }
 
+/** Why the player does not see what happens: a skip, or leaving the level. */
+export type Haste = 'skip' | 'leave'
+
 /** On a scene that nobody is to watch. Once loaded, it is run to its end at once. */
 export interface Hurried extends Row {
-  readonly why: 'skip' | 'leave'
+  readonly why: Haste
 }
 
 /** On a scene that is easing to the host's live values. */

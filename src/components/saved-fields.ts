@@ -9,7 +9,6 @@ export const isCount: Check = (value) => Number.isInteger(value) && (value as nu
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
-export const isAnything: Check = () => true
 export const isName: Check = (value) => value === null || isText(value)
 
 export function orNull(check: Check): Check {

@@ -38,6 +38,11 @@ export function undisturbed<Result>(core: Core, work: () => Result): Result {
   }
 }
 
+/** Takes in what the game has done to the world since our code last ran. */
+export function catchUp(core: Core): void {
+  undisturbed(core, () => {})
+}
+
 /** Calls now, or else once the system or action that is running is over. */
 export function whenFree({ gate }: Core, work: () => void): void {
   if (gate.busy) gate.deferred.push(work)

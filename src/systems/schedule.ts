@@ -1,5 +1,6 @@
 import { checkLive, checkNumber } from './checks.js'
 import type { Core } from './core.js'
+import { catchUp } from './perform.js'
 import { deliver } from './publish-events.js'
 import { emitFact } from './report.js'
 import { EACH_ROUND, type Stage } from './stages.js'
@@ -12,7 +13,7 @@ export function beginTick(core: Core, seconds: number): void {
   checkLive(core)
   checkNumber('tick length', seconds, 0)
   if (mail.publishing || gate.busy) throw new Error('A listener cannot tick: it is called from within a tick.')
-  runSystems(core, [])
+  catchUp(core)
   ecs.commit()
   emitFact(core, { kind: 'tick', seconds })
   session.delta = Math.min(seconds, core.settings.maxTickSeconds)
@@ -22,14 +23,10 @@ export function beginTick(core: Core, seconds: number): void {
 }
 
 export function runStage(core: Core, stage: Stage): void {
-  runSystems(core, core.installed.systems[stage])
-}
-
-function runSystems(core: Core, systems: readonly ((core: Core) => void)[]): void {
   core.gate.busy = true
   try {
     core.ecs.settle()
-    for (const system of systems) system(core)
+    for (const system of core.installed.systems[stage]) system(core)
   } finally {
     core.gate.busy = false
   }

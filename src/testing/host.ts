@@ -25,7 +25,7 @@ import { isAlive } from '../systems/world/is-alive.js'
 import { Invariants } from './invariants/watch.js'
 import { applyOldStep } from './old-steps.js'
 import { reportAgain } from './reload.js'
-import { type ScriptedLoaderOptions, Scripts } from './scripted-loader.js'
+import { type ScriptedLoaderOptions, StandInLoader } from './scripted-loader.js'
 import { StandInCommands } from './stand-in-commands.js'
 import { actionStepOf, argumentsOf, OLD_STEPS, STEP_NAMES, type Step, type WorldStepName } from './steps.js'
 import { Traps } from './traps.js'
@@ -64,7 +64,7 @@ export class Host {
   camera: ReturnType<CameraOf> = undefined
   /** How many unnamed entities were made to take a removed one's id. */
   bystanders = 0
-  readonly loader: Scripts
+  readonly loader: StandInLoader
   readonly commands = new StandInCommands()
   world: World
   cradl: Cradl
@@ -73,7 +73,7 @@ export class Host {
   private amongListeners: ((round: number) => void) | undefined = undefined
 
   constructor(private readonly options: HostOptions) {
-    this.loader = new Scripts(options, this.traps.spring)
+    this.loader = new StandInLoader(options, this.traps.spring)
     this.cradl = this.install(options.content, options.settings)
     this.world = this.cradl.world
     this.invariants = new Invariants(this.cradl)

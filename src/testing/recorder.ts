@@ -5,7 +5,6 @@ import type { Writable } from '../common/writable.js'
 import type { Cradl, CradlCore } from '../cradl.js'
 import { coreOf } from '../create.js'
 import type { Fact } from '../systems/core.js'
-import { soundSecondsOf } from '../systems/dialogue/voice.js'
 import { DEFAULT_INPUT_MAP } from '../systems/input/default-map.js'
 import { describeThrow, messageOf } from '../systems/report.js'
 import { formatScenario, MAX_TICKS, type Scenario, type TimedStep } from './scenario.js'
@@ -109,7 +108,8 @@ class Recorder {
     script.ticks = this.ticksOver() - sinceTick
     script.result = load.status === 'done' ? 'ok' : 'fail'
     script.cause = load.status === 'done' ? undefined : messageOf(load.error ?? 'it failed to load')
-    script.duration = soundSecondsOf(load)
+    const { duration } = Object(load.value)
+    if (Number.isFinite(duration)) script.duration = duration
     this.pending.delete(watched)
   }
 

@@ -9,7 +9,10 @@ const loadScript = z.strictObject({
   ticks: optional(count, 'How many ticks the load takes. Default: 0.'),
   result: optional(z.enum(['ok', 'fail', 'hang']), 'How it ends. Default: ok.'),
   cause: optional(z.string(), 'The error of a load that fails.'),
-  duration: optional(seconds, 'How long a sound lasts. A voiced line goes on by itself after that.'),
+  duration: optional(
+    seconds,
+    'How long a sound lasts. A voiced line goes on by itself after that. A sequence keeps its own.',
+  ),
   meta,
 })
 

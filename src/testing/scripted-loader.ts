@@ -34,10 +34,10 @@ export interface ScriptedLoader extends Loader {
 }
 
 export function createScriptedLoader(options: ScriptedLoaderOptions = {}): ScriptedLoader {
-  return new Scripts(options)
+  return new StandInLoader(options)
 }
 
-export class Scripts implements ScriptedLoader {
+export class StandInLoader implements ScriptedLoader {
   readonly live: ScriptedLoad<unknown>[] = []
   private readonly requests = new Map<string, number>()
   private readonly scripts: ReadonlyMap<string, LoadScripts[string]>

@@ -66,7 +66,6 @@ export function createPanel(actions: PanelActions): Panel {
       if (drawn !== section.drawn) section.node.replaceChildren(...draw(data))
       section.drawn = drawn
     },
-    /** `feedBlocked` is null for an install with no portrait. */
     setStatus(status) {
       title.textContent = status.title
       notice.textContent = status.notice

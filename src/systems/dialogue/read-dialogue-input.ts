@@ -16,7 +16,7 @@ import { logOf } from './speech.js'
 export function readDialogueInput(core: Core): void {
   const { input, ecs } = core
   const log = logOf(core)
-  const listening = input.mapped === Tags.Conversation && listenerIn(core, foregroundScene(core) ?? -1)
+  const listening = input.mapped === Tags.Conversation && listenerIn(core, foregroundScene(core))
   if (!listening) return
   const presses = input.controls.filter(({ fresh, spent }) => fresh && !spent)
   const pressed = input.actions

@@ -1,4 +1,3 @@
-import type { Load } from '../../assets/loader-port.js'
 import { splitSoundFiles } from '../../assets/sound-files.js'
 import { Line } from '../../components/conversation.js'
 import { lookUp } from '../checks.js'
@@ -53,11 +52,6 @@ export function awaitVoice(core: Core, line: Line): boolean {
 
 /** Undefined for a line with no voice, and where nothing decodes sounds. */
 export function voiceSeconds(core: Core, { entity }: Line): number | undefined {
-  return soundSecondsOf(speechOf(core, entity).voice?.load)
-}
-
-export function soundSecondsOf(load: Load<unknown> | null | undefined): number | undefined {
-  const sound = load?.value as { duration?: number; createPose?: unknown } | null | undefined
-  // A sequence has a duration too.
-  return Number.isFinite(sound?.duration) && !sound?.createPose ? sound?.duration : undefined
+  const sound = speechOf(core, entity).voice?.load?.value as { duration?: number } | undefined
+  return Number.isFinite(sound?.duration) ? sound?.duration : undefined
 }

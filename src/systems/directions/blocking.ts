@@ -16,7 +16,7 @@ import { DirectedPose } from './directed-pose.js'
 import { playSceneMusic } from './music.js'
 
 /** An actor whose blocking is on show. */
-export interface Performer {
+export interface DirectedActor {
   readonly pose: DirectedPose
   readonly showing: Showing
 }
@@ -24,9 +24,9 @@ export interface Performer {
 /** On a scene that has had directions: its blocking, to hand. */
 export interface Troupe extends Row {
   readonly blocking: Blocking
-  readonly performers: Map<string, Performer>
+  readonly performers: Map<string, DirectedActor>
   /** Those with a value that the game has yet to take, or a clip that loops. */
-  readonly watched: Set<Performer>
+  readonly watched: Set<DirectedActor>
 }
 
 const Troupe = defineSideTable<Troupe>('Troupe')
@@ -40,7 +40,7 @@ export function troupeOf(core: Core, scene: number): Troupe {
   const blocking =
     saved ??
     ecs.add(Blocking, { entity: ecs.spawn(scene), actors: new Map(), camera: null, fade: 0, music: null, shake: null })
-  const troupe = ecs.add(Troupe, { entity: scene, blocking, performers: new Map(), watched: new Set<Performer>() })
+  const troupe = ecs.add(Troupe, { entity: scene, blocking, performers: new Map(), watched: new Set<DirectedActor>() })
   // A save's actors may be those that only `findActor` knows.
   for (const name of [...blocking.actors.keys(), blocking.camera?.target])
     if (typeof name === 'string' && name !== SCREEN) findActor(core, ecs.of(scene, Cast), name)
@@ -56,7 +56,7 @@ function blockingOf({ blocking }: Troupe, binding: string): ActorBlocking {
 /** The binding under which the camera and the fade are claimed. No actor can have it. */
 export const SCREEN = ''
 
-export function performerIn(core: Core, troupe: Troupe, binding: string): Performer {
+export function performerIn(core: Core, troupe: Troupe, binding: string): DirectedActor {
   const known = troupe.performers.get(binding)
   if (known) return known
   const pose = new DirectedPose(binding, blockingOf(troupe, binding))
@@ -67,7 +67,7 @@ export function performerIn(core: Core, troupe: Troupe, binding: string): Perfor
 }
 
 /** Tells the renderers that a property of the actor has come or gone. */
-export function relist(core: Core, { pose, showing }: Performer): void {
+export function relist(core: Core, { pose, showing }: DirectedActor): void {
   pose.relist()
   for (const { entity } of showing.layers) {
     const override = core.ecs.get(entity, Override)

@@ -3,12 +3,13 @@ import { readArguments } from '../../assets/story/signature.js'
 import { ownValue } from '../../common/maps.js'
 import { Direction } from '../../components/direction.js'
 import { Owned } from '../../components/owned.js'
+import type { Haste } from '../../components/playback.js'
 import type { Core, Runner } from '../core.js'
 import { messageOf, reportProblem } from '../report.js'
 import { startRunner } from '../scene/runners.js'
 import { EPSILON } from '../timers.js'
 import { command, commandNamed } from './command.js'
-import { type DirectionKind, Stage, type Unwatched } from './stage.js'
+import { type DirectionKind, Stage } from './stage.js'
 import { DIRECTIONS } from './table.js'
 
 /** A story starts these, lets their time pass and finishes them, so that the next begins at the very moment that one ends. */
@@ -71,7 +72,7 @@ export function addDirection(
   id: string,
   call: DirectionCall,
   at: string,
-  unwatched: Unwatched,
+  unwatched?: Haste,
 ): boolean {
   const direction = startRunner(core, directionRunner, core.ecs.spawn(story), { id, call, at })
   const stage = new Stage(core, direction, unwatched)
@@ -152,7 +153,7 @@ export function passDirections(
   core: Core,
   directions: readonly Direction[],
   seconds: number,
-  unwatched?: Unwatched,
+  unwatched?: Haste,
 ): number {
   let longest = -1
   for (const direction of directions) if (direction.awaited) longest = Math.max(longest, leftOf(direction))
@@ -176,7 +177,7 @@ export function passDirections(
  * Takes the story's directions to where watching would have, as far as the end of those that it waits for, or of `all`.
  * False if one cannot end yet. The rest have been finished then.
  */
-export function hurryDirections(core: Core, story: number, why: 'skip' | 'leave', all: boolean): boolean {
+export function hurryDirections(core: Core, story: number, why: Haste, all: boolean): boolean {
   const open = directionsOf(core, story).filter(({ seconds, awaited }) => seconds === null && (awaited || all))
   const stopped = open.filter((direction) => !finish(new Stage(core, direction, why)))
   const timed = directionsOf(core, story).filter(({ seconds }) => seconds !== null)

@@ -23,7 +23,7 @@ export function valueIn(core: Core, troupe: Troupe, binding: string, property: s
   if (own && Object.hasOwn(own.values, property)) return own.values[property]
   if (own?.lift && property === 'y') return own.lift.ground
   const entity = entityIn(core, troupe, binding)
-  return core.ecs.get(entity ?? -1, Override)?.values.get(property) ?? gameValue(core, entity, property)
+  return core.ecs.get(entity, Override)?.values.get(property) ?? gameValue(core, entity, property)
 }
 
 /** Undefined when nothing says where it is. */

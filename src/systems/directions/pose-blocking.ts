@@ -3,7 +3,7 @@ import { PlaybackState } from '../../components/playback.js'
 import { OnScreen } from '../../components/screen.js'
 import type { Core } from '../core.js'
 import { sceneOf } from '../scene/state.js'
-import { type Performer, relist, type Troupe, troupeOf } from './blocking.js'
+import { type DirectedActor, relist, type Troupe, troupeOf } from './blocking.js'
 import { directedCamera } from './camera.js'
 import { entityIn, gameValue } from './places.js'
 
@@ -24,7 +24,7 @@ export function poseBlocking(core: Core): void {
   }
 }
 
-function watch(core: Core, troupe: Troupe, performer: Performer, seconds: number): void {
+function watch(core: Core, troupe: Troupe, performer: DirectedActor, seconds: number): void {
   const { values, handed, clip } = performer.pose.blocking
   if (clip?.loopSeconds) clip.time = (clip.time + seconds) % clip.loopSeconds
   const entity = entityIn(core, troupe, performer.pose.binding)

@@ -3,6 +3,7 @@ import { revealed } from '../../common/names.js'
 import { Cast } from '../../components/cast.js'
 import { type ActorBlocking, type Blocking, Direction } from '../../components/direction.js'
 import type { CradlEvent } from '../../components/events.js'
+import type { Haste } from '../../components/playback.js'
 import { PLAYER } from '../../sequence/names.js'
 import type { Place, PropertyValue } from '../../sequence/types.js'
 import type { Core } from '../core.js'
@@ -12,11 +13,8 @@ import { raise } from '../scene/ticket.js'
 import { findActor } from '../stage/roles.js'
 import { isPawn } from '../timeline/pass-over.js'
 import { actorOf } from '../world/actors.js'
-import { type Performer, performerIn, relist, type Troupe, troupeOf } from './blocking.js'
+import { type DirectedActor, performerIn, relist, type Troupe, troupeOf } from './blocking.js'
 import { entityIn, gameValue, placeIn, valueIn, worldPlaceIn } from './places.js'
-
-/** Why the player does not see what happens. */
-export type Unwatched = 'skip' | 'leave' | undefined
 
 /**
  * One kind of direction. Its state is JSON data and what it shows depends on the time alone, so it can be skipped, saved
@@ -49,7 +47,7 @@ export class Stage {
     readonly core: Core,
     /** The one that is being carried out. */
     public direction: Direction,
-    readonly unwatched?: Unwatched,
+    readonly unwatched?: Haste,
   ) {
     this.troupe = troupeOf(core, sceneOf(core, direction.entity))
   }
@@ -147,7 +145,7 @@ export class Stage {
     this.troupe.watched.add(this.#performer(actor))
   }
 
-  #performer(actor: string): Performer {
+  #performer(actor: string): DirectedActor {
     return performerIn(this.core, this.troupe, actor)
   }
 }

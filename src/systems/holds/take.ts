@@ -46,7 +46,7 @@ export function takeHolds(core: Core, request: HoldRequest, serial?: number): vo
   if (request.loading) holdLoadingScreen(core, hold())
   if (request.input) holdInput(core, { ...hold(), skips: false })
   if (request.hud) ecs.add(HudHold, hold())
-  for (const category of categories) ecs.add(AmbienceSuppression, { ...hold(), category })
+  for (const category of categories) ecs.add(AmbienceSuppression, { ...hold(), category, sparesDeck: false })
   if (request.feed) ecs.add(FeedBlock, hold())
   if (request.fade) ecs.add(Fade, { ...hold(), level: 0, target: 1, seconds, moving: false })
 }

@@ -43,7 +43,7 @@ export function restActions(input: InputState): void {
 }
 
 /** The runner that takes a scene's presses, if any does. */
-export function listenerIn(core: Core, scene: number): Listening | undefined {
+export function listenerIn(core: Core, scene: number | undefined): Listening | undefined {
   return core.ecs.query(Listening).findLast(({ entity }) => rootOf(core, entity) === scene)
 }
 

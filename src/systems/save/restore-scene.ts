@@ -1,6 +1,6 @@
 import { Bookmark, type EntityData } from '../../components/bookmark.js'
 import type { CastRole } from '../../components/cast.js'
-import { Ending, type Hurried, PlaybackLoad, type PlaybackRequest, PlaybackState } from '../../components/playback.js'
+import { Ending, type Haste, PlaybackLoad, type PlaybackRequest, PlaybackState } from '../../components/playback.js'
 import type { Playback } from '../../components/playback-view.js'
 import { lookUp } from '../checks.js'
 import type { Core } from '../core.js'
@@ -19,11 +19,16 @@ type SavedRequest = Pick<PlaybackRequest, 'kind' | 'id' | 'key' | 'tag'>
 
 const requestIn = (data: EntityData): SavedRequest => data.PlaybackRequest as SavedRequest
 
-export function renameScene(core: Core, data: EntityData, renames: Renames): EntityData {
-  const { kind, id } = requestIn(data)
+/** What the level of an intro, or a cutscene, is now called. */
+export function currentId(core: Core, kind: string, id: string, renames: Renames): string {
   const exists = (name: string): boolean =>
     (kind === 'intro' ? lookUp(core.content.levels, name) : cutsceneNamed(core, name)) !== undefined
-  data.PlaybackRequest = { ...data.PlaybackRequest, id: followRenames(id, renames, exists) }
+  return followRenames(id, renames, exists)
+}
+
+export function renameScene(core: Core, data: EntityData, renames: Renames): EntityData {
+  const { kind, id } = requestIn(data)
+  data.PlaybackRequest = { ...data.PlaybackRequest, id: currentId(core, kind, id, renames) }
   return data
 }
 
@@ -43,7 +48,7 @@ export function restoreScene(core: Core, data: EntityData): Playback | undefined
   resumeFrom(core, scene, data)
   const state = ecs.of(scene, PlaybackState)
   state.owed = true
-  if (data.Hurried && !state.outcome) hurry(core, scene, data.Hurried.why as Hurried['why'], false)
+  if (data.Hurried && !state.outcome) hurry(core, scene, data.Hurried.why as Haste, false)
   else if (!data.Hurried) beginOrQueue(core, scene)
   if (state.outcome) ecs.add(Ending, { entity: scene })
   else if (ecs.has(scene, PlaybackLoad)) takeLoadingHold(core, scene)

@@ -10,13 +10,12 @@ import { notify } from '../notify.js'
 import { setLoadout, setPilot } from '../player/facts.js'
 import { reportProblem } from '../report.js'
 import { PlaybackHandle } from '../scene/handle.js'
-import { cutsceneNamed } from '../scene/presets.js'
 import { walkWorld } from '../world/walk.js'
 import { restoreEntity, unknownIn } from './entity.js'
 import { SAVE_VERSION, SAVED_EVENTS, type SaveData } from './format.js'
 import { readSave } from './read-save.js'
 import { followRenames, type Renames, renamesSince } from './renames.js'
-import { endedHandle, renameScene, reportIfUnmatched, restoreScene } from './restore-scene.js'
+import { currentId, endedHandle, renameScene, reportIfUnmatched, restoreScene } from './restore-scene.js'
 
 export function restore(core: Core, given: SaveData): void {
   const { ecs, mail } = core
@@ -97,9 +96,7 @@ function restorePlayer(core: Core, data: EntityData, renames: Renames, hasScenes
   }
   const renamed = (scene: string): string => {
     const [kind, id] = scene.split(/:(.*)/s)
-    const exists = (name: string): boolean =>
-      (kind === 'intro' ? lookUp(content.levels, name) : cutsceneNamed(core, name)) !== undefined
-    return `${kind}:${followRenames(id, renames, exists)}`
+    return `${kind}:${currentId(core, kind, id, renames)}`
   }
   const level = known('level')
   if (level !== null || hasScenes || ecs.query(PlaybackState).length > 0) enterLevel(core, level)

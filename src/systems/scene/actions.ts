@@ -31,7 +31,7 @@ function targetsOf(core: Core, { playback, cutscene }: PlaybackTarget = {}): Pla
 
 /** The scene that a skip would apply to now. */
 export function skippableScene(core: Core): Ticket | undefined {
-  const ticket = core.ecs.get(foregroundScene(core) ?? -1, Ticket)
+  const ticket = core.ecs.get(foregroundScene(core), Ticket)
   return ticket && !ticket.state.outcome && hasStarted(ticket.state) && isSkippable(core, ticket.request)
     ? ticket
     : undefined

@@ -52,7 +52,7 @@ function hadActors(core: Core, { entity, scene }: Bookmark, roles: Roles): boole
   const isSame = ([name, actor]: Roles[number]): boolean => {
     const [role, last] = [saved.get(name), actors?.get(name)]
     if (!role) return false
-    const boundAs = core.ecs.get(entityOf(core, actor) ?? -1, Binding)?.name
+    const boundAs = core.ecs.get(entityOf(core, actor), Binding)?.name
     if (actor === (last instanceof WeakRef ? last.deref() : last) || actor === role.id || boundAs === role.alias)
       return true
     // After a restore nothing tells who it was, and the story must not be lost for that.

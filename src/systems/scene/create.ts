@@ -70,6 +70,7 @@ export function takeSceneHolds(core: Core, scene: number): void {
         ...holdOf(core, scene),
         entity,
         category: hold === 'ambience' ? Tags.Ambience : hold,
+        sparesDeck: false,
       })
     }
   }

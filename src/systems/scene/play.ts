@@ -8,7 +8,7 @@ import type { Core } from '../core.js'
 import type { PlayOptions, RehearseOptions } from '../core-actions.js'
 import { chainWithinTick } from '../schedule.js'
 import { asRoles, type Roles } from '../stage/bindings.js'
-import { assignRole } from '../stage/roles.js'
+import { assignRole, givenRoles } from '../stage/roles.js'
 import { entityOf } from '../world/actors.js'
 import { bookmarkFor, discard, resumeFrom } from './bookmarks.js'
 import { beginOrQueue, beginScene, createScene } from './create.js'
@@ -134,7 +134,7 @@ export function underWay(core: Core, { id, key }: Preset, roles: Roles): number 
     return undefined
   }
   // A thousand doors share a cutscene, and each plays in few.
-  const candidates = ecs.get(entityOf(core, roles[0][1]) ?? -1, Role)?.scenes ?? []
+  const candidates = ecs.get(entityOf(core, roles[0][1]), Role)?.scenes ?? []
   return [...candidates].find(
     (scene) => namesakes.has(ecs.of(scene, PlaybackRequest)) && isOpen(scene) && hasRoles(core, scene, roles),
   )
@@ -142,10 +142,8 @@ export function underWay(core: Core, { id, key }: Preset, roles: Roles): number 
 
 function hasRoles(core: Core, scene: number, roles: Roles): boolean {
   const own = core.ecs.of(scene, Cast).roles
-  // A role that was found by its own name was not given.
-  const given = [...own].filter(([name, { alias }]) => alias !== name)
   return (
-    given.length === roles.length &&
+    givenRoles(core, scene).length === roles.length &&
     roles.every(([name, actor]) => own.has(name) && own.get(name)?.entity === entityOf(core, actor))
   )
 }

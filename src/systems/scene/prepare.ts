@@ -1,5 +1,6 @@
-import { Cast, VisualsApplied } from '../../components/cast.js'
+import { VisualsApplied } from '../../components/cast.js'
 import { LoadingHold } from '../../components/holds.js'
+import type { Haste } from '../../components/playback.js'
 import { Hurried, NeedsPawn, PlaybackLoad, PlaybackRequest, PlaybackState } from '../../components/playback.js'
 import type { Core } from '../core.js'
 import { awaitsLanguage } from '../language/language.js'
@@ -7,6 +8,7 @@ import { hostHoldsLoading } from '../level/update-loading-screen.js'
 import { failureOf, timeoutOf } from '../loads.js'
 import { pawnOf } from '../player/pawn.js'
 import { messageOf, reportProblem } from '../report.js'
+import { givenRoles } from '../stage/roles.js'
 import { advanceTimer, reached } from '../timers.js'
 import { actorOf } from '../world/actors.js'
 import { beginLoading, releaseSceneHolds } from './create.js'
@@ -35,7 +37,7 @@ export function prepareScenes(core: Core): void {
 }
 
 /** Runs the scene on without its being watched, and ends it unless it must stop short. Gives whether it has ended. */
-export function runOn(core: Core, scene: number, why: 'skip' | 'leave'): boolean {
+export function runOn(core: Core, scene: number, why: Haste): boolean {
   const state = core.ecs.of(scene, PlaybackState)
   const reachedEnd = state.finished || handOver(core, scene, why)
   runHurried(core)
@@ -44,7 +46,7 @@ export function runOn(core: Core, scene: number, why: 'skip' | 'leave'): boolean
 }
 
 /** Has a scene's effects happen without its being watched: now, or else as soon as its files have come. */
-export function hurry(core: Core, scene: number, why: Hurried['why'], atOnce = true): void {
+export function hurry(core: Core, scene: number, why: Haste, atOnce = true): void {
   const { ecs } = core
   releaseSceneHolds(core, scene)
   ecs.remove(scene, NeedsPawn)
@@ -158,16 +160,14 @@ function park(core: Core, state: PlaybackState): void {
 }
 
 /** One that comes to a choice keeps its place. After a skip the player is there to make it, so it gets in line. */
-function runOut(core: Core, state: PlaybackState, why: Hurried['why']): void {
+function runOut(core: Core, state: PlaybackState, why: Haste): void {
   const scene = state.entity
   state.phase = 'playing'
   if (runOn(core, scene, why)) return
   endScene(core, scene, 'aborted')
   if (why === 'leave') return
   const { id, key, tag } = core.ecs.of(scene, PlaybackRequest)
-  const given = [...core.ecs.of(scene, Cast).roles].filter(
-    ([name, { entity, alias }]) => entity !== null && alias !== name,
-  )
+  const given = givenRoles(core, scene).filter(([, { entity }]) => entity !== null)
   const bindings = Object.fromEntries(given.map(([name, { entity }]) => [name, actorOf(core, entity as number)]))
   core.ecs.of(play(core, id, { key: key ?? undefined, tag, bindings }), PlaybackState).owed = true
 }

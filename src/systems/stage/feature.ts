@@ -23,7 +23,9 @@ export const stage: Feature = {
   on: { save: saveRoles },
   install(core) {
     const { ecs, session } = core
-    const recastSoon = (): void => void Object.assign(session, { castStale: true })
+    const recastSoon = (): void => {
+      session.castStale = true
+    }
     ecs.onRemove(Binding, recastSoon)
     ecs.onRemove(Actor, recastSoon)
     ecs.onRemove(Cast, (cast) => leaveRoles(core, cast))

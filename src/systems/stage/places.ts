@@ -33,14 +33,14 @@ export function locate(core: Core, scene: number, name: string, watching = false
 }
 
 function isDriven({ ecs }: Core, scene: number, entity: number | null): boolean {
-  const layers = ecs.get(entity ?? -1, Override)?.layers ?? []
+  const layers = ecs.get(entity, Override)?.layers ?? []
   return layers.some((layer) => layer.scene === scene && layer.pose.properties.length > 0)
 }
 
 /** The host's place for it, under what the other layers make of that. */
 function placeUnder(core: Core, entity: number | null, isOwn: (layer: Layer) => boolean): Place | undefined {
   const place = poseOf(core, entity)
-  const layers = entity === null ? undefined : core.ecs.get(entity, Override)?.layers
+  const layers = core.ecs.get(entity, Override)?.layers
   if (!layers || layers.every(isOwn)) return place
   let moved = place
   for (const layer of layers.toReversed()) {

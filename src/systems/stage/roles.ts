@@ -21,6 +21,11 @@ export function assignRole(core: Core, scene: number, name: string, actor: unkno
   if (before != null && ![...roles.values()].some((other) => other.entity === before)) leaveRole(core, scene, before)
 }
 
+/** Those that its `play` gave it. One that was found by its own name is not among them. */
+export function givenRoles({ ecs }: Core, scene: number): [binding: string, role: CastRole][] {
+  return [...ecs.of(scene, Cast).roles].filter(([name, { alias }]) => alias !== name)
+}
+
 /** As a scene goes. Its handle then finds nobody by an entity's id, which may be recycled. */
 export function leaveRoles(core: Core, cast: Cast): void {
   for (const role of cast.roles.values()) {
@@ -53,7 +58,7 @@ export function saveRoles(core: Core, _scene: number, data: EntityData): void {
 
 /** Entity ids mean nothing in another world, so a saved role has the actor's own id or its name. */
 function savedRole({ ecs }: Core, { entity, alias, id }: CastRole): Omit<CastRole, 'entity'> {
-  const boundAs = entity === null ? undefined : ecs.get(entity, Binding)?.name
+  const boundAs = ecs.get(entity, Binding)?.name
   return { alias: alias ?? (boundAs !== undefined && ecs.find(Binding, boundAs).size === 1 ? boundAs : null), id }
 }
 

@@ -1,6 +1,7 @@
 import type { StoryLine } from '../../assets/story/port.js'
 import { tagValues } from '../../assets/story/tags.js'
 import type { Conversation } from '../../components/conversation.js'
+import type { Haste } from '../../components/playback.js'
 import { PlaybackRequest, PlaybackState, requestKey, Sandboxed } from '../../components/playback.js'
 import type { Core } from '../core.js'
 import { messageOf, reportProblem } from '../report.js'
@@ -15,7 +16,7 @@ import { chainWithinTick } from '../schedule.js'
 const MOST_PLAYS_AT_ONCE = 16
 
 /** Has the effects of a line's tags happen. `unwatched` is why, if the player does not see the line. */
-export function actOnTags(core: Core, talk: Conversation, { tags }: StoryLine, unwatched?: 'skip' | 'leave'): void {
+export function actOnTags(core: Core, talk: Conversation, { tags }: StoryLine, unwatched?: Haste): void {
   for (const name of tagValues(tags, 'cue'))
     raise(core, talk.entity, { type: 'cue', name, ...(unwatched && { skipped: true }) })
   if (core.ecs.has(rootOf(core, talk.entity), Sandboxed)) return
@@ -29,7 +30,7 @@ export function actOnTags(core: Core, talk: Conversation, { tags }: StoryLine, u
 }
 
 /** Each tag is a play of its own, since whether the last is still running depends on how fast the player reads. */
-function startScene(core: Core, id: string, unwatched: 'skip' | 'leave' | undefined): void {
+function startScene(core: Core, id: string, unwatched?: Haste): void {
   const { ecs } = core
   const preset = presetFor(core, id)
   if (preset.loop) {

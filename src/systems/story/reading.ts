@@ -3,9 +3,9 @@ import { directionsIn } from '../../assets/story/direction.js'
 import type { Story, StoryLine } from '../../assets/story/port.js'
 import type { Conversation } from '../../components/conversation.js'
 import { Directed } from '../../components/direction.js'
+import type { Haste } from '../../components/playback.js'
 import type { Core } from '../core.js'
 import { addDirection } from '../directions/direct.js'
-import type { Unwatched } from '../directions/stage.js'
 
 /** How many lines, blank, skipped or directions, may go by without one for the player, and how many rounds of a tick. */
 const MOST_LINES = 10_000
@@ -35,12 +35,7 @@ export function* linesOf(reading: Reading): Generator<StoryLine> {
 }
 
 /** Starts what the line directs. Gives whether the story must wait for it, or undefined for a line that is no direction. */
-export function startDirections(
-  core: Core,
-  reading: Reading,
-  line: StoryLine,
-  unwatched?: Unwatched,
-): boolean | undefined {
+export function startDirections(core: Core, reading: Reading, line: StoryLine, unwatched?: Haste): boolean | undefined {
   const { ecs, session } = core
   const { entity, story, thread } = reading.talk
   const calls = directionsIn(line)

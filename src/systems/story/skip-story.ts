@@ -1,5 +1,6 @@
 import type { StoryLine } from '../../assets/story/port.js'
 import { type BacklogEntry, Line } from '../../components/conversation.js'
+import type { Haste } from '../../components/playback.js'
 import type { Core } from '../core.js'
 import { addToBacklog, showLine } from '../dialogue/show-line.js'
 import { silence } from '../dialogue/voice.js'
@@ -13,7 +14,7 @@ import { linesOf, type Reading, startDirections } from './reading.js'
  * Runs on to the next choices, which show with the line before them, or to a direction that the game must answer. True
  * if it has come to the end instead.
  */
-export function skipOn(core: Core, reading: Reading, why: 'skip' | 'leave'): boolean {
+export function skipOn(core: Core, reading: Reading, why: Haste): boolean {
   const { talk, story, thread } = reading
   const { entity } = talk
   let last: { readonly line: StoryLine; readonly entry: BacklogEntry } | undefined

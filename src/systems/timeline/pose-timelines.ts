@@ -14,7 +14,7 @@ import { takeMarks } from './staging.js'
 /** Samples each sequence into its overrides, and poses the rigs that it spawned. */
 export function poseTimelines(core: Core): void {
   const { ecs } = core
-  const foreground = ecs.get(foregroundScene(core) ?? -1, Playhead)
+  const foreground = ecs.get(foregroundScene(core), Playhead)
   const [reels, onScreen] = [ecs.store(Reel).data, ecs.store(OnScreen).data]
   const pose = (playhead: Playhead): void => {
     const scene = playhead.entity

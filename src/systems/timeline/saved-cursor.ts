@@ -1,6 +1,7 @@
 import { matchBetweenNeighbours, matchBy } from '../../common/matching.js'
 import type { EntityData } from '../../components/bookmark.js'
 import { PlaybackRequest, Wait } from '../../components/playback.js'
+import { isRecord } from '../../components/saved-fields.js'
 import { CueCursor, type Moment, type Moments, type PlacesPassed, Playhead } from '../../components/timeline.js'
 import type { Cue, Sequence, SequenceWait } from '../../sequence/types.js'
 import { lookUp } from '../checks.js'
@@ -16,8 +17,7 @@ type Named = Omit<Moment, 'state'>
 
 /** An object's fields may be written in any order. */
 function sortedFields(_key: string, value: unknown): unknown {
-  const isRecord = typeof value === 'object' && value !== null && !Array.isArray(value)
-  return isRecord ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value
+  return isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value
 }
 
 const ofCue = ({ name, payload }: Cue): Named => ({ name, detail: JSON.stringify(payload, sortedFields) ?? null })

@@ -51,8 +51,8 @@ export class Ecs {
     return this.store(component).rows
   }
 
-  get<Data extends Row>(entity: number, component: Component<Data>): Data | undefined {
-    return this.store(component).data[entity]
+  get<Data extends Row>(entity: number | null | undefined, component: Component<Data>): Data | undefined {
+    return entity == null ? undefined : this.store(component).data[entity]
   }
 
   /** For a component that the entity is known to have. */

@@ -8,7 +8,7 @@ import type { Session } from './session.js'
 import { Stage } from './stage.js'
 
 /** A save that a player of the old pack could have, with what had happened by then. */
-interface Bookmark extends Happening {
+interface Savepoint extends Happening {
   readonly scenes: string
   readonly effects: number
   readonly kept: ReadonlySet<string>
@@ -38,7 +38,7 @@ function repeating(picks: readonly Pick[]): Player['choose'] {
 }
 
 /** Each offer of a choice counts as an effect, so that one which is hidden, or on offer again, shows. */
-function effectsOf({ effects, picks }: Play, upTo?: Bookmark): Omit<Effect, keyof Happening>[] {
+function effectsOf({ effects, picks }: Play, upTo?: Savepoint): Omit<Effect, keyof Happening>[] {
   const offers = picks
     .slice(0, upTo?.picks)
     .flatMap(({ among }) => among.map(({ text }) => ({ name: `the offer of "${text}"` })))
@@ -46,9 +46,9 @@ function effectsOf({ effects, picks }: Play, upTo?: Bookmark): Omit<Effect, keyo
 }
 
 /** What both packs give a player who watches is due to one who changes packs midway, and no more than either gives. */
-function lossesOf(old: Play, fresh: Play, bookmark: Bookmark, resumed: Play): string[] {
+function lossesOf(old: Play, fresh: Play, savepoint: Savepoint, resumed: Play): string[] {
   const [inOld, inFresh] = [old, fresh].map((play) => countsOf(effectsOf(play)))
-  const got = countsOf([...effectsOf(old, bookmark), ...effectsOf(resumed)])
+  const got = countsOf([...effectsOf(old, savepoint), ...effectsOf(resumed)])
   const counts = [...new Set([...inOld.keys(), ...got.keys()])].flatMap((name) => {
     const [count, ...due] = [got, inOld, inFresh].map((counted) => counted.get(name) ?? 0)
     const nearest = Math.min(Math.max(count, Math.min(...due)), Math.max(...due))
@@ -61,24 +61,24 @@ function lossesOf(old: Play, fresh: Play, bookmark: Bookmark, resumed: Play): st
     return isWrong ? [describeValue(`the variable "${cell.variable?.name}"`, now, due)] : []
   })
   const kept = [...old.kept.keys()].filter(
-    (name) => fresh.kept.has(name) && !bookmark.kept.has(name) && !resumed.kept.has(name),
+    (name) => fresh.kept.has(name) && !savepoint.kept.has(name) && !resumed.kept.has(name),
   )
   return [...counts, ...values, ...kept.map((name) => `the kept ${name} is lost`)]
 }
 
 /** Plays it again, and saves at each line, second and effect that is not among the `known`, and before and after it. */
-async function bookmark(
+async function saveAlong(
   stage: Stage,
   route: Play,
   known: Set<string>,
-): Promise<{ old: Play; before: string; bookmarks: Bookmark[] }> {
-  const bookmarks: Bookmark[] = []
+): Promise<{ old: Play; before: string; savepoints: Savepoint[] }> {
+  const savepoints: Savepoint[] = []
   const note = (session: Session, play: Play, ...moment: unknown[]): false => {
     const key = JSON.stringify([play.scene.id, ...moment])
     if (known.has(key)) return false
     known.add(key)
     const { scenes } = session.save()
-    bookmarks.push({ ...play.onShow(), scenes, effects: play.effects.length, kept: new Set(play.kept.keys()) })
+    savepoints.push({ ...play.onShow(), scenes, effects: play.effects.length, kept: new Set(play.kept.keys()) })
     return false
   }
   const session = await stage.open(route)
@@ -97,7 +97,7 @@ async function bookmark(
     resume: (session, play) => note(session, play, play.picks.at(-1)?.key),
   })
   stage.close(session)
-  return { old, before, bookmarks }
+  return { old, before, savepoints }
 }
 
 /** Takes saves all through the plays of an old pack, restores each in the new pack, and plays on with the same choices. */
@@ -109,7 +109,7 @@ export async function checkPatch(plays: readonly Play[], oldSubject: Subject, su
   let uncompared = 0
 
   /** The scene may have another id now, which the restore knows. */
-  async function renamed({ scene, start }: Play, midway: Bookmark): Promise<Scene | undefined> {
+  async function renamed({ scene, start }: Play, midway: Savepoint): Promise<Scene | undefined> {
     const session = await stage.boot(start.seed, { state: 'null', scenes: midway.scenes })
     await session.tick()
     const ids = [scene.id, ...session.cradl.playbacks.map(({ id }) => id)]
@@ -117,7 +117,7 @@ export async function checkPatch(plays: readonly Play[], oldSubject: Subject, su
     return ids.map((id) => scenes.find((other) => other.kind === scene.kind && other.id === id)).find(Boolean)
   }
 
-  async function resume(old: Play, scene: Scene, { scenes, picks }: Bookmark, fresh?: Play): Promise<Play> {
+  async function resume(old: Play, scene: Scene, { scenes, picks }: Savepoint, fresh?: Play): Promise<Play> {
     const session = await stage.boot(old.start.seed)
     const play = recordOf(session, { start: old.start, scene })
     session.restore(scenes)
@@ -129,13 +129,13 @@ export async function checkPatch(plays: readonly Play[], oldSubject: Subject, su
 
   const sound = plays.filter((play) => play.finished && play.troubles.length === 0)
   for (const [index, route] of sound.entries()) {
-    const { old, before, bookmarks } = await bookmark(oldStage, route, known)
-    if (bookmarks.length === 0) continue
-    const scene = await renamed(old, bookmarks[0])
+    const { old, before, savepoints } = await saveAlong(oldStage, route, known)
+    if (savepoints.length === 0) continue
+    const scene = await renamed(old, savepoints[0])
     const start = { seed: old.start.seed, saved: { state: 'null', scenes: before } }
     const fresh = scene && (await stage.put({ start, scene }, { choose: repeating(old.picks) })).play
     const isComparable = fresh?.finished && fresh.picks.length === old.picks.length
-    for (const saved of bookmarks) {
+    for (const saved of savepoints) {
       const resumed = await resume(old, scene ?? old.scene, saved, fresh)
       // The new pack's own errors are found by checking it.
       const problems = resumed.troubles.filter(

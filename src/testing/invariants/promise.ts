@@ -8,7 +8,7 @@ import { Owned } from '../../components/owned.js'
 import { PlaybackState, Preload, Wait } from '../../components/playback.js'
 import { coreOf } from '../../create.js'
 import type { Core } from '../../systems/core.js'
-import { undisturbed } from '../../systems/perform.js'
+import { catchUp } from '../../systems/perform.js'
 import { previewOf, previewSceneOf } from '../../systems/portrait/state.js'
 import { Ticket } from '../../systems/scene/ticket.js'
 import { entityOf } from '../../systems/world/actors.js'
@@ -24,7 +24,7 @@ function scenesOf({ ecs }: Core): Ticket[] {
 export function clearingSteps({ cradl, entities }: Host): Step[] {
   const core = coreOf(cradl)
   const { ecs, player } = core
-  undisturbed(core, () => {})
+  catchUp(core)
   const releases = (component: Component<holds.Hold>, name: StepName, field = 'reason'): Step[] =>
     ecs
       .query(component)

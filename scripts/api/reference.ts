@@ -6,11 +6,13 @@ import {
   ApiNamespace,
 } from '@microsoft/api-extractor-model'
 import { ENTRIES, readDeclarations } from './extract.js'
+import { renderFormats } from './formats.js'
 
 const INTRODUCTION = `# API reference
 
-\`npm run api\` writes this page from the source and its comments. To get started, read [Embedding](embedding.md).
-The verbs of \`cradl\` are under [CoreActions](#coreactions). Times are seconds and angles are degrees.`
+\`npm run api\` writes this page from the source and its comments. To get started, read [the tutorial](tutorial.md).
+The verbs of \`cradl\` are under [CoreActions](#coreactions). Times are seconds and angles are degrees.
+Every field of a JSON file is under [File formats](#file-formats), and the [glossary](glossary.md) explains the words.`
 
 const KIND_ORDER = [ApiItemKind.Function, ApiItemKind.Variable, ApiItemKind.Class]
 
@@ -81,7 +83,7 @@ function unexportedTypes(model: ApiEntryPoint): ApiItem[] {
 
 export function renderReference(model: ApiEntryPoint): string {
   const sections = ENTRIES.map(({ specifier, namespace }) => renderSection(specifier, membersOf(model, namespace)))
-  sections.push(renderSection('Types that are not exported', unexportedTypes(model)))
+  sections.push(renderFormats(), renderSection('Types that are not exported', unexportedTypes(model)))
   const contents = ENTRIES.map(({ specifier }) => `[\`${specifier}\`](#${specifier.replaceAll('/', '')})`).join(' · ')
   return `${[INTRODUCTION, contents, ...sections].join('\n\n')}\n`
 }

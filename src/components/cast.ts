@@ -30,7 +30,15 @@ export interface Binding extends Row {
 
 /** On a host's entity that scenes were given as a binding. */
 export interface Role extends Row {
+  /** Keeps it alive meanwhile, as being bound does not. */
+  readonly actor: unknown
   readonly scenes: Set<number>
+}
+
+/** On the player's entity. */
+export interface Pawn extends Row {
+  /** Keeps it alive meanwhile. */
+  readonly actor: unknown
 }
 
 /** On a host's entity whose going somebody wants to hear of. */
@@ -68,7 +76,7 @@ export const Cast = defineComponent<Cast>('Cast', {
   },
 })
 
-export const Pawn = defineComponent('Pawn')
+export const Pawn = defineComponent<Pawn>('Pawn', { opaque: true })
 export const VisualsApplied = defineComponent('VisualsApplied')
 export const Binding = defineComponent<Binding>('Binding', { keysOf: ({ name }) => [name] })
 export const Role = defineComponent<Role>('Role', { opaque: true })

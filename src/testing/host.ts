@@ -118,11 +118,15 @@ export class Host {
     const values = argumentsOf(spec, step.bindings ? { ...step, bindings: Object.fromEntries(cast) } : step)
     if (spec.args?.entity) values[0] = this.entity(step.entity as string | undefined)
     if (step.do === 'acknowledgeCapture') values[0] ??= this.cradl.preview.revision
-    // With no stories, a step of theirs does not apply.
-    const core = coreOf(this.cradl)
     const verb = this.cradl[spec.action as keyof Cradl]
     if (verb) Reflect.apply(verb as () => void, undefined, values)
-    else if (core.installed.actions[spec.action]) call(core, spec.action, ...values)
+    else this.act(spec.action, values)
+  }
+
+  /** The action of a feature that is not in use, such as stories, does not apply. */
+  private act(action: string, values: readonly unknown[]): void {
+    const core = coreOf(this.cradl)
+    if (Object.hasOwn(core.installed.actions, action)) call(core, action, ...values)
   }
 
   private readonly befall: Readonly<Record<WorldStepName, (step: Step) => void>> = {
@@ -148,6 +152,7 @@ export class Host {
     throw: (step) => this.traps.arm(step),
     callFrom: (step) => this.traps.arm(step),
     command: (step) => this.commands.give(this.cradl, step),
+    call: ({ action, args }) => this.act(action as string, args as unknown[]),
     reload: () => this.traps.unarmed(() => this.reload()),
     dispose: () => this.cradl.dispose(),
   }

@@ -62,6 +62,7 @@ export type WorldStepName =
   | 'throw'
   | 'callFrom'
   | 'command'
+  | 'call'
   | 'reload'
   | 'dispose'
 export type StepName = ActionStepName | OldStepName | WorldStepName
@@ -217,6 +218,7 @@ export const WORLD_STEPS: Readonly<Record<WorldStepName, Shape>> = {
     seconds: z.optional(seconds),
     result: z.optional(z.enum(['ok', 'fail', 'hang'])),
   },
+  call: { action: text, args: z.array(z.unknown()) },
   reload: {},
   dispose: {},
 }
@@ -244,11 +246,16 @@ export function argumentsOf({ args = {}, options, implied }: ActionStep, step: S
   return options ? [...values, Object.fromEntries(Object.keys(options).map((field) => [field, step[field]]))] : values
 }
 
+/** A file cannot hold one of the game's objects. */
+const isData = (value: unknown): boolean =>
+  typeof value !== 'object' || [Object, Array].includes(value?.constructor as never)
+
+/** An action of the game's own feature is a `call`. */
 export function stepOf(action: string, values: readonly unknown[]): Step {
   const steps = Object.entries(ACTION_STEPS) as [StepName, ActionStep][]
-  const [[name, { args = {}, options = {} }]] = steps.filter(
-    ([, step]) => step.action === action && (step.implied ?? values[0]) === values[0],
-  )
+  const found = steps.find(([, step]) => step.action === action && (step.implied ?? values[0]) === values[0])
+  if (!found) return { do: 'call', action, args: values.map((value) => (isData(value) ? value : null)) }
+  const [name, { args = {}, options = {} }] = found
   const fields = Object.keys(args)
   const given = Object(values[fields.length])
   return {

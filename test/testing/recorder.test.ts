@@ -1,7 +1,7 @@
 import { addEntity, createWorld, removeEntity } from 'bitecs'
 import { installCradl } from 'cradl'
 import { createLoader } from 'cradl/content'
-import { record, runScenario, traceLine } from 'cradl/testing'
+import { createTestGame, record, runScenario, traceLine } from 'cradl/testing'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { content, files, stories } from '../../scripts/explore/stage.js'
@@ -82,5 +82,30 @@ describe('a recording', () => {
     game.tick()
     expect(recording.scenario()).toMatchObject({ version: 1, content: '../pack.json', ticks: [0.05] })
     expect(() => record(game.cradl)).toThrow('straight after installCradl')
+  })
+})
+
+describe("an action of the game's own feature", () => {
+  const bell = {
+    name: 'bell',
+    actions: { ring: (core, times) => Object.assign(core.player, { level: `rung ${times}` }) },
+  }
+
+  it('is recorded without the objects that it was given, and replays where that feature is in use', () => {
+    const cradl = installCradl(createWorld(), {})
+    const recording = record(cradl)
+    const tower = new (class Tower {
+      self = this
+    })()
+    cradl.use(bell).ring(3, tower)
+    cradl.tick(0.1)
+    expect(cradl.events).toEqual([])
+
+    const [step] = recording.scenario().steps
+    expect(step).toEqual({ tick: 0, do: 'call', action: 'ring', args: [3, null] })
+    const game = createTestGame({ content: { version: 1, levels: {} }, features: [bell] })
+    game.do(step)
+    expect(game.cradl.player.level).toBe('rung 3')
+    expect(runScenario('a.json', (path) => (path === 'a.json' ? recording.text() : '{ "version": 1 }'))).toHaveLength(1)
   })
 })

@@ -11,7 +11,7 @@ export function possess(core: Core, actor: unknown): void {
   if (pawnOf(core) === entityOf(core, actor)) return
   unpossess(core)
   core.session.castStale = true
-  core.ecs.add(Pawn, { entity: claimEntity(core, actor) })
+  core.ecs.add(Pawn, { entity: claimEntity(core, actor), actor })
 }
 
 export function unpossess(core: Core): void {

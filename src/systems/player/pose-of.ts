@@ -2,6 +2,7 @@ import type { CameraPose, Place } from '../../sequence/types.js'
 import type { Core } from '../core.js'
 import { reportThrow } from '../report.js'
 import { actorOf } from '../world/actors.js'
+import { LastPlace } from '../world/stand-in.js'
 
 /** Asks the host where the actor of an entity stands. */
 export function poseOf(core: Core, entity: number | null): Place | undefined {
@@ -11,7 +12,7 @@ export function poseOf(core: Core, entity: number | null): Place | undefined {
 export function poseOfActor(core: Core, actor: unknown): Place | undefined {
   if (actor == null) return undefined
   try {
-    const pose = core.game.poseOf?.(actor)
+    const pose = actor instanceof LastPlace ? actor : core.game.poseOf?.(actor)
     return pose && Number.isFinite(pose.x + pose.y) ? pose : undefined
   } catch (error) {
     return reportOnce(core, 'an entity', error)

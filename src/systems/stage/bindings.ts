@@ -5,6 +5,7 @@ import { asName, refuse } from '../checks.js'
 import type { Core } from '../core.js'
 import { pawnOf } from '../player/pawn.js'
 import { actorOf, checkActor, claimEntity, entityOf, removeFromActor } from '../world/actors.js'
+import { notePlaceSoon } from './last-places.js'
 
 /** The host's actors by the bindings that they are to play. */
 export type Roles = readonly (readonly [binding: string, actor: unknown])[]
@@ -26,7 +27,7 @@ export function bind(core: Core, actor: unknown, spelt: string): void {
   const name = asBinding(core, actor, spelt)
   unbind(core, actor)
   core.session.castStale = true
-  core.ecs.add(Binding, { entity: claimEntity(core, actor), name })
+  notePlaceSoon(core, core.ecs.add(Binding, { entity: claimEntity(core, actor), name }).entity)
 }
 
 export function unbind(core: Core, actor: unknown): void {

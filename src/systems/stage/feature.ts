@@ -8,9 +8,11 @@ import { undisturbed } from '../perform.js'
 import { poseOfActor } from '../player/pose-of.js'
 import { guard } from '../report.js'
 import { actorOf, entityOf, forget, watch } from '../world/actors.js'
+import { LastPlace } from '../world/stand-in.js'
 import { bind, unbind } from './bindings.js'
 import { createOverrideCopier } from './copy-overrides.js'
 import { deriveScreen } from './derive-screen.js'
+import { noteLastPlaces } from './last-places.js'
 import { readLiveValues, recastScenes } from './layers.js'
 import { leaveRoles, saveRoles, vacateRoles } from './roles.js'
 
@@ -18,7 +20,12 @@ import { leaveRoles, saveRoles, vacateRoles } from './roles.js'
 export const stage: Feature = {
   name: 'stage',
   components: [Cast, Binding, Role, Watched, Actor, Override, OnScreen],
-  systems: { run: [recastScenes], pose: [recastScenes], deriveScreen: [readLiveValues, deriveScreen] },
+  systems: {
+    readInput: [noteLastPlaces],
+    run: [recastScenes],
+    pose: [recastScenes],
+    deriveScreen: [readLiveValues, deriveScreen],
+  },
   actions: { bind, unbind, forget },
   on: { save: saveRoles },
   install(core) {
@@ -35,7 +42,9 @@ export const stage: Feature = {
         guard(core, 'observer', 'an actor that is gone', callback)
     })
     const overrides = ecs.store(Override)
-    const hostsOnly = memoised((all: readonly Override[]) => all.filter(({ entity }) => !ecs.has(entity, Owned)))
+    const hostsOnly = memoised((all: readonly Override[]) =>
+      all.filter(({ entity, actor }) => !ecs.has(entity, Owned) && !(actor instanceof LastPlace)),
+    )
     return {
       get actors() {
         return ecs.query(Actor)

@@ -16,7 +16,7 @@ export function assignRole(core: Core, scene: number, name: string, actor: unkno
   const entity = claimEntity(core, actor)
   const isId = !game.sharesWorld && (typeof actor === 'string' || typeof actor === 'number')
   roles.set(name, { entity, alias, id: isId && alias === null ? actor : null })
-  const role = ecs.get(entity, Role) ?? ecs.add(Role, { entity, scenes: new Set() })
+  const role = ecs.get(entity, Role) ?? ecs.add(Role, { entity, actor, scenes: new Set() })
   role.scenes.add(scene)
   if (before != null && ![...roles.values()].some((other) => other.entity === before)) leaveRole(core, scene, before)
 }

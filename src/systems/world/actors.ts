@@ -1,28 +1,24 @@
 import { getEntityComponents } from 'bitecs'
 import { Watched } from '../../components/cast.js'
-import type { Component, Row } from '../../components/define.js'
+import type { Component } from '../../components/define.js'
 import { Owned } from '../../components/owned.js'
 import { refuse } from '../checks.js'
 import type { Core } from '../core.js'
 import { isAlive } from './is-alive.js'
-import { defineSideTable } from './side-table.js'
+import { actorBehind, keyOf, StandIn, standInFor } from './stand-in.js'
 
 // In a shared world an actor is its entity. Otherwise an entity stands in for it, for as long as we know anything of it.
 
-interface StandIn extends Row {
-  readonly actor: unknown
-}
-
-const StandIn = defineSideTable<StandIn>('StandIn', { keysOf: ({ actor }) => [actor] })
-
 export function entityOf({ ecs, game }: Core, actor: unknown): number | undefined {
   if (game.sharesWorld) return actor as number
-  const [standIn] = ecs.find(StandIn, actor)
+  const [standIn] = ecs.find(StandIn, keyOf(actor))
   return standIn?.entity
 }
 
 export function actorOf({ ecs, game }: Core, entity: number): unknown {
-  return game.sharesWorld ? entity : ecs.get(entity, StandIn)?.actor
+  if (game.sharesWorld) return entity
+  const standIn = ecs.get(entity, StandIn)
+  return standIn && actorBehind(standIn)
 }
 
 export function checkActor({ ecs, game }: Core, actor: unknown): void {
@@ -32,7 +28,7 @@ export function checkActor({ ecs, game }: Core, actor: unknown): void {
 
 /** The actor's entity, which is made if it has none. */
 export function claimEntity(core: Core, actor: unknown): number {
-  return entityOf(core, actor) ?? core.ecs.add(StandIn, { entity: core.ecs.freshId(), actor }).entity
+  return entityOf(core, actor) ?? core.ecs.add(StandIn, standInFor(core.ecs.freshId(), actor)).entity
 }
 
 export function removeFromActor({ ecs }: Core, entity: number, component: Component): void {

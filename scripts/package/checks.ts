@@ -72,8 +72,8 @@ export const CHECKS_WITH_PEERS: typeof CHECKS = {
     // Pixi's own declarations do not pass under node16.
     typeCheck(project, '--skipLibCheck', 'adapters.ts')
   },
-  'cradl/vite builds a game that holds no source reader and no editor, with Vite 6, 7 and 8'(project) {
-    for (const version of [6, 7, 8]) {
+  'cradl/vite builds a game that holds no source reader and no editor, with Vite 6.0, 7 and the newest'(project) {
+    for (const version of ['6.0.0', '7', 'latest']) {
       install(project, `vite@${version}`)
       output(project, 'npx', '--no', '--', 'vite', 'build')
       assert(existsSync(join(project, 'site/pack/content.built.json')))

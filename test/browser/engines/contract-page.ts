@@ -18,6 +18,7 @@ const ENGINES = {
     let now = 0
     return {
       cradl: scene.cradl,
+      version: Phaser.VERSION,
       add(name, clips, parent) {
         for (const clip of clips) {
           for (const at of [0, 1]) sheet.add(`${clip} ${at}`, 0, 0, 0, 8, 8)
@@ -52,7 +53,9 @@ const ENGINES = {
   },
 
   async pixi(options) {
-    const { AnimatedSprite, Application, Container, Rectangle, Texture, UPDATE_PRIORITY } = await import('pixi.js')
+    const { AnimatedSprite, Application, Container, Rectangle, Texture, UPDATE_PRIORITY, VERSION } = await import(
+      'pixi.js'
+    )
     const { createPixiCradl } = await import('cradl/pixi')
     const app = new Application()
     await app.init({ width: 160, height: 120, autoStart: false })
@@ -64,6 +67,7 @@ const ENGINES = {
     Object.assign(app.ticker, { minFPS: 1, lastTime: 0 })
     return {
       cradl,
+      version: VERSION,
       add(label, names, parent = world) {
         const sprite = new AnimatedSprite({
           textures: [textureOf('')],
@@ -106,6 +110,7 @@ const ENGINES = {
     const cradl = createThreeCradl({ renderer, scene, camera, ...options })
     return {
       cradl,
+      version: `0.${THREE.REVISION}.0`,
       add(name, names, parent = scene) {
         const mesh = Object.assign(new THREE.Mesh(new THREE.BoxGeometry(8, 8, 8)), { name })
         mesh.position.set(40, 60, 0)
@@ -169,5 +174,15 @@ window.startGame = async (engine, { sequence, cutscene, options }) => {
   }
 
   const add = (name, { clips = [], parent } = {}) => game.add(name, clips, parent)
-  Object.assign(window, { cradl, problems, shown, play, add, own: game.read, group: game.group, mirror: game.mirror })
+  Object.assign(window, {
+    version: game.version,
+    cradl,
+    problems,
+    shown,
+    play,
+    add,
+    own: game.read,
+    group: game.group,
+    mirror: game.mirror,
+  })
 }

@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs'
 import { expect, test } from '@playwright/test'
+import { VERSIONS } from './versions.ts'
 
 const still = (binding, property, value, more) => ({ binding, property, keys: [{ time: 0, value }], ...more })
 const steps = (binding, property, values, more) => ({
@@ -11,14 +13,17 @@ const KEEP = { keep: true }
 const close = (values) =>
   Object.fromEntries(Object.entries(values).map(([name, value]) => [name, expect.closeTo(value, 3)]))
 
-for (const version of ['phaser', 'phaser-3', 'pixi', 'three']) {
-  const engine = version.replace('-3', '')
+for (const [engine, version] of VERSIONS) {
   const flat = engine !== 'three'
 
   test.describe(`every engine: ${version}`, () => {
     let page = null
     test.beforeAll(async ({ browser }) => {
       page = await browser.newPage()
+      if (version === 'three-160')
+        await page.route('**/deps/three.js*', (route) =>
+          route.fulfill({ path: 'node_modules/three-160/build/three.module.js' }),
+        )
       await page.goto('/test/browser/engines/contract.html')
       if (engine === 'phaser') await page.addScriptTag({ path: `node_modules/${version}/dist/phaser.min.js` })
     })
@@ -28,6 +33,11 @@ for (const version of ['phaser', 'phaser-3', 'pixi', 'three']) {
       await page.evaluate(([name, given]) => window.startGame(name, given), [engine, setup])
       return page.evaluate(script, argument)
     }
+
+    test('is the version that was asked for', async () => {
+      const running = await run({}, () => window.version)
+      expect(running).toBe(JSON.parse(readFileSync(`node_modules/${version}/package.json`, 'utf8')).version)
+    })
 
     test('shows values only in a render, and keeps what it showed', async () => {
       const tracks = [

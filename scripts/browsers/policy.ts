@@ -7,14 +7,14 @@ export interface Policy {
   readonly optional: ReadonlyMap<string, readonly string[]>
 }
 
-/** Reads the two tables of docs/browsers.md, so that what is promised and what is checked cannot differ. */
+/** Reads the tables of browsers and of optional features, so that what is promised and what is checked cannot differ. */
 export function readPolicy(markdown: string): Policy {
   const versions = new Map<BrowserName, string>()
   const optional = new Map<string, string[]>()
   const codeIn = (cell: string): string[] => [...cell.matchAll(/`([^`]+)`/g)].map(([, code]) => code)
   for (const [, first, second] of markdown.matchAll(/^\| *(.+?) *\| *(.+?) *\|/gm)) {
     for (const feature of codeIn(first).filter((code) => /^\w+\./.test(code))) {
-      if (!featureAt(feature)) throw new Error(`docs/browsers.md names ${feature}, which MDN's data lacks.`)
+      if (!featureAt(feature)) throw new Error(`optional-features.md names ${feature}, which MDN's data lacks.`)
       optional.set(feature, codeIn(second))
     }
     if (!/^[\d.]+$/.test(second)) continue

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import { ContentError } from '../../src/assets/fault.js'
 import { readRig } from '../../src/assets/rig/read.js'
@@ -118,10 +117,4 @@ it('treats __proto__ and constructor as ordinary names', () => {
 it('reads a file with a BOM and CRLF like a clean one', () => {
   const saved = `\uFEFF${JSON.stringify(pilot, null, 2).replaceAll('\n', '\r\n')}`
   expect(readRig(saved, 'pilots/mara.json').rest).toEqual(read(pilot).rest)
-})
-
-it("accepts the manual's examples", () => {
-  const manual = readFileSync(new URL('../../docs/rigs.md', import.meta.url), 'utf8')
-  const examples = Array.from(manual.matchAll(/```json\n(\{\n.*?)```/gs), ([, text]) => readRig(text, 'example.json'))
-  expect(examples.map((rig) => rig.kind)).toEqual(['pilot', 'cockpit'])
 })

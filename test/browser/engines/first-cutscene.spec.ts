@@ -1,27 +1,25 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { relative } from 'node:path'
 import { expect } from '@playwright/test'
+import { textsOf } from '../../docs/manual.ts'
 import { test } from '../dom/fixtures.ts'
 import { drive } from '../examples/harness.ts'
 
-const blocksOf = (page, language) =>
-  [...readFileSync(`docs/${page}.md`, 'utf8').matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, 'gms'))].map(
-    ([, text]) => text,
-  )
+const blocksOf = (page, language) => textsOf(`docs/${page}.md`, language)
 
-/** The page and the block that show each game, the page that has its sequence, and how many lines its loop gains. */
+/** The page that shows each game, the page that has its sequence, and how many lines its loop gains. */
 const GAMES = {
-  Phaser: ['phaser', 0, 'engines', 0],
-  'three.js': ['three', 0, 'three', 1],
-  Pixi: ['engines', 0, 'engines', 0],
-  'a renderer of its own': ['engines', 1, 'engines', 1],
+  Phaser: ['phaser', 'engines', 0],
+  'three.js': ['three', 'three', 1],
+  Pixi: ['pixi', 'engines', 0],
+  'a renderer of its own': ['engines', 'engines', 1],
 }
 
 test.use({ viewport: { width: 320, height: 180 } })
 
-for (const [engine, [doc, block, sequenceDoc, inLoop]] of Object.entries(GAMES)) {
+for (const [engine, [doc, sequenceDoc, inLoop]] of Object.entries(GAMES)) {
   test(`the docs give a game in ${engine} its first cutscene in 10 lines`, async ({ page }, info) => {
-    const diff = blocksOf(doc, 'diff')[block]
+    const [diff] = blocksOf(doc, 'diff')
     const added = (text) => text.split('\n').filter((line) => /^[+-]/.test(line))
     expect(added(diff).length).toBeLessThanOrEqual(10)
     expect(added(diff).filter((line) => line.length > 121 || line.includes(';'))).toEqual([])

@@ -2,13 +2,11 @@ import { spawnSync } from 'node:child_process'
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@playwright/test'
+import { textsOf } from '../../docs/manual.js'
 import { serveProject } from '../editor/dev-server.js'
 import { drive } from '../examples/harness.js'
 
-const blocks = (language) =>
-  [...readFileSync('docs/tutorial.md', 'utf8').matchAll(/^```(\w+)\n([^`]*)^```/gm)]
-    .filter((block) => block[1] === language)
-    .map((block) => block[2])
+const blocks = (language) => textsOf('docs/tutorial.md', language)
 
 function fill(root) {
   cpSync('test/browser/tutorial/game', root, { recursive: true })

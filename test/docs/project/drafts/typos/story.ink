@@ -1,0 +1,1 @@
+>>> wlak Mom to Door

@@ -5,5 +5,9 @@ const missed = ['sequence', 'walkers', 'tick', 'save', 'scenes', 'load', 'size']
   console.log(`\n== bench:${name}`)
   return spawnSync(`npm run -s bench:${name}`, { shell: true, stdio: 'inherit' }).status !== 0
 })
-console.log(missed.length > 0 ? `\nA target was missed in: ${missed.join(', ')}` : '\nEvery target was met.')
+console.log(
+  missed.length > 0
+    ? `\nA check failed in: ${missed.join(', ')}`
+    : '\nEvery check passed. A figure marked "short" is within its limit, and not its target.',
+)
 process.exitCode = missed.length > 0 ? 1 : 0

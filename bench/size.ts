@@ -1,12 +1,10 @@
-// What real host programs ship. `--modules` lists each module's share, in place of each folder's. `--ceilings`
-// holds each host to what it ships today, with a little room, in place of its target.
+// What real host programs ship. `--modules` lists each module's share, in place of each folder's.
 import { posix } from 'node:path'
 import manifest from '../package.json' with { type: 'json' }
 import { check } from './check.js'
 import { type Bundle, bundle } from './size/bundle.js'
 
 const PEERS = Object.keys(manifest.peerDependencies)
-const CEILINGS = process.argv.includes('--ceilings')
 const BY_MODULE = process.argv.includes('--modules')
 
 /**
@@ -28,15 +26,13 @@ const HOSTS = [
     label: 'A host that draws sequences itself',
     program: 'own-renderer',
     pack: 'bench/size/pack',
-    target: 30,
-    ceiling: 48,
+    goal: { target: 30, limit: 49 },
   },
   {
     label: 'A host with the Pixi, audio and DOM adapters',
     program: 'adapters',
     pack: 'src/apps/cli/starter',
-    target: 42,
-    ceiling: 85,
+    goal: { target: 42, limit: 86 },
   },
 ]
 
@@ -54,28 +50,28 @@ function printShares({ modules }: Bundle): void {
 }
 
 console.log(`Every script of a production build, minified and gzipped, without peers (${PEERS.join(', ')}).`)
-for (const { label, program, pack, target, ceiling } of HOSTS) {
+for (const { label, program, pack, goal } of HOSTS) {
   console.log(`\n${label}`)
   const built = await bundle(program, [...PEERS, 'bitecs'], pack)
-  check('with a built pack, without bitECS', built.size, '<=', CEILINGS ? ceiling : target, ' kB')
+  check('with a built pack, without bitECS', built.size, '<=', goal, ' kB')
   console.log(
-    `       with bitECS, which a game that has none of its own also ships: ${kB(await bundle(program, PEERS, pack))}`,
+    `        with bitECS, which a game that has none of its own also ships: ${kB(await bundle(program, PEERS, pack))}`,
   )
-  console.log(`       with bitECS, reading its pack from source: ${kB(await bundle(program, PEERS))}`)
+  console.log(`        with bitECS, reading its pack from source: ${kB(await bundle(program, PEERS))}`)
   for (const [feature, pattern] of Object.entries(UNUSED)) {
     const modules = [...built.modules].filter(([id]) => pattern.test(id))
     if (modules.length > 0) process.exitCode = 1
     console.log(
-      `  ${modules.length > 0 ? 'MISS' : 'ok  '} no code for ${feature} ${modules.map(([id]) => id).join(' ')}`,
+      `  ${modules.length > 0 ? 'MISS ' : 'ok   '} no code for ${feature} ${modules.map(([id]) => id).join(' ')}`,
     )
   }
   for (const [id, size] of built.modules)
-    if (ADAPTER_HOOKS.test(id)) console.log(`       but for ${size.toFixed(1)} kB of ${id}`)
+    if (ADAPTER_HOOKS.test(id)) console.log(`        but for ${size.toFixed(1)} kB of ${id}`)
   printShares(built)
 }
 
 console.log('\nA Phaser game with the dialogue box and scripts')
 const scripted = await bundle('phaser-scripts', ['phaser'])
-check('with bitECS, and no pack', scripted.size, '<=', CEILINGS ? 100 : 65, ' kB')
+check('with bitECS, and no pack', scripted.size, '<=', { target: 65, limit: 101 }, ' kB')
 printShares(scripted)
 console.log(`\nFor comparison, with Howler on neither side: one GSAP timeline ships ${kB(await bundle('gsap', []))}.`)

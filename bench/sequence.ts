@@ -136,8 +136,8 @@ function compareStarts(): void {
   const [all, one] = [TARGETS, 1].map((targets) => createWorkload(targets, KEYS, 'linear'))
   const cases = [
     [`one of ${TARGETS} targets`, all, [sequenceOf(all)], 'one timeline', 1, 1],
-    ['one of one target', one, [sequenceOf(one)], 'one timeline', TARGETS, { target: 1, limit: 0.3 }],
-    [`${TARGETS} at once`, all, sequencesOf(all), 'a timeline each', 1, 1],
+    ['one of one target', one, [sequenceOf(one)], 'one timeline', TARGETS, { target: 1, limit: 0.25 }],
+    [`${TARGETS} at once`, all, sequencesOf(all), 'a timeline each', 1, { target: 1, limit: 0.4 }],
   ] as const
   console.log('\nStarting a playback, delivering its first frame and ending it')
   for (const [title, workload, files, form, repeats, goal] of cases) {

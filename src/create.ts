@@ -13,7 +13,6 @@ import { language } from './systems/language/feature.js'
 import { levels } from './systems/level/feature.js'
 import { undisturbed, whenFree } from './systems/perform.js'
 import { player } from './systems/player/feature.js'
-import { reportProblem } from './systems/report.js'
 import { saving } from './systems/save/feature.js'
 import { scenes } from './systems/scene/feature.js'
 import { beginTick, publishEvents, runStage } from './systems/schedule.js'
@@ -43,7 +42,7 @@ const BASICS: Feature = {
     levels,
     saving,
   ],
-  actions: { configure, setContent, reportProblem },
+  actions: { configure, setContent },
   install: viewOf,
 }
 

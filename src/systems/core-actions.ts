@@ -1,6 +1,8 @@
 import type { Loader } from '../assets/loader-port.js'
 import type { ContentPack } from '../assets/pack.js'
+import type { Language } from '../assets/strings/language.js'
 import type { VolumeChannel } from '../components/ambience.js'
+import type { CradlEvent } from '../components/events.js'
 import type { InputMap } from '../components/input.js'
 import type { SeekOptions } from '../components/playback-view.js'
 import type { Settings } from '../components/settings.js'
@@ -66,6 +68,10 @@ export interface RehearseOptions<HostActor = number>
   readonly loader?: Loader
   /** Starts it paused, until `resume()`. */
   readonly paused?: boolean
+  /** What its lines show in, or null for as they are written. Default: the player's language. */
+  readonly language?: { readonly id: string; readonly value: Language } | null
+  /** Hears its events and problems, none of which the game does. */
+  readonly onEvent?: (event: CradlEvent) => void
 }
 
 /** Which playbacks an action is for. Default: the one in the foreground. */
@@ -143,6 +149,6 @@ export interface CoreActions<HostActor = number> {
   /** Silences a channel and keeps its volume. */
   setMuted(channel: VolumeChannel, muted: boolean): void
 
-  /** Raises a `problem` event. The adapters report through this. */
-  reportProblem(message: string): void
+  /** Raises a `problem` event. The adapters report through this. One that is of a rehearsal goes to its `onEvent` alone. */
+  reportProblem(message: string, of?: Pick<PlaybackTarget, 'playback'>): void
 }

@@ -174,6 +174,8 @@ export interface Letter {
   readonly from: Playback | undefined
   /** True when its listeners had it before the end of the tick. It is then only listed in `events`. */
   heard: boolean
+  /** Set for a sandboxed scene's event, which goes to this listener alone. */
+  readonly audience?: Listener
 }
 
 export type Listener = (event: CradlEvent, playback: Playback | undefined) => void

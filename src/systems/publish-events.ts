@@ -1,7 +1,7 @@
 import type { CradlEvent } from '../components/events.js'
 import type { Core, Letter } from './core.js'
 import { runDeferred } from './perform.js'
-import { describeThrow, emitFact, messageOf } from './report.js'
+import { describeThrow, emitFact, guard, messageOf } from './report.js'
 
 /** The events that change a game for good. */
 const EFFECTS: readonly CradlEvent['type'][] = ['cue', 'valueKept', 'command']
@@ -47,8 +47,13 @@ function publishAll(core: Core): void {
 }
 
 function publish(core: Core, letter: Letter): void {
+  const { event, from, audience } = letter
+  if (audience) {
+    guard(core, 'observer', "a rehearsal's events", () => audience(event, from))
+    return
+  }
   // A line's letters decide nothing, and would fill a trace.
-  if (letter.event.type !== 'letter') core.mail.published.push(letter.event)
+  if (event.type !== 'letter') core.mail.published.push(event)
   if (!letter.heard) tell(core, letter, (problem) => publish(core, problem))
 }
 

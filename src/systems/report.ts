@@ -1,13 +1,18 @@
 import type { CradlEvent } from '../components/events.js'
 import type { Callback, Core, Fact } from './core.js'
+import { isSandboxed } from './scene/state.js'
+import { raise } from './scene/ticket.js'
 
 /** Raises an event that is no scene's, for the end of the tick. */
 export function emit({ mail }: Core, event: CradlEvent): void {
   mail.pending.push({ event, from: undefined, heard: false })
 }
 
-export function reportProblem(core: Core, message: string): void {
-  emit(core, { type: 'problem', message: messageOf(message) })
+/** `within` is any entity of the scene that has the problem. The game hears nothing of a sandboxed one's. */
+export function reportProblem(core: Core, message: string, within?: number | null): void {
+  const problem = { type: 'problem', message: messageOf(message) } as const
+  if (within != null && isSandboxed(core, within)) raise(core, within, problem)
+  else emit(core, problem)
 }
 
 export function messageOf(error: unknown): string {
@@ -32,10 +37,10 @@ export function describeThrow(callback: Callback, subject: string, message: stri
   return `The ${callback} callback for ${subject} threw: ${message}`
 }
 
-export function reportThrow(core: Core, callback: Callback, subject: string, error: unknown): void {
+export function reportThrow(core: Core, callback: Callback, subject: string, error: unknown, within?: number): void {
   const message = messageOf(error)
   emitFact(core, { kind: 'throw', callback, subject, message })
-  reportProblem(core, describeThrow(callback, subject, message))
+  reportProblem(core, describeThrow(callback, subject, message), within)
 }
 
 /** Runs host code. A throw is reported, and the caller carries on. */

@@ -180,7 +180,7 @@ export const ACTION_STEPS: Readonly<Record<ActionStepName, ActionStep>> = {
   reportLevelUp: { action: 'reportLevelUp', args: { skill: text, level: z.number().check(z.gte(0)) } },
   reportDamage: { action: 'reportDamage', args: { amount: z.number().check(z.gte(0)) } },
   reportStatus: { action: 'reportStatus', args: { tag, present: z.boolean() } },
-  reportProblem: { action: 'reportProblem', args: { message: z.string() } },
+  reportProblem: { action: 'reportProblem', args: { message: z.string() }, options: { playback: z.optional(serial) } },
 }
 
 /** Steps that stand for no one action of today's. Stored scenarios have them. */

@@ -67,7 +67,7 @@ export function createSequenceSounds(cradl: CradlCore): SequenceSounds {
       const fault = begun.track.fault?.(cradl.time, cradl.settings.loadTimeoutSeconds)
       if (!fault) continue
       begun.failed = true
-      cradl.reportProblem(`"${playback.id}" goes on without ${sound.path}: ${fault}`)
+      cradl.reportProblem(`"${playback.id}" goes on without ${sound.path}: ${fault}`, { playback: playback.serial })
     }
   }
 

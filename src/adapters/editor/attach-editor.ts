@@ -56,7 +56,6 @@ function createEditor(cradl: CradlCore<unknown>, view: StageView, toggleKey: str
       if (!held) throw new Error('The editor is closed.')
       return held.rehearse(...args)
     },
-    speak: (language) => held?.speak(language),
     showIn: (box) => held?.showIn(box),
     close(text) {
       setOpen(false)

@@ -19,8 +19,6 @@ export interface GameLink {
   onToggle(listener: () => void): void
   /** As `cradl.rehearse`. It replaces the last one. */
   readonly rehearse: CradlCore<unknown>['rehearse']
-  /** Shows the game in a language. One that it does not have yet shows as written. */
-  speak(language: string | null): void
   /** Scales the game's page so that its canvas fills the box. */
   showIn(box: Box): void
   /** With a `reminder`, a button of that text stays over the game, and opens the editor again. */

@@ -5,7 +5,7 @@ import { scalePage } from './scale-page.js'
 
 const REASON = 'Cinematic.Editor'
 
-export interface TakeOver extends Pick<GameLink, 'rehearse' | 'speak' | 'showIn'> {
+export interface TakeOver extends Pick<GameLink, 'rehearse' | 'showIn'> {
   release(): void
 }
 
@@ -13,14 +13,14 @@ export interface TakeOver extends Pick<GameLink, 'rehearse' | 'speak' | 'showIn'
 export function takeOver(cradl: CradlCore<unknown>, view: StageView): TakeOver {
   const hold = cradl.hold({ input: true, hud: true, ambience: true, reason: REASON, outlastsTravel: true })
   const page = scalePage()
-  const ownLanguage = cradl.player.language
   const paused = new Set<ReturnType<GameLink['rehearse']>>()
   let rehearsal: ReturnType<GameLink['rehearse']> | undefined
 
   // The game may start a scene of its own meanwhile. It must not play out unseen.
   const pauseOthers = (): void => {
     for (const playback of cradl.playbacks) {
-      if (playback === rehearsal || paused.has(playback)) continue
+      // A part pauses with its whole, which may be the rehearsal.
+      if (playback === rehearsal || playback.partOf || paused.has(playback)) continue
       playback.pause(REASON)
       paused.add(playback)
     }
@@ -28,13 +28,7 @@ export function takeOver(cradl: CradlCore<unknown>, view: StageView): TakeOver {
   const timer = setInterval(pauseOthers, 50)
   pauseOthers()
 
-  function speak(language: string | null): void {
-    const known = language !== null && Object.hasOwn(cradl.content.languages ?? {}, language) ? language : null
-    if (cradl.player.language !== known) cradl.setLanguage(known)
-  }
-
   return {
-    speak,
     rehearse(...args) {
       rehearsal?.stop()
       rehearsal = cradl.rehearse(...args)
@@ -47,7 +41,6 @@ export function takeOver(cradl: CradlCore<unknown>, view: StageView): TakeOver {
       if (cradl.disposed) return
       view.freeCamera = null
       rehearsal?.stop()
-      speak(ownLanguage)
       for (const playback of paused) playback.resume(REASON)
       hold.release()
     },

@@ -28,7 +28,7 @@ export class Props<HostActor, Display> {
   readonly #cradl: CradlCore<HostActor>
   readonly #maker: PropMaker<Display>
   readonly #troupe: Troupe<HostActor>
-  readonly #report: (message: string) => void
+  readonly #report: CradlCore['reportProblem']
   readonly #lost: Puppet[] = []
   readonly #journal = new Journal()
   /** Null for one that cannot be drawn. */
@@ -55,7 +55,7 @@ export class Props<HostActor, Display> {
     this.#troupe.begin()
     for (const actor of actors) {
       gone.delete(actor)
-      const puppet = this.#drive(actor, actor.binding, actor.values, () => this.#maker.rig(actor))
+      const puppet = this.#drive(actor, actor.binding, actor.values, actor.playback, () => this.#maker.rig(actor))
       if (puppet && actor.loadout !== null) this.#standIn(puppet)
     }
     for (const playback of playbacks) {
@@ -63,7 +63,7 @@ export class Props<HostActor, Display> {
         const values = video.binding && playback.pose?.bindings.find(({ binding }) => binding === video.binding)
         if (!values) continue
         gone.delete(video)
-        this.#drive(video, values.binding, values, () => this.#maker.video(video, playback))
+        this.#drive(video, values.binding, values, playback, () => this.#maker.video(video, playback))
       }
     }
     for (const key of gone) this.#remove(key)
@@ -82,9 +82,10 @@ export class Props<HostActor, Display> {
     key: Actor | PlaybackVideo,
     binding: string,
     values: BindingPose | undefined,
+    { serial }: { readonly serial: number },
     make: () => Prop<Display>,
   ): Puppet | null | undefined {
-    if (!this.#props.has(key)) this.#props.set(key, this.#tryTo(make, binding))
+    if (!this.#props.has(key)) this.#props.set(key, this.#tryTo(make, binding, serial))
     const puppet = this.#props.get(key)?.puppet
     if (!puppet || !values) return puppet
     this.#troupe.drive(puppet, values)
@@ -94,11 +95,11 @@ export class Props<HostActor, Display> {
     return puppet
   }
 
-  #tryTo(make: () => Prop<Display>, binding: string): Prop<Display> | null {
+  #tryTo(make: () => Prop<Display>, binding: string, playback: number): Prop<Display> | null {
     try {
       return make()
     } catch (error) {
-      this.#report(`"${binding}" cannot be drawn: ${error instanceof Error ? error.message : error}`)
+      this.#report(`"${binding}" cannot be drawn: ${error instanceof Error ? error.message : error}`, { playback })
       return null
     }
   }

@@ -1,10 +1,10 @@
 import type { CradlCore } from '../../cradl.js'
 
 /** Raises each problem once, though an adapter meets it again on every frame. */
-export function reportOnce<Actor>(cradl: CradlCore<Actor>): (message: string) => void {
+export function reportOnce<Actor>(cradl: CradlCore<Actor>): CradlCore['reportProblem'] {
   const reported = new Set<string>()
-  return (message) => {
-    if (!reported.has(message)) cradl.reportProblem(message)
+  return (message, of) => {
+    if (!reported.has(message)) cradl.reportProblem(message, of)
     reported.add(message)
   }
 }

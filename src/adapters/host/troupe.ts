@@ -100,9 +100,13 @@ export class Troupe<Actor> {
     return !reported.has(fault) && Boolean(reported.add(fault))
   }
 
-  #report({ binding }: BindingPose, what: string): void {
-    const playback = this.#cradl.playbacks.findLast(({ sequence }) => sequence?.bindings.includes(binding))
-    this.#cradl.reportProblem(`${(playback ?? this.#cradl.playback)?.path}: "${binding}" ${what}`)
+  #report(values: BindingPose, what: string): void {
+    const { overrides, playbacks } = this.#cradl
+    const scene = overrides.find((override) => override.values === values)?.layers[0].scene
+    const playback =
+      playbacks.find(({ entity }) => entity === scene) ??
+      playbacks.findLast(({ sequence }) => sequence?.bindings.includes(values.binding))
+    this.#cradl.reportProblem(`${playback?.path}: "${values.binding}" ${what}`, { playback: playback?.serial })
   }
 }
 

@@ -70,7 +70,7 @@ export function createVideo(cradl: CradlCore, element: HTMLElement): Video {
       if (fault) {
         failed.add(video)
         track.dispose()
-        cradl.reportProblem(`"${playback.id}" goes on without ${video.path}: ${fault}`)
+        cradl.reportProblem(`"${playback.id}" goes on without ${video.path}: ${fault}`, { playback: playback.serial })
         continue
       }
       tracks.set(video, track)

@@ -77,6 +77,8 @@ export interface StoryLine {
   readonly joined?: readonly StoryPosition[]
   /** For a script language whose directions are not text. They start together, and the story waits for them all. */
   readonly directions?: readonly DirectionCall[]
+  /** True for directions that are behind the player, as when a tool starts in mid-scene. They act at once, as in a skip. */
+  readonly passed?: boolean
 }
 
 /** A stage direction, or a call of one of the game's commands. */

@@ -46,7 +46,7 @@ export function animateSpeakers(core: Core): void {
       if (!onHud) rig.advance(core.session.delta)
     } catch (error) {
       const portrait = speech.portraits.get(line.wording.speaker as string)
-      reportThrow(core, 'rig', portrait?.path ?? "the HUD's pilot", error)
+      reportThrow(core, 'rig', portrait?.path ?? "the HUD's pilot", error, line.entity)
       if (portrait) releaseNeed(core, portrait)
     }
   }
@@ -63,7 +63,7 @@ function loadPortrait(core: Core, line: Line): Rig | null {
   }
   portraits.set(speaker, portrait)
   if (portrait.load?.status === 'failed') {
-    reportProblem(core, `"${speaker}" speaks without a portrait: ${failureOf(path, portrait.load)}`)
+    reportProblem(core, `"${speaker}" speaks without a portrait: ${failureOf(path, portrait.load)}`, line.entity)
     releaseNeed(core, portrait)
   }
   return portraitOf(core, line)

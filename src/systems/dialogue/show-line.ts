@@ -5,9 +5,8 @@ import { beatsOf } from '../../common/pacing.js'
 import { type BacklogEntry, type Conversation, Line, UNWORDED } from '../../components/conversation.js'
 import type { Row } from '../../components/define.js'
 import { Listening } from '../../components/input.js'
-import { Sandboxed } from '../../components/playback.js'
 import type { Core } from '../core.js'
-import { isPlaying, rootOf, stateOf } from '../scene/state.js'
+import { isPlaying, isSandboxed, stateOf } from '../scene/state.js'
 import { raise } from '../scene/ticket.js'
 import { castBubble } from './bubble.js'
 import { openChoiceFrom } from './choices.js'
@@ -22,7 +21,7 @@ export const NO_LINE: StoryLine = { text: '', tags: [] }
 
 export function addToBacklog(core: Core, { entity }: Row, { spans, ...entry }: BacklogEntry): void {
   const { backlog } = logOf(core)
-  if (entry.text === '' || core.ecs.has(rootOf(core, entity), Sandboxed)) return
+  if (entry.text === '' || isSandboxed(core, entity)) return
   if (backlog.push(spans?.length ? { ...entry, spans } : entry) > BACKLOG_LENGTH) backlog.shift()
 }
 

@@ -7,7 +7,7 @@ import type { Rig } from '../../rig/port.js'
 import type { Core } from '../core.js'
 import { guard } from '../report.js'
 import { releaseNeed } from '../scene/files.js'
-import { isPlaying, rootOf, stateOf } from '../scene/state.js'
+import { isPlaying, isSetAside, rootOf, stateOf } from '../scene/state.js'
 import { defineSideTable } from '../world/side-table.js'
 
 /** What is not plain data of one conversation. */
@@ -60,10 +60,9 @@ export function talkOf({ ecs }: Core, { entity }: Line): Conversation {
 export function linesOnShow(core: Core): Line[] {
   const { ecs } = core
   const rankOf = ({ entity }: Line): number => ecs.of(rootOf(core, entity), PlaybackRequest).rank
+  const isSeen = (scene: number): boolean => !ecs.has(scene, Hurried) && !isSetAside(core, scene)
   return ecs
     .query(Line)
-    .filter(
-      ({ entity, line }) => line !== 0 && isPlaying(stateOf(core, entity)) && !ecs.has(rootOf(core, entity), Hurried),
-    )
+    .filter(({ entity, line }) => line !== 0 && isPlaying(stateOf(core, entity)) && isSeen(rootOf(core, entity)))
     .sort((a, b) => rankOf(b) - rankOf(a))
 }

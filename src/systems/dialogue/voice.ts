@@ -2,7 +2,7 @@ import { splitSoundFiles } from '../../assets/sound-files.js'
 import { Line } from '../../components/conversation.js'
 import { lookUp } from '../checks.js'
 import type { Core } from '../core.js'
-import { translatedVoice } from '../language/language.js'
+import { spokenIn, translatedVoice } from '../language/language.js'
 import { failureOf, startLoad, timeoutOf } from '../loads.js'
 import { reportProblem } from '../report.js'
 import { loaderOf, releaseNeed } from '../scene/files.js'
@@ -28,7 +28,7 @@ export function silence(core: Core, entity: number): void {
 /** In place of the last line's. */
 export function loadVoice(core: Core, line: Line): void {
   const id = idOf(line.source)
-  const files = translatedVoice(core, id) ?? lookUp(core.content.voices, id)
+  const files = translatedVoice(spokenIn(core, line.entity), id) ?? lookUp(core.content.voices, id)
   stopVoice(core, line.entity)
   line.voiceWaited = 0
   if (files === undefined || !line.voiced) return
@@ -45,7 +45,7 @@ export function awaitVoice(core: Core, line: Line): boolean {
   const failed = voice.load.status === 'failed'
   if (!failed && !reached(line.voiceWaited, core.settings.loadTimeoutSeconds)) return true
   const cause = failed ? failureOf(voice.path, voice.load) : timeoutOf(core, voice.path)
-  reportProblem(core, `A line is shown without its voice: ${cause}`)
+  reportProblem(core, `A line is shown without its voice: ${cause}`, line.entity)
   stopVoice(core, line.entity)
   return false
 }

@@ -3,7 +3,7 @@ import { splitSpeaker as splitAmong, tagValues } from '../../assets/story/tags.j
 import { parseMarkup, type StyledText } from '../../common/markup.js'
 import { Conversation, type Wording } from '../../components/conversation.js'
 import type { Core } from '../core.js'
-import { translatedName, translatedText } from '../language/language.js'
+import { spokenIn, translatedName, translatedText } from '../language/language.js'
 import { storyFileOf } from '../story/story-file.js'
 
 type Said = Pick<StoryLine, 'text' | 'printed'>
@@ -23,7 +23,11 @@ export function wordingOf(core: Core, line: StoryLine, entity: number): Wording 
   let said: Said | undefined = translated(core, line, entity)
   // Where the story prints its speaker, as in `{who}: Hi`, a translation starts with that name too.
   if (said && line.printed?.[0]?.[0] === 0) said = splitSpeaker(core, { ...said, tags: [] })
-  return { speaker, name: translatedName(core, idOf(line), speaker), ...styled(core, said ?? written) }
+  return {
+    speaker,
+    name: translatedName(spokenIn(core, entity), idOf(line), speaker),
+    ...styled(core, said ?? written),
+  }
 }
 
 export function choiceWording(core: Core, choice: StoryLine, entity: number): StyledText {
@@ -32,7 +36,7 @@ export function choiceWording(core: Core, choice: StoryLine, entity: number): St
 
 /** `{1}` is the first value that the line printed, and any other name one of its story's variables. */
 function translated(core: Core, line: StoryLine, entity: number): Said | undefined {
-  return translatedText(core, idOf(line), (name) => {
+  return translatedText(spokenIn(core, entity), idOf(line), (name) => {
     const range = line.printed?.[Number(name) - 1]
     const talk = core.ecs.get(entity, Conversation)
     return range ? line.text.slice(...range) : talk && storyFileOf(core, talk.story, entity).story?.get(name)

@@ -7,6 +7,7 @@ import type { Haste } from '../../components/playback.js'
 import type { Core, Runner } from '../core.js'
 import { messageOf, reportProblem } from '../report.js'
 import { startRunner } from '../scene/runners.js'
+import { isSandboxed } from '../scene/state.js'
 import { EPSILON } from '../timers.js'
 import { command, commandNamed } from './command.js'
 import { type DirectionKind, Stage } from './stage.js'
@@ -16,11 +17,13 @@ import { DIRECTIONS } from './table.js'
 export const directionRunner: Runner<Direction> = {
   plays: 'call',
   component: Direction,
-  start: (core, { id, call, at }: Pick<Direction, 'id' | 'call' | 'at'>) => ({
+  start: (core, { id, call, at }: Pick<Direction, 'id' | 'call' | 'at'>, entity) => ({
     id,
     call,
     at,
-    command: commandNamed(core, call.name) !== undefined || !ownValue(DIRECTIONS, call.name),
+    // The game would not hear of a sandboxed scene's command, so there a built-in that it replaces stands in.
+    command:
+      !ownValue(DIRECTIONS, call.name) || (commandNamed(core, call.name) !== undefined && !isSandboxed(core, entity)),
     awaited: !call.background,
     state: null,
     claims: null,
@@ -52,8 +55,8 @@ function carry<Result>(stage: Stage, work: (kind: DirectionKind) => Result): Res
   }
 }
 
-function drop({ core, direction }: Stage, error: unknown): void {
-  reportProblem(core, `${direction.at}: ${direction.call.name}: ${messageOf(error)}`)
+function drop({ core, direction, troupe }: Stage, error: unknown): void {
+  reportProblem(core, `${direction.at}: ${direction.call.name}: ${messageOf(error)}`, troupe.entity)
   if (core.ecs.holds(Direction, direction)) core.ecs.despawn(direction.entity)
 }
 

@@ -66,7 +66,7 @@ function followIntoLevel(core: Core): void {
   const { ecs } = core
   for (const { entity } of ecs.query(Blocking)) clearStage(core, troupeOf(core, sceneOf(core, entity)))
   // An arrival is no answer to a travel that the game has yet to hear of.
-  if (lettersOf(core).some(({ event }) => event.type === 'travel')) return
+  if (lettersOf(core).some(({ event, heard }) => !heard && event.type === 'travel')) return
   for (const { entity, state } of ecs.query(Direction)) {
     if (!ecs.has(entity, Announced)) continue
     ;(state as Travel).arrived = true

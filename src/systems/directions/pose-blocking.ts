@@ -2,7 +2,7 @@ import { Blocking } from '../../components/direction.js'
 import { PlaybackState } from '../../components/playback.js'
 import { OnScreen } from '../../components/screen.js'
 import type { Core } from '../core.js'
-import { sceneOf } from '../scene/state.js'
+import { isSandboxed, sceneOf } from '../scene/state.js'
 import { type DirectedActor, relist, type Troupe, troupeOf } from './blocking.js'
 import { directedCamera } from './camera.js'
 import { entityIn, gameValue } from './places.js'
@@ -28,7 +28,8 @@ function watch(core: Core, troupe: Troupe, performer: DirectedActor, seconds: nu
   const { values, handed, clip } = performer.pose.blocking
   if (clip?.loopSeconds) clip.time = (clip.time + seconds) % clip.loopSeconds
   const entity = entityIn(core, troupe, performer.pose.binding)
-  const taken = Object.keys(handed).filter(
+  // A sandboxed scene hands nothing over, so what the game does meanwhile is no answer to it.
+  const taken = Object.keys(isSandboxed(core, troupe.entity) ? {} : handed).filter(
     (property) => (gameValue(core, entity, property) ?? null) !== handed[property],
   )
   for (const property of taken) {

@@ -4,6 +4,7 @@ import type { SeekOptions } from '../../components/playback-view.js'
 import { asName, checkNumber, checkPositive } from '../checks.js'
 import type { Core } from '../core.js'
 import type { PlaybackTarget } from '../core-actions.js'
+import { reportProblem as report } from '../report.js'
 import { asRoles } from '../stage/bindings.js'
 import { recastScene } from '../stage/layers.js'
 import { assignRole } from '../stage/roles.js'
@@ -78,6 +79,11 @@ export function recast(core: Core, bindings: Readonly<Record<string, unknown>>, 
     for (const [name, actor] of roles) assignRole(core, entity, name, actor)
     recastScene(core, entity)
   }
+}
+
+export function reportProblem(core: Core, message: string, of?: PlaybackTarget): void {
+  const [ticket] = core.ecs.find(Ticket, of?.playback)
+  report(core, message, ticket?.entity)
 }
 
 export function awaitEnd(core: Core, target?: PlaybackTarget): void {

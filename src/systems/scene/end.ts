@@ -40,7 +40,7 @@ export function failScene(core: Core, scene: number, cause: string): void {
   const { kind, id } = core.ecs.of(scene, PlaybackRequest)
   state.cause = cause
   endScene(core, scene, 'failed')
-  reportProblem(core, `The ${kind} of "${id}" failed: ${cause}`)
+  reportProblem(core, `The ${kind} of "${id}" failed: ${cause}`, scene)
 }
 
 /** For want of a file or a pawn. A scene that the game counts on stays owed, and one that was left keeps its place. */

@@ -21,7 +21,7 @@ import type { Core, Feature } from '../core.js'
 import type { PlayOptions, PreloadHandle, RehearseOptions } from '../core-actions.js'
 import { call, perform, undisturbed, whenFree } from '../perform.js'
 import { messageOf } from '../report.js'
-import { awaitEnd, pause, recast, resume, seek, setRate, skip, stop } from './actions.js'
+import { awaitEnd, pause, recast, reportProblem, resume, seek, setRate, skip, stop } from './actions.js'
 import { advanceClocks } from './advance.js'
 import { advanceExits } from './exit.js'
 import { PlaybackHandle } from './handle.js'
@@ -47,7 +47,7 @@ export const scenes: Feature = {
     run: [advanceClocks],
     finish: [advanceExits, removeEndedScenes],
   },
-  actions: { skip, stop, pause, resume, seek, setRate, signal },
+  actions: { skip, stop, pause, resume, seek, setRate, signal, reportProblem },
   controls: { recast, awaitEnd, releasePreload },
   on: {
     language: unloadAhead,

@@ -6,6 +6,7 @@ import { QueuedCutscene } from '../../components/playback-view.js'
 import { checkNumber, checkPositive, refuse } from '../checks.js'
 import type { Core } from '../core.js'
 import type { PlayOptions, RehearseOptions } from '../core-actions.js'
+import { speakIn } from '../language/language.js'
 import { chainWithinTick } from '../schedule.js'
 import { asRoles, type Roles } from '../stage/bindings.js'
 import { assignRole, givenRoles } from '../stage/roles.js'
@@ -87,6 +88,8 @@ export function rehearse(
   const roles = checkOptions(core, options)
   const scene = createScene(core, preset, handle)
   ecs.add(Sandboxed, { entity: scene })
+  ecs.of(scene, Ticket).audience = options.onEvent ?? (() => {})
+  if (options.language !== undefined) speakIn(core, scene, options.language)
   if (options.loader) ecs.add(OwnLoader, { entity: scene, loader: options.loader })
   if (options.paused) ecs.of(scene, PlaybackState).pauses.add('host')
   seekToStart(core, scene, options)

@@ -121,7 +121,7 @@ function poll(core: Core, state: PlaybackState, late: boolean): boolean | string
   if (late && pending) return timeoutOf(core, pending.path)
   if (late && !askedForAll) return `${path}: the pawn's visuals were not applied ${within}`
   if (awaitsExtras(core, scene, late) || pending || !askedForAll || (lacksPawn && !late)) return false
-  if (lacksPawn) reportProblem(core, `The ${kind} plays without the pawn's visuals applied`)
+  if (lacksPawn) reportProblem(core, `The ${kind} plays without the pawn's visuals applied`, scene)
   return true
 }
 
@@ -139,7 +139,7 @@ function awaitsExtras(core: Core, scene: number, late: boolean): boolean {
     const failed = need.load.status === 'failed'
     if (failed || late) {
       const cause = failed ? failureOf(need.path, need.load) : timeoutOf(core, need.path)
-      reportProblem(core, `The ${core.ecs.of(scene, PlaybackRequest).kind} plays without ${cause}`)
+      reportProblem(core, `The ${core.ecs.of(scene, PlaybackRequest).kind} plays without ${cause}`, scene)
       releaseNeed(core, need)
     } else waiting ||= !core.ecs.has(scene, Unwatched)
   }

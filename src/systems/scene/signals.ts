@@ -26,7 +26,11 @@ export const signalWait: Runner<Wait> = {
     wait.waited += core.session.delta
     if (limit === null || !reached(wait.waited, limit)) return Infinity
     const { path } = core.ecs.of(sceneOf(core, wait.entity), PlaybackRequest)
-    reportProblem(core, `${path}: the signal "${wait.signal}" did not come within ${limit} s, so it plays on`)
+    reportProblem(
+      core,
+      `${path}: the signal "${wait.signal}" did not come within ${limit} s, so it plays on`,
+      wait.entity,
+    )
     return 0
   },
   finish: () => true,

@@ -39,6 +39,10 @@ export function isRunning(state: PlaybackState): boolean {
   return state.rolling && isPlaying(state) && state.pauses.size === 0
 }
 
+export function isSandboxed(core: Core, entity: number): boolean {
+  return core.ecs.has(rootOf(core, entity), Sandboxed)
+}
+
 /** Whether somebody watches it and answers it: the player, or else an author in a tool. */
 export function isAttended(core: Core, entity: number): boolean {
   const root = rootOf(core, entity)

@@ -12,8 +12,7 @@ import { clampFade, EPSILON } from '../timers.js'
 import { showSubtitles } from './subtitles.js'
 
 /** One runner's picture, and how far its scene's exit blend has eased. */
-interface Shot {
-  readonly picture: OnScreen['picture']
+interface Shot extends Pick<OnScreen, 'scene' | 'picture'> {
   readonly blend: number
 }
 
@@ -32,7 +31,10 @@ export function deriveScreen(core: Core): void {
     shots.filter(({ picture }) => picture.camera),
   )
   screen.letterbox = clampFade(letterboxFrom(shots.filter(({ picture }) => picture.letterbox > 0)))
-  showSubtitles(core, shots.find(({ picture }) => picture.subtitle)?.picture ?? null)
+  showSubtitles(
+    core,
+    shots.find(({ picture }) => picture.subtitle),
+  )
   if (screen.protected) protect(core)
 }
 
@@ -45,7 +47,7 @@ function shotsOf(core: Core): Shot[] {
     .filter(({ scene }) => !isSetAside(core, scene))
     .sort((a, b) => rankOf(a) - rankOf(b))
     .reverse()
-    .map(({ scene, picture }) => ({ picture, blend: ecs.get(scene, ExitBlend)?.share ?? 0 }))
+    .map(({ scene, picture }) => ({ scene, picture, blend: ecs.get(scene, ExitBlend)?.share ?? 0 }))
 }
 
 /** An exit blend eases to whatever will show after the teardown. */

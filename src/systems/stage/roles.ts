@@ -111,6 +111,6 @@ export function reportMissing(
     const twin = disguised.find((other) => passesFor(name, other))
     const hint = twin ? `. One is bound as "${revealed(twin)}"` : ''
     const { path } = ecs.of(cast.entity, PlaybackRequest)
-    reportProblem(core, `${path}: no entity is bound as "${revealed(name)}", so ${effect}${hint}`)
+    reportProblem(core, `${path}: no entity is bound as "${revealed(name)}", so ${effect}${hint}`, cast.entity)
   }
 }

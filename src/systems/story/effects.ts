@@ -2,13 +2,13 @@ import type { StoryLine } from '../../assets/story/port.js'
 import { tagValues } from '../../assets/story/tags.js'
 import type { Conversation } from '../../components/conversation.js'
 import type { Haste } from '../../components/playback.js'
-import { PlaybackRequest, PlaybackState, requestKey, Sandboxed } from '../../components/playback.js'
+import { PlaybackRequest, PlaybackState, requestKey } from '../../components/playback.js'
 import type { Core } from '../core.js'
 import { messageOf, reportProblem } from '../report.js'
 import { beginOrQueue } from '../scene/create.js'
 import { createPlay, play, presetFor } from '../scene/play.js'
 import { hurry } from '../scene/prepare.js'
-import { rootOf } from '../scene/state.js'
+import { isSandboxed } from '../scene/state.js'
 import { raise } from '../scene/ticket.js'
 import { chainWithinTick } from '../schedule.js'
 
@@ -19,7 +19,7 @@ const MOST_PLAYS_AT_ONCE = 16
 export function actOnTags(core: Core, talk: Conversation, { tags }: StoryLine, unwatched?: Haste): void {
   for (const name of tagValues(tags, 'cue'))
     raise(core, talk.entity, { type: 'cue', name, ...(unwatched && { skipped: true }) })
-  if (core.ecs.has(rootOf(core, talk.entity), Sandboxed)) return
+  if (isSandboxed(core, talk.entity)) return
   for (const id of tagValues(tags, 'play')) {
     try {
       startScene(core, id, unwatched)

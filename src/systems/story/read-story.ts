@@ -6,7 +6,7 @@ import { Listening } from '../../components/input.js'
 import type { Core } from '../core.js'
 import { NO_LINE, noteMood, offerChoices, showLine } from '../dialogue/show-line.js'
 import { splitSpeaker } from '../dialogue/wording.js'
-import { directionsOf } from '../directions/direct.js'
+import { directionsOf, hurryDirections } from '../directions/direct.js'
 import { reportProblem } from '../report.js'
 import { attempt } from '../scene/end.js'
 import { endRunner } from '../scene/exit.js'
@@ -61,7 +61,8 @@ export function readOn(core: Core, reading: Reading): void {
   const { talk } = reading
   for (const line of linesOf(reading)) {
     actOnTags(core, talk, line)
-    const waits = startDirections(core, reading, line)
+    let waits = startDirections(core, reading, line, line.passed ? 'skip' : undefined)
+    if (waits && line.passed) waits = !hurryDirections(core, talk.entity, 'skip', false)
     if (waits === undefined && splitSpeaker(core, line).text !== '') {
       showLine(core, talk, line, 'voiced')
       if (core.settings.textSpeed === 0) completeLine(core, reading)

@@ -64,7 +64,7 @@ function loadState(core: Core, file: StoryFile, state: string): void {
     })
     savedAs.set(story, state)
   } catch (error) {
-    reportProblem(core, `The story "${file.path}" starts afresh: ${messageOf(error)}`)
+    reportProblem(core, `The story "${file.path}" starts afresh: ${messageOf(error)}`, sandbox)
     file.row.state = null
     file.story = createStory(core, file)
   }
@@ -82,7 +82,7 @@ function applyWrites(core: Core, file: StoryFile, story: Story): void {
     try {
       markAhead(file, story).set(name, value)
     } catch (error) {
-      reportProblem(core, `A story's variable was not set: ${messageOf(error)}`)
+      reportProblem(core, `A story's variable was not set: ${messageOf(error)}`, file.sandbox)
     }
   }
 }

@@ -5,7 +5,7 @@ import { PLAYER, PLAYER_PROXY } from '../../sequence/names.js'
 import type { Sequence, SequenceSound } from '../../sequence/types.js'
 import { lookUp } from '../checks.js'
 import type { Core } from '../core.js'
-import { languageOf, translatedVoice } from '../language/language.js'
+import { spokenIn, translatedVoice } from '../language/language.js'
 import { type Need, need, Unwatched } from '../scene/files.js'
 import { whyNoRunner } from '../scene/prepare.js'
 import { runnerFor } from '../scene/presets.js'
@@ -30,7 +30,7 @@ export function loadReel(core: Core, scene: number, { sequence: path }: { readon
 }
 
 function startReel(core: Core, entity: number, path: string): Reel {
-  const subtitleFiles = languageOf(core)?.files
+  const subtitleFiles = spokenIn(core, entity)?.language?.files
   const file = need(core, entity, { path, vital: true }, (loader) => loadSequence(loader, path, subtitleFiles))
   const nothingYet = { sequence: null, retranslated: null, rigs: [], sounds: [], videos: [], staged: null }
   return core.ecs.add(Reel, { entity, file, subtitleFiles, ...nothingYet })
@@ -78,7 +78,7 @@ function askForSound<Item extends SequenceSound>(
   item: Item,
   load: (loader: Loader, path: string, fallbacks: readonly string[] | undefined) => Load<unknown>,
 ): Item & Need {
-  const voice = translatedVoice(core, item.id)
+  const voice = translatedVoice(spokenIn(core, scene), item.id)
   const { path, fallbacks } = voice === undefined ? item : splitSoundFiles(voice)
   return need(core, scene, { ...item, path, fallbacks }, (loader) => load(loader, path, fallbacks))
 }

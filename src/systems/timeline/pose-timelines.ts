@@ -50,7 +50,7 @@ function dropActor(core: Core, { entity, binding, playback }: Actor, error: unkn
   core.ecs.despawn(entity)
   for (const need of core.ecs.of(playback.entity, Reel).rigs) {
     if (need.binding !== binding) continue
-    reportThrow(core, 'rig', need.path, error)
+    reportThrow(core, 'rig', need.path, error, playback.entity)
     releaseNeed(core, need)
   }
 }

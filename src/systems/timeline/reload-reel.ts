@@ -4,7 +4,7 @@ import { Foreground } from '../../components/playback-view.js'
 import { Playhead } from '../../components/timeline.js'
 import { PLAYER_PROXY } from '../../sequence/names.js'
 import type { Core } from '../core.js'
-import { languageOf } from '../language/language.js'
+import { spokenIn } from '../language/language.js'
 import { failureOf, releaseLoad, startLoad } from '../loads.js'
 import { reportProblem } from '../report.js'
 import { beginLoading, takeLoadingHold } from '../scene/create.js'
@@ -38,8 +38,8 @@ export function changeLoadout(core: Core): void {
 
 /** Subtitle files are part of the sequence, so a timeline that names any loads that again, and plays on meanwhile. */
 export function changeLanguage(core: Core): void {
-  const files = languageOf(core)?.files
   for (const { entity } of core.ecs.query(Playhead)) {
+    const files = spokenIn(core, entity)?.language?.files
     const reel = core.ecs.get(entity, Reel)
     if (!reel || reel.subtitleFiles === files) continue
     if (!reel.sequence) unload(core, entity)
@@ -61,7 +61,7 @@ export function takeNewSubtitles(core: Core): void {
     if (retranslated?.status === 'pending') continue
     ecs.remove(entity, Retranslating)
     if (retranslated?.status === 'failed')
-      reportProblem(core, `The subtitles stay as they were: ${failureOf(file.path, retranslated)}`)
+      reportProblem(core, `The subtitles stay as they were: ${failureOf(file.path, retranslated)}`, entity)
     else if (reel.staged) stagePose(core, reel)
   }
 }

@@ -26,10 +26,10 @@ export class Teardowns {
     const broken: string[] = []
     const ended = new Set<Ticket>()
     this.noteRequests()
-    for (const { event, from } of mail.pending) {
+    for (const { event, from, audience } of mail.pending) {
       const ticket = from && PlaybackHandle.ticketOf(from)
       // An event that a save carried over may be of a scene that was over by then.
-      if (!ticket || ticket.request.serial === 0) continue
+      if (audience || !ticket || ticket.request.serial === 0) continue
       if (event.type === 'cue') {
         if (!this.fire(ticket, event.name) || ended.has(ticket))
           broken.push('no cue fires twice, or outside its sequence')

@@ -75,8 +75,12 @@ test('the editor opens over our own game, previews unsaved work in it, and leave
     for (let frames = 0; frames < 4; frames++) await step().then(editor.drawn)
     await page.screenshot({ path: 'docs/images/editor-in-game.png' })
   }
+  await editor.seek(10)
+  await stepUntil(() => page.evaluate('lanternRun.game.cradl.screen.subtitle?.text')).toBeDefined()
+  const asWritten = await page.evaluate('lanternRun.game.cradl.screen.subtitle.text')
   await frame.getByLabel('Language', { exact: true }).selectOption({ label: 'es' })
-  await stepUntil(() => page.evaluate('lanternRun.game.cradl.player.language')).not.toBeNull()
+  await stepUntil(() => page.evaluate('lanternRun.game.cradl.screen.subtitle?.text')).not.toBe(asWritten)
+  expect((await state()).language).toBeNull()
   await editor.button('Dialogue').click()
   await editor.button('Sequences').click()
   await expect(frame.getByLabel('Language', { exact: true })).toHaveValue('0')

@@ -2,8 +2,9 @@ import { signal } from '@preact/signals'
 import type { CradlCore, Loader, Place, Playback } from 'cradl'
 import { looping, playhead, playing, sequencePath, storyEntry } from '../state/view.js'
 import { compiled, withOpenSequence } from './content.js'
+import { draftLanguage } from './draft-language.js'
 import { LiveSequence } from './live-sequence.js'
-import { problems } from './report.js'
+import { noteProblem, problems } from './report.js'
 
 const PAUSE = 'Editor'
 /** A shorter sequence would flicker if it looped. */
@@ -35,8 +36,13 @@ export class Rehearsal {
 
   /** Call it before each tick. It starts afresh whenever one of `dependencies` is another. */
   update(loader: Loader, dependencies: readonly unknown[]): void {
-    const [sequence, path, story] = [compiled.value, sequencePath.value, storyEntry.value]
-    const next = [path, story?.story, story?.knot, retakes.value, sequence === undefined, ...dependencies]
+    const [sequence, path, story, language] = [
+      compiled.value,
+      sequencePath.value,
+      storyEntry.value,
+      draftLanguage.value,
+    ]
+    const next = [path, story?.story, story?.knot, retakes.value, language, sequence === undefined, ...dependencies]
     const same = next.every((value, index) => value === this.#startedWith[index])
     if (!same || (sequence && !this.#live?.replace(sequence))) {
       this.stop()
@@ -44,7 +50,12 @@ export class Rehearsal {
       this.#live = sequence && new LiveSequence(sequence)
       this.#time = playhead.value
       problems.value = []
-      const options = { loader: withOpenSequence(loader, this.#live?.sequence), from: story ? 0 : playhead.value }
+      const options = {
+        loader: withOpenSequence(loader, this.#live?.sequence),
+        from: story ? 0 : playhead.value,
+        language,
+        onEvent: noteProblem,
+      }
       if (story || sequence) this.playback = this.rehearse(story ?? { sequence: path }, options)
     }
     this.follow()

@@ -32,10 +32,14 @@ export function addProblem(message: string): void {
   if (!problems.peek().includes(message)) problems.value = [...problems.peek(), message]
 }
 
+export function noteProblem(event: CradlEvent): void {
+  if (event.type === 'problem') addProblem(event.message)
+}
+
 /** Call it after each tick. */
 export function reportEvents(cradl: Cradl, trying: boolean): void {
   for (const event of cradl.events) {
-    if (event.type === 'problem') addProblem(event.message)
+    noteProblem(event)
     const line = trying && describe(event)
     if (line) log(line)
   }

@@ -83,6 +83,7 @@ function createPart({ core, direction, troupe }: Stage, id: string): number {
   const part = createScene(core, asPartOf(presetFor(core, id), whole.request), undefined, ecs.spawn(direction.entity))
   Object.assign(ecs.of(part, PlaybackState), { pauses: whole.state.pauses, rate: whole.state.rate, owed: true })
   if (ecs.has(whole.entity, Sandboxed)) ecs.add(Sandboxed, { entity: part })
+  ecs.of(part, Ticket).audience = whole.audience
   for (const [name, { entity, alias }] of whole.cast.roles) {
     if (entity !== null) assignRole(core, part, name, whole.handle.actorOf(name), alias)
   }

@@ -43,7 +43,7 @@ it('finds a cutscene that is gone', async () => {
 })
 
 it('finds a cue that a save has passed, and that the new pack has further on', async () => {
-  const moved = STORY.replace(' # cue: sword', '').replace('Good day.', 'Good day. {paid > 0:<> # cue: sword}')
+  const moved = `VAR gift = "sword"\n${STORY.replace(' # cue: sword', '').replace('Five crowns.', 'Five crowns. # cue: {gift}')}`
   const { faults } = await reportOf(pack(moved), { against: pack() })
   expect(faults).toContainEqual(
     expect.objectContaining({

@@ -80,7 +80,7 @@ describe('cradl check', () => {
   it('finds a command that an old save would get twice', async () => {
     const story = (gift, last) => `== talk ==\n${gift}\nTake it.\n+ [Thanks.]\n- Go well.\n${last}\n-> END`
     const against = directed(story('>>> give sword', ''))
-    const { faults } = await reportOf(directed(`VAR gift = "sword"\n${story('', '>>> give {gift}')}`), { against })
+    const { faults } = await reportOf(directed(`VAR deed = "give"\n${story('', '>>> {deed} sword')}`), { against })
     expect(faults).toMatchObject([
       { old: true, cause: 'after a save here, the command "give sword" happens twice, and not once' },
     ])

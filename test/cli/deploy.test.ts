@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { conversations, createCradl } from 'cradl'
 import { loadPack } from 'cradl/built'
 import * as source from 'cradl/content'
 import { ink } from 'cradl/ink'
@@ -107,6 +108,59 @@ describe.each(Object.entries(BUILDERS))('a deploy built by %s', (_, build) => {
     rmSync(join(root, 'public/content/story.ink'))
     await deploy(release('new', 'tale.ink'))
     expect(await game.story()).toBe('new')
+  })
+
+  describe('that moves knots', () => {
+    const pack = (gate, more = {}) => ({
+      version: 1,
+      cutscenes: { dock: { story: 'story.ink', knot: 'dock' }, gate, other: { story: 'other.ink' }, ...more },
+    })
+    const knot = (name, text) => `== ${name}\n${text}\n-> END\n`
+    const before = {
+      'content.json': pack({ story: 'story.ink', knot: 'gate' }),
+      'story.ink': knot('dock', 'Dock.') + knot('gate', 'Gate.'),
+      'other.ink': 'Other.',
+    }
+
+    async function openWith(files) {
+      const root = folderWith({ ...PAGE, ...under('public/content', files) })
+      await build(root)
+      const cradl = createCradl(await loadPack(await siteOf(join(root, 'dist')))).use(conversations(ink))
+      cradl.on('problem', ({ message }) => expect.unreachable(message))
+      async function firstLineOf(id) {
+        const playback = cradl.play(id)
+        await vi.waitFor(() => expect(cradl.tick(0.01) ?? cradl.dialogue ?? playback.outcome).toBeTruthy(), 5000)
+        const text = cradl.dialogue?.text
+        cradl.skip()
+        for (let ticks = 0; ticks < 100 && !playback.outcome; ticks++) cradl.tick(0.1)
+        return text
+      }
+      async function deploy(changed) {
+        edit(root, changed)
+        await build(root)
+      }
+      return { firstLineOf, deploy }
+    }
+
+    it('plays a cutscene whose knot was renamed, or has changed names with another', async () => {
+      const game = await openWith(before)
+      await game.deploy({
+        'content.json': pack({ story: 'story.ink', knot: 'dock' }, { dock: { story: 'story.ink', knot: 'quay' } }),
+        'story.ink': knot('quay', 'Dock.') + knot('dock', 'Gate.'),
+      })
+      expect([await game.firstLineOf('gate'), await game.firstLineOf('dock')]).toEqual(['Gate.', 'Dock.'])
+    })
+
+    it('plays one whose knot has gone to a story that was loaded before', async () => {
+      const game = await openWith(before)
+      expect(await game.firstLineOf('other')).toBe('Other.')
+      await game.deploy({
+        'content.json': pack({ story: 'other.ink', knot: 'gate' }),
+        'story.ink': knot('dock', 'Dock.'),
+        'other.ink': `Other.\n${knot('gate', 'Gate.')}`,
+      })
+      expect(await game.firstLineOf('gate')).toBe('Gate.')
+    })
   })
 
   it('tells those who fetch by URL once they ask', async () => {

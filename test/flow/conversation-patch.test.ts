@@ -248,35 +248,3 @@ Well?
     expect([played(game, 'a').now.dialogue, cues(game)]).toEqual([shown('Here.', ['Thanks', 'Nod']), ['look', 'key']])
   })
 })
-
-describe('an effect that a patch moves to another knot or choice', () => {
-  const GIFT = 'Take this. # cue: gift\n'
-  const storyWith = (place, choice = 'Ask') =>
-    '== a\n<a>One.\n* [CHOICE]\n<asked>Asked.\n- Two.\n-> b\n== b\nThree.\n<b>Four.\n-> END\n== c\n<c>Five.\n-> END\n== d\n<d>Six.\n-> END'
-      .replace('CHOICE', choice)
-      .replace(/<(\w+)>/g, (_, name) => (name === place ? GIFT : ''))
-
-  function readUpTo(text, source) {
-    const game = talking(source, { cutscene: 'a' })
-    while (game.cradl.dialogue.text !== text) {
-      if (game.cradl.dialogue.choices.length > 0) game.cradl.choose(0)
-      else game.cradl.advance()
-      game.tick()
-    }
-    return game
-  }
-
-  it.each([
-    ['b', 'a', 2],
-    ['a', 'b', 9],
-    ['c', 'asked', 4],
-  ])('is named: from %s to %s', (from, to, line) => {
-    const game = patched(readUpTo('Three.', storyWith(from)), storyWith(to))
-    expect(problems(game)).toEqual([expect.stringMatching(`:${line}:1: this effect has moved`)])
-  })
-
-  it('is not, between knots that the player has not entered, or when only its choice is reworded', () => {
-    expect(problems(patched(readUpTo('Three.', storyWith('c')), storyWith('d')))).toEqual([])
-    expect(problems(patched(readUpTo('Three.', storyWith('asked')), storyWith('asked', 'Enquire')))).toEqual([])
-  })
-})

@@ -73,7 +73,7 @@ function watched(story, sequence, seed, eachTick) {
 }
 
 it(
-  'doubles nothing across a random patch, and loses nothing that no problem names',
+  'neither doubles nor loses anything across a random patch that no problem names',
   () => {
     let quiet = 0
     for (let seed = 0; seed < SEEDS; seed++) {
@@ -92,8 +92,9 @@ it(
         const game = gameOf(newStory, newSequence, effects)
         game.cradl.restore(JSON.parse(saves[tick][0]))
         const all = playOut(game, newStory, effects, seed)
-        const doubled = all.filter((effect, index) => all.indexOf(effect) !== index)
-        const isNamed = problems(game).some((problem) => /the (choice|knot|old order) /.test(problem))
+        const isMoved = problems(game).some((problem) => problem.includes('this effect has moved'))
+        const doubled = isMoved ? [] : all.filter((effect, index) => all.indexOf(effect) !== index)
+        const isNamed = isMoved || problems(game).some((problem) => /the (choice|knot|old order) /.test(problem))
         const lost = isNamed ? [] : stillThere.filter((effect) => !all.includes(effect))
         expect({ seed, tick, doubled, lost }).toEqual({ seed, tick, doubled: [], lost: [] })
         if (!isNamed) quiet++

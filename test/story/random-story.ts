@@ -71,6 +71,18 @@ const EDITS = {
   addLine: ({ story, block }, random) => block.splice(random.below(block.length + 1), 0, simpleItem(story, random)),
   removeLine: ({ block, item }) => item && block.length > 1 && block.splice(block.indexOf(item), 1),
   moveLine: ({ block }, random) => moveWithin(block, random, (item) => isSimple(item) && item.kind !== 'stock'),
+  moveCue: ({ story }, random) => {
+    const items = story.knots.flatMap(({ body }) => blocksIn(body)).flat()
+    const [item, other] = ['cue', 'line'].map((wanted) => random.pick(items.filter(({ kind }) => kind === wanted)))
+    if (!item || !other) return
+    Object.assign(other, { kind: 'cue', cue: item.cue ?? item.id })
+    item.kind = 'line'
+  },
+  moveFar: ({ block, item, far }, random) => {
+    if (!item || item.kind === 'stock' || block.length < 2) return
+    block.splice(block.indexOf(item), 1)
+    far.splice(random.below(far.length + 1), 0, random.below(2) ? item : { ...item, text: `Moved ${item.id}.` })
+  },
   rewordLine: ({ item }) => item && Object.assign(item, { text: `Reworded ${item.id}.` }),
   tagLine: ({ item }) => item && Object.assign(item, { tag: ` # id: line-${item.id}` }),
   addChoice: ({ story, choices }, random) =>
@@ -96,7 +108,8 @@ export function edited(original, random) {
     const blocks = story.knots.flatMap(({ body }) => blocksIn(body))
     const block = random.pick(blocks)
     const choices = random.pick(blocks.flat().filter((item) => item.choices))?.choices
-    EDITS[name]({ story, block, choices, item: random.pick(block.filter(isSimple)) }, random)
+    const [item, far] = [random.pick(block.filter(isSimple)), random.pick(blocks)]
+    EDITS[name]({ story, block, choices, item, far }, random)
   }
   return { ...story, edits: names }
 }
@@ -107,8 +120,8 @@ export const knotOf = (story, id) => story.knots.find((knot) => knot.id === id).
 export function inkOf(story) {
   function write(block, depth) {
     const [bullets, dashes] = ['* '.repeat(depth), '- '.repeat(depth)]
-    return block.flatMap(({ kind, id, text, tag = '', body, choices }) => {
-      if (kind === 'cue') return `${text}${tag} # cue: cue-${id}`
+    return block.flatMap(({ kind, id, cue = id, text, tag = '', body, choices }) => {
+      if (kind === 'cue') return `${text}${tag} # cue: cue-${cue}`
       if (kind === 'tag') return `# cue: tag-${id}`
       if (kind === 'give') return `~ give("give-${id}")`
       if (kind === 'command') return `>>> grant command-${id}`

@@ -46,6 +46,8 @@ export interface Trail {
 export interface Journal {
   /** That of the current flow. */
   trail: Trail
+  /** The items that have run since this was last emptied. A choice stands for its menu, since it has only been offered. */
+  readonly begun: Part[]
   /** Takes an entry out of those ahead. */
   take(by: readonly Part[], deed: string): Entry | undefined
   /** Does a deed of the current item, unless it was done before. `act` gives what a second run must be told. */
@@ -69,11 +71,12 @@ export function skipsFor(entries: readonly Entry[]): Entry[] {
   return Array.from(items, (item) => ({ deed: SKIP, by: [item] }))
 }
 
-/** Has a story write down its deeds in the journal's trail, and leave out those that are there already. */
-export function keepJournal(story: InkStory, notes: Notes): Journal {
-  const journal: Journal = { trail: { place: [], done: [], ahead: [] }, take, once }
+/** Has a story write down its deeds in the journal's trail, and leave out those that are there already, and the items that it `skips`. */
+export function keepJournal(story: InkStory, notes: Notes, skips: (item: Part) => boolean): Journal {
+  const journal: Journal = { trail: { place: [], done: [], ahead: [] }, begun: [], take, once }
   let assigning = false
   let beforeLookahead: Pick<Trail, 'ahead' | 'item'>
+  let begunByThen = 0
 
   function take(by: readonly Part[], deed: string): Entry | undefined {
     const { ahead } = journal.trail
@@ -87,16 +90,19 @@ export function keepJournal(story: InkStory, notes: Notes): Journal {
     return entry
   }
 
-  function begin(object: InkObject | null): void {
+  /** Gives the item that the object is the first of, if any. */
+  function begin(object: InkObject | null): Part | undefined {
     const { state } = story
     const { trail } = journal
     const item = notes.get(object)?.item
-    if (!item?.to || item.container.content[item.from] !== object) return
-    if (state.callStack.currentElement.type === FUNCTION_FRAME) return
+    if (!item?.to || item.container.content[item.from] !== object) return undefined
+    journal.begun.push(item.kind === CHOICE ? (item.parent as Part) : item)
+    if (state.callStack.currentElement.type === FUNCTION_FRAME) return item
     trail.item = item
     const begun = state.generatedChoices.length > 0 || state.currentText?.trim() || state.currentTags?.length
     if (!begun && item.kind !== CHOICE)
       trail.start = [placeOf(notes, state.callStack._threads, item), trail.done.length]
+    return item
   }
 
   wrap(story, 'VisitContainer', (visit, container, atStart) => {
@@ -110,9 +116,9 @@ export function keepJournal(story: InkStory, notes: Notes): Journal {
   wrap(story, 'PerformLogicAndFlowControl', (perform, object) => {
     const { state } = story
     const { token } = notes.get(object) ?? {}
-    begin(object)
+    const first = begin(object)
     const { item, ahead } = journal.trail
-    if (item && ahead.length > 0 && take([item], SKIP)) {
+    if (item && ((ahead.length > 0 && take([item], SKIP)) || (item === first && skips(item)))) {
       journal.trail.done.push({ deed: SKIP, by: [item] })
       Object.assign(state.callStack.currentElement.currentPointer, { container: item.container, index: item.to - 1 })
       return true
@@ -142,12 +148,14 @@ export function keepJournal(story: InkStory, notes: Notes): Journal {
   wrap(story, 'StateSnapshot', (snapshot) => {
     const { trail } = journal
     trail.end = trail.done.length
+    begunByThen = journal.begun.length
     beforeLookahead = { ahead: [...trail.ahead], item: trail.item }
     snapshot()
   })
   wrap(story, 'RestoreStateSnapshot', (restore) => {
     const { trail } = journal
     Object.assign(trail, beforeLookahead).done.splice(trail.end as number)
+    journal.begun.length = begunByThen
     restore()
   })
 

@@ -1,10 +1,11 @@
 import type { Story, StoryHost } from '../../assets/story/port.js'
 import { fileError } from '../../assets/text.js'
 import type { CompiledStory } from './compiled.js'
-import { globalsOf } from './inkjs.js'
+import { globalsOf, type InkObject } from './inkjs.js'
 import type { Part } from './map/part.js'
+import { adoptState } from './save/adopt.js'
 import { type Loaded, readState } from './save/read.js'
-import { type Ledger, type SavedState, STATE_VERSION } from './save/state.js'
+import { isStray, type Ledger, type SavedState, STATE_VERSION } from './save/state.js'
 import { readVersion1, type StateVersion1 } from './save/version-1.js'
 import { writeState } from './save/write.js'
 import { createThreads, type Threads } from './threads.js'
@@ -20,6 +21,8 @@ export function createInkStory(compiled: CompiledStory, host: StoryHost): Story 
   const { file, classes, template, map } = compiled
   const changed = new Set<string>()
   let unmatched: readonly Ledger[] = []
+  /** Undefined until it loads a state, since all of it is new. */
+  let gained: Loaded['gained'] | undefined
 
   function start(): Threads {
     const fresh = createThreads(compiled, host)
@@ -43,6 +46,15 @@ export function createInkStory(compiled: CompiledStory, host: StoryHost): Story 
         host.variableChanged(name, get(name))
       }
     }
+  }
+
+  function noteChanges(before: ReadonlyMap<string, InkObject>): void {
+    for (const [name, value] of globalsOf(threads.story)) if (`${value}` !== `${before.get(name)}`) changed.add(name)
+  }
+
+  function isNewVariable(name: string): boolean {
+    const [value, first] = [threads.story, template].map((story) => globalsOf(story).get(name))
+    return value !== undefined && `${value}` === `${first}` && (gained?.hasVariable(name) ?? true)
   }
 
   function close(thread: string): void {
@@ -82,7 +94,7 @@ export function createInkStory(compiled: CompiledStory, host: StoryHost): Story 
       notifying(() => story.variablesState.$(name, inkValue))
     },
     save: () => writeState(threads, map, unmatched),
-    load(text, patch) {
+    load(text, patch = {}) {
       const fresh = start()
       let loaded: Loaded
       try {
@@ -90,19 +102,25 @@ export function createInkStory(compiled: CompiledStory, host: StoryHost): Story 
         const { version } = state
         if (version !== 1 && version !== STATE_VERSION)
           throw new Error(`its version is ${version}, and not ${STATE_VERSION}`)
-        loaded =
-          state.version === 1 ? readVersion1(state, fresh, compiled) : readState(state, fresh, compiled, patch?.renamed)
+        loaded = state.version === 1 ? readVersion1(state, fresh, compiled) : readState(state, fresh, compiled, patch)
       } catch (error) {
         throw fileError(file, `its saved state cannot be read: ${(error as Error).message}`)
       }
       const before = globalsOf(threads.story)
-      for (const [name, value] of globalsOf(fresh.story)) if (`${value}` !== `${before.get(name)}`) changed.add(name)
       threads = fresh
       unmatched = loaded.unmatched
-      for (const what of loaded.names) patch?.unmatched?.(what)
-      for (const position of loaded.displaced ?? []) patch?.displaced?.(position)
-      for (const [from, to] of loaded.moves) patch?.moved?.(from, to)
+      gained = loaded.gained
+      noteChanges(before)
       return notifying(() => loaded.lost)
+    },
+    isOpen: (thread) => threads.all.has(thread),
+    hasStrays: () => unmatched.some(({ variables, sections }) => variables.length > 0 || sections.some(isStray)),
+    adopt(text, move) {
+      const before = new Map(globalsOf(threads.story))
+      const sections = gained?.sections ?? new Set(map.sections.values())
+      const rest = adoptState(text, threads, compiled, { sections, isNewVariable }, move)
+      noteChanges(before)
+      return notifying(() => rest)
     },
   }
 }

@@ -6,11 +6,14 @@ import type { Part } from './map/part.js'
 import { watchOutput } from './output.js'
 import { goTo, placeOf, pointAt } from './place.js'
 import { createRunner, type Runner } from './runner.js'
+import { Progress } from './save/progress.js'
 
 /** Keeps a thread's name apart from that of ink's default flow. */
 export const FLOW_PREFIX = 'thread:'
 /** How many lines a thread may be run through to reach the one that it had read last. */
 const MOST_REREAD = 1000
+/** The thread on which an effect that is owed runs. */
+const ASIDE = ' aside'
 const BLANK: StoryLine = { text: '', tags: [] }
 
 export interface Thread extends Trail {
@@ -26,6 +29,7 @@ export interface Thread extends Trail {
 export interface Threads extends Pick<Runner, 'position'> {
   readonly story: InkStory
   readonly all: Map<string, Thread>
+  readonly progress: Progress
   open(name: string, section: Part): void
   close(name: string): void
   next(name: string): StoryLine | null
@@ -40,7 +44,8 @@ export function createThreads(compiled: CompiledStory, host: StoryHost): Threads
   const story = new classes.Story(template.mainContentContainer, template.listDefinitions?.lists ?? [])
   story.ResetState()
   story.state.storySeed = host.seed
-  const journal = keepJournal(story, map.notes)
+  const progress = new Progress()
+  const journal = keepJournal(story, map.notes, (item) => progress.skips(item))
   const output = watchOutput(story, compiled)
   const runner = createRunner(story, compiled, host, journal)
   const all = new Map<string, Thread>()
@@ -55,17 +60,29 @@ export function createThreads(compiled: CompiledStory, host: StoryHost): Threads
     return thread
   }
 
+  /** Lets ink work, and notes what it passes. */
+  function run(work: () => void): void {
+    journal.begun.length = 0
+    runner.run(work)
+  }
+
+  /** What ink has put out, less the tags of the items that have `acted`, and any others that have acted before. */
+  function lineWithout(acted: readonly Part[]): StoryLine {
+    const line = output.line(acted)
+    return { ...line, tags: progress.pass([...journal.begun, ...output.items().flat()], line.tags) }
+  }
+
   /** The next line, and whether the thread had given it before. */
   function read(thread: Thread): [line: StoryLine, again: boolean] {
     thread.start = thread.end = undefined
-    runner.run(() => story.Continue())
+    run(() => story.Continue())
     const { done, start, end = done.length } = thread as Trail
     const [speakers, taggers] = output.items()
     const said = journal.take(speakers, SAID)
     // An edit may join and part lines, so each item's tags are accounted for by themselves.
     const passed = [...speakers, ...taggers].filter((item) => journal.take([item], PASSED))
     for (const item of said?.by ?? []) if (!speakers.includes(item)) thread.ahead.push({ deed: PASSED, by: [item] })
-    const line = output.line(said ? [] : passed)
+    const line = lineWithout(said ? [] : passed)
     done.splice(end, 0, ...taggers.map((item) => ({ deed: PASSED, by: [item] })))
     if (line.text) {
       done.splice(end, 0, { deed: SAID, by: speakers })
@@ -83,11 +100,11 @@ export function createThreads(compiled: CompiledStory, host: StoryHost): Threads
     const { depth } = state.callStack
     pointAt(story, { at: item })
     state.ResetOutput()
-    runner.run(() => {
+    run(() => {
       do story.Step()
       while (state.callStack.depth > depth || map.notes.get(state.currentPointer.Resolve())?.item === item)
     })
-    return output.line([])
+    return lineWithout([])
   }
 
   function catchUp(thread: Thread): void {
@@ -118,6 +135,23 @@ export function createThreads(compiled: CompiledStory, host: StoryHost): Threads
     }
   }
 
+  /** Has one of the effects that are owed happen, apart from any thread. */
+  function payOne(): StoryLine {
+    const [effect] = progress.owed
+    const { part, tag } = effect
+    progress.owed.delete(effect)
+    if (tag) return { text: '', tags: [tag] }
+    const place = [[{ at: part, type: 0, exp: false, temps: [] }]]
+    all.set(ASIDE, { place, done: [], ahead: [{ deed: OWED, by: [part] }], live: false, settled: false })
+    try {
+      const [line] = enter(ASIDE)?.missed ?? []
+      // Its tags are effects of their own.
+      return { ...line, tags: [] }
+    } finally {
+      close(ASIDE)
+    }
+  }
+
   /** Starts the trail afresh, inside a section or a choice. */
   function standIn(thread: Thread, part: Part): void {
     const place = placeOf(map.notes, story.state.callStack._threads, part, true)
@@ -131,6 +165,7 @@ export function createThreads(compiled: CompiledStory, host: StoryHost): Threads
   return {
     story,
     all,
+    progress,
     close,
     position: runner.position,
     open(name, section) {
@@ -144,6 +179,7 @@ export function createThreads(compiled: CompiledStory, host: StoryHost): Threads
       standIn(thread, section)
     },
     next(name) {
+      if (progress.owed.size > 0 && all.has(name)) return payOne()
       const thread = enter(name)
       if (!thread || !story.canContinue) return null
       const [line, again] = read(thread)
@@ -154,6 +190,7 @@ export function createThreads(compiled: CompiledStory, host: StoryHost): Threads
     choose(name, index) {
       const thread = enter(name) as Thread
       const target = map.parts.get(story.currentChoices[index].pathStringOnChoice) as Part
+      progress.mark(target)
       thread.ahead = skipsFor(thread.ahead)
       story.ChooseChoiceIndex(index)
       standIn(thread, target)
@@ -162,9 +199,10 @@ export function createThreads(compiled: CompiledStory, host: StoryHost): Threads
       const waiting = all.get(name)
       if (waiting && afresh)
         Object.assign(waiting, { live: false, done: [], ahead: withoutGuards([...waiting.done, ...waiting.ahead]) })
-      const thread = enter(name)
-      const missed = thread?.missed?.splice(0).filter(({ text, tags }) => text || tags[0]) ?? []
-      return thread && { line: thread.line, missed }
+      if (!waiting) return undefined
+      const owed = Array.from([...progress.owed], payOne)
+      const { line, missed = [] } = enter(name) as Thread
+      return { line, missed: [...owed, ...missed.splice(0)].filter(({ text, tags }) => text || tags[0]) }
     },
   }
 }

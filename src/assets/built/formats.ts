@@ -3,11 +3,10 @@ import type { FlatSequence } from '../../sequence/flat.js'
 import { loadSequence } from '../../sequence/load.js'
 import { fetchText } from '../loader/http.js'
 import type { FetchText, Formats } from '../loader/types.js'
-import type { ContentPack } from '../pack.js'
-import { resolvePath } from '../paths.js'
 import type { Language } from '../strings/language.js'
 import { fileError } from '../text.js'
 import { BUILD_VERSION, type BuiltLanguage, copyOf, type Manifest } from './manifest.js'
+import { addNewEntries, followKnots, newerPath } from './newer-pack.js'
 import { planOf, planOfFlat } from './rigs.js'
 
 /** Reads a build's file past the loader's cache. `after` goes in its URL, to get past those on the way too. */
@@ -20,8 +19,11 @@ export function builtFormats(stem: string, first: Manifest, readFresh: ReadFresh
   /** What came with each language that has been loaded, by its id. */
   const loaded = new Map<string, Omit<BuiltLanguage, 'language'>>()
 
+  const pathNow = (table: object, path: string): string =>
+    Object.hasOwn(table, path) ? path : newerPath(path, first.content, manifest.content)
+
   function builtFile<Value>(table: Readonly<Record<string, Value>>, path: string): Value {
-    const found = ownValue(table, path) ?? ownValue(table, renamed(path, first.content, manifest.content))
+    const found = ownValue(table, pathNow(table, path))
     if (found === undefined) throw fileError(path, 'the build of the pack has no such file')
     return found
   }
@@ -56,7 +58,9 @@ export function builtFormats(stem: string, first: Manifest, readFresh: ReadFresh
       return rig.parts ? planOfFlat(rig, role) : planOf(rig, role)
     },
     async story(path, read, engine) {
-      const text = await read(builtFile(manifest.stories, path))
+      const { stories, content } = manifest
+      const text = await read(builtFile(stories, path))
+      if (content !== first.content) followKnots(first.content, content, path, pathNow(stories, path))
       return engine.compile(path, () => text)
     },
     language: (id, _path, read) => readLanguage(id, manifest, read),
@@ -75,27 +79,5 @@ export function builtFormats(stem: string, first: Manifest, readFresh: ReadFresh
         return false
       }
     },
-  }
-}
-
-/** The path in a newer pack of the file that a scene of the open one names. */
-function renamed(path: string, open: ContentPack, newer: ContentPack): string {
-  const filesOf = ({ cutscenes, levels }: ContentPack, id: string): (string | undefined)[] => {
-    const cutscene = ownValue(cutscenes ?? {}, id)
-    return [cutscene?.sequence, cutscene?.story, ownValue(levels, id)?.intro?.sequence]
-  }
-  for (const id of Object.keys({ ...open.cutscenes, ...open.levels })) {
-    const now = filesOf(newer, id)[filesOf(open, id).findIndex((file) => file && resolvePath('', file) === path)]
-    if (now) return resolvePath('', now)
-  }
-  return path
-}
-
-/** A newer story may name a cutscene, a speaker or a voice that is new. What the game has in use stays as it is. */
-function addNewEntries(open: object, newer: ContentPack): void {
-  const tables = open as Record<string, unknown>
-  for (const [name, table] of Object.entries(newer)) {
-    tables[name] =
-      typeof table === 'object' && !Array.isArray(table) ? { ...table, ...(tables[name] as object) } : table
   }
 }

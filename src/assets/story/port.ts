@@ -99,8 +99,22 @@ export interface StoryPatch {
   unmatched?(what: string): void
   /** Hears of each knot that the state had entered, and that now has another name. */
   moved?(from: string, to: string): void
-  /** Hears of each effect that has moved to another knot or choice, so that the player may miss it or get it twice. */
+  /** Hears of each effect that has moved, and that the player may therefore miss or get twice. */
   displaced?(to: StoryPosition): void
+  /** True for a direction that only stages its scene. It is not made up for, or left out, in another. */
+  stages?(direction: string): boolean
+}
+
+/** How knots that have left one story are taken over by another. */
+export interface StoryMove extends Pick<StoryPatch, 'renamed' | 'moved'> {
+  /** Those that the pack's cutscenes show to have moved here under their own names. */
+  readonly knots: readonly string[]
+  /** True if the other story's file has gone, so that all of its state is on offer. */
+  readonly gone: boolean
+  /** Goes before the name of each thread that comes along. */
+  readonly mark: string
+  /** Hears of each thing that has found its place, in the words of `unmatched`. */
+  placed(what: string): void
 }
 
 export interface ResumedThread {
@@ -138,6 +152,11 @@ export interface Story {
   save(): string
   /** Throws if the state cannot be read. Returns the threads that the story has changed too much to resume. */
   load(state: string, patch?: StoryPatch): readonly string[]
+  isOpen?(thread: string): boolean
+  /** True while its state holds knots or variables for which it has no place. */
+  hasStrays?(): boolean
+  /** Takes from another story's state what has moved to this one. Gives what is left of it, or null for nothing. */
+  adopt?(state: string, move: StoryMove): string | null
   /**
    * Takes an open thread up again, after `load` or a long wait, and repeats none of its effects. Ask for its choices
    * anew after this. They are worked out from today's variables if `afresh`, or if the story was edited.

@@ -6,6 +6,7 @@ import { directions } from '../directions/feature.js'
 import type { ConversationsApi } from './api.js'
 import { loadStories, reloadStories, requestStory, settleLoad } from './load-stories.js'
 import { findLostCutscenes, noteLostCutscenes, seeksCutscene } from './moved-cutscenes.js'
+import { noteMovedKnots, placeMovedKnots } from './moved-knots.js'
 import { findOwnState, followRenamedFiles } from './moved-stories.js'
 import { closeThread, storyRunner } from './runner.js'
 import { StoryFile, Storyteller, storeState } from './story-file.js'
@@ -18,7 +19,7 @@ export const stories: Feature = {
   needs: [dialogue, directions],
   components: [StoryState, StoryFile, Storyteller],
   runners: [storyRunner],
-  systems: { load: [loadStories, findLostCutscenes] },
+  systems: { load: [loadStories, placeMovedKnots, findLostCutscenes] },
   actions: { setStoryVariable },
   on: {
     content: reloadStories,
@@ -29,6 +30,7 @@ export const stories: Feature = {
       followRenamedFiles(core, renamed)
       requestSavedStories(core)
       for (const file of core.ecs.query(StoryFile)) findOwnState(core, file)
+      noteMovedKnots(core, renamed, cutscenes)
       noteLostCutscenes(core, renamed, cutscenes)
     },
   },

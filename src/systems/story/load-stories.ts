@@ -41,12 +41,13 @@ export function needStory(
 ): boolean {
   const file = storyFileOf(core, story, scene)
   const { path } = file
-  if (!file.script && !needsOf(core, scene).some((need) => need.path === path)) {
+  const lacksKnot = (): boolean => knot !== undefined && file.script?.hasKnot(knot) === false
+  // A story that was loaded before a deploy may have gained the knot since.
+  if ((!file.script || (lacksKnot() && !file.inCode)) && !needsOf(core, scene).some((need) => need.path === path)) {
     addNeed(core, scene, { path, vital: true, load: shareOf(core, file) })
   }
   takeScript(core, file)
-  if (knot !== undefined && file.script?.hasKnot(knot) === false)
-    throw new Error(`${story}: there is no knot "${knot}"`)
+  if (lacksKnot() && !file.load) throw new Error(`${story}: there is no knot "${knot}"`)
   return findOwnState(core, file)
 }
 
@@ -57,7 +58,7 @@ function shareOf(core: Core, file: StoryFile): Load<unknown> {
   return {
     value: undefined,
     get status() {
-      return file.script ? 'done' : load.status
+      return file.script && file.load !== load ? 'done' : load.status
     },
     get error() {
       return load.error
@@ -76,13 +77,14 @@ function shareOf(core: Core, file: StoryFile): Load<unknown> {
 
 function takeScript(core: Core, file: StoryFile): void {
   if (file.load?.status !== 'done') return
-  const isEdit = file.script !== null
-  storeState(file)
-  file.script = file.load.value ?? null
-  file.story = null
+  const [before, script = null] = [file.script, file.load.value]
+  if (script !== before) {
+    storeState(file)
+    Object.assign(file, { script, story: null })
+  }
   settleLoad(core, file)
   findOwnState(core, file)
-  if (!isEdit) return
+  if (!before || script === before) return
   for (const talk of core.ecs.query(Conversation)) {
     const isRead = hasStarted(stateOf(core, talk.entity)) && storyFileOf(core, talk.story, talk.entity) === file
     if (isRead) attempt(core, talk.entity, () => resumeConversation(core, talk, false))

@@ -33,7 +33,7 @@ export function seeksCutscene({ ecs }: Core, id: string): boolean {
 export function findLostCutscenes(core: Core): void {
   const { ecs, content, player } = core
   for (const file of ecs.query(StoryFile)) {
-    if (file.lostCutscenes.length === 0 || file.load) continue
+    if (file.lostCutscenes.length === 0 || file.load || file.strays.unnamed.size > 0) continue
     for (const [id, knot] of file.lostCutscenes.splice(0)) {
       const moved = file.movedKnots.get(knot)
       const [now = id] =

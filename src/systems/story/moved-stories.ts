@@ -1,7 +1,8 @@
-import { StoryState } from '../../components/conversation.js'
+import { type Conversation, StoryState } from '../../components/conversation.js'
 import type { Core } from '../core.js'
 import { followRenames, type Renames } from '../save/renames.js'
 import { BLANK, StoryFile, storeState, storyFileOf, storyPath } from './story-file.js'
+import { storyToRead } from './story-state.js'
 
 /** How well a state must fit a file to be taken for its own. Stories that share only their variables come to 0.5. */
 const GOOD_FIT = 0.51
@@ -78,6 +79,17 @@ export function currentPath({ ecs }: Core, path: string): string {
   return own && !isBlank(own)
     ? path
     : (ecs.query(StoryState).find(({ formerly }) => formerly.includes(path))?.path ?? path)
+}
+
+/** Goes before the name of a thread that has left this story for another. */
+export const threadMarkOf = (path: string): string => `${path}#`
+
+/** Points a conversation at the story that now has its thread. */
+export function followThread(core: Core, talk: Conversation): void {
+  talk.story = currentPath(core, talk.story)
+  const thread = threadMarkOf(talk.story) + talk.thread
+  const heir = core.ecs.query(StoryFile).find((file) => storyToRead(core, file)?.isOpen?.(thread))
+  if (heir) Object.assign(talk, { story: heir.path, thread })
 }
 
 /** True while a story that has not run is loading, and may prove to be this one under another name. */

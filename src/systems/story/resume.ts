@@ -5,7 +5,7 @@ import type { Core } from '../core.js'
 import { leaveBookmark } from '../scene/bookmarks.js'
 import { rootOf, stateOf } from '../scene/state.js'
 import { actOnTags } from './effects.js'
-import { currentPath } from './moved-stories.js'
+import { followThread } from './moved-stories.js'
 import { checkNotLost, completeLine, listen, readingOf } from './read-story.js'
 import { type Reading, startDirections } from './reading.js'
 import { storyFileOf, storyPath } from './story-file.js'
@@ -20,7 +20,7 @@ export function resumeConversation(
   talk: Conversation,
   afresh = stateOf(core, talk.entity).playedAgain,
 ): void {
-  talk.story = currentPath(core, talk.story)
+  followThread(core, talk)
   const resumed = talk.thread === null ? undefined : resumeThread(core, talk, talk.thread, afresh)
   if (talk.lost && !afresh) keepPlace(core, talk)
   if (talk.thread === null || (talk.lost && afresh)) {

@@ -2,6 +2,7 @@ import { Conversation } from '../../components/conversation.js'
 import type { Core, Runner } from '../core.js'
 import { isShelved } from '../save/entity.js'
 import { needStory } from './load-stories.js'
+import { hasMovedKnots } from './moved-knots.js'
 import { readingOf } from './read-story.js'
 import { resumeConversation } from './resume.js'
 import { runStory } from './run-story.js'
@@ -21,7 +22,8 @@ export const storyRunner: Runner<Conversation> = {
     upcoming: null,
     mood: null,
   }),
-  load: needStory,
+  load: (core, scene, definition: { story: string; knot?: string }) =>
+    needStory(core, scene, definition) && hasMovedKnots(core, scene, definition.story),
   park: resumeConversation,
   update(core, talk, seconds) {
     runStory(core, talk, seconds)

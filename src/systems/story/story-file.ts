@@ -32,10 +32,24 @@ export interface StoryFile extends Row {
   movedKnots: Map<string, string>
   /** The last save's cutscenes in this story that the pack no longer has. */
   lostCutscenes: (readonly [id: string, knot: string])[]
+  strays: Strays
   readonly onSettled: ((cause?: string) => void)[]
   readonly functions: Map<string, (...args: unknown[]) => unknown>
   readonly observers: Set<{ readonly name: string; readonly callback: (value: unknown) => void }>
 }
+
+/** The search for what the last state had, and this story has lost to others. */
+export interface Strays {
+  /** The stories that its cutscenes have gone to, with the knots that have kept their names. */
+  readonly heirs: Map<StoryFile, string[]>
+  readonly offeredTo: Set<StoryFile>
+  /** What has no place so far, in words. */
+  readonly unnamed: Set<string>
+  /** True once every story of the pack has been asked for. */
+  sought: boolean
+}
+
+export const noStrays = (): Strays => ({ heirs: new Map(), offeredTo: new Set(), unnamed: new Set(), sought: false })
 
 /** On the local player's entity: what reads the story files. */
 export interface Storyteller extends Row {
@@ -86,6 +100,7 @@ export function storyFileOf(core: Core, written: string, entity?: number): Story
     lost: [],
     movedKnots: new Map(),
     lostCutscenes: [],
+    strays: noStrays(),
     onSettled: [],
     functions: original?.functions ?? new Map(),
     observers: new Set(),

@@ -1,9 +1,11 @@
 import { formatFault } from '../../assets/fault.js'
 import type { Story } from '../../assets/story/port.js'
+import { ownValue } from '../../common/maps.js'
 import { Conversation, StoryState } from '../../components/conversation.js'
 import type { Core } from '../core.js'
+import { DIRECTIONS } from '../directions/table.js'
 import { guard, messageOf, reportProblem } from '../report.js'
-import { newStoryState, StoryFile, savedAs, storyFileOf } from './story-file.js'
+import { newStoryState, noStrays, StoryFile, savedAs, storyFileOf } from './story-file.js'
 
 function createStory(core: Core, { script, sandbox, functions, observers }: StoryFile): Story | null {
   return (
@@ -47,20 +49,18 @@ function markAhead(file: StoryFile, story: Story): Story {
 
 function loadState(core: Core, file: StoryFile, state: string): void {
   const story = file.story as Story
-  const { path, sandbox } = file
+  const { sandbox } = file
   let lost: readonly string[] | undefined
   try {
     lost = story.load(state, {
       renamed: core.content.renamed,
       moved: (from, to) => file.movedKnots.set(from, to),
       displaced(position) {
-        const cause = 'this effect has moved here from another knot or choice, so the save may miss it or get it twice'
+        const cause = 'this effect has moved here from elsewhere, so the save may miss it or get it twice'
         if (sandbox === null) reportProblem(core, formatFault({ ...position, cause }))
       },
-      unmatched(what) {
-        const remedy = 'Its data stays in later saves, and the pack\'s "renamed" can place it'
-        if (sandbox === null) reportProblem(core, `The save has ${what}, which ${path} no longer has. ${remedy}`)
-      },
+      unmatched: (what) => file.strays.unnamed.add(what),
+      stages: (name) => !['cue', 'play'].includes(name) && ownValue(DIRECTIONS, name) !== undefined,
     })
     savedAs.set(story, state)
   } catch (error) {
@@ -92,6 +92,7 @@ export function takeRestoredStates(core: Core): void {
   for (const file of core.ecs.query(StoryFile)) {
     const [saved] = core.ecs.find(StoryState, file.path)
     file.row = saved ?? newStoryState(core, file.path)
+    file.strays = noStrays()
     // A story that the save had not begun starts afresh.
     if (file.row.state === null) Object.assign(file, { story: null, lost: [] })
   }

@@ -48,14 +48,26 @@ export interface Part extends Shape {
   declares?: string
 }
 
+/** One thing that a part does to the game or to the story's variables. */
+export interface Effect {
+  readonly part: Part
+  /** The fingerprint of all that it does, and that of what is left without its arguments. */
+  readonly deed: string
+  readonly verb: string
+  /** True if it happens whenever its part runs, and can be made to happen, or be left out, by itself. */
+  readonly apart: boolean
+  /** As written, if it is a tag. */
+  readonly tag?: string
+  /** Its name, if it is a direction. */
+  readonly direction?: string
+}
+
 /** A knot without its stitches, a stitch, or the top of the story. */
 export interface Section {
   /** `knot`, `knot.stitch` or empty. */
   readonly name: string
   /** In the order written, each before its children. The first stands for the section itself. */
   readonly parts: Part[]
-  /** True if the story reads how often it was visited. */
-  readonly read: boolean
   sketch: string
   /** Of its sketch and its stitches'. No knot's name is in it, but for those that it calls. */
   hash: string

@@ -1,6 +1,7 @@
 import { fingerprint } from '../../../assets/strings/fingerprint.js'
 import type { Container, InkObject } from '../inkjs.js'
 import { type InkContainer, namedChildrenOf } from '../json.js'
+import { effectsOf } from './effects.js'
 import { fieldOf, type Note, type Notes } from './notes.js'
 import {
   ALTERNATIVES,
@@ -10,6 +11,7 @@ import {
   CONDITION,
   DIRECTION,
   DIVERT,
+  type Effect,
   LABEL,
   LINE,
   MENU,
@@ -35,9 +37,11 @@ const ID_TAG = /^id\s*:/i
 
 const printOf = (text: string): string => text && fingerprint(text)
 
-/** Finds the lines, statements and choices that a section's tokens were compiled from. */
-export function readParts(section: Section, body: Container, notes: Notes): void {
+/** Finds the lines, statements and choices that a section's tokens were compiled from. Gives their effects. */
+export function readParts(section: Section, body: Container, notes: Notes): Effect[] {
   const { parts } = section
+  const effects: Effect[] = []
+  const temps = new Set<string | undefined>()
   const noteOf = (object: InkObject): Note => notes.get(object) as Note
   const tokensOf = (container: Container): InkContainer => noteOf(container).token as InkContainer
   const namedIn = (container: Container): Container[] =>
@@ -127,15 +131,16 @@ export function readParts(section: Section, body: Container, notes: Notes): void
   }
 
   function readItem(item: Part, labelCount: number): void {
-    const tags: string[] = []
+    const tags: { text: string; sure: boolean }[] = []
+    const names: string[] = []
     /** For each expression and string that is open, whether text in it is shown. */
     const shown: boolean[] = []
     let labels = labelCount
     let [text, code] = ['', '']
-    let [begun, inTag, echoes, calls, away] = [false, false, false, false, false]
+    let [begun, inTag, echoes, calls, away, readsTemps] = [false, false, false, false, false, false]
 
     function write(words: string): void {
-      if (inTag) tags[tags.length - 1] += words
+      if (inTag) tags[tags.length - 1].text += words
       else text += words
       begun ||= !inTag && words.trim() !== ''
     }
@@ -160,6 +165,7 @@ export function readParts(section: Section, body: Container, notes: Notes): void
     }
 
     function readTokens(container: Container, parent: Part, inBranch = false, from = 0, to = container.content.length) {
+      const sure = !inBranch || item.kind === CHOICE
       let begunAtCondition = begun
       for (let index = from; index < to; index++) {
         const object = container.content[index]
@@ -173,7 +179,7 @@ export function readParts(section: Section, body: Container, notes: Notes): void
         else if (token === '/ev' || token === '/str') shown.pop()
         else if (token === '#' || token === '/#') {
           inTag = token === '#'
-          if (inTag) tags.push('')
+          if (inTag) tags.push({ text: '', sure })
         } else if (token === 'out') write(shown.at(-2) === false ? '' : '{}')
         else if (isText(token) && shown.at(-1) !== false) {
           if (!begun && !inTag && item.kind !== CHOICE && /^\^\s*>>>/.test(token)) note.directs = true
@@ -185,9 +191,13 @@ export function readParts(section: Section, body: Container, notes: Notes): void
           if (callee) note.own = Object.assign(add(CALL, parent, container, index), { text: printOf(callee) })
           calls ||= (fieldOf(token, 'f()') ?? fieldOf(token, 'x()')) !== undefined
           echoes ||= assignedBy(token) === RETURN
-          code += `${callee ?? fieldOf(token, 'x()') ?? fieldOf(token, 'VAR?') ?? assignedBy(token) ?? ''} `
+          const [name, read] = [callee ?? fieldOf(token, 'x()') ?? assignedBy(token), fieldOf(token, 'VAR?')]
+          if (name) names.push(name)
+          if (fieldOf(token, 'temp=')) temps.add(name)
+          readsTemps ||= temps.has(read ?? fieldOf(token, '^var'))
+          code += `${name ?? read ?? ''} `
           // Ink 20 and older has whole tags as tokens.
-          if (fieldOf(token, '#')) tags.push(fieldOf(token, '#') as string)
+          if (fieldOf(token, '#')) tags.push({ text: fieldOf(token, '#') as string, sure })
         }
         // A branch's own diverts, at its ends, only lead in and out of it.
         away ||= leadsAway(token) && (container === item.container || (inBranch && index < to - 1))
@@ -198,11 +208,14 @@ export function readParts(section: Section, body: Container, notes: Notes): void
     const tokens = tokensOf(item.container).slice(item.from, item.to)
     const last = tokens.findLast((token) => token !== '/ev')
     const words = sketchWords(text)
-    const named = tags.map(sketchWords)
+    for (const tag of tags) tag.text = sketchWords(tag.text)
+    const named = tags.map((tag) => tag.text)
+    const makings = { words, code: code.trim(), names, calls, readsTemps, tags }
     item.name = printOf(named.find((tag) => ID_TAG.test(tag)) ?? '')
     item.tags = printOf(named.filter((tag) => !ID_TAG.test(tag)).join())
     if (item.kind === CHOICE) {
       item.text = words
+      effects.push(...effectsOf(item, makings))
       return
     }
     if (words || echoes || tags.length > 0) item.kind = words.startsWith('>>>') ? DIRECTION : LINE
@@ -212,7 +225,9 @@ export function readParts(section: Section, body: Container, notes: Notes): void
     const hasEffects = calls || item.kind === DIRECTION || item.tags !== '' || fieldOf(last, 'VAR=') !== undefined
     item.acts = hasEffects && !away && !parts.slice(item.index).some(({ kind }) => kind === BRANCH)
     if (tokens[0] === 'ev' && !calls && !fieldOf(last, 're')) item.declares = fieldOf(last, 'temp=')
+    effects.push(...effectsOf(item, makings))
   }
 
   readBlock(body, giveBody(add(SECTION, undefined, body), body))
+  return effects
 }

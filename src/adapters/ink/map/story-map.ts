@@ -3,7 +3,7 @@ import { fingerprint } from '../../../assets/strings/fingerprint.js'
 import type { Container, InkObject } from '../inkjs.js'
 import { type InkContainer, type InkJson, namedChildrenOf } from '../json.js'
 import { type Notes, noteTokens } from './notes.js'
-import { type Part, type Section, sketchOf } from './part.js'
+import { type Effect, type Part, type Section, sketchOf } from './part.js'
 import { readParts } from './read-parts.js'
 
 /** Where ink keeps the first values of the variables. It is stored like a knot. */
@@ -18,6 +18,7 @@ export interface StoryMap {
   readonly parts: ReadonlyMap<string, Part>
   /** The other way round, by their refs. */
   readonly paths: ReadonlyMap<string, string>
+  readonly effects: readonly Effect[]
   /** The fingerprints of each section's name and content. A save holds it, to tell later which sections are new. */
   readonly roster: string
   /** JSON from another compiler has no lines, so there it gives the knot and stitch. */
@@ -28,13 +29,14 @@ export function mapStory(json: InkJson, root: Container, file: string): StoryMap
   const notes = noteTokens(json, root, file)
   const sections = new Map<string, Section>()
   const parts = new Map<string, Part>()
+  const effects: Effect[] = []
 
   function readSection(name: string, body: Container): string {
-    const section: Section = { name, parts: [], read: body.visitsShouldBeCounted, sketch: '', hash: '' }
+    const section: Section = { name, parts: [], sketch: '', hash: '' }
     sections.set(name, section)
     // Ink counts only what the story reads, and a patch may come to read any knot's count.
     body.visitsShouldBeCounted = name !== ''
-    readParts(section, body, notes)
+    for (const effect of readParts(section, body, notes)) effects.push(effect)
     for (const part of section.parts) if (part.body) parts.set(part.body.path.toString(), part)
     const inner = namedChildrenOf(notes.get(body)?.token as InkContainer)
       .filter(([child]) => child !== DECLARATIONS)
@@ -49,6 +51,7 @@ export function mapStory(json: InkJson, root: Container, file: string): StoryMap
     notes,
     sections,
     parts,
+    effects,
     paths: new Map(Array.from(parts, ([path, { ref }]) => [ref, path])),
     roster: [...sections.values()].map(({ name, hash }) => fingerprint(name) + hash).join(''),
     positionOf(object) {

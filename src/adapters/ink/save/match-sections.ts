@@ -8,13 +8,20 @@ import type { SavedSection } from './state.js'
 /** What keeping its name counts for, beside the share of its words that a section has kept. */
 const SAME_NAME = 0.5
 const SAME_CONTENT = 1.1
-/** The share of an old section's words that another must have to be taken for it: if it is new, and if it is not. */
-const ENOUGH = [0.5, 0.8]
 /** Words that stand in more sections than this tell nothing. */
 const COMMON = 20
 
 const keysOf = (shapes: readonly Shape[]): Set<string> => new Set(shapes.map(byText).filter(Boolean))
 const knotOf = (name: string): string => name.split('.')[0]
+
+/** Whether a section has enough of an old one's words to be taken for it. Half will do where more speaks for it. */
+const reaches = (share: number, isLikely: boolean): boolean => share >= (isLikely ? 0.5 : 0.8) - 1e-9
+
+/** Where the pack says that a section, or its knot, has gone. */
+function toldOf(name: string, map: StoryMap, renamed: (name: string) => string | undefined): Section | undefined {
+  const knot = knotOf(name)
+  return map.sections.get(renamed(name) ?? `${renamed(knot)}${name.slice(knot.length)}`)
+}
 
 const indexes = new WeakMap<StoryMap, Map<string, Section[]>>()
 
@@ -24,6 +31,10 @@ function indexOf(map: StoryMap): Map<string, Section[]> {
   for (const section of map.sections.values())
     for (const key of keysOf(section.parts)) ensure(index, key, () => []).push(section)
   return index
+}
+
+function holdersOf(sketch: string, map: StoryMap): Section[][] {
+  return [...keysOf(shapesIn(sketch))].map((key) => ensure(indexes, map, indexOf).get(key) ?? [])
 }
 
 /** How much of an old section each one has, given the sections that hold each of its parts. Rare ones count for more. */
@@ -82,20 +93,18 @@ export function matchSections(
   for (const [name, , sketch, foundAs] of saved) {
     const latest = foundAs ?? name
     const namesake = map.sections.get(latest)
-    const knot = knotOf(latest)
-    const told = map.sections.get(renamed(latest) ?? `${renamed(knot)}${latest.slice(knot.length)}`)
+    const told = toldOf(latest, map, renamed)
     if (namesake && !changed.has(namesake)) settle(name, namesake)
     else if (told && !namesake) found.set(name, told)
     else {
-      const holders = [...keysOf(shapesIn(sketch))].map((key) => ensure(indexes, map, indexOf).get(key) ?? [])
+      const holders = holdersOf(sketch, map)
       const shares = sharesOf(holders)
       // A namesake that alone has some of the words was split, and not renamed. With no words, the name decides.
       const stays = shares.size === 0 || holders.some(([first, second]) => first === namesake && !second)
       bids.push([SAME_NAME + (stays ? 1 : (shares.get(namesake as Section) ?? 0)), name, namesake])
       bids.push([SAME_CONTENT, name, heirs.get(fingerprint(name))])
       for (const [section, share] of shares)
-        if (changed.has(section) && share >= ENOUGH[added.has(section) ? 0 : 1] - 1e-9)
-          bids.push([share, name, section])
+        if (changed.has(section) && reaches(share, added.has(section))) bids.push([share, name, section])
     }
   }
   for (const [, name, section] of bids.sort(([a], [b]) => b - a)) settle(name, section)
@@ -106,6 +115,32 @@ export function matchSections(
   if (added.size > 0) {
     for (const [name, section] of [...found]) settle(knotOf(name), addedNamed(knotOf(section.name)))
     for (const [name] of saved) settle(name, addedNamed(`${found.get(knotOf(name))?.name}.${name.split('.')[1]}`))
+  }
+  return found
+}
+
+/**
+ * Finds the sections that another story has lost. Two stories may well share a name or a few lines, so here the name
+ * alone tells nothing, unless the pack vouches for it.
+ */
+export function matchStrays(
+  strays: readonly SavedSection[],
+  map: StoryMap,
+  added: ReadonlySet<Section>,
+  told: (name: string) => string | undefined,
+): Map<string, Section> {
+  const found = new Map<string, Section>()
+  for (const [name, hash, sketch] of strays) {
+    const namesake = map.sections.get(name)
+    const shares = [...sharesOf(holdersOf(sketch, map))].filter(([section, share]) =>
+      reaches(share, section === namesake),
+    )
+    const alike = [
+      ...(namesake?.hash === hash ? [namesake] : []),
+      ...shares.sort(([, a], [, b]) => b - a).map(([one]) => one),
+    ]
+    const section = toldOf(name, map, told) ?? alike.find((one) => added.has(one))
+    if (section) found.set(name, section)
   }
   return found
 }

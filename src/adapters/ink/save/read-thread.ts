@@ -1,35 +1,17 @@
 import type { InkObject } from '../inkjs.js'
 import { type Entry, OWED, PASSED, SAID, SKIP, withoutGuards } from '../journal.js'
-import { BRANCH, CHOICE, DIRECTION, LABEL, LINE, type Part, SECTION, type Shape, STATEMENT } from '../map/part.js'
+import type { Part } from '../map/part.js'
 import type { Frame } from '../place.js'
 import type { Thread } from '../threads.js'
 import type { Finder } from './finder.js'
+import { around, isSimple } from './sides.js'
 import type { Ref, SavedThread, SavedValue } from './state.js'
-
-/** The kinds whose children run one after another. */
-const BLOCKS = [SECTION, CHOICE, BRANCH]
-/** The kinds that can be run or left out one by one. */
-const SIMPLE = [LINE, DIRECTION, STATEMENT, LABEL]
-
-/** What runs before a part on the straight way to it, and what runs after it, each in order. */
-function around<Item extends Shape>(item: Item): [before: Item[], after: Item[]] {
-  const { parent } = item
-  if (!parent) return [[], []]
-  const [before, after] = around(parent)
-  if (!BLOCKS.includes(parent.kind)) return [before, after]
-  const index = parent.children.indexOf(item)
-  return [
-    [...before, ...parent.children.slice(0, index)],
-    [...parent.children.slice(index + 1), ...after],
-  ]
-}
 
 /** A saved thread at its place in the story as it is now. Undefined if nothing is left to go on with. */
 export function readThread(
   saved: SavedThread,
   finder: Finder,
   objectOf: (value: SavedValue) => InkObject | undefined,
-  edited: boolean,
   report: (what: string) => void,
 ): Thread | undefined {
   const found = saved.entries.map(({ deed, by, value }) => ({
@@ -58,8 +40,7 @@ export function readThread(
       [...behind.filter((part) => part.index > index), ...ahead.filter((part) => part.index < index)].filter(
         (part) => part.section === section,
       )
-    const isSafe = (part?: Part): boolean =>
-      part !== undefined && crossing(part).every(({ kind }) => SIMPLE.includes(kind))
+    const isSafe = (part?: Part): boolean => part !== undefined && crossing(part).every(isSimple)
     // A line that has moved past a menu, a tunnel or a condition does not take the thread with it.
     const at = [same, ahead[0]].find(isSafe) ?? same ?? ahead[0]
     if (!at) return { ...frame, at, temps }
@@ -81,5 +62,12 @@ export function readThread(
   const isLeft = ({ deed, by }: Entry): boolean => deed === SAID && by.includes(left as Part)
   const kept = entries.map((entry) => (isLeft(entry) ? { ...entry, deed: left?.acts ? SKIP : PASSED } : entry))
   const line = gone || entries.some(isLeft) ? null : undefined
-  return { place, done: [], ahead: edited ? withoutGuards(kept) : kept, live: false, settled: saved.settled, line }
+  return {
+    place,
+    done: [],
+    ahead: finder.isCurrent ? kept : withoutGuards(kept),
+    live: false,
+    settled: saved.settled,
+    line,
+  }
 }

@@ -6,23 +6,26 @@ export const STATE_VERSION = 2
 /** A part, as `section:index`. */
 export type Ref = string
 
-/**
- * Whole numbers, booleans and texts are themselves. The rest begin with inkjs's `ValueType`: a decimal, as text; a
- * list's items and origins; a divert's target; a reference to a variable. Null is the result of no `return`.
- */
+/** inkjs's `ValueType`s, which its bundles do not export. */
+export const DECIMAL = 1
+export const LIST = 2
+export const TARGET = 4
+export const REFERENCE = 5
+
+/** Whole numbers, booleans and texts are themselves. Null is the result of no `return`. */
 export type SavedValue =
   | number
   | boolean
   | string
   | null
-  | readonly [1, string]
-  | readonly [2, items: readonly string[], origins: readonly string[]]
-  | readonly [4, Ref]
-  | readonly [5, name: string, context: number]
+  | readonly [typeof DECIMAL, string]
+  | readonly [typeof LIST, items: readonly string[], origins: readonly string[]]
+  | readonly [typeof TARGET, Ref]
+  | readonly [typeof REFERENCE, name: string, context: number]
 
 /**
- * The sketch is empty where nothing reads the section's count, and nothing else in it matters. `foundAs` is the name
- * under which a load last found the section, though not all that the ledger has of it.
+ * The sketch may be empty where only the section's count is saved. `foundAs` is the name under which a load last found
+ * the section, though not all that the ledger has of it.
  */
 export type SavedSection = readonly [name: string, hash: string, sketch: string, foundAs?: string | null]
 
@@ -43,12 +46,17 @@ export interface Ledger {
   /** Visits, and then turns. */
   readonly counts: readonly (readonly (readonly [Ref, number])[])[]
   readonly threads: readonly (readonly [name: string, thread: SavedThread])[]
+  /** The bits of `Progress`, in hexadecimal. */
+  readonly passed?: readonly (readonly [section: string, bits: string])[]
 }
 
 export interface SavedState {
   readonly version: typeof STATE_VERSION
   readonly roster: string
-  readonly effects?: string
+  /** The story's effects, and by their places in that list, those of `Progress`. */
+  readonly deeds?: string
+  readonly owed?: readonly number[]
+  readonly spent?: readonly number[]
   readonly turn: number
   readonly seed: number
   readonly random: number
@@ -57,3 +65,6 @@ export interface SavedState {
 }
 
 export const sectionIn = (ref: Ref): string => ref.slice(0, ref.indexOf(':'))
+
+/** True for a section that no load has found. */
+export const isStray = ([, , , foundAs]: SavedSection): boolean => typeof foundAs !== 'string'

@@ -1,5 +1,5 @@
 import type { CompiledStory } from '../compiled.js'
-import type { InkThread } from '../inkjs.js'
+import { countsOf, type InkThread } from '../inkjs.js'
 import type { Part } from '../map/part.js'
 import { type Place, partAt, placeOf } from '../place.js'
 import { FLOW_PREFIX, type Threads } from '../threads.js'
@@ -17,12 +17,14 @@ export interface StateVersion1 {
 /** A thread goes on only where its knots are laid out as they were. It is given a place for its next save. */
 export function readVersion1(
   { ink, layouts }: StateVersion1,
-  { story, all }: Threads,
+  { story, all, progress }: Threads,
   { root, map }: CompiledStory,
 ): Loaded {
   const stale = Object.keys(layouts).filter((flow) => layouts[flow] !== layoutHash(root, ink.flows[flow]))
   for (const flow of stale) delete ink.flows[flow]
   story.state.LoadJsonObj(ink)
+  // It does not tell which of a knot's lines have been read.
+  for (const { parts, name } of map.sections.values()) if (countsOf(story)[0].has(name)) progress.mark(parts[0])
 
   for (const flow of Object.keys(layouts).filter((name) => !stale.includes(name))) {
     story.SwitchFlow(flow)
@@ -40,5 +42,9 @@ export function readVersion1(
     ]
     all.set(flow.slice(FLOW_PREFIX.length), { place, done: [], ahead: [], item: next, live: true, settled: !next })
   }
-  return { lost: stale.map((flow) => flow.slice(FLOW_PREFIX.length)), unmatched: [], names: [], moves: [] }
+  return {
+    lost: stale.map((flow) => flow.slice(FLOW_PREFIX.length)),
+    unmatched: [],
+    gained: { sections: new Set(), hasVariable: (name) => !(name in ink.variablesState) },
+  }
 }

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 
 /** The type of `cradl`, on a page that does not mean the usual one of reader.ts. */
-const CRADL_OF_PAGE = { 'three.md': 'ThreeCradl', 'pixi.md': 'PixiCradl' }
+const CRADL_OF_PAGE = { 'three.md': 'ThreeCradl', 'pixi.md': 'PixiCradl', 'engines.md': 'ThreeCradl' }
 /** A name with no type, and a value that may be null, are no mistakes in JavaScript. */
 const ONLY_IN_TYPESCRIPT = /^TS(70\d\d|1804[78]|253[12])$/
 

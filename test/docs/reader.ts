@@ -70,6 +70,9 @@ declare global {
   const Drawn: typeof Position
   const element: HTMLElement
   const seconds: number
+  const STEP: number
+  let owed: number
+  let shots: number
   const inventory: string[]
   const files: Record<string, string>
   const bag: { add(item: string, count?: number): void }
@@ -86,6 +89,8 @@ declare global {
   function openGate(): void
   function poseOf(actor: unknown): Core.Point
   function shoot(): void
+  function simulate(seconds: number, shots: number): void
+  function draw(): void
   function startGame(cradl: Core.CradlCore, state: GameState): { cradl: Core.CradlCore; state: GameState }
   function unlock(door: unknown): void
 }

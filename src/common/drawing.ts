@@ -1,6 +1,6 @@
 import { ensure } from './maps.js'
 
-/** What the maps of a story share, in a check's page and in the editor. */
+/** For drawing a story as a graph. */
 
 export interface Point {
   readonly x: number

@@ -27,7 +27,7 @@ const PAGE_POLICY = [
   "img-src 'self' data: blob:",
   "font-src 'self' data:",
   "media-src 'self' data: blob:",
-  'worker-src blob:',
+  "worker-src 'self' blob:",
   "base-uri 'none'",
 ].join('; ')
 

@@ -3,6 +3,7 @@ import { save } from '../commands/save.js'
 import { DialoguePage } from '../dialogue/dialogue-page.js'
 import { DropZone } from '../files/drop-zone.js'
 import { FilesPage } from '../files/files-page.js'
+import { MapPage } from '../map/map-page.js'
 import { RigPage } from '../rigs/rig-page.js'
 import { historyScope, travel } from '../state/editing.js'
 import { attempt } from '../state/notices.js'
@@ -17,7 +18,14 @@ import { FaultList, FaultsButton } from './faults.js'
 import { SequencePage } from './sequence-page.js'
 import { Help, helpOpen } from './shortcuts.js'
 
-const PAGES = { sequence: SequencePage, dialogue: DialoguePage, rigs: RigPage, files: FilesPage, text: TextPage }
+const PAGES = {
+  sequence: SequencePage,
+  map: MapPage,
+  dialogue: DialoguePage,
+  rigs: RigPage,
+  files: FilesPage,
+  text: TextPage,
+}
 
 function Header(): JSX.Element {
   const [undo, redo] = [workspace.history.next('undo', historyScope()), workspace.history.next('redo', historyScope())]
@@ -36,7 +44,7 @@ function Header(): JSX.Element {
       <Tabs
         label="Page"
         state={page}
-        tabs={{ sequence: 'Sequences', dialogue: 'Dialogue', rigs: 'Rigs', files: 'Files', text: 'Text' }}
+        tabs={{ sequence: 'Sequences', map: 'Map', dialogue: 'Dialogue', rigs: 'Rigs', files: 'Files', text: 'Text' }}
       />
       <div class="cluster">
         <Button

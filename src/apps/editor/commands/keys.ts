@@ -1,10 +1,13 @@
-import { type Json, type JsonObject, numberOr, objectsAt, objectsIn } from '../../../assets/json-edit/tree.js'
+import { type Json, type JsonObject, objectsAt, objectsIn } from '../../../assets/json-edit/tree.js'
 import { SCREEN } from '../../../sequence/names.js'
-import type { Place, Point } from '../../../sequence/types.js'
+import type { Place } from '../../../sequence/types.js'
+import { is3dCamera } from '../sequence/camera.js'
 import { setKey, setKeyOn } from '../sequence/edits.js'
-import { adjustValue, shiftPath, shiftPositions } from '../sequence/keying.js'
+import { adjustValue } from '../sequence/keying.js'
 import { findIn, findTrack, isKeyed, kindOf, tidy, timeOf } from '../sequence/lists.js'
+import { minus } from '../sequence/places.js'
 import { type LocateMark, pointAt, progressNearest } from '../sequence/route.js'
+import { shiftBinding, shiftPath, shiftPositions } from '../sequence/shift.js'
 import { snapTime } from '../sequence/snap.js'
 import { trackValueAt } from '../sequence/values.js'
 import { posed } from '../stage/posed.js'
@@ -66,29 +69,22 @@ export function setOrigin(origin: string | undefined): void {
     const from = originOf(data)
     data.origin = origin
     const to = originOf(data)
-    shiftPositions(data, { x: from.x - to.x, y: from.y - to.y })
+    shiftPositions(data, minus({ ...from, z: from.z ?? 0 }, to))
   })
 }
 
 /** A follower's x and y are offsets. A still camera centres on its new target, and any other stays where it is. */
 export function setFollow(camera: JsonObject, target: Json | undefined, data: JsonObject): void {
-  const placeOf = (name: Json | undefined): Point => {
+  const placeOf = (name: Json | undefined): Place => {
     const place = typeof name === 'string' && posed.peek().places.get(name)
-    return place ? fromOrigin(data, place) : { x: 0, y: 0 }
+    return { z: 0, ...(place ? fromOrigin(data, place) : { x: 0, y: 0 }) }
   }
-  const [from, to, binding] = [placeOf(camera.follow), placeOf(target), String(camera.binding)]
-  const shift = { x: from.x - to.x, y: from.y - to.y }
-  const path = findIn(data, 'paths', binding)
+  const binding = String(camera.binding)
+  shiftBinding(data, binding, minus(placeOf(camera.follow), placeOf(target)))
   camera.follow = target
-  if (path) shiftPath(path, shift)
-  for (const axis of path ? [] : (['x', 'y'] as const)) {
-    const keys = objectsIn(findTrack(data, binding, axis)?.keys)
-    for (const key of keys) key.value = tidy(numberOr(key.value, 0) + shift[axis])
-    if (keys.length > 0) continue
-    // A 3D camera would stand inside its target.
-    const centres = target !== undefined && camera.z === undefined
-    camera[axis] = centres ? undefined : tidy(numberOr(camera[axis], 0) + shift[axis])
-  }
+  // A 3D camera would stand inside its target.
+  if (target === undefined || is3dCamera(data, camera) || findIn(data, 'paths', binding)) return
+  for (const axis of ['x', 'y']) if (!findTrack(data, binding, axis)) camera[axis] = undefined
 }
 
 /** Finds the marks that the file's paths name, where the stage stands them. */
@@ -103,12 +99,11 @@ export function markLocator(data: JsonObject): LocateMark {
 export function writePosition(data: JsonObject, binding: string, time: number, point: Place): JsonObject[] {
   const measured = findIn(data, 'cameras', binding)?.follow === undefined ? data : {}
   const place = fromOrigin(measured, point)
-  const { x, y } = place
   const path = findIn(data, 'paths', binding)
   if (!path) return Object.entries(place).flatMap(([axis, value]) => writeValue(data, binding, axis, time, value))
-  if (autoKey.peek()) return [setKeyOn(path, time, progressNearest(path, { x, y }, markLocator(data)))]
+  if (autoKey.peek()) return [setKeyOn(path, time, progressNearest(path, place, markLocator(data)))]
   const now = pointAt(path, time, markLocator(data))
-  if (now) shiftPath(path, { x: x - now.x, y: y - now.y })
+  if (now) shiftPath(path, minus(place, now))
   return [path]
 }
 

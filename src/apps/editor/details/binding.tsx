@@ -13,8 +13,10 @@ import {
 } from '../../../sequence/names.js'
 import { originOf, setProperty } from '../commands/keys.js'
 import { selectBinding } from '../commands/selection.js'
+import { is3dCamera } from '../sequence/camera.js'
 import { renameBinding } from '../sequence/edits.js'
 import { bindingsOf, CAST_LISTS, findIn, findTrack, sameTime, tidy, timeOf } from '../sequence/lists.js'
+import { hasDepth } from '../sequence/route.js'
 import { propertyAt, typeOfValue } from '../sequence/values.js'
 import { game } from '../stage/game.js'
 import { posed } from '../stage/posed.js'
@@ -95,8 +97,8 @@ export function BindingSection({ binding }: { binding: string }): JSX.Element {
     role === 'camera' ? CAMERA_PROPERTIES : role === 'screen' ? SCREEN_PROPERTIES : [...STANDARD_PROPERTIES.keys()]
   const own = objectsIn(data.tracks).flatMap((track) => (track.binding === binding ? textOr(track.property) : []))
   const camera = findIn(data, 'cameras', binding)
-  const is3d = camera && CAMERA_3D_PROPERTIES.some((name) => camera[name] !== undefined || own.includes(name))
-  const driven = path ? pathProperties(path.orient === true) : []
+  const is3d = camera && is3dCamera(data, camera)
+  const driven = path ? pathProperties(path.orient === true, hasDepth(path)) : []
   const properties = [...new Set([...standard, ...(is3d ? CAMERA_3D_PROPERTIES : []), ...own])].filter(
     (property) => !driven.includes(property),
   )

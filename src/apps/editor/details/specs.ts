@@ -2,7 +2,6 @@ import {
   isObject,
   type Json,
   type JsonObject,
-  listIn,
   objectIn,
   objectsIn,
   textOr,
@@ -11,9 +10,11 @@ import {
 import { resolvePath } from '../../../assets/paths.js'
 import { PLAYER, PLAYER_PROXY, SCREEN } from '../../../sequence/names.js'
 import { markLocator, setFollow } from '../commands/keys.js'
+import { is3dCamera } from '../sequence/camera.js'
 import { relativePath } from '../sequence/file-names.js'
 import { bindingsOf, findIn, type Kind } from '../sequence/lists.js'
-import { locatedPoints } from '../sequence/route.js'
+import { numbersOf } from '../sequence/places.js'
+import { pointsOf, setPoint } from '../sequence/route.js'
 import { typeOfTrack } from '../sequence/values.js'
 import { WALK_DIRECTIONS } from '../sequence/walking.js'
 import { gameBindings } from '../stage/posed.js'
@@ -74,8 +75,8 @@ function pathEnd(label: string, index: 0 | -1): EntrySpec {
   const access: EntrySpec['access'] = {
     read: (path) => textOr(Array.isArray(path.points) ? path.points.at(index) : '') || undefined,
     write(path, mark) {
-      const place = locatedPoints(path, markLocator(sequence.value ?? {})).at(index) ?? [0, 0]
-      listIn(path, 'points').splice(index, 1, mark ?? place)
+      const place = pointsOf(path, markLocator(sequence.value ?? {})).at(index) ?? { x: 0, y: 0 }
+      setPoint(path, index, mark ?? numbersOf(place))
     },
   }
   return {
@@ -153,6 +154,7 @@ export const SPECS: Readonly<Record<Kind, { readonly title: string; fields(entry
       points: { label: 'Points', type: 'json' },
       from: pathEnd('Starts at', 0),
       to: pathEnd('Ends at', -1),
+      straight: flag('Straight', 'Joins the points by straight lines, and not by a curve'),
       orient: flag('Face along', 'Turns the binding to face along the path'),
       keep,
       ...headingClips(path, 'walk', 'Walk'),
@@ -183,7 +185,7 @@ export const SPECS: Readonly<Record<Kind, { readonly title: string; fields(entry
   props: { title: 'Prop', fields: () => ({ rig: file('Rig', rigsFor('prop')) }) },
   shots: {
     title: 'Shot',
-    fields: () => ({
+    fields: ({ around }) => ({
       time,
       camera: {
         label: 'Camera',
@@ -198,6 +200,14 @@ export const SPECS: Readonly<Record<Kind, { readonly title: string; fields(entry
         fallback: 0,
         main: true,
         tip: 'How long the shot before takes to turn into this one. 0 is a cut',
+      }),
+      ...((around !== undefined ||
+        objectsIn(sequence.value?.cameras).some((camera) => is3dCamera(sequence.value ?? {}, camera))) && {
+        around: words('Swing round', {
+          optional: true,
+          suggestions: entities(),
+          tip: 'A binding that a blend between 3D cameras circles, where it would cut straight past',
+        }),
       }),
     }),
   },

@@ -9,7 +9,9 @@ import {
   textOr,
   valueAt,
 } from '../../../assets/json-edit/tree.js'
-import type { Point } from '../../../sequence/types.js'
+import { AXES } from '../../../sequence/names.js'
+import type { Place } from '../../../sequence/types.js'
+import { is3dCamera } from './camera.js'
 import { lengthOf, type NestedLength } from './extent.js'
 import {
   ALL_LISTS,
@@ -27,6 +29,7 @@ import {
   timeOf,
 } from './lists.js'
 import { pointAt } from './route.js'
+import { shiftBinding, shiftLook } from './shift.js'
 import { propertyAt } from './values.js'
 
 const ROW_EACH: readonly unknown[] = ['sounds', 'videos', 'sequences']
@@ -121,25 +124,32 @@ export function moveInTime(data: JsonObject, paths: readonly Path[], seconds: nu
 }
 
 /** Where the file puts a binding at a time, as far as its own tracks and path say. */
-function placeAt(data: JsonObject, binding: string, time: number): Point {
+function placeAt(data: JsonObject, binding: string, time: number): Place {
   const path = findIn(data, 'paths', binding)
-  const [x, y] = ['x', 'y'].map((axis) => numberOr(propertyAt(data, binding, axis, time), 0))
-  return (path && pointAt(path, time)) ?? { x, y }
+  const [x, y, z] = AXES.map((axis) => numberOr(propertyAt(data, binding, axis, time), 0))
+  const place = (path && pointAt(path, time)) ?? { x, y, z }
+  return { x: tidy(place.x, 2), y: tidy(place.y, 2), z: tidy(place.z ?? 0, 2) }
 }
 
 /** Lets go of a binding that is about to be deleted. What was measured from it stays where it stood. */
 function releaseBinding(data: JsonObject, name: string): void {
   for (const camera of objectsIn(data.cameras)) {
-    if (camera.lookAt === name) camera.lookAt = undefined
-    if (camera.follow !== name) continue
-    camera.follow = undefined
-    const shot = objectsIn(data.shots).find((other) => other.camera === camera.binding)
-    for (const [axis, offset] of Object.entries(placeAt(data, name, shot ? timeOf(shot) : 0))) {
-      const keys = objectsIn(findTrack(data, textOr(camera.binding), axis)?.keys)
-      for (const key of keys) key.value = tidy(numberOr(key.value, 0) + offset, 2)
-      if (keys.length === 0 && offset !== 0) camera[axis] = tidy(numberOr(camera[axis], 0) + offset, 2)
+    const binding = textOr(camera.binding)
+    const shot = objectsIn(data.shots).find((other) => other.camera === binding)
+    const place = placeAt(data, name, shot ? timeOf(shot) : 0)
+    if (camera.lookAt === name) {
+      camera.lookAt = undefined
+      if (is3dCamera(data, camera)) {
+        camera.lookX ??= 0
+        shiftLook(data, binding, place)
+      }
+    }
+    if (camera.follow === name) {
+      camera.follow = undefined
+      shiftBinding(data, binding, place)
     }
   }
+  for (const shot of objectsIn(data.shots)) if (shot.around === name) shot.around = undefined
   for (const nested of objectsIn(data.sequences)) removeWhere(nested.bindings, ({ to }) => to === name)
 }
 

@@ -1,6 +1,7 @@
-import { ON_PATH, Spline } from '../../../sequence/spline.js'
 import type { Place } from '../../../sequence/types.js'
 import { tidy } from './lists.js'
+import { distance } from './places.js'
+import { trace } from './route.js'
 
 export interface Sample extends Place {
   readonly time: number
@@ -16,8 +17,6 @@ const TOLERANCE = 0.015
 const MAX_SAMPLES = 600
 const MAX_POINTS = 64
 const CURVE_STEPS = 1000
-
-const distance = (a: Place, b: Place): number => Math.hypot(a.x - b.x, a.y - b.y, (a.z ?? 0) - (b.z ?? 0))
 
 /** A place as a path's point. A 2D world is measured in pixels, and a 3D one in far larger units. */
 export function pointOf({ x, y, z }: Place): number[] {
@@ -38,19 +37,17 @@ function refine(count: number, tolerance: number, errorsWith: (kept: readonly nu
 }
 
 /** The path through the kept samples, and the step of it that each sample is nearest to, never going back. */
-function trace(
+function follow(
   samples: readonly Sample[],
   kept: readonly number[],
 ): { points: number[][]; curve: Place[]; steps: number[] } {
   const points = kept
     .map((index) => pointOf(samples[index]))
     .filter((point, index, all) => String(point) !== String(all[index - 1]))
-  const spline = new Spline(points)
-  const out = new Float64Array(ON_PATH.SIZE)
-  const curve = Array.from({ length: CURVE_STEPS + 1 }, (_, step) => {
-    spline.evaluate(Float64Array.of(step / CURVE_STEPS), 0, out)
-    return { x: out[ON_PATH.X], y: out[ON_PATH.Y], z: out[ON_PATH.Z] }
-  })
+  const curve = trace(
+    points.map(([x, y, z]) => ({ x, y, z })),
+    CURVE_STEPS,
+  )
   const stepLength = distance(curve[0], curve[1]) || 1
   let step = 0
   const steps = samples.map((sample, index) => {
@@ -75,10 +72,10 @@ export function fitPath(recorded: readonly Sample[]): FittedPath | undefined {
   const tolerance = Math.max(least, extent * TOLERANCE)
 
   const corners = refine(samples.length, tolerance, (kept) => {
-    const { curve, steps } = trace(samples, kept)
+    const { curve, steps } = follow(samples, kept)
     return samples.map((sample, index) => distance(sample, curve[steps[index]]))
   })
-  const { points, curve, steps } = trace(samples, corners)
+  const { points, curve, steps } = follow(samples, corners)
   steps[steps.length - 1] = CURVE_STEPS
   const timed = refine(samples.length, 2 * tolerance, (kept) =>
     samples.map((sample, index) => {

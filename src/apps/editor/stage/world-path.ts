@@ -1,17 +1,19 @@
 import type { Place } from 'cradl'
-import type { JsonObject } from '../../../assets/json-edit/tree.js'
+import { type JsonObject, textOr } from '../../../assets/json-edit/tree.js'
 import { originOf } from '../commands/keys.js'
+import { findIn } from '../sequence/lists.js'
+import { minus, numbersOf, plus } from '../sequence/places.js'
+import { pointsOf } from '../sequence/route.js'
 import { posed } from './posed.js'
 
-const WORLD_ORIGIN: Place = { x: 0, y: 0 }
+/** The world point that a binding's position is measured from: what it follows, or else the file's origin. */
+export function baseOf(data: JsonObject, binding: string): Place {
+  return posed.peek().places.get(textOr(findIn(data, 'cameras', binding)?.follow)) ?? originOf(data)
+}
 
-/** A copy of a path whose points are the world's: with the origin added, and each mark where it stands. */
+/** A copy of a path whose points are the world's, with each mark where it stands. */
 export function pathInWorld(data: JsonObject, path: JsonObject): JsonObject {
-  const origin = originOf(data)
-  const points = (Array.isArray(path.points) ? path.points : []).map((point) => {
-    if (Array.isArray(point)) return [Number(point[0]) + origin.x, Number(point[1]) + origin.y]
-    const { x, y } = posed.peek().homes.get(String(point)) ?? WORLD_ORIGIN
-    return [x, y]
-  })
-  return { ...path, points }
+  const base = baseOf(data, textOr(path.binding))
+  const points = pointsOf(path, (name) => minus(posed.peek().homes.get(name) ?? { x: 0, y: 0 }, base))
+  return { ...path, points: points.map((point) => numbersOf(plus(point, base))) }
 }

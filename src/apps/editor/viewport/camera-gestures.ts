@@ -1,28 +1,24 @@
-import { type JsonObject, numberOr, objectsIn } from '../../../assets/json-edit/tree.js'
+import { type JsonObject, numberOr } from '../../../assets/json-edit/tree.js'
 import { keyTime, originOf, writePosition, writeValue } from '../commands/keys.js'
 import { select, selectBinding } from '../commands/selection.js'
-import { findIn, tidy, timeOf } from '../sequence/lists.js'
+import { aimCamera, standCamera } from '../commands/use-view.js'
+import { findIn, tidy } from '../sequence/lists.js'
 import { propertyAt } from '../sequence/values.js'
 import { overview, posed, viewMode, viewportSize } from '../stage/posed.js'
 import { edit } from '../state/editing.js'
 import { notify } from '../state/notices.js'
 import { playhead, sequence } from '../state/view.js'
 import { drag } from '../ui/drag.js'
-import { dragEdit } from './drag-edit.js'
+import { type DragStep, dragEdit } from './drag-edit.js'
+import type { Carry } from './handle.js'
 import { dollied, orbited, slid } from './orbit.js'
 import { currentShift, is3d, pointerPoint, shownCamera, toScreen } from './projection.js'
-
-/** The camera of this file's shot at the playhead. */
-export function activeCamera(): string | undefined {
-  const begun = objectsIn(sequence.value?.shots).filter((shot) => timeOf(shot) <= playhead.value)
-  const { camera } = begun.sort((a, b) => timeOf(a) - timeOf(b)).at(-1) ?? {}
-  return typeof camera === 'string' ? camera : undefined
-}
+import { activeCamera, type Shot } from './shot.js'
 
 /** Why the camera at the playhead cannot be dragged, if it cannot. */
 function cameraRefusal(camera: string | undefined, weight: number): string | undefined {
   if (camera === undefined) return 'The game’s camera has the view here. Add a shot to take it over.'
-  if (is3d()) return `${camera} is a 3D camera. Frame it in the Overview, and use that view.`
+  if (is3d()) return `${camera} is a 3D camera. Drag it in the Overview, or frame a view there and use it.`
   return weight > 0.99 ? `${camera} is locked on what it looks at. Lower its look weight to move it.` : undefined
 }
 
@@ -51,6 +47,16 @@ export function dragCamera(down: PointerEvent, direction: 1 | -1): void {
     },
     onClick,
   )
+}
+
+/** Drags a 3D camera, or what it looks at. */
+export function dragShot(down: PointerEvent, { binding, pose }: Shot, part: 'camera' | 'target', carry: Carry): void {
+  const change = (data: JsonObject, { time, dx, dy }: DragStep): void => {
+    const camera = findIn(data, 'cameras', binding) as JsonObject
+    if (part === 'camera') standCamera(data, camera, time, carry(dx, dy))
+    else aimCamera(data, camera, time, pose, carry(dx, dy))
+  }
+  dragEdit(down, `${part === 'camera' ? 'Move' : 'Aim'} ${binding}`, change, () => selectBinding(binding))
 }
 
 function keyZoom(data: JsonObject, camera: string, time: number, factor: number): JsonObject[] {

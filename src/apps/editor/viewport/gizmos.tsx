@@ -1,20 +1,24 @@
 // biome-ignore-all lint/a11y/noStaticElementInteractions: whatever a handle does, the details panel does by keyboard.
 import type { CameraPose, Point } from 'cradl'
 import type { JSX } from 'preact'
+import { objectsIn, textOr } from '../../../assets/json-edit/tree.js'
 import { PLAYER, PLAYER_PROXY } from '../../../sequence/names.js'
 import { findIn } from '../sequence/lists.js'
 import { compiled } from '../stage/content.js'
 import { guides, posed, viewMode, viewportSize } from '../stage/posed.js'
 import { focusedBinding, sequence } from '../state/view.js'
 import { dragBinding, isMark, turnBinding } from './binding-gestures.js'
-import { activeCamera, dragCamera, onWheel, panOverview, sizeCamera } from './camera-gestures.js'
+import { dragCamera, onWheel, panOverview, sizeCamera } from './camera-gestures.js'
 import { frameCorners } from './framing.js'
+import { Frustum } from './frustum.js'
 import { is3d, onScreen, polyline, toScreen, turned } from './projection.js'
 import { PathPoints, Route } from './route.js'
+import { activeCamera } from './shot.js'
 
 const RING = 22
 /** More names than this would hide the picture, so they show only under the pointer. */
 const MAX_NAMES = 16
+const MAX_PATHS = 8
 
 interface Shown extends Point {
   readonly binding: string
@@ -84,11 +88,17 @@ function Frame({ camera }: { camera: CameraPose }): JSX.Element | null {
   )
 }
 
+/** The selected one. A 3D overview shows every path while they are few, since their actors may be out of sight. */
+function routedBindings(free: boolean): string[] {
+  const all = free && is3d() ? objectsIn(sequence.value?.paths).map(({ binding }) => textOr(binding)) : []
+  return [...new Set([...(all.length <= MAX_PATHS ? all : []), focusedBinding.value ?? []].flat())]
+}
+
 /** The handles over the viewport. */
 export function Gizmos(): JSX.Element {
   const markers = bindingsInView()
   const free = viewMode.value === 'overview'
-  const routed = is3d() ? undefined : focusedBinding.value
+  const routed = routedBindings(free)
   const press = (event: PointerEvent): void => {
     if (free) panOverview(event)
     else if (event.button === 0) dragCamera(event, -1)
@@ -97,7 +107,9 @@ export function Gizmos(): JSX.Element {
     <svg class={guides.value ? 'gizmos' : 'gizmos quiet'} aria-label="Viewport" onPointerDown={press} onWheel={onWheel}>
       {free && !is3d() && <Frame camera={posed.value.camera} />}
       <Origin />
-      {routed !== undefined && <Route binding={routed} />}
+      {routed.map((binding) => (
+        <Route key={binding} binding={binding} />
+      ))}
       {markers.map((marker) => (
         <Marker
           key={marker.binding}
@@ -105,7 +117,10 @@ export function Gizmos(): JSX.Element {
           named={markers.length <= MAX_NAMES && marker.binding !== PLAYER_PROXY}
         />
       ))}
-      {routed !== undefined && <PathPoints binding={routed} />}
+      {routed.map((binding) => (
+        <PathPoints key={binding} binding={binding} />
+      ))}
+      {free && is3d() && <Frustum />}
     </svg>
   )
 }

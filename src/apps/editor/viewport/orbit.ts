@@ -1,9 +1,10 @@
-import type { CameraPose } from 'cradl'
+import type { CameraPose, Place } from 'cradl'
 import { fromEulerInPlace, RADIANS } from '../../../sequence/quaternion.js'
 import { aimOf, alongSight, centreOfView } from '../sequence/camera.js'
 
 const DEGREES_PER_PIXEL = 0.3
 const STEEPEST = 89
+const OVERLOOK = { pitch: -32, yaw: -55 }
 /** In heights of the camera. A view that meets the ground further off than this is as good as level. */
 const FARTHEST_PIVOT = 8
 
@@ -20,6 +21,12 @@ function aimed(camera: CameraPose, pitch: number, yaw: number): CameraPose {
   fromEulerInPlace(turn, 0)
   const [x, y, z, w] = turn
   return { ...camera, roll: 0, quaternion: { x, y, z, w } }
+}
+
+/** A view of a ball in the world, from above and to one side of a camera, so that the way it looks can be seen. */
+export function overlooking(camera: CameraPose, centre: Place, radius: number): CameraPose {
+  const atCentre = aimed({ ...camera, ...centre }, OVERLOOK.pitch, aimOf(camera).yaw + OVERLOOK.yaw)
+  return { ...atCentre, ...alongSight(atCentre, -Math.max(1, radius) / Math.sin(((camera.fov ?? 50) / 2) * RADIANS)) }
 }
 
 /** The camera after a drag of so many pixels has swung it round what it looks at. */

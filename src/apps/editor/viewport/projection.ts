@@ -1,6 +1,12 @@
 import { computed } from '@preact/signals'
 import type { CameraPose, Place, Point } from 'cradl'
+import { RADIANS } from '../../../sequence/quaternion.js'
+import { anglesOf } from '../sequence/camera.js'
+import { distance, minus, plus } from '../sequence/places.js'
 import { posed, stageView, viewportSize } from '../stage/posed.js'
+
+/** In 3D, as a multiple of how far the thing is from the eye. */
+const FARTHEST_DRAG = 2
 
 /** A game's canvas keeps its own size, and is shown scaled to the viewport's. */
 const magnification = (): number => posed.value.magnification
@@ -23,7 +29,7 @@ export function is3d(): boolean {
 }
 
 export function turned({ x, y }: Point, degrees: number): Point {
-  const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)]
+  const [cos, sin] = [Math.cos(degrees * RADIANS), Math.sin(degrees * RADIANS)]
   return { x: x * cos - y * sin, y: x * sin + y * cos }
 }
 
@@ -52,7 +58,22 @@ export function currentShift(): (dx: number, dy: number) => Point {
 /** Where a place goes when its picture is moved by so many pixels. The view has to stay still meanwhile. */
 export function draggedPlace(from: Place, dx: number, dy: number): Place {
   const start = toScreen(from)
-  return start ? toWorld({ x: start.x + dx, y: start.y + dy }, from) : from
+  if (!start) return from
+  const to = toWorld({ x: start.x + dx, y: start.y + dy }, from)
+  // Near the horizon a pixel is a mile.
+  const share = is3d() ? Math.min(1, (FARTHEST_DRAG * distance(from, shownCamera())) / distance(from, to)) : 1
+  if (!(share < 1)) return to
+  const { x, y, z = 0 } = minus(to, from)
+  return plus(from, { x: x * share, y: y * share, z: z * share })
+}
+
+/** Where a place in 3D goes, straight up or down, when its picture is moved down by so many pixels. */
+export function raisedPlace(from: Place, dy: number): Place {
+  const eye = shownCamera()
+  const height = 2 * distance(from, eye) * Math.tan(((eye.fov ?? 50) / 2) * RADIANS)
+  // From above, a height is foreshortened.
+  const slant = Math.max(0.5, Math.cos(anglesOf(minus(from, eye)).pitch * RADIANS))
+  return { ...from, y: from.y - (dy * height) / viewportSize.value.height / slant }
 }
 
 export function pointerPoint({ clientX, clientY }: MouseEvent): Point {
@@ -69,4 +90,12 @@ export function polyline(places: readonly Place[]): string {
   return onScreen(places)
     .map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`)
     .join(' ')
+}
+
+/** The `d` of an SVG path through the places. It breaks off where they pass behind a 3D camera. */
+export function lineThrough(places: readonly Place[]): string {
+  const points = places.map(toScreen)
+  return points
+    .map((point, index) => (point ? `${points[index - 1] ? 'L' : 'M'}${point.x.toFixed(1)} ${point.y.toFixed(1)}` : ''))
+    .join('')
 }

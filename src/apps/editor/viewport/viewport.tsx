@@ -5,17 +5,17 @@ import { sequenceFaults } from '../stage/content.js'
 import { game } from '../stage/game.js'
 import { GamePreview } from '../stage/game-preview.js'
 import { PackPreview } from '../stage/pack-preview.js'
-import { guides, muted, overview, viewMode, viewportSize } from '../stage/posed.js'
+import { guides, muted, overview, posed, viewMode, viewportSize } from '../stage/posed.js'
 import { packEntries } from '../state/pack.js'
 import { language, level, loadout, open, pilot, sequence, subject, trial } from '../state/view.js'
 import { Button, Tabs, Toggle } from '../ui/controls.js'
 import { useSize } from '../ui/size.js'
-import { activeCamera } from './camera-gestures.js'
 import { Chooser } from './choices.js'
 import { Answers, Footer } from './footer.js'
 import { fitOverview } from './framing.js'
 import { Gizmos } from './gizmos.js'
 import { is3d } from './projection.js'
+import { activeCamera } from './shot.js'
 import { Trouble } from './trouble.js'
 
 /** A running game has made these choices itself. */
@@ -46,7 +46,10 @@ function Header({ free }: { free: boolean }): JSX.Element {
         {free && sequence.value && (
           <Button label="Use this view" tip="Have the shot at the playhead show this" onClick={shootOverview} />
         )}
-        {free && <Button icon="fit" label={is3d() ? 'Go to the camera' : 'Frame everything'} onClick={fitOverview} />}
+        {free && is3d() && (
+          <Button icon="camera" label="Go to the camera" onClick={() => (overview.value = posed.value.camera)} />
+        )}
+        {free && <Button icon="fit" label="Frame everything" onClick={fitOverview} />}
         <Tabs label="View" state={viewMode} tabs={{ camera: 'Camera', overview: 'Overview' }} />
         <Toggle icon="level" label="Show handles" tip="Show handles (G)" state={guides} />
         {!game && <Toggle icon={muted.value ? 'muted' : 'sounds'} label="Mute" tip="Mute (M)" state={muted} />}

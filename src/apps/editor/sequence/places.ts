@@ -1,0 +1,14 @@
+import type { Place } from '../../../sequence/types.js'
+
+/** Each of these gives a place in 3D if its first is in 3D. */
+
+export function plus(place: Place, { x, y, z = 0 }: Place): Place {
+  return { x: place.x + x, y: place.y + y, ...(place.z !== undefined && { z: place.z + z }) }
+}
+
+export const minus = (place: Place, { x, y, z = 0 }: Place): Place => plus(place, { x: -x, y: -y, z: -z })
+
+export const distance = (a: Place, b: Place): number => Math.hypot(a.x - b.x, a.y - b.y, (a.z ?? 0) - (b.z ?? 0))
+
+/** As a path spells a point. */
+export const numbersOf = ({ x, y, z }: Place): number[] => (z === undefined ? [x, y] : [x, y, z])

@@ -99,6 +99,11 @@ export function Gizmos(): JSX.Element {
   const markers = bindingsInView()
   const free = viewMode.value === 'overview'
   const routed = routedBindings(free)
+  // From afar, all that a 3D game has bound lies in a heap, so only the sequence's own are named.
+  const isNamed = (binding: string): boolean =>
+    markers.length <= MAX_NAMES &&
+    binding !== PLAYER_PROXY &&
+    !(free && is3d() && !compiled.value?.bindings.includes(binding))
   const press = (event: PointerEvent): void => {
     if (free) panOverview(event)
     else if (event.button === 0) dragCamera(event, -1)
@@ -111,11 +116,7 @@ export function Gizmos(): JSX.Element {
         <Route key={binding} binding={binding} />
       ))}
       {markers.map((marker) => (
-        <Marker
-          key={marker.binding}
-          {...marker}
-          named={markers.length <= MAX_NAMES && marker.binding !== PLAYER_PROXY}
-        />
+        <Marker key={marker.binding} {...marker} named={isNamed(marker.binding)} />
       ))}
       {routed.map((binding) => (
         <PathPoints key={binding} binding={binding} />

@@ -135,6 +135,15 @@ it.each(['CSV, for a spreadsheet', 'Gettext PO', 'XLIFF'])('exports %s, and impo
   expect(texts()).toEqual(['Hola.'])
 })
 
+it('says in an export which language the game is written in, and offers that the next time', async () => {
+  const editor = await withSpanish()
+  for (const answers of [{ 'Written in': 'pt-BR' }, {}]) {
+    let sent: File
+    await editor.answering({ Format: 'XLIFF', ...answers }, async () => (sent = await editor.exportLanguage('es')))
+    expect(await sent.text()).toContain('source-language="pt-BR"')
+  }
+})
+
 it('names the rows of an import that it refuses, and a file that it cannot read', async () => {
   const editor = await withSpanish()
   await editor.importLanguage('es', new File(['id;translation\r\nname:Mara;Mar\r\nnobody;Nadie'], 'back.csv'))

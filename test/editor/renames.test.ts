@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { compileInk } from '../../src/adapters/ink/source.js'
 import { INTRO, openEditor } from './session.js'
 
 const PACK = {
@@ -49,6 +50,31 @@ it('renames a speaker wherever ink reads one, and nowhere else', async () => {
   expect(editor.textOf('story.ink')).toBe(SPOKEN.replaceAll('@', 'Noor'))
   expect(editor.textOf('more.ink')).toBe(MORE.replaceAll('@', 'Noor'))
   expect(editor.dataOf('content.json').speakers).toEqual({ Noor: { bubble: true, actor: 'Mara' } })
+})
+
+it('renames the same ones in a compiled story', async () => {
+  const compiled = (name) =>
+    compileInk('story.ink', (file) => (file === 'more.ink' ? MORE : SPOKEN).replaceAll('@', name))
+  const editor = await withStory('-> END', { 'built.json': compiled('Mara') })
+  await rename(editor, 'speakers', 'Mara', 'Noor')
+  expect(JSON.parse(editor.textOf('built.json'))).toEqual(JSON.parse(compiled('Noor')))
+})
+
+it.each(['\n', '\r\n'])('follows a file into each INCLUDE that ink reads, with lines that end in %j', async (end) => {
+  const main =
+    '\uFEFFINCLUDE parts\\one.ink // first\n/*\nINCLUDE parts/two.ink\n*/\nSay INCLUDE parts/two.ink\n-> nowhere\n'
+  const one = '// Shared.\n  INCLUDE /* both */ parts/@.ink  // parts/two.ink\nINCLUDE two.ink\n'
+  const saved = (text, name = 'two') => text.replace('@', name).replaceAll('\n', end)
+  const editor = await withStory(saved(main), {
+    'parts/one.ink': saved(one),
+    'parts/two.ink': 'Two.',
+    'two.ink': 'Another.',
+  })
+  await editor.answering({ Name: 'três' }, () => editor.renameFile('parts/two.ink'))
+  expect([editor.textOf('story.ink'), editor.textOf('parts/one.ink')]).toEqual([saved(main), saved(one, 'três')])
+  await editor.answering({ Name: 'first' }, () => editor.renameFile('parts/one.ink'))
+  expect(editor.textOf('story.ink')).toBe(saved(main).replace('parts\\one.ink', 'parts/first.ink'))
+  expect(editor.storyRoots()).toEqual(['story.ink'])
 })
 
 it('changes nothing while a story that has the name does not compile', async () => {

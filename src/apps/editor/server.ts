@@ -24,7 +24,7 @@ async function call<Answer>(route: string, method = 'GET', body?: unknown): Prom
 }
 
 const fileRoute = (path: string): string => `file?${new URLSearchParams({ path })}`
-const stringsRoute = (language: string, path: string): string => `strings?${new URLSearchParams({ language, path })}`
+const stringsRoute = (query: Record<string, string>): string => `strings?${new URLSearchParams(query)}`
 
 /** The page's side of the edit server. */
 export const server = {
@@ -42,10 +42,11 @@ export const server = {
     for (const file of files) form.append('file', file)
     return call('import', 'POST', form)
   },
-  /** The text of a file for a translator, in the format that `name` ends in. */
-  exportStrings: (language: string, name: string): Promise<string> => call(stringsRoute(language, name)),
+  /** The text of a file for a translator, in the format that `name` ends in. `from` is the source's language. */
+  exportStrings: (language: string, name: string, from: string): Promise<string> =>
+    call(stringsRoute({ language, path: name, from })),
   importStrings: (language: string, file: File): Promise<StringsMerge> =>
-    call(stringsRoute(language, file.name), 'POST', file),
+    call(stringsRoute({ language, path: file.name }), 'POST', file),
   check: (request: CheckRequest): Promise<Findings> => call('check', 'POST', request),
   /** Reports each change on disk to a file that the page has read. The browser reconnects by itself. */
   watch(onChange: (path: string) => void, onConnection: (up: boolean) => void): void {

@@ -108,7 +108,7 @@ export function createEditor(pack: string, page: string, { rigKinds = [] }: Edit
       case 'POST /api/import':
         return importFiles(root, await uploadsOf(request))
       case 'GET /api/strings':
-        return exportStrings(join(root, file), language, path)
+        return exportStrings(join(root, file), language, path, url.searchParams.get('from') ?? '')
       case 'POST /api/strings':
         refuseLongerThan(MAX_TRANSLATION_BYTES, request)
         return mergeStrings(join(root, file), language, path, await buffer(request))

@@ -19,12 +19,12 @@ function reporting<Result>(work: () => Result): Result {
   }
 }
 
-/** The text of a translator's file, in the format that `name` ends in. */
-export function exportStrings(packFile: string, language: string, name: string): string {
+/** The text of a translator's file, in the format that `name` ends in. `from` is the source's language. */
+export function exportStrings(packFile: string, language: string, name: string, from: string): string {
   return reporting(() => {
     const pack = openPack(packFile)
     const store = openLanguage(pack, language)
-    return formatOf(name).write(rowsFor(pack, store), { pack: basename(packFile), from: 'en', language: store.id })
+    return formatOf(name).write(rowsFor(pack, store), { pack: basename(packFile), from, language: store.id })
   })
 }
 

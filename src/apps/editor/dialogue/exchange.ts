@@ -8,11 +8,16 @@ import { commitChanges } from '../state/editing.js'
 import { changeLanguage, homeOf } from '../state/languages.js'
 import { notify } from '../state/notices.js'
 import { workspace } from '../state/pack.js'
+import { remembered } from '../state/remembered.js'
 import { ask, confirm } from '../ui/ask.js'
 import { leaveField } from '../ui/field.js'
 import { tagStories } from './lines.js'
 
 const FORMATS: Readonly<Record<string, string>> = { 'CSV, for a spreadsheet': 'csv', 'Gettext PO': 'po', XLIFF: 'xlf' }
+
+const sourceLanguage = remembered('sourceLanguage', 'en')
+const checkCode = (code: string): string | undefined =>
+  /^[a-z]{2,8}([-_][a-z\d]{1,8})*$/i.test(code) ? undefined : 'Give a code, such as en or pt-BR.'
 
 /** What the last import refused or doubted, row by row. */
 export const importNotes = signal<readonly string[]>([])
@@ -27,14 +32,22 @@ async function saveAll(): Promise<boolean> {
 export async function exportLanguage(id: string): Promise<File | undefined> {
   leaveField()
   const message = 'Each line that has no id is given one, and your edits are saved first.'
-  const [choice] =
-    (await ask(`Export ${id}`, [{ label: 'Format', choices: Object.keys(FORMATS) }], { action: 'Export', message })) ??
-    []
+  const questions = [
+    { label: 'Format', choices: Object.keys(FORMATS) },
+    {
+      label: 'Written in',
+      value: sourceLanguage.value,
+      hint: 'The code of your own language, such as en or pt-BR.',
+      check: checkCode,
+    },
+  ]
+  const [choice, from] = (await ask(`Export ${id}`, questions, { action: 'Export', message })) ?? []
   if (choice === undefined) return undefined
+  sourceLanguage.value = from
   commitChanges('Give ids', tagStories())
   if (!(await saveAll())) return undefined
   const name = `${id}.${FORMATS[choice]}`
-  return new File([await server.exportStrings(id, name)], name)
+  return new File([await server.exportStrings(id, name, from)], name)
 }
 
 /** Takes the sound rows of a translator's file into a language, as one step. */

@@ -1,11 +1,10 @@
 import { IMAGE_FILE, SOUND_FILE, TEXT_FILE, VIDEO_FILE } from '../../../adapters/node/edit/protocol.js'
 import { isObject, type JsonObject, valueAt } from '../../../assets/json-edit/tree.js'
-import { resolvePath } from '../../../assets/paths.js'
 import { readRigSource } from '../../../assets/rig/read-source.js'
 import { isSheet, type RigSource } from '../../../assets/rig/source.js'
 import { kindOf } from '../../../assets/validate/file-kind.js'
 import { JSON_FILE } from '../sequence/file-names.js'
-import { includesIn, knotsIn } from '../story/ink-text.js'
+import { filesOfStory, knotsIn } from '../story/ink-text.js'
 import { documentAt, files, listFiles, workspace } from './pack.js'
 
 export type FileKind =
@@ -65,6 +64,8 @@ export function rigSourceOf(path: string): RigSource | undefined {
   }
 }
 
+const textOf = (path: string): string => documentAt(path)?.text.value ?? ''
+
 /** The knots of a story, in its own file and those that it includes. */
 export function knotsOf(path: string): string[] {
   if (JSON_FILE.test(path)) {
@@ -72,21 +73,12 @@ export function knotsOf(path: string): string[] {
     const named = Array.isArray(root) ? root.at(-1) : undefined
     return Object.keys(isObject(named) ? named : {}).filter((name) => /^[^# ]+$/.test(name))
   }
-  const paths = new Set([path])
-  const knots: string[] = []
-  for (const file of paths) {
-    const text = documentAt(file)?.text.value ?? ''
-    knots.push(...knotsIn(text))
-    for (const included of includesIn(text)) paths.add(resolvePath(path, included))
-  }
-  return knots
+  return filesOfStory(path, textOf).flatMap((file) => knotsIn(textOf(file)))
 }
 
 /** The ink files that no other includes. */
 export function storyRoots(): string[] {
   const stories = filesOfKind('story').filter((file) => /\.ink$/i.test(file))
-  const included = stories.flatMap((file) =>
-    includesIn(documentAt(file)?.text.value ?? '').map((path) => resolvePath(file, path)),
-  )
+  const included = stories.flatMap((file) => filesOfStory(file, textOf).slice(1))
   return stories.filter((file) => !included.includes(file))
 }

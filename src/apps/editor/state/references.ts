@@ -1,3 +1,4 @@
+import { includedPath } from '../../../adapters/ink/compile.js'
 import type { Path } from '../../../assets/json-edit/tree.js'
 import { resolvePath } from '../../../assets/paths.js'
 import { sameName } from '../../../common/names.js'
@@ -5,9 +6,9 @@ import { Document } from '../documents/document.js'
 import type { Change } from '../documents/history.js'
 import { fits, type Respell, replaceStrings } from '../json/strings.js'
 import { relativePath } from '../sequence/file-names.js'
-import { replaceIncludes } from '../story/ink-text.js'
-import { type FileKind, kindOfFile } from './catalog.js'
-import { workspace } from './pack.js'
+import { filesOfStory, replaceIncludes } from '../story/ink-text.js'
+import { type FileKind, kindOfFile, storyRoots } from './catalog.js'
+import { documentAt, workspace } from './pack.js'
 
 /** These hold a user's own words and data, or a history of names, which no rename touches. A sheet's `meta` is the exporter's. */
 const OPAQUE = ['meta', 'payload', 'text', 'value', 'renamed']
@@ -30,6 +31,21 @@ export function retexted(document: Document, change: (text: string) => string): 
   return { document, before, after: before && change(before) }
 }
 
+/** Ink finds an included file from the folder of the story's main file, whichever file names it. */
+function followInclude(document: Document, from: string, to: string): Change {
+  const holds = (root: string): boolean =>
+    filesOfStory(root, (path) => documentAt(path)?.text.value ?? '').includes(document.path)
+  const roots = storyRoots().filter(holds)
+  return retexted(document, (text) =>
+    replaceIncludes(text, (written) => {
+      const root = (roots.length > 0 ? roots : [document.path]).find((main) =>
+        sameName(includedPath(main, written), from),
+      )
+      return root && relativePath(root, to)
+    }),
+  )
+}
+
 /** The changes that make every open file name `to` in place of `from`. */
 export function followFile(from: string, to: string, documents = documentsOfKind(...NAMING_KINDS)): Change[] {
   const changes = documents.map((document) => {
@@ -43,7 +59,7 @@ export function followFile(from: string, to: string, documents = documentsOfKind
           ? path[0] === 'meta' || path[0] === 'textures'
           : !path.some((step) => OPAQUE.includes(String(step)))
     return kind === 'story'
-      ? retexted(document, (text) => replaceIncludes(text, (file) => follow(file) ?? file))
+      ? followInclude(document, from, to)
       : respelled(document, (text, path, isKey) =>
           text.includes('.') && isPath(path, isKey) ? follow(text) : undefined,
         )

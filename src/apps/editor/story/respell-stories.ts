@@ -1,3 +1,4 @@
+import { formatPlace } from '../../../assets/document.js'
 import { ContentError } from '../../../assets/fault.js'
 import { ensure } from '../../../common/maps.js'
 import { folded } from '../../../common/names.js'
@@ -6,6 +7,7 @@ import { Refusal } from '../sequence/lists.js'
 import { storyRoots } from '../state/catalog.js'
 import { documentAt } from '../state/pack.js'
 import { documentsOfKind, respelled, retexted } from '../state/references.js'
+import { openingsInCompiled } from './compiled-mentions.js'
 import { type Naming, nameIn, type Opening, openingsIn, spelt } from './mentions.js'
 
 type Patch = readonly [from: number, to: number, text: string]
@@ -59,13 +61,15 @@ export function respellStories(
       return retexted(document, (source) =>
         own.reduce((text, [start, end, put]) => text.slice(0, start) + put + text.slice(end), source),
       )
-    // A compiled story keeps each run of words, and each tag, as a string that starts with a caret.
-    return respelled(document, (token) => {
-      const text = token.startsWith('^') ? token.slice(1) : ''
-      const [start, end] = nameIn(text, naming.tag, isName) ?? nameIn(text, naming.line, isName) ?? []
+    const openings = openingsInCompiled(document.parsed.value?.root)
+    return respelled(document, (token, path, isKey) => {
+      const of = isKey ? undefined : openings.get(formatPlace(path))
+      // A run of words starts with a caret, and a whole tag does not.
+      const [caret, text] = path.at(-1) === '#' ? ['', token] : ['^', token.slice(1)]
+      const [start, end] = (of && nameIn(text, naming[of], isName)) ?? []
       if (start === undefined) return undefined
       const lead = text.slice(0, start)
-      return to === null ? '^' : `^${lead}${spelt(to, lead)}${text.slice(end)}`
+      return to === null ? caret : `${caret}${lead}${spelt(to, lead)}${text.slice(end)}`
     })
   })
 }

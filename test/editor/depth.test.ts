@@ -94,6 +94,20 @@ it("draws a shot's own camera in the middle of a blend, and a frustum that rolls
   expect(editor.shot.value.pose.z).toBe(50)
 })
 
+it("stands the player's stand-in, and starts a new z track, where a 3D game has them", async () => {
+  const editor = await staged({})
+  editor.posed.value = {
+    ...editor.posed.value,
+    places: new Map([
+      ['Player', GATE],
+      ['Robot', ROBOT],
+    ]),
+  }
+  await editor.add('ship', 0)
+  await editor.add('tracks', 0, { Binding: 'Robot', Property: 'z' })
+  expect([editor.placeOf('PlayerProxy'), editor.placeOf('Robot').z]).toEqual([near(GATE), ROBOT.z])
+})
+
 describe('a 3D path', () => {
   const walk = (more) => ({
     paths: [

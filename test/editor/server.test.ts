@@ -18,7 +18,7 @@ const SECRET = 'not-of-the-pack'
 const packWith = (intro) => ({ version: 1, levels: { a: { intro: { sequence: intro } } } })
 
 /** A pack with links that lead out of it, beside files that are none of the editor's business. */
-async function editPack(files = {}) {
+async function editPack(files = {}, kinds = {}) {
   const root = folderWith({
     'page/index.html': 'the page',
     'private.json': { [SECRET]: 1 },
@@ -38,7 +38,7 @@ async function editPack(files = {}) {
     'art.json': 'art.svg',
   }
   for (const [name, target] of Object.entries(links)) fs.symlinkSync(target, join(pack, name))
-  const url = await serve(createEditor(join(pack, 'content.json'), join(root, 'page')))
+  const url = await serve(createEditor(join(pack, 'content.json'), join(root, 'page'), kinds))
 
   // Unlike fetch, this sends the path and the headers as given.
   async function ask(path, { body, ...options } = {}) {
@@ -253,6 +253,13 @@ it('checks the pack as it would be with the drafts saved', async () => {
     ['new.json', JSON.stringify(sequence({ tracks: [track('Player', 'x')] }))],
   ]
   expect((await check(drafts)).json.faults).toMatchObject([{ file: 'new.json', place: 'tracks[0].binding', line: 1 }])
+})
+
+it("does not take a story for the game's own engine for ink", async () => {
+  const content = { version: 1, levels: {}, cutscenes: { talk: { story: 'talk.yarn' } } }
+  const files = { 'pack/content.json': content, 'pack/talk.yarn': 'title: Start\n---\n-> Go {\n===' }
+  expect((await (await editPack(files)).check()).json.faults).not.toEqual([])
+  expect((await (await editPack(files, { storyKinds: ['.yarn'] })).check()).json.faults).toEqual([])
 })
 
 it('reports a file that is replaced, and one that appears', async () => {

@@ -2,21 +2,21 @@ import { dirname } from 'node:path'
 import type { Connect, Plugin } from 'vite'
 import { EDITOR_ROUTE, SAVED_ROUTE } from '../../adapters/editor/protocol.js'
 import { editMiddleware } from '../../adapters/node/edit/middleware.js'
+import type { EditorOptions } from '../../adapters/node/edit/server.js'
 import { isFile } from '../../adapters/node/folder.js'
 import { guarded } from '../../adapters/node/loopback.js'
 import { serveNewFiles } from './new-files.js'
 import { SavedFileStream } from './saved-files.js'
 
-export interface DevOptions {
+export interface DevOptions extends EditorOptions {
   /** The pack's file, for Vite's root. */
   packOf(root: string): string
   /** The folder of the editor's built page. */
   page(): string
-  readonly rigKinds?: readonly string[]
 }
 
 /** Serves the editor beside the game, and reports saved files to it. */
-export function devPlugin({ packOf, page, rigKinds }: DevOptions): Plugin {
+export function devPlugin({ packOf, page, ...kinds }: DevOptions): Plugin {
   return {
     name: 'cradl:editor',
     apply: 'serve',
@@ -33,7 +33,7 @@ export function devPlugin({ packOf, page, rigKinds }: DevOptions): Plugin {
         if (request.url === SAVED_ROUTE) return void subscribe(request, response)
         try {
           // Made when it is first opened, so that a pack that is missing or unreadable does not keep the game from running.
-          editor ??= editMiddleware(pack, { page: page(), prefix: EDITOR_ROUTE, rigKinds })
+          editor ??= editMiddleware(pack, { page: page(), prefix: EDITOR_ROUTE, ...kinds })
           editor(request, response, next)
         } catch (error) {
           void guarded(() => Promise.reject(error), 'SAMEORIGIN')(request, response)

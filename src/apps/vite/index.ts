@@ -10,10 +10,10 @@ export type { CradlPluginOptions }
 
 /** In development, serves the editor that `cradl/editor` opens over the game. In a build, compiles the pack instead. */
 export function cradl(options: CradlPluginOptions = {}): Plugin[] {
-  const { pack = 'public/content/content.json', rigKinds, build = true } = options
+  const { pack = 'public/content/content.json', rigKinds, storyKinds, build = true } = options
   const packOf = (root: string): string => packFile(resolve(root, pack))
   return [
-    devPlugin({ packOf, page: () => builtPage('editor'), rigKinds }),
+    devPlugin({ packOf, page: () => builtPage('editor'), rigKinds, storyKinds }),
     withoutEditorPlugin(),
     withoutTrashPlugin((root) => dirname(packOf(root))),
     ...(build ? buildPlugins({ ...options, pack }) : []),

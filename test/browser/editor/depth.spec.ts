@@ -28,7 +28,7 @@ test("over a three.js game, a shot's camera, its aim and a path's points are dra
     await editor.drawn()
     await page.screenshot({ path: info.outputPath('handles.png') })
 
-    const grip = (name, part) => frame.locator(`.grip[aria-label="${name}"] .${part} .reach`)
+    const grip = (name, part) => frame.locator(`.world-handle[aria-label="${name}"] .${part} .reach`)
     const drags = [
       ['Crane', 'slide', 30, 10],
       ['Crane', 'lift', 0, 20],

@@ -52,6 +52,14 @@ test('the map marks what the check finds, follows unsaved and outside edits, and
   await expect(status).toContainText('1 fault')
 })
 
+test('a cutscene is made to play once', async ({ page, open }) => {
+  const editor = await open(FILES)
+  await page.getByRole('button', { name: 'quay' }).click()
+  await editor.field('Plays').selectOption({ label: 'Once for each save' })
+  await editor.save()
+  expect(editor.data('content.json').cutscenes.quay.cadence).toBe('once')
+})
+
 test.describe('by touch', () => {
   test.use({ hasTouch: true })
 

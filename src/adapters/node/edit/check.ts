@@ -1,5 +1,5 @@
 import { decodeText, fileError } from '../../../assets/text.js'
-import type { FileSource } from '../../../assets/validate/index.js'
+import type { FileSource, ValidateOptions } from '../../../assets/validate/index.js'
 import { diskSource } from '../disk.js'
 import { confine } from '../folder.js'
 import { validateOnDisk } from '../validate.js'
@@ -55,11 +55,11 @@ export function checkPack(
   root: string,
   pack: string,
   { files, drafts }: CheckRequest,
-  rigKinds: readonly string[],
+  kinds: Pick<ValidateOptions, 'rigKinds' | 'storyKinds'>,
 ): Findings & { files: readonly string[] } {
   const refused = new Set<string>()
   const bytes = new Map(drafts.map(([path, text]) => [path, text === null ? null : Buffer.from(text)]))
-  const report = validateOnDisk([pack, ...files], draftSource(root, bytes, refused), { rigKinds })
+  const report = validateOnDisk([pack, ...files], draftSource(root, bytes, refused), kinds)
   // To the validator, what lies in a folder that was refused seems not to exist. Say why.
   const folders = [...refused].filter((path) => !report.files.includes(path))
   return { ...report, faults: [...report.faults, ...folders.map((file) => ({ file, place: '', cause: OUTSIDE }))] }

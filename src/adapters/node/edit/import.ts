@@ -3,6 +3,7 @@ import { dirname, posix } from 'node:path'
 import { formatFault } from '../../../assets/fault.js'
 import { inspectRig } from '../../../assets/rig/inspect.js'
 import { folded } from '../../../common/names.js'
+import { inkSource } from '../../ink/source.js'
 import { explainFileError } from '../files.js'
 import { confine, isFile } from '../folder.js'
 import { draftSource } from './check.js'
@@ -26,8 +27,6 @@ const FOLDERS: Readonly<Record<ImportKind, string>> = {
   story: 'stories/',
   sequence: '',
 }
-
-/** Some systems take names that differ in case or in Unicode form for the same. */
 
 /** Finds each file a path that is free, or that holds the very same bytes already. */
 function choosePaths(root: string, uploads: readonly Checked[]): Map<string, Checked> {
@@ -91,10 +90,7 @@ export function importFiles(root: string, uploads: readonly Upload[]): ImportRep
   const source = draftSource(root, new Map([...chosen].map(([path, { bytes }]) => [path, bytes])))
   const linked = new Set<string>()
   for (const [path, { name, kind, bytes }] of chosen) {
-    if (kind === 'story') {
-      for (const [, file] of bytes.toString().matchAll(/^\s*INCLUDE\s+(.*\S)/gm))
-        linked.add(posix.join(posix.dirname(path), file))
-    }
+    if (kind === 'story') for (const file of inkSource.includesOf(bytes.toString(), path, path)) linked.add(file)
     if (kind !== 'rig') continue
     const { faults, files } = inspectRig(path, source)
     // The sheets of a multi-pack name each other, and the first stands for all.

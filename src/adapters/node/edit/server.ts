@@ -80,10 +80,12 @@ function refuseOtherFiles(pack: string, root: string): void {
 export interface EditorOptions {
   /** The endings of a host's own kinds of rig, such as `.glb`. */
   readonly rigKinds?: readonly string[]
+  /** The endings of stories for a host's own engine, such as `.yarn`. */
+  readonly storyKinds?: readonly string[]
 }
 
 /** Serves the built page in `page`, the pack's folder, and the routes that read, check and save its files. */
-export function createEditor(pack: string, page: string, { rigKinds = [] }: EditorOptions = {}): Handler {
+export function createEditor(pack: string, page: string, kinds: EditorOptions = {}): Handler {
   const [root, file] = [dirname(resolve(pack)), basename(pack)]
   refuseOtherFiles(pack, root)
   const info: PackInfo = { id: hashOf(join(realpathSync(root), file)), folder: basename(root), file }
@@ -113,7 +115,7 @@ export function createEditor(pack: string, page: string, { rigKinds = [] }: Edit
         refuseLongerThan(MAX_TRANSLATION_BYTES, request)
         return mergeStrings(join(root, file), language, path, await buffer(request))
       case 'POST /api/check': {
-        const { files, ...findings } = checkPack(root, file, await bodyOf(request, checkSchema), rigKinds)
+        const { files, ...findings } = checkPack(root, file, await bodyOf(request, checkSchema), kinds)
         for (const read of files) changes.watch(read)
         return findings
       }

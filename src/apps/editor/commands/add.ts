@@ -11,17 +11,8 @@ import {
 import type { Place } from '../../../sequence/types.js'
 import { centreOfView } from '../sequence/camera.js'
 import { setKey, setKeyOn } from '../sequence/edits.js'
-import {
-  bindingsOf,
-  findIn,
-  findTrack,
-  freeName,
-  insertTimed,
-  itemAt,
-  removeWhere,
-  tidy,
-  timeOf,
-} from '../sequence/lists.js'
+import { bindingsOf, findIn, findTrack, freeName, insertTimed, removeWhere, tidy } from '../sequence/lists.js'
+import { isAxis } from '../sequence/places.js'
 import { pointOf } from '../sequence/recording.js'
 import type { Row } from '../sequence/rows.js'
 import { propertyAt, trackValueAt } from '../sequence/values.js'
@@ -31,14 +22,14 @@ import { filesOfKind, knotsOf, openAllFiles, rigsFor } from '../state/catalog.js
 import { edit } from '../state/editing.js'
 import { notify } from '../state/notices.js'
 import { clipsOf } from '../state/rigs.js'
-import { duration, focusedBinding, sequence, sequencePath, showText, subtitleFile } from '../state/view.js'
+import { focusedBinding, sequence, sequencePath, showText, subtitleFile } from '../state/view.js'
 import { ask, type Question } from '../ui/ask.js'
 import { focusMainField } from '../ui/field.js'
 import type { IconName } from '../ui/icon.js'
 import { viewHeight } from '../viewport/projection.js'
 import { firstKnot } from './create.js'
 import { chooseFiles } from './import.js'
-import { fromOrigin, keyTime } from './keys.js'
+import { fromOrigin, keyTime, lengthFrom } from './keys.js'
 import {
   placeNested,
   placeProp,
@@ -49,9 +40,9 @@ import {
   spelled,
   takenBindings,
 } from './place.js'
+import { addFadeIn, addLetterbox } from './screen.js'
 import { addShotOf } from './use-view.js'
 
-const LEAST_ROOM = 0.5
 /** In heights of the screen, from where its binding stands. */
 const FIRST_PATH = [
   [-0.55, 0.17],
@@ -59,12 +50,6 @@ const FIRST_PATH = [
   [0, 0],
 ]
 const PATH_SIZE_3D = 5
-
-/** How long a new thing lasts: no longer than the sequence, unless that leaves it no room, and the sequence must grow. */
-function lengthFrom(time: number, wanted: number): number {
-  const room = duration.value - time
-  return tidy(room < LEAST_ROOM ? wanted : Math.min(wanted, room))
-}
 
 /** Where the stage has a binding, as the file would spell it. */
 function placeInFile(binding: string): Place | undefined {
@@ -82,16 +67,19 @@ function addShot(time: number): void {
 }
 
 function addTrack(binding: string, property: string, time: number, value?: Json): void {
-  const standing = property === 'x' || property === 'y' ? placeInFile(binding)?.[property] : undefined
+  const standing = isAxis(property) ? placeInFile(binding)?.[property] : undefined
   edit('Add track', (data) => [
     setKey(data, binding, property, time, value ?? standing ?? propertyAt(data, binding, property, time)),
   ])
 }
 
 function addShip(time: number): void {
-  const { x, y } = placeInFile(PLAYER_PROXY) ?? placeInFile(PLAYER) ?? { x: 0, y: 0 }
+  const place = placeInFile(PLAYER_PROXY) ?? placeInFile(PLAYER) ?? { x: 0, y: 0 }
   if (findIn(sequence.value, 'paths', PLAYER_PROXY)) notify('The ship is already on a path.')
-  else edit('Add ship', (data) => [setKey(data, PLAYER_PROXY, 'x', time, x), setKey(data, PLAYER_PROXY, 'y', time, y)])
+  else
+    edit('Add ship', (data) =>
+      Object.entries(place).map(([axis, value]) => setKey(data, PLAYER_PROXY, axis, time, value)),
+    )
 }
 
 /** `unfit` are the bindings that cannot take what is being added. */
@@ -235,41 +223,6 @@ async function askWait(time: number): Promise<void> {
 function addSubtitle(time: number): void {
   if (subtitleFile.value !== undefined) showText(subtitleFile.value)
   else addTimed('subtitle', 'subtitles', { time, duration: lengthFrom(time, 2), text: 'New line' })
-}
-
-/** Keys a screen effect from one value to another, and leaves all that comes before as it was. */
-function addRamp(
-  data: JsonObject,
-  property: string,
-  time: number,
-  end: number,
-  values: readonly [Json, Json],
-): JsonObject[] {
-  const track = findTrack(data, SCREEN, property)
-  const justBefore = tidy(time - 0.001)
-  const earlier = track ? trackValueAt({ ...track }, justBefore) : 0
-  if (justBefore >= 0 && earlier !== values[0]) {
-    const previous = objectsIn(track?.keys).findLast((key) => timeOf(key) <= justBefore)
-    const level =
-      previous?.value === earlier ? previous : setKey(data, SCREEN, property, previous ? justBefore : 0, earlier)
-    level.ease = 'hold'
-  }
-  removeWhere(track?.keys, (key) => timeOf(key) > justBefore && timeOf(key) < end)
-  return [setKey(data, SCREEN, property, time, values[0]), setKey(data, SCREEN, property, end, values[1])]
-}
-
-function addFadeIn(time: number): void {
-  edit('Add fade', (data) => addRamp(data, 'fade', time, tidy(time + lengthFrom(time, 1)), [1, 0]))
-}
-
-/** Brings the bars in at the playhead, or takes them away if they are in. */
-function addLetterbox(time: number): void {
-  edit('Add letterbox', (data) => {
-    const track = findTrack(data, SCREEN, 'letterbox')
-    if (time === 0 && !itemAt(track?.keys, 0)) return [setKey(data, SCREEN, 'letterbox', 0, 1)]
-    const now = track ? trackValueAt({ ...track }, time) : 0
-    return addRamp(data, 'letterbox', time, tidy(time + LEAST_ROOM), [now, now === 1 ? 0 : 1])
-  })
 }
 
 export interface Addition {

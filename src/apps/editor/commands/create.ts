@@ -1,6 +1,7 @@
 import { Tags } from 'cradl'
 import { printFile } from '../../../assets/json-edit/print.js'
 import { type JsonObject, objectAt, objectIn, textOr } from '../../../assets/json-edit/tree.js'
+import { sameName } from '../../../common/names.js'
 import { changeOf } from '../documents/change.js'
 import type { Change } from '../documents/history.js'
 import { fileName, newFilePath, stemOf } from '../sequence/file-names.js'
@@ -48,13 +49,10 @@ export function idQuestion(section: PackSection, value?: string): Question {
     value,
     hint: isSpeaker ? 'As it starts their lines in a story.' : 'The name by which the game asks for it.',
     check(id) {
-      if (packEntries(section).some((entry) => entry.id.normalize() === id)) return 'That is taken.'
-      const inStories = isSpeaker || section === 'cutscenes'
-      return inStories && /[#[\]{}|\\]|\/\/|->/.test(id)
-        ? 'A story could not spell that. Leave out # [ ] { } | \\ // and ->.'
-        : isSpeaker && id.includes(':')
-          ? 'A colon ends the name.'
-          : undefined
+      if (packEntries(section).some((entry) => sameName(entry.id, id))) return 'That is taken.'
+      if ((isSpeaker || section === 'cutscenes') && /[#[\]{}|\\]|\/\/|->/.test(id))
+        return 'A story could not spell that. Leave out # [ ] { } | \\ // and ->.'
+      return isSpeaker && id.includes(':') ? 'A colon ends the name.' : undefined
     },
   }
 }

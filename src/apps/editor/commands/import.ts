@@ -4,6 +4,7 @@ import { openAllFiles } from '../state/catalog.js'
 import { attempt, notice, notify } from '../state/notices.js'
 import { workspace } from '../state/pack.js'
 import { chosenFile, page } from '../state/view.js'
+import { pickFiles } from '../ui/pick-files.js'
 import { placeFile } from './place.js'
 
 async function whyUnsendable(file: File): Promise<string | undefined> {
@@ -44,9 +45,6 @@ export async function importFiles(chosen: readonly File[]): Promise<void> {
   chosenFile.value = main[0] ?? chosenFile.value
 }
 
-/** Opens the system's file chooser. */
 export function chooseFiles(): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true })
-  input.onchange = () => attempt(importFiles([...(input.files ?? [])]))
-  input.click()
+  pickFiles({ multiple: true }, (files) => attempt(importFiles(files)))
 }

@@ -15,6 +15,14 @@ import { edit } from '../state/editing.js'
 import { notify } from '../state/notices.js'
 import { autoKey, duration, playhead, playing, seek, selection, timeStep } from '../state/view.js'
 
+const LEAST_ROOM = 0.5
+
+/** How long a new thing lasts: no longer than the sequence, unless that leaves it no room, and the sequence must grow. */
+export function lengthFrom(time: number, wanted: number): number {
+  const room = duration.value - time
+  return tidy(room < LEAST_ROOM ? wanted : Math.min(wanted, room))
+}
+
 /** The time at which an edit lands. A playhead that playback left between two steps is moved onto one. */
 export function keyTime(): number {
   const time = playhead.value

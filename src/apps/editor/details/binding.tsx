@@ -2,6 +2,7 @@ import { useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
 import { type Json, objectsIn, textOr } from '../../../assets/json-edit/tree.js'
 import {
+  AXES,
   CAMERA_3D_PROPERTIES,
   CAMERA_PROPERTIES,
   PLAYER,
@@ -16,6 +17,7 @@ import { selectBinding } from '../commands/selection.js'
 import { is3dCamera } from '../sequence/camera.js'
 import { renameBinding } from '../sequence/edits.js'
 import { bindingsOf, CAST_LISTS, findIn, findTrack, sameTime, tidy, timeOf } from '../sequence/lists.js'
+import { isAxis, minus } from '../sequence/places.js'
 import { hasDepth } from '../sequence/route.js'
 import { propertyAt, typeOfValue } from '../sequence/values.js'
 import { game } from '../stage/game.js'
@@ -31,12 +33,12 @@ import { EntryFields } from './entry.js'
 function stateOf(binding: string, property: string): [value: Json, keying: 'none' | 'track' | 'key'] {
   const data = sequence.value ?? {}
   const track = findTrack(data, binding, property)
-  const place =
-    track || (property !== 'x' && property !== 'y') ? undefined : posed.value.places.get(binding)?.[property]
+  const place = track || !isAxis(property) ? undefined : posed.value.places.get(binding)
+  const standing = place && isAxis(property) ? minus(place, originOf(data))[property] : undefined
   const value =
-    place === undefined
+    standing === undefined
       ? propertyAt(data, binding, property, playhead.value)
-      : tidy(place - originOf(data)[property as 'x' | 'y'], 1)
+      : tidy(standing, place?.z === undefined ? 1 : 2)
   return [
     value,
     !track ? 'none' : objectsIn(track.keys).some((key) => sameTime(timeOf(key), playhead.value)) ? 'key' : 'track',
@@ -81,6 +83,7 @@ export function BindingSection({ binding }: { binding: string }): JSX.Element {
   const role = useComputed(
     () => rows.value.find((row) => row.kind === 'binding' && row.binding === binding)?.role ?? 'level',
   ).value
+  const hasZ = useComputed(() => posed.value.places.get(binding)?.z !== undefined).value
   if (binding === PLAYER) {
     return (
       <Section title={PLAYER} icon="ship">
@@ -93,8 +96,13 @@ export function BindingSection({ binding }: { binding: string }): JSX.Element {
     )
   }
   const path = findIn(data, 'paths', binding)
+  const axes = hasZ ? AXES : []
   const standard =
-    role === 'camera' ? CAMERA_PROPERTIES : role === 'screen' ? SCREEN_PROPERTIES : [...STANDARD_PROPERTIES.keys()]
+    role === 'camera'
+      ? CAMERA_PROPERTIES
+      : role === 'screen'
+        ? SCREEN_PROPERTIES
+        : [...axes, ...STANDARD_PROPERTIES.keys()]
   const own = objectsIn(data.tracks).flatMap((track) => (track.binding === binding ? textOr(track.property) : []))
   const camera = findIn(data, 'cameras', binding)
   const is3d = camera && is3dCamera(data, camera)

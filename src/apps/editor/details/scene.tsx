@@ -21,6 +21,11 @@ import { choice } from './specs.js'
 const DEFAULT_HOLDS = ['input', 'hud', 'ambience']
 const HOLD_LABELS: Readonly<Record<string, string>> = { input: 'Input', hud: 'HUD', ambience: 'Ambience' }
 const EXITS = { fade: 'Through black', cut: 'With a cut', blend: 'Blend to the game' }
+/** The first of each is the default, which the file leaves out. */
+const CADENCES = {
+  intro: { oncePerLaunch: 'Once per launch', everyEntry: 'On every entry', once: 'Once for each save' },
+  cutscene: { always: 'Every time', once: 'Once for each save' },
+}
 const SKIPS: readonly (readonly [Json, string])[] = [
   [true, 'Always'],
   ['seen', 'Once seen'],
@@ -95,7 +100,6 @@ export function SceneSection({ path, scene }: SceneProps): JSX.Element {
   const field = (name: string, spec: Parameters<typeof PackField>[0]['spec']): JSX.Element => (
     <PackField path={[...path, name]} spec={spec} />
   )
-  const cadences = { oncePerLaunch: 'Once per launch', everyEntry: 'On every entry', once: 'Once for each save' }
   return (
     <Section
       title={isIntro ? 'Intro' : 'Cutscene'}
@@ -115,7 +119,7 @@ export function SceneSection({ path, scene }: SceneProps): JSX.Element {
           })}
         </>
       )}
-      {isIntro && field('cadence', choice('Plays', cadences))}
+      {field('cadence', choice('Plays', isIntro ? CADENCES.intro : CADENCES.cutscene))}
       {!isBackground(scene) && (
         <>
           {field('skippable', { label: 'Skippable', type: 'choice', optional: true, fallback: true, options: SKIPS })}

@@ -13,7 +13,7 @@ import { changeLanguage, homeOf, type LanguageHome, setIn, valueIn } from '../st
 import { attempt } from '../state/notices.js'
 import { documentAt, pack, packEntries } from '../state/pack.js'
 import { type Choice, language, speaker } from '../state/view.js'
-import { Button, Section } from '../ui/controls.js'
+import { Button, Entry, Section } from '../ui/controls.js'
 import { Field, type FieldSpec } from '../ui/field.js'
 import { LineList } from './line-list.js'
 
@@ -27,15 +27,9 @@ function Entries({ ids, choice }: { ids: readonly (string | null)[]; choice: Cho
   return (
     <>
       {ids.map((id) => (
-        <button
-          key={id}
-          type="button"
-          class="entry"
-          aria-pressed={choice.id.value === id}
-          onClick={() => choice.choose(id)}
-        >
+        <Entry key={id} chosen={choice.id.value === id} onClick={() => choice.choose(id)}>
           <span>{id ?? 'As written'}</span>
-        </button>
+        </Entry>
       ))}
     </>
   )

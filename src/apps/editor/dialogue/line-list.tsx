@@ -12,6 +12,7 @@ import { language, showText } from '../state/view.js'
 import { Suggestions } from '../ui/ask.js'
 import { Button, SearchBox, Section } from '../ui/controls.js'
 import { Field } from '../ui/field.js'
+import { pickFiles } from '../ui/pick-files.js'
 import { exportLanguage, importLanguage, importNotes } from './exchange.js'
 import { type Line, lines, setVoice, statusOf, translate } from './lines.js'
 
@@ -80,9 +81,7 @@ async function download(id: string): Promise<void> {
 }
 
 function chooseTranslations(id: string): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.csv,.po,.xlf,.xliff' })
-  input.onchange = () => input.files?.[0] && attempt(importLanguage(id, input.files[0]))
-  input.click()
+  pickFiles({ accept: '.csv,.po,.xlf,.xliff' }, ([file]) => attempt(importLanguage(id, file)))
 }
 
 function LanguageTools({ id }: { id: string }): JSX.Element {

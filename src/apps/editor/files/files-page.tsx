@@ -14,7 +14,7 @@ import { files, mediaUrl } from '../state/pack.js'
 import { usersOf } from '../state/references.js'
 import { remembered } from '../state/remembered.js'
 import { chosenFile, level, sequence, sequencePath, showText } from '../state/view.js'
-import { Button, SearchBox, Section } from '../ui/controls.js'
+import { Button, Entry, SearchBox, Section } from '../ui/controls.js'
 import { Thumbnail } from './thumbnail.js'
 
 const KINDS: Readonly<Record<Exclude<FileKind, 'pack'>, string>> = {
@@ -97,16 +97,10 @@ export function FilesPage(): JSX.Element {
       <nav class="sidebar" aria-label="Kinds">
         <Section title="Show">
           {([[null, 'Everything'], ...Object.entries(KINDS)] as [FileKind | null, string][]).map(([kind, label]) => (
-            <button
-              key={label}
-              type="button"
-              class="entry"
-              aria-pressed={shownKind.value === kind}
-              onClick={() => (shownKind.value = kind)}
-            >
+            <Entry key={label} chosen={shownKind.value === kind} onClick={() => (shownKind.value = kind)}>
               <span>{label}</span>
               <small>{ofKind(kind).length}</small>
-            </button>
+            </Entry>
           ))}
         </Section>
       </nav>

@@ -1,11 +1,12 @@
 import { computed, useComputed } from '@preact/signals'
 import type { ComponentChildren, JSX } from 'preact'
-import { textOr } from '../../../assets/json-edit/tree.js'
+import { type JsonObject, objectsIn, textOr } from '../../../assets/json-edit/tree.js'
 import { resolvePath } from '../../../assets/paths.js'
 import { count } from '../../../common/count.js'
 import { ensure } from '../../../common/maps.js'
 import { scriptPlace } from '../script/place.js'
-import { packEntries } from '../state/pack.js'
+import { sequenceEntries } from '../shell/sidebar.js'
+import { documentAt, packEntries } from '../state/pack.js'
 import { Icon } from '../ui/icon.js'
 import type { Card } from './drawing.js'
 import { kindOf } from './marks.js'
@@ -15,12 +16,16 @@ import { nameOfKnot, nameOfSpot, remarksOn } from './wording.js'
 
 const MOST_INDENT = 5
 
-/** By knot, the cutscenes that begin there. */
+/** By knot, the scenes that begin there, or that wait on it. */
 const entrances = computed(() => {
-  const scenes = new Map<string, string[]>()
-  for (const { id, data } of packEntries('cutscenes'))
-    if (resolvePath('', textOr(data.story)) === drawing.value?.story)
-      ensure(scenes, textOr(data.knot), () => []).push(id)
+  const scenes = new Map<string, Set<string>>()
+  const enter = (scene: string, file: string, { story, knot }: JsonObject): void => {
+    if (resolvePath(file, textOr(story)) === drawing.value?.story)
+      ensure(scenes, textOr(knot), () => new Set()).add(scene)
+  }
+  for (const { id, data } of packEntries('cutscenes')) enter(id, '', data)
+  for (const { name, path } of sequenceEntries.value.filter((entry) => entry.path))
+    for (const wait of objectsIn(documentAt(path)?.parsed.value?.waits)) enter(name, path, wait)
   return scenes
 })
 
@@ -96,7 +101,7 @@ export function KnotCard({ card }: { card: Card }): JSX.Element {
   const mark = marks.value.knots.get(knot.name)
   const scenes = entrances.value.get(knot.name)
   const notes = [
-    scenes?.join(', ') ?? (stitch && outer),
+    scenes ? [...scenes].join(', ') : stitch && outer,
     spots.length < knot.spots.length && count(knot.spots.length - 1, 'choice'),
     (spots.length < knot.spots.length ? knot.spots : [head]).some(({ ends }) => ends) && 'end',
   ]

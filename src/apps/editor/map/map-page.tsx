@@ -3,7 +3,7 @@ import { fileName } from '../sequence/file-names.js'
 import { storyRoots } from '../state/catalog.js'
 import { remembered } from '../state/remembered.js'
 import { storyEntry } from '../state/view.js'
-import { Section } from '../ui/controls.js'
+import { Entry, Section } from '../ui/controls.js'
 import { Icon } from '../ui/icon.js'
 import { Findings } from './findings.js'
 import { kindOf } from './marks.js'
@@ -21,18 +21,16 @@ function Knots(): JSX.Element {
         const mark = marks.value.knots.get(name)
         const kind = kindOf(mark)
         return (
-          <button
+          <Entry
             key={name}
-            type="button"
-            class={stitch ? 'entry stitch' : 'entry'}
-            data-kind={kind}
-            title={name}
-            aria-pressed={chosen.value?.startsWith(`${name}#`) ?? false}
+            class={[stitch && 'stitch', kind === 'warning' && 'doubtful'].filter(Boolean).join(' ')}
+            tip={name}
+            chosen={chosen.value?.startsWith(`${name}#`) ?? false}
             onClick={() => choose(head.id)}
           >
             <span>{stitch ?? nameOfKnot(outer)}</span>
             {kind === 'unreached' ? <b class="missed">{mark?.missed}</b> : kind && <Icon name="warning" />}
-          </button>
+          </Entry>
         )
       })}
     </Section>
@@ -57,19 +55,12 @@ export function MapPage(): JSX.Element {
       <nav class="sidebar" aria-label="Stories and knots">
         <Section title="Stories">
           {stories.map((path) => (
-            <button
-              key={path}
-              type="button"
-              class="entry"
-              title={path}
-              aria-pressed={path === story}
-              onClick={() => (wantedStory.value = path)}
-            >
+            <Entry key={path} tip={path} chosen={path === story} onClick={() => (wantedStory.value = path)}>
               <span>
                 {fileName(path)}
                 {path === story && isUnplayed ? <small>No scene played it</small> : null}
               </span>
-            </button>
+            </Entry>
           ))}
         </Section>
         <Knots />

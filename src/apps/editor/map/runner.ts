@@ -1,8 +1,8 @@
 import { computed, signal } from '@preact/signals'
-import { documentAt, unreadable, workspace } from '../state/pack.js'
+import { connected, documentAt, unreadable, workspace } from '../state/pack.js'
 import type { Files, News, Task } from './work.js'
 
-const openFiles = computed((): Files => {
+export const openFiles = computed((): Files => {
   const [texts, causes] = [new Map<string, string>(), new Map(unreadable.value)]
   for (const { path, text } of workspace.documents.value.values()) {
     if (text.value === null) causes.set(path, 'the file does not exist')
@@ -10,6 +10,9 @@ const openFiles = computed((): Files => {
   }
   return { texts, causes }
 })
+
+/** A worker's script comes from the server, so a task is asked anew when that is back. */
+const askedOf = (task: Task): string => JSON.stringify([task, connected.value])
 
 const stateOf = ({ texts, causes }: Files, path: string): string | undefined => texts.get(path) ?? causes.get(path)
 
@@ -26,7 +29,7 @@ export class Runner {
 
   /** For an effect. Starts again if the task is another, or if a file that it read has changed. */
   follow(task: Task): void {
-    const [asked, files, given] = [JSON.stringify(task), openFiles.value, this.given]
+    const [asked, files, given] = [askedOf(task), openFiles.value, this.given]
     const changed =
       given?.asked === asked && [...this.read].filter((path) => stateOf(files, path) !== stateOf(given.files, path))
     if (changed && changed.length === 0) return
@@ -39,7 +42,7 @@ export class Runner {
 
   private start(task: Task): void {
     const files = openFiles.peek()
-    this.given = { asked: JSON.stringify(task), files }
+    this.given = { asked: askedOf(task), files }
     this.read = new Set()
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
     this.stop = () => {
@@ -60,7 +63,6 @@ export class Runner {
       else if (is !== was) this.follow(task)
     }
     worker.onerror = () => {
-      this.given = undefined
       this.news.value = { failure: { file: '', place: '', cause: 'the server is not running. Start it again' } }
     }
     worker.postMessage({ ...task, ...files })

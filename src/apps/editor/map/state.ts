@@ -10,14 +10,16 @@ import { reveal } from './camera.js'
 import type { Found } from './check.js'
 import { boxOf, type Detail, type Drawing } from './drawing.js'
 import { marksOf, NO_MARKS, shownAs, wayTo } from './marks.js'
-import { Runner } from './runner.js'
+import { openFiles, Runner } from './runner.js'
 import { type Spot, spotAt } from './structure.js'
+import type { Files } from './work.js'
 
 /** A search that is asked to go on gets this many times the steps. */
 const LONGER = 4
 
 const [drawer, checker] = [new Runner(300), new Runner(1000)]
-const budget = signal<number | undefined>(undefined)
+/** It holds until the next edit, after which an answer is wanted soon again. */
+const longer = signal<{ readonly files: Files; readonly budget: number } | undefined>(undefined)
 const marked = memoised(marksOf)
 
 export const detail = remembered<Detail>('mapDetail', 'choices')
@@ -64,7 +66,10 @@ export function followStory(story: string): () => void {
   return effect(() => {
     if (!opened.value) return
     drawer.follow({ story, detail: detail.value })
-    checker.follow({ pack: packDocument.path, budget: budget.value })
+    checker.follow({
+      pack: packDocument.path,
+      budget: longer.value?.files === openFiles.value ? longer.value.budget : undefined,
+    })
     const drawn = drawer.news.value.drawing
     if (drawn) drawing.value = drawn
     if (drawn && verdict.value) marks.value = marked(drawn, verdict.value)
@@ -72,7 +77,8 @@ export function followStory(story: string): () => void {
 }
 
 export function searchLonger(): void {
-  budget.value = LONGER * (verdict.value?.outgrew ?? 0) || budget.value
+  const { outgrew } = verdict.value ?? {}
+  if (outgrew) longer.value = { files: openFiles.value, budget: LONGER * outgrew }
 }
 
 export function openFound({ file, line, cutscene, choices }: Found): void {

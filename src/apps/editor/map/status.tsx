@@ -51,7 +51,7 @@ export function SpotStatus(): JSX.Element {
   if (!spot)
     return (
       <p class="spot-status hint">
-        Click a knot or a choice to stage it. Drag to move, and pinch or Ctrl+wheel to zoom.
+        Click a knot or a choice to stage it, or use the arrow keys and Enter. Drag to move; pinch or Ctrl+wheel zooms.
       </p>
     )
   const mark = marks.value.spots.get(spot.id)

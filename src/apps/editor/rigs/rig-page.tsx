@@ -11,7 +11,7 @@ import { attempt } from '../state/notices.js'
 import { documentAt, mediaUrl, packEntries } from '../state/pack.js'
 import { clipsOf, packPath } from '../state/rigs.js'
 import { type Choice, loadout, pilot } from '../state/view.js'
-import { Button, Section, Toggle } from '../ui/controls.js'
+import { Button, Entry, Section, Toggle } from '../ui/controls.js'
 import { Field } from '../ui/field.js'
 import { Icon } from '../ui/icon.js'
 import { useSize } from '../ui/size.js'
@@ -41,13 +41,7 @@ function Cards({
     <Section title={title} tools={tools}>
       {[...packEntries(section), { id: null, name: 'None', data: { icon: undefined } }].map(
         ({ id, name, data: { icon } }) => (
-          <button
-            key={id}
-            type="button"
-            class="entry card"
-            aria-pressed={choice.id.value === id}
-            onClick={() => choice.choose(id)}
-          >
+          <Entry key={id} class="card" chosen={choice.id.value === id} onClick={() => choice.choose(id)}>
             {typeof icon === 'string' ? (
               <img src={mediaUrl(resolvePath('', icon))} alt="" />
             ) : (
@@ -56,7 +50,7 @@ function Cards({
               </i>
             )}
             <span>{name}</span>
-          </button>
+          </Entry>
         ),
       )}
     </Section>

@@ -1,4 +1,5 @@
 import { folded } from '../../../common/names.js'
+
 export const JSON_FILE = /\.jsonc?$/i
 
 /** How one file of the pack spells the path to another. */

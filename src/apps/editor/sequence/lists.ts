@@ -105,7 +105,8 @@ export function bindingsOf(data: JsonObject | undefined): string[] {
   const screens = objectsIn(data?.videos).map((video) => textOr(video.binding))
   const marks = [data?.origin, ...objectsIn(data?.paths).flatMap(({ points }) => points)].map((mark) => textOr(mark))
   const watched = objectsIn(data?.cameras).flatMap((camera) => [textOr(camera.follow), textOr(camera.lookAt)])
-  return [...new Set([...driven, ...[...screens, ...watched, ...marks].filter(Boolean)])]
+  const circled = objectsIn(data?.shots).map(({ around }) => textOr(around))
+  return [...new Set([...driven, ...[...screens, ...watched, ...circled, ...marks].filter(Boolean)])]
 }
 
 /** `name`, or else `name` with the lowest number that is free. */

@@ -1,7 +1,7 @@
+import { AXES } from '../../../sequence/names.js'
 import type { Place } from '../../../sequence/types.js'
 
-/** Each of these gives a place in 3D if its first is in 3D. */
-
+/** In 3D if the first is. */
 export function plus(place: Place, { x, y, z = 0 }: Place): Place {
   return { x: place.x + x, y: place.y + y, ...(place.z !== undefined && { z: place.z + z }) }
 }
@@ -12,3 +12,5 @@ export const distance = (a: Place, b: Place): number => Math.hypot(a.x - b.x, a.
 
 /** As a path spells a point. */
 export const numbersOf = ({ x, y, z }: Place): number[] => (z === undefined ? [x, y] : [x, y, z])
+
+export const isAxis = (property: string): property is 'x' | 'y' | 'z' => AXES.includes(property)

@@ -7,6 +7,7 @@ import {
   placeOf,
   textOr,
 } from '../../../assets/json-edit/tree.js'
+import { ensure } from '../../../common/maps.js'
 import { PLAYER_PROXY, SCREEN } from '../../../sequence/names.js'
 import { fileName } from './file-names.js'
 import { bindingsOf, KEYED_LISTS, type Kind, type ListName, timeOf } from './lists.js'
@@ -102,10 +103,7 @@ export function rowsOf(data: JsonObject): Row[] {
   const entries = (list: ListName): Entry[] => entriesOf(data[list], [list])
   const byBinding = (list: ListName): ((binding: string) => Entry[]) => {
     const groups = new Map<string, Entry[]>()
-    for (const entry of entries(list)) {
-      const binding = textOr(entry.data.binding)
-      if (!groups.get(binding)?.push(entry)) groups.set(binding, [entry])
-    }
+    for (const entry of entries(list)) ensure(groups, textOr(entry.data.binding), () => []).push(entry)
     return (binding) => groups.get(binding) ?? []
   }
   const [cameras, props, clips] = (['cameras', 'props', 'clips'] as const).map(byBinding)

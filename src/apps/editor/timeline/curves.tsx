@@ -27,7 +27,7 @@ import {
   timeAtX,
   xOf,
 } from './geometry.js'
-import { type Box, boxSelect, grab, isExtending, marquee } from './gestures.js'
+import { type Box, boxSelect, grab, isExtending } from './gestures.js'
 import { EaseHandles } from './handles.js'
 
 const COLORS = ['#ff5d6c', '#3fe0c5', '#8f7bff', '#ffb454', '#6cb6ff', '#e9e4d8']
@@ -73,6 +73,7 @@ function hold(dragging: boolean): void {
 
 function moveKeys(down: PointerEvent, item: Item): void {
   down.stopPropagation()
+  if (down.button !== 0) return
   hold(true)
   const grabbed = grab(down, [item.path])
   const { paths } = selection.value
@@ -110,6 +111,7 @@ function moveKeys(down: PointerEvent, item: Item): void {
 }
 
 function pressBackground(down: PointerEvent): void {
+  if (down.button !== 0) return
   const tracks = curves.value.map(({ paths }) => paths[0])
   const within = ({ left, top, width, height: tall }: Box): Path[] =>
     curves.value
@@ -120,14 +122,11 @@ function pressBackground(down: PointerEvent): void {
         return x >= left && x <= left + width && below >= 0 && below <= tall ? [item.path] : []
       })
   hold(true)
-  boxSelect(down, within)
-  const release = (): void => {
+  boxSelect(down, within, () => {
     // With no key selected, the curves stay.
     if (selection.value.paths.length === 0) select(tracks)
-    marquee.value = null
     hold(false)
-  }
-  addEventListener('pointerup', release, { once: true })
+  })
 }
 
 function addKey(event: MouseEvent): void {

@@ -1,6 +1,5 @@
 import { computed, signal } from '@preact/signals'
-import type { Path } from '../../../assets/json-edit/tree.js'
-import { placeOf } from '../../../assets/json-edit/tree.js'
+import { type Path, placeOf } from '../../../assets/json-edit/tree.js'
 import { snapTime } from '../sequence/snap.js'
 import { remembered } from '../state/remembered.js'
 import { duration, playhead, rows, snapping, timeStep } from '../state/view.js'
@@ -92,8 +91,10 @@ export function zoomBy(factor: number, x = xOf(playhead.value)): void {
 
 function scrollTo(left: number): void {
   const element = scroller.current
-  if (!element) return // The sheet must have its new width before it can scroll that far.
-  ;(element.firstElementChild as HTMLElement).style.width = `${LABEL_WIDTH + sheetWidth.value}px`
+  if (!element) return
+  // The sheet must have its new width before it can scroll that far.
+  const sheet = element.firstElementChild as HTMLElement
+  sheet.style.width = `${LABEL_WIDTH + sheetWidth.value}px`
   element.scrollLeft = left
   scrollLeft.value = element.scrollLeft
 }

@@ -104,7 +104,7 @@ export function dragEnd(down: PointerEvent): void {
 }
 
 /** Selects whatever `within` finds in the box that the pointer draws. */
-export function boxSelect(down: PointerEvent, within: (box: Box) => Path[]): void {
+export function boxSelect(down: PointerEvent, within: (box: Box) => Path[], onEnd?: () => void): void {
   if (down.button !== 0) return
   const start = pointOf(down)
   const kept = isExtending(down) ? selection.value.paths : []
@@ -123,6 +123,7 @@ export function boxSelect(down: PointerEvent, within: (box: Box) => Path[]): voi
     end(moved) {
       marquee.value = null
       if (!moved && !isExtending(down)) selection.value = NOTHING
+      onEnd?.()
     },
   })
 }

@@ -62,12 +62,10 @@ export function AskDialog(): JSX.Element | null {
     event.preventDefault()
     const form = event.currentTarget as HTMLFormElement
     const inputs = [...form.querySelectorAll<HTMLInputElement>('input, select')]
-    inputs.forEach((input, index) => {
-      const text = input.value.trim().normalize()
-      input.setCustomValidity(text === '' ? 'This is needed.' : (questions[index].check?.(text) ?? ''))
-    })
-    if (form.reportValidity())
-      close(inputs.map((input, index) => (questions[index].choices ? input.value : input.value.trim().normalize())))
+    const answers = inputs.map(({ value }, index) => (questions[index].choices ? value : value.trim().normalize()))
+    for (const [index, text] of answers.entries())
+      inputs[index].setCustomValidity(text === '' ? 'This is needed.' : (questions[index].check?.(text) ?? ''))
+    if (form.reportValidity()) close(answers)
   }
   return (
     <Modal key={title} title={title} onClose={() => close()}>

@@ -118,6 +118,27 @@ export function Section(props: {
   )
 }
 
+/** One of a sidebar's things to choose among. */
+export function Entry(props: {
+  chosen: boolean
+  class?: string
+  tip?: string
+  children: ComponentChildren
+  onClick(): void
+}): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`entry ${props.class ?? ''}`}
+      title={props.tip}
+      aria-pressed={props.chosen}
+      onClick={() => props.onClick()}
+    >
+      {props.children}
+    </button>
+  )
+}
+
 export function SearchBox({ label, state }: { label: string; state: Signal<string> }): JSX.Element {
   return (
     <input

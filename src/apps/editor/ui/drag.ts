@@ -42,8 +42,11 @@ export function drag(down: PointerEvent, handlers: DragHandlers): void {
     event.preventDefault()
     if (event.key === 'Escape') cancel()
   }
-  addEventListener('pointermove', onMove, options)
-  addEventListener('pointerup', finish, options)
-  addEventListener('pointercancel', cancel, options)
+  // A second finger, or a palm, has no part in it.
+  const own = (listener: (event: PointerEvent) => void) => (event: PointerEvent) =>
+    event.pointerId === down.pointerId && listener(event)
+  addEventListener('pointermove', own(onMove), options)
+  addEventListener('pointerup', own(finish), options)
+  addEventListener('pointercancel', own(cancel), options)
   addEventListener('keydown', onKey, options)
 }

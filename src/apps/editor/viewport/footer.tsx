@@ -20,7 +20,8 @@ function hint(): string {
   if (recording.value) return 'Recording: fly with WASD or a click. Esc makes the path.'
   if (trial.value) return 'This is the game: Space skips, and WASD flies after the hand-off.'
   if (storyEntry.value) return 'The conversation plays as it is written now, saved or not.'
-  if (is3d() && viewMode.value === 'overview') return 'Drag to circle, Shift+drag to slide, and wheel to move closer.'
+  if (is3d() && viewMode.value === 'overview')
+    return 'Drag to circle, Shift+drag to slide, wheel to near. Drag a handle to move it, or its arrow to lift it.'
   const elsewhere = game && subject.value.kind === 'intro' && game.cradl.player.level !== level.id.value
   return elsewhere ? 'The game is in another level. Go there to see this intro in its place.' : HINTS[viewMode.value]
 }

@@ -30,7 +30,7 @@ export function Handle({ place, name, tip, children, onDrag, onDblClick, ...rest
       onDrag(down, (dx, dy) => (lifts ? raisedPlace(place, dy) : draggedPlace(place, dx, dy)), lifts)
   }
   return (
-    <g class={`grip ${rest.class}`} aria-label={name}>
+    <g class={`world-handle ${rest.class}`} aria-label={name}>
       {isDeep && <path class="plumb" d={lineThrough([place, { ...place, y: 0 }])} />}
       <g transform={`translate(${point.x.toFixed(1)} ${point.y.toFixed(1)})`}>
         {isDeep && (

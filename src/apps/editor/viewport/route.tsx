@@ -84,7 +84,7 @@ export function PathPoints({ binding }: { binding: string }): JSX.Element | null
       {pointsOf(path).map((place, index) => (
         <Handle
           key={index}
-          class={typeof written[index] === 'string' ? 'point on-mark' : 'point'}
+          class={typeof written[index] === 'string' ? 'on-path on-mark' : 'on-path'}
           name={`Point ${index + 1} of ${binding}`}
           tip="Drag to reshape the path. Drop it on a mark to go there. Double-click to delete it"
           place={place}

@@ -53,6 +53,8 @@ export const shot = computed((): Shot | undefined => {
   const [data, own, sampler] = [sequence.value, camera.value, alone.value?.createPose()]
   if (!data || !own || !sampler) return undefined
   const [{ places, homes }, binding] = [posed.value, textOr(own.binding)]
+  // Nothing could be measured from what is not on stage.
+  if (own.follow !== undefined && !places.has(textOr(own.follow))) return undefined
   sampler.setMarks(Object.fromEntries(homes))
   sampler.sample(playhead.value, (name) => places.get(name))
   if (sampler.camera?.z === undefined) return undefined

@@ -155,6 +155,12 @@ describe.each(['choices', 'knots'])('a drawing of %s', (detail) => {
   })
 })
 
+it('draws a very long chain of knots in parts, and counts the links that this leaves out', async () => {
+  const chain = Array.from({ length: 1500 }, (_, at) => `== k${at} ==\n-> ${at < 1499 ? `k${at + 1}` : 'END'}`)
+  const { cards, arrows, undrawn } = await drawingOf(chain.join('\n'))
+  expect([cards.length, arrows.length, undrawn]).toEqual([1500, 1492, 7])
+})
+
 it('starts a link at the row of its choice', async () => {
   const { cards, arrows } = await drawingOf(HARBOUR)
   const { x, y, width, height } = boxOf(cards[0], 4)

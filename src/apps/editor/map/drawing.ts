@@ -34,6 +34,8 @@ export interface Drawing extends Structure {
   readonly height: number
   readonly cards: readonly Card[]
   readonly arrows: readonly Arrow[]
+  /** How many links between knots have no arrow, in a story too large for them all. */
+  readonly undrawn: number
 }
 
 /** Where a card has its head, or its row of that index. */

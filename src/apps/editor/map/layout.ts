@@ -7,6 +7,8 @@ const SPACING = {
   choices: { rankdir: 'LR', nodesep: 24, edgesep: 10, ranksep: 88 },
   knots: { rankdir: 'TB', nodesep: 18, edgesep: 8, ranksep: 34 },
 } as const
+/** Dagre recurses along a chain of knots, and a much longer one would overflow the stack. */
+const MOST_KNOTS = 200
 const BETWEEN_PIECES = 32
 /** Pieces are shelved to about the shape of a screen. */
 const ASPECT = 1.8
@@ -30,7 +32,8 @@ function pieceOf(knots: readonly Knot[], detail: Detail): Piece {
   // The top of a story has no name, and a node must.
   const graph = new Graph().setGraph({ ...SPACING[detail] })
   for (const { knot, width, height } of sized) graph.setNode(`.${knot.name}`, { width, height })
-  const links = linksToDraw(knots.flatMap((knot) => leadsOf(knot).map((to): Link => [knot.name, to])))
+  const all = knots.flatMap((knot) => leadsOf(knot).map((to): Link => [knot.name, to]))
+  const links = linksToDraw(all.filter(([, to]) => graph.hasNode(`.${to}`)))
   for (const [from, to] of links) graph.setEdge(`.${from}`, `.${to}`, {})
   layout(graph)
   const { width = 0, height = 0 } = graph.graph()
@@ -82,12 +85,15 @@ function shelve(pieces: readonly Piece[]): Point[] {
 
 export function draw(story: string, structure: Structure, detail: Detail): Drawing {
   const nodes = structure.knots.map((knot) => ({ name: knot.name, leadsTo: leadsOf(knot), knot }))
-  const pieces = piecesOf(nodes).map((piece) =>
-    pieceOf(
-      piece.map(({ knot }) => knot),
-      detail,
+  const pieces = piecesOf(nodes).flatMap((piece) =>
+    Array.from({ length: Math.ceil(piece.length / MOST_KNOTS) }, (_, part) =>
+      pieceOf(
+        piece.slice(part * MOST_KNOTS, (part + 1) * MOST_KNOTS).map(({ knot }) => knot),
+        detail,
+      ),
     ),
   )
+  const undrawn = nodes.flatMap(({ leadsTo }) => leadsTo).length - pieces.flatMap(({ links }) => links).length
   const cards = new Map<string, Card>()
   const arrows: Arrow[] = []
   let [width, height] = [0, 0]
@@ -109,5 +115,5 @@ export function draw(story: string, structure: Structure, detail: Detail): Drawi
     width = Math.max(width, corner.x + piece.width)
     height = Math.max(height, corner.y + piece.height)
   }
-  return { ...structure, story, detail, width, height, cards: [...cards.values()], arrows }
+  return { ...structure, story, detail, width, height, cards: [...cards.values()], arrows, undrawn }
 }

@@ -3,7 +3,7 @@ import { count } from '../../../common/count.js'
 import { Icon } from '../ui/icon.js'
 import type { Found } from './check.js'
 import { kindOf } from './marks.js'
-import { active, checkNews, marks } from './state.js'
+import { active, checkNews, drawing, marks } from './state.js'
 import { nameOfKnot, nameOfSpot, remarksOn, sentence } from './wording.js'
 
 const STAGES = { search: 'Searching', disturb: 'Skipping and reloading', patch: '' }
@@ -47,7 +47,13 @@ export function CheckStatus(): JSX.Element {
 
 /** The active spot in full, since a card cuts its words short. */
 export function SpotStatus(): JSX.Element {
-  const spot = active.value
+  const [spot, undrawn] = [active.value, drawing.value?.undrawn]
+  if (!spot && undrawn)
+    return (
+      <p class="spot-status hint">
+        The story is too large to draw {count(undrawn, 'link')}. Point at a knot or a choice to see where it leads.
+      </p>
+    )
   if (!spot)
     return (
       <p class="spot-status hint">

@@ -5,7 +5,7 @@ import type { ContentPack } from './pack.js'
 import { expectedForms } from './shape-wording.js'
 
 /** The tag under which every pilot's slot lies. */
-export const MODIFIER = 'Modifier'
+const MODIFIER = 'Modifier'
 
 function byId<Schema extends z.ZodMiniType>(schema: Schema): z.ZodMiniRecord<typeof text, Schema> {
   return z.record(text, schema)
@@ -23,7 +23,7 @@ const whenSuppressed = optional(
     [
       z.enum(['stop', 'pause']),
       z.strictObject({
-        duck: described(z.number().check(z.gte(0), z.lte(1)), 'The share of its volume that is left.'),
+        duck: described(z.number().check(z.gte(0), z.lte(1)), 'The share of its volume that is left, from 0 to 1.'),
       }),
     ],
     expectedForms('"stop", "pause" or { "duck": 0.25 }', ['stop', 'pause']),
@@ -34,11 +34,14 @@ const whenSuppressed = optional(
 const scene = {
   holds: optional(
     z.array(tag),
-    'Any of input, hud, ambience and single ambience categories. Without input it plays in the background. Default: the first three.',
+    'Any of input, hud, ambience and single ambience categories. Without input a cutscene plays in the background; an intro must hold it. Default: the first three.',
   ),
   exit: optional(
     z.union(
-      [z.enum(['fade', 'cut']), z.strictObject({ blend: described(z.number().check(z.gte(0)), 'Seconds.') })],
+      [
+        z.enum(['fade', 'cut']),
+        z.strictObject({ blend: described(z.number().check(z.gte(0)), 'Seconds, from 0 up.') }),
+      ],
       expectedForms('"fade", "cut" or { "blend": seconds }', ['fade', 'cut']),
     ),
     "Gives the game back through black, at once, or by easing to the host's camera for some seconds. Default: fade, and cut for a story.",
@@ -52,7 +55,7 @@ const scene = {
 
 const cutscene = z.strictObject({
   sequence: optional(filePath, 'The sequence file to play. Give this or `story`.'),
-  story: optional(filePath, 'The ink file, or its compiled JSON, to play as a conversation.'),
+  story: optional(filePath, 'The ink file, or its compiled JSON, to play as a conversation. Give this or `sequence`.'),
   knot: optional(text, 'Where the story starts. Default: its top.'),
   loop: optional(z.boolean(), 'Whether a sequence in the background plays until it is stopped. Default: false.'),
   tag: optional(tag, `The reason of its holds, and the input context that it maps. Default: ${Tags.Cutscene}.`),
@@ -70,13 +73,16 @@ const intro = z.strictObject({
 })
 
 const speaker = z.strictObject({
-  portrait: optional(filePath, 'A rig of kind pilot, a sprite sheet or a picture.'),
+  portrait: optional(filePath, 'A rig of kind pilot, a sprite sheet or a picture. Default: none.'),
   pilot: optional(
     text,
-    "The pilot that this speaker is. While seated, the HUD's portrait speaks its background lines.",
+    "The pilot that this speaker is. While seated, the HUD's portrait speaks its background lines. Default: none.",
   ),
-  color: optional(text, 'The CSS colour of its name.'),
-  blip: optional(text, "The id of one of the pack's effects, which plays as a line without a voice appears."),
+  color: optional(text, 'The CSS colour of its name. Default: that of the dialogue box.'),
+  blip: optional(
+    text,
+    "The id of one of the pack's effects, which plays as a line without a voice appears. Default: none.",
+  ),
   bubble: optional(z.boolean(), 'Whether its lines show in a speech bubble. Default: false.'),
   actor: optional(text, "The binding that its bubble points at. Default: the speaker's name."),
   meta,
@@ -87,9 +93,9 @@ const styleName = z
   .check(z.regex(/^[^\s<>=/#]+$/, "a style's name is one word, which can stand in <angle brackets>"))
 
 const style = z.strictObject({
-  color: optional(text, 'A CSS colour.'),
-  bold: optional(z.boolean(), 'Default: false.'),
-  italic: optional(z.boolean(), 'Default: false.'),
+  color: optional(text, 'A CSS colour. Default: that of the text around it.'),
+  bold: optional(z.boolean(), 'Whether it is bold. Default: false.'),
+  italic: optional(z.boolean(), 'Whether it is italic. Default: false.'),
   wave: optional(z.boolean(), 'Whether its letters bob. Default: false.'),
   shake: optional(z.boolean(), 'Whether its letters tremble. Default: false.'),
   speed: optional(z.number().check(z.gt(0)), 'Multiplies the speed at which it appears. Default: 1.'),
@@ -109,7 +115,7 @@ const command = z.string().check(z.regex(/^[^\s:]+$/, "a command's name is one w
 const backdrop = z.strictObject({
   image: described(filePath, 'The picture.'),
   x: optional(z.number(), 'Its left edge, in world units. Default: it is centred on the origin.'),
-  y: optional(z.number(), 'Its top edge, in world units.'),
+  y: optional(z.number(), 'Its top edge, in world units. Default: it is centred on the origin.'),
   scale: optional(z.number().check(z.gt(0)), 'World units for each pixel. Default: 1.'),
 })
 
@@ -138,23 +144,23 @@ const ambience = z.strictObject({
 })
 
 const level = z.strictObject({
-  name: optional(text, 'The name that players see.'),
+  name: optional(text, 'The name that players see. Default: its id.'),
   intro: optional(intro, 'The cinematic that plays on arrival.'),
   ambience: optional(z.array(ambience), 'Sounds that loop while the player is in the level.'),
-  music: optional(soundFiles, 'The sound file that the music deck starts on arrival.'),
+  music: optional(soundFiles, 'The sound file that the music deck starts on arrival. Default: none.'),
   musicWhenSuppressed: whenSuppressed,
   backdrop: optional(backdrop, 'A picture of the level, for the editor alone.'),
   meta,
 })
 
 const loadout = z.strictObject({
-  name: optional(text, 'The name that players see.'),
-  icon: optional(filePath, 'An image file for menus.'),
+  name: optional(text, 'The name that players see. Default: its id.'),
+  icon: optional(filePath, 'An image file for menus. Default: none.'),
   visuals: described(
     filePath,
     "The ship's rig file, of kind ship, or a sprite sheet or a picture. An intro's PlayerProxy wears it.",
   ),
-  cockpit: optional(filePath, 'The rig file, of kind cockpit, that frames the portrait.'),
+  cockpit: optional(filePath, 'The rig file, of kind cockpit, that frames the portrait. Default: none.'),
   meta,
 })
 
@@ -168,9 +174,9 @@ const pilot = z.strictObject({
           `a pilot's slot must be a tag under "${MODIFIER}", such as "${Tags.PilotSlot}", found ${JSON.stringify(input)}`,
       }),
     ),
-    `A tag under "${MODIFIER}". The portrait shows the pilot in "${Tags.PilotSlot}".`,
+    `A tag under "${MODIFIER}". The portrait shows the pilot in "${Tags.PilotSlot}", or under it.`,
   ),
-  visuals: optional(filePath, 'The rig file, of kind pilot, that the portrait shows.'),
+  visuals: optional(filePath, 'The rig file, of kind pilot, that the portrait shows. Default: none.'),
   meta,
 })
 
@@ -181,9 +187,15 @@ const language = {
   subtitles: optional(
     byId(
       z.strictObject({
-        speaker: optional(z.string(), 'Who speaks, in this language.'),
+        speaker: optional(
+          z.string(),
+          "Who speaks, in this language. Default: the name under `speakers`, else the source's.",
+        ),
         text: described(z.string(), 'The line, in this language. It may hold {variables}, and plural and select.'),
-        from: optional(text, 'A fingerprint of the text that was translated. `cradl strings import` writes it.'),
+        from: optional(
+          text,
+          'A fingerprint of the text that was translated. `cradl strings import` writes it. Default: it counts as up to date.',
+        ),
       }),
     ),
     "Translated lines, by the id of a sequence's subtitle or of a story's line or choice.",
@@ -200,7 +212,7 @@ const language = {
 
 export const languageSchema = described(
   z.strictObject({ ...fileHeader, ...language }),
-  'One language of a CRADL content pack. Paths are relative to this file.',
+  'One language of a CRADL content pack. Paths are relative to this file. It may have 64 MB.',
 )
 
 export const packSchema = described(
@@ -217,7 +229,7 @@ export const packSchema = described(
     commands: optional(z.array(command), "The names of the game's own directions, which tells them from slips."),
     renamed: optional(
       byId(text),
-      'The new names of knots, story files and cutscenes, by the names that old saves know.',
+      'The new names of cutscenes, levels, loadouts, pilots, languages, story files, knots, stitches, labels, variables, list items, choices, cues and signals, by the names that old saves know.',
     ),
     voices: optional(byId(soundFiles), "The voices of stories' lines, by id, where the player's language has none."),
     effects: optional(byId(effect), 'One-shot sounds that the host plays, by id.'),
@@ -226,5 +238,5 @@ export const packSchema = described(
       'Translations and voices, by language. One that is a file is fetched only when it is chosen.',
     ),
   }),
-  "A CRADL content pack: a game's levels, ships, pilots and sounds. Paths are relative to this file.",
+  "A CRADL content pack: a game's cutscenes, speakers, levels and sounds. Paths are relative to this file. A file may have 16 MB.",
 ) satisfies z.core.$ZodType<Omit<ContentPack, 'levels'> & Partial<ContentPack>>

@@ -161,9 +161,12 @@ export interface ContentPack extends Annotated {
   readonly emotes?: Readonly<Record<string, string>>
   /** The names of the game's own directions. */
   readonly commands?: readonly string[]
-  /** The new names of knots, story files and cutscenes, by the names that old saves know. */
+  /**
+   * The new names of cutscenes, levels, loadouts, pilots, languages, story files, knots, stitches, labels, variables,
+   * list items, choices, cues and signals, by the names that old saves know.
+   */
   readonly renamed?: Readonly<Record<string, string>>
-  /** The voices of stories' lines, by id, where the player's language has none. */
+  /** The voices of stories' lines, by id, where the player's language has none. A built pack gains each story's as that loads. */
   readonly voices?: Readonly<Record<string, SoundFiles>>
   readonly effects?: Readonly<Record<string, EffectDefinition>>
   /** Each is the path of a language's file, or the language itself. */

@@ -1,6 +1,7 @@
 import { Ajv } from 'ajv'
 import { expect, it } from 'vitest'
 import { jsonSchemaText, PACK_FORMATS } from '../../src/apps/cli/json-schemas.js'
+import { scenarioSchema } from '../../src/testing/scenario-schema.js'
 import { starterFile } from './support.js'
 
 const schemaOf = (format) => JSON.parse(jsonSchemaText(format, PACK_FORMATS[format]))
@@ -31,6 +32,29 @@ function undescribed(schema) {
 
 it.each(Object.keys(PACK_FORMATS))('the %s schema explains every field', (format) => {
   expect(undescribed(schemaOf(format))).toEqual([])
+})
+
+/** The optional fields of one value that do not say what leaving them out means. */
+function withoutDefault(schema) {
+  if (typeof schema !== 'object' || schema === null) return []
+  const fields = Object.entries<{ description: string; type?: string }>(schema.properties ?? {}).filter(
+    ([name, { type }]) => !schema.required?.includes(name) && !['object', 'array'].includes(type),
+  )
+  return [
+    ...fields.filter(([, { description }]) => !/Default:|Give this/.test(description)).map(([name]) => name),
+    ...Object.values(schema).flatMap(withoutDefault),
+  ]
+}
+
+it.each(Object.keys(PACK_FORMATS))('the %s schema gives every default', (format) => {
+  expect(withoutDefault(schemaOf(format)).filter((name) => !['$schema', 'meta'].includes(name))).toEqual([])
+})
+
+it('the scenario schema explains every field, step and setting', () => {
+  const { properties } = JSON.parse(jsonSchemaText('scenario', scenarioSchema))
+  const steps = properties.steps.items.oneOf.map((step) => step.properties)
+  const fields = [properties, properties.settings.properties, ...steps].flatMap(Object.entries)
+  expect(fields.filter(([, { description }]) => !description).map(([name]) => name)).toEqual([])
 })
 
 it('spells the tag pattern so that any validator can read it', () => {

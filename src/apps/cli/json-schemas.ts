@@ -2,10 +2,17 @@ import * as z from 'zod/mini'
 import { languageSchema, packSchema } from '../../assets/pack-schema.js'
 import { rigSchema } from '../../assets/rig/schema.js'
 import { sequenceSchema } from '../../assets/sequence/schema.js'
+import { gridSchema } from '../../assets/sheet/schema.js'
 import { TAG_PATTERN } from '../../common/tags.js'
 
 /** The formats that a pack is made of. */
-export const PACK_FORMATS = { pack: packSchema, sequence: sequenceSchema, rig: rigSchema, language: languageSchema }
+export const PACK_FORMATS = {
+  pack: packSchema,
+  sequence: sequenceSchema,
+  rig: rigSchema,
+  sheet: gridSchema,
+  language: languageSchema,
+}
 
 /** Validators outside JavaScript do not know `\p{L}`, so a tag's letters become all but ASCII's other characters. */
 const TAG_LETTER = String.raw`[^\x00-,./:-@\[-\^\x60{-\x7f]`

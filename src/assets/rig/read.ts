@@ -8,18 +8,18 @@ import { checkClips } from './check-clips.js'
 import { checkGraph } from './check-graph.js'
 import { checkParts } from './check-parts.js'
 import { compileRig } from './compile.js'
-import { type RigData, rigSchema } from './schema.js'
+import { MOST, type RigData, rigSchema } from './schema.js'
 
-/** Far above real use. They bound the work that a wrong or runaway file can cause. */
-const LIMITS = [
-  ['parts', 'parts.*', 512],
-  ['frames', 'frames.*', 1024],
-  ['clips', 'clips.*', 256],
-  ['tracks', 'clips.*.tracks.*', 10_000],
-  ['keys', 'clips.*.tracks.*.keys.*', 50_000],
-  ['states', 'states.*', 64],
-  ['reactions', 'reactions.*', 256],
-] as const
+/** Where the things that have a limit stand. */
+const COUNTED: Readonly<Record<keyof typeof MOST, string>> = {
+  parts: 'parts.*',
+  frames: 'frames.*',
+  clips: 'clips.*',
+  tracks: 'clips.*.tracks.*',
+  keys: 'clips.*.tracks.*.keys.*',
+  states: 'states.*',
+  reactions: 'reactions.*',
+}
 
 /** Checks and compiles a rig file that names no `sheet`. Throws a `ContentError` with every fault. */
 export function readRig(text: string, path: string): RigDefinition {
@@ -42,7 +42,8 @@ export function checkRig(document: JsonDocument, sheet?: Sheet): RigData {
 
 /** Throws a `ContentError` for a rig file that is past a limit. */
 export function refuseRunawayRig({ data, locate }: JsonDocument): void {
-  const excess = LIMITS.flatMap(([what, pattern, most]) => {
+  const excess = Object.entries(MOST).flatMap(([what, most]) => {
+    const pattern = COUNTED[what as keyof typeof MOST]
     const count = countValues(data, pattern)
     const cause = `there are ${count} ${what}, and the limit is ${most}`
     return count > most ? [locate({ path: [pattern.split('.')[0]], cause })] : []

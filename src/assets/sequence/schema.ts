@@ -15,10 +15,13 @@ function list<Item extends z.ZodMiniType>(item: Item, description: string): z.Zo
 }
 
 const positive = z.number().check(z.gt(0), z.lte(LIMITS.magnitude))
-const time = described(number(0), 'Seconds from the start of the sequence.')
+const time = described(number(0), 'Seconds from the start, and no later than the duration.')
 const binding = described(text, 'The name of an entity, a prop or a camera, or PlayerProxy or Screen.')
-const keep = optional(z.boolean(), 'Hands the final value to the host when the sequence ends or is skipped.')
-const rate = optional(number(1e-3, 1e3), 'The speed, 1 by default.')
+const keep = optional(
+  z.boolean(),
+  'Hands the final value to the host when the sequence ends or is skipped. Default: false.',
+)
+const rate = number(1e-3, 1e3)
 
 function explainEase({ input }: { input: unknown }): string {
   const choices = `Use ${EASE_NAMES.join(', ')} or four numbers, [x1, y1, x2, y2]`
@@ -32,9 +35,10 @@ function explainValue({ input }: { input: unknown }): string {
 }
 
 const handles = z.tuple([number(0, 1), number(), number(0, 1), number()], 'needs four numbers, [x1, y1, x2, y2]')
+const curve = z.union([z.enum(EASE_NAMES), handles], { error: explainEase })
 const ease = optional(
-  z.union([z.enum(EASE_NAMES), handles], { error: explainEase }),
-  'A CSS keyword, "hold" or cubic-bezier handles. It shapes the stretch that starts here.',
+  curve,
+  'A CSS keyword, "hold" or cubic-bezier handles. It shapes the stretch that starts here. Default: linear.',
 )
 
 export const keySchema = z.strictObject({
@@ -50,13 +54,13 @@ export const keySchema = z.strictObject({
 export const trackSchema = z.strictObject({
   binding,
   property: described(text, 'Any name, dots allowed.'),
-  type: optional(z.enum(['number', 'color', 'boolean', 'string']), 'Told from the values when left out.'),
+  type: optional(z.enum(['number', 'color', 'boolean', 'string']), 'Default: that of the first value.'),
   keep,
   keys: described(z.array(keySchema).check(z.minLength(1, 'needs at least one key')), 'In time order.'),
   meta,
 })
 
-const progress = described(number(0, 1), "A fraction of the path's length.")
+const progress = described(number(0, 1), "A fraction of the path's length, from 0 to 1.")
 
 const point = z.union([z.tuple([number(), number()]), z.tuple([number(), number(), number()]), text], {
   error: "must be [x, y], [x, y, z] or a binding's name",
@@ -66,7 +70,12 @@ const headingClips = z.union(
   [
     text,
     z.strictObject(
-      Object.fromEntries(DIRECTIONS.map((name) => [name, optional(text, `The clip for heading ${name}.`)])),
+      Object.fromEntries(
+        DIRECTIONS.map((name) => [
+          name,
+          optional(text, `The clip for heading ${name}. Default: that of the nearest heading.`),
+        ]),
+      ),
     ),
   ],
   { error: `must be a clip's name, or clips by direction: ${DIRECTIONS.join(', ')}` },
@@ -76,20 +85,29 @@ const path = z.strictObject({
   binding,
   points: described(
     z.array(point).check(z.minLength(2, 'needs at least two points')),
-    "What the curve passes through: [x, y], [x, y, z], or a binding's name for where it stood when playback began.",
+    "What the curve passes through: [x, y], [x, y, z], or a binding's name for where it stood when playback began. At least two. The curve is a centripetal Catmull-Rom. The path of a camera with follow cannot name a binding.",
   ),
   dimensions: optional(
     z.literal([2, 3]),
-    '3 makes a path of names alone a 3D one. Told from the points when left out.',
+    '3 makes a path of names alone a 3D one. Default: that of its points, else 2.',
   ),
-  walk: optional(headingClips, 'The clip to play while it moves, or one for each direction.'),
-  idle: optional(headingClips, 'The clip to play while it stands, or one for each direction that it may face.'),
-  straight: optional(z.boolean(), 'Joins the points by straight lines, and not by a curve.'),
-  orient: optional(z.boolean(), 'Turns the binding to face along the path.'),
+  walk: optional(
+    headingClips,
+    'The clip to play while it moves, or one for each direction. The nearest to the heading plays, and on an exact diagonal left or right. An entry of clips that starts later plays over it. Default: none.',
+  ),
+  idle: optional(
+    headingClips,
+    'The clip to play while it stands, or one for each direction that it may face. Default: none.',
+  ),
+  straight: optional(z.boolean(), 'Joins the points by straight lines, and not by a curve. Default: false.'),
+  orient: optional(
+    z.boolean(),
+    "Turns the binding to face along the path. Not for 2D cameras. In 3D an object's +z leads and a camera looks ahead, with no roll; with walk or idle it stays upright, and with keep it levels out over the last tenth. Default: false.",
+  ),
   keep,
   keys: described(
     z.array(z.strictObject({ time, value: progress, ease, meta })).check(z.minLength(1, 'needs at least one key')),
-    "Progress over time, from 0 to 1 of the path's length.",
+    "Progress over time, from 0 to 1 of the path's length. An ease that overshoots runs straight on past the end.",
   ),
   meta,
 })
@@ -113,55 +131,64 @@ const rotation = z.strictObject({
 
 const camera = z.strictObject({
   binding: described(text, 'The name by which shots, tracks and paths know this camera.'),
-  follow: optional(text, 'A binding to ride with. x and y are then offsets from it.'),
-  lookAt: optional(text, 'A binding to centre on, as far as lookWeight says.'),
-  x: optional(number(), 'The world x at the centre of the screen.'),
-  y: optional(number(), 'The world y at the centre of the screen.'),
-  zoom: optional(positive, 'Magnification, 1 by default.'),
-  roll: optional(number(), 'Degrees, clockwise.'),
-  lookWeight: optional(number(), "From 0, the camera's own place, to 1, centred on lookAt. 1 by default."),
-  shake: optional(number(), 'The widest shake, in world units at zoom 1.'),
-  shakeRoll: optional(number(), 'The widest roll of the shake, in degrees.'),
-  shakeRate: optional(positive, 'Changes of direction a second, 14 by default.'),
-  seed: optional(z.int(), 'Picks the pattern of the shake.'),
-  z: optional(number(), 'Makes it a 3D camera, which stands at x, y, z.'),
+  follow: optional(text, 'A binding to ride with. x and y are then offsets from it. Default: none.'),
+  lookAt: optional(text, 'A binding to centre on, as far as lookWeight says. Default: none.'),
+  x: optional(number(), 'The world x at the centre of the screen. Default: 0.'),
+  y: optional(number(), 'The world y at the centre of the screen. Default: 0.'),
+  zoom: optional(positive, 'Magnification. Default: 1.'),
+  roll: optional(number(), 'Degrees, clockwise. Default: 0.'),
+  lookWeight: optional(
+    number(),
+    "From 0, the camera's own place, to 1, centred on lookAt. In 3D, the share of the turn from its own aim to the look point. Default: 1.",
+  ),
+  shake: optional(number(), 'The widest shake, in world units at zoom 1. Default: 0.'),
+  shakeRoll: optional(number(), 'The widest roll of the shake, in degrees. Default: 0.'),
+  shakeRate: optional(positive, 'Changes of direction a second. It cannot be keyed. Default: 14.'),
+  seed: optional(z.int(), 'Picks the pattern of the shake. It cannot be keyed. Default: 0.'),
+  z: optional(number(), 'Makes it a 3D camera, which stands at x, y, z. Default: 0, in a 3D camera.'),
   fov: optional(
     z.number().check(z.gt(0), z.lt(180)),
-    "A 3D camera's vertical field of view in degrees, 50 by default.",
+    "A 3D camera's vertical field of view in degrees, between 0 and 180. Default: 50.",
   ),
-  pitch: optional(number(), 'Degrees by which a 3D camera looks up.'),
-  yaw: optional(number(), 'Degrees by which a 3D camera turns left from -z.'),
-  lookX: optional(number(), 'The x that a 3D camera looks at: an offset from lookAt, or else in the world.'),
-  lookY: optional(number(), 'As lookX, for y.'),
-  lookZ: optional(number(), 'As lookX, for z.'),
+  pitch: optional(number(), 'Degrees by which a 3D camera looks up. Default: 0.'),
+  yaw: optional(number(), 'Degrees by which a 3D camera turns left from -z. Default: 0.'),
+  lookX: optional(
+    number(),
+    'The x that a 3D camera looks at: an offset from lookAt, or else in the world. Default: 0.',
+  ),
+  lookY: optional(number(), 'As lookX, for y. Default: 0.'),
+  lookZ: optional(number(), 'As lookX, for z. Default: 0.'),
   meta,
 })
 
 const shot = z.strictObject({
   time,
   camera: described(z.nullable(text), "One of this file's cameras, or null for the host's."),
-  around: optional(binding, 'A binding that a 3D blend swings round, where it would cut straight past.'),
-  blend: optional(number(0), 'Seconds over which the previous shot turns into this one. 0, a cut, by default.'),
-  ease,
+  around: optional(text, 'A binding that a 3D blend swings round. Default: it moves in a straight line.'),
+  blend: optional(
+    number(0),
+    'Seconds over which the previous shot turns into this one. Roll takes the short way round. Default: 0, a cut.',
+  ),
+  ease: optional(curve, 'A CSS keyword, "hold" or cubic-bezier handles, which shape the blend. Default: ease-in-out.'),
   meta,
 })
 
 const clip = z.strictObject({
   time,
   binding,
-  clip: described(text, "A clip of the binding's rig."),
-  duration: optional(positive, "Seconds. By default it plays until the binding's next clip."),
-  rate,
-  offset: optional(number(0), 'Seconds into the clip at which it starts.'),
+  clip: described(text, "A clip of the binding's rig, sheet or own animations."),
+  duration: optional(positive, "Seconds. Default: until the binding's next clip."),
+  rate: optional(rate, 'The speed, from 0.001 to 1000. Default: 1.'),
+  offset: optional(number(0), 'Seconds into the clip at which it starts. Default: 0.'),
   meta,
 })
 
 const subtitle = z.strictObject({
   time,
   duration: described(positive, 'Seconds on screen.'),
-  text: described(text, 'The line, as plain text.'),
-  speaker: optional(text, 'Who says it.'),
-  id: optional(text, 'Names the line for translations.'),
+  text: described(text, 'The line. It may hold markup.'),
+  speaker: optional(text, 'Who says it. Default: nobody is named.'),
+  id: optional(text, 'Names the line for translations. Default: it is known by its text.'),
   meta,
 })
 
@@ -170,10 +197,10 @@ export const subtitleFile = filePath.check(z.regex(/\.(vtt|srt)$/i, 'must be a W
 const mediaFiles = z.union([filePath, z.array(filePath).check(z.minLength(1, 'needs at least one file'))])
 
 const media = {
-  channel: optional(z.enum(['music', 'sfx']), 'sfx by default.'),
-  gain: optional(number(0, 4), '1 by default.'),
-  duration: optional(positive, 'Seconds after which it is cut.'),
-  id: optional(text, 'Names it, so that a language can supply its own file.'),
+  channel: optional(z.enum(['music', 'sfx']), 'The volume setting that it follows. Default: sfx.'),
+  gain: optional(number(0, 4), 'Multiplies the volume, from 0 to 4. Default: 1.'),
+  duration: optional(positive, 'Seconds after which it is cut. Default: its own length.'),
+  id: optional(text, 'Names it, so that a language can supply its own file. Default: none.'),
   meta,
 }
 
@@ -186,20 +213,20 @@ const sound = z.strictObject({
 const video = z.strictObject({
   time,
   video: described(mediaFiles, 'An MP4 or WebM file. Of a list, the first that the browser can play is used.'),
-  binding: optional(text, 'Makes it a prop, which tracks and paths place. Without one it fills the screen.'),
-  width: optional(positive, "A prop's width in world units. By default, its pixels."),
-  height: optional(positive, "A prop's height in world units. By default, its pixels."),
+  binding: optional(text, 'Makes it a prop, which tracks and paths place. Default: it fills the screen.'),
+  width: optional(positive, "A prop's width in world units. Default: its pixels."),
+  height: optional(positive, "A prop's height in world units. Default: its pixels."),
   ...media,
 })
 
 const wait = z.strictObject({
   time,
-  story: optional(filePath, 'An ink story. The playhead waits until its conversation ends.'),
-  knot: optional(text, 'Where the story starts. Its top by default.'),
-  signal: optional(text, 'The playhead waits until the host signals this name.'),
+  story: optional(filePath, 'An ink story. The playhead waits until its conversation ends. Give this or `signal`.'),
+  knot: optional(text, 'Where the story starts. Default: its top.'),
+  signal: optional(text, 'The playhead waits until the host signals this name. Give this or `story`.'),
   timeout: optional(
     positive,
-    'Seconds after which a foreground wait for a signal gives up. loadTimeoutSeconds by default.',
+    'Seconds after which a wait for a signal gives up. Default: only a foreground scene that cannot be skipped gives up, after loadTimeoutSeconds.',
   ),
   meta,
 })
@@ -207,8 +234,8 @@ const wait = z.strictObject({
 const cue = z.strictObject({
   time,
   name: described(text, 'What the host hears.'),
-  onSkip: optional(z.enum(['drop', 'fire']), 'Whether a skip still fires the cue. fire by default.'),
-  payload: optional(z.unknown(), 'Any JSON, handed to the host with the cue.'),
+  onSkip: optional(z.enum(['drop', 'fire']), 'Whether a skip still fires the cue. Default: fire.'),
+  payload: optional(z.unknown(), 'Any JSON, handed to the host with the cue. Default: none.'),
   meta,
 })
 
@@ -222,30 +249,42 @@ const rename = z.strictObject({
 
 const nested = z.strictObject({
   time,
-  sequence: described(filePath, 'A sequence file.'),
-  rate,
+  sequence: described(filePath, 'A sequence file. It must end within this one.'),
+  rate: optional(
+    rate,
+    'The speed, from 0.001 to 1000. It moves the start of a sound or video, and changes neither its speed nor its duration. Default: 1.',
+  ),
   bindings: list(rename, "Renames the nested file's bindings."),
   meta,
 })
 
-export const sequenceSchema: z.ZodMiniType<SequenceData> = z.strictObject({
-  ...fileHeader,
-  duration: described(positive, 'Seconds.'),
-  origin: optional(text, 'A binding, or Player. Positions are then offsets from where it stood when playback began.'),
-  tracks: list(trackSchema, 'Keyed properties of bindings.'),
-  paths: list(path, 'Motion along smooth curves.'),
-  rotations: list(rotation, 'Keyed turns in 3D.'),
-  cameras: list(camera, 'The cameras that shots choose from.'),
-  shots: list(shot, 'Cuts and blends between cameras.'),
-  clips: list(clip, 'Rig clips played on bindings.'),
-  subtitles: optional(
-    z.union([z.array(subtitle), subtitleFile]),
-    'Lines of dialogue, or a WebVTT or SRT file of them.',
-  ),
-  sounds: list(sound, 'Sounds on the music or sfx channel.'),
-  videos: list(video, 'Videos, full screen or as props.'),
-  waits: list(wait, 'Times at which the playhead stops, for a conversation or a signal.'),
-  cues: list(cue, 'Events for the host.'),
-  props: list(prop, 'Rigs spawned for as long as the sequence lives.'),
-  sequences: list(nested, 'Other sequences, played inside this one.'),
-})
+export const sequenceSchema: z.ZodMiniType<SequenceData> = described(
+  z.strictObject({
+    ...fileHeader,
+    duration: described(positive, 'Its length in seconds, above 0.'),
+    origin: optional(
+      text,
+      'A binding, or Player. Positions are then offsets from where it stood when playback began. Default: that of the file around it, else none.',
+    ),
+    tracks: list(trackSchema, 'Keyed properties of bindings.'),
+    paths: list(path, 'Motion along smooth curves.'),
+    rotations: list(rotation, 'Keyed turns in 3D.'),
+    cameras: list(camera, 'The cameras that shots choose from.'),
+    shots: list(shot, 'Cuts and blends between cameras.'),
+    clips: list(clip, 'Rig clips played on bindings.'),
+    subtitles: optional(
+      z.union([z.array(subtitle), subtitleFile]),
+      'Lines of dialogue, or a WebVTT or SRT file of them. Default: none.',
+    ),
+    sounds: list(sound, 'Sounds on the music or sfx channel.'),
+    videos: list(video, 'Videos, full screen or as props.'),
+    waits: list(wait, 'Times at which the playhead stops, for a conversation or a signal.'),
+    cues: list(cue, 'Events for the host.'),
+    props: list(prop, 'Rigs spawned for as long as the sequence lives.'),
+    sequences: list(
+      nested,
+      `Other sequences, played inside this one. At most ${LIMITS.placements} in all, and ${LIMITS.depth} levels deep.`,
+    ),
+  }),
+  `A CRADL sequence: what happens when, in seconds. Paths are relative to this file. With its nested files it may have ${LIMITS.keys} keys, points and entries.`,
+)

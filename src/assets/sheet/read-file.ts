@@ -13,6 +13,7 @@ import {
   gridSchema,
   hashSchema,
   type MetaData,
+  MOST_FRAMES,
   type SheetData,
   type TexturesData,
   texturesSchema,
@@ -33,7 +34,6 @@ export interface SheetFile {
 
 type NamedFrame = readonly [name: string, frame: FrameData, path: FaultAtPath['path']]
 
-export const MOST_FRAMES = 10_000
 const MOST_LINKED = 64
 const DEFAULT_MILLISECONDS = 100
 

@@ -5,8 +5,8 @@ import { didYouMean } from '../nearest.js'
 import { fileError } from '../text.js'
 import { numberedRuns, splitTags, whyUnplayable } from './frame-names.js'
 import { isSheet } from './is-sheet.js'
-import { MOST_FRAMES, readSheetFile, type SheetFile } from './read-file.js'
-import type { TagData } from './schema.js'
+import { readSheetFile, type SheetFile } from './read-file.js'
+import { MOST_FRAMES, type TagData } from './schema.js'
 import type { Sheet, SheetClip } from './sheet.js'
 
 const PIXEL_ART_TOOLS = /aseprite|libresprite|piskel|pixelorama/i

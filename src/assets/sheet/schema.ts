@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { described, fileHeader, optional } from '../fields.js'
 
 // The formats are other people's, so keys that CRADL has no use for are let through.
 const number = z.number().check(z.gte(-1e6), z.lte(1e6))
@@ -60,22 +61,40 @@ export const texturesSchema = z.looseObject({
 
 const count = z.int().check(z.gte(1), z.lte(4096))
 
+export const MOST_FRAMES = 10_000
+export const FRAME_RATE = 10
+
 /** CRADL's own description of a picture that is cut into equal frames. */
-export const gridSchema = z.strictObject({
-  version: z.literal(1),
-  image: z.optional(z.string()),
-  grid: z.strictObject({
-    width: count,
-    height: count,
-    columns: count,
-    rows: count,
-    margin: z.optional(index),
-    spacing: z.optional(index),
+export const gridSchema = described(
+  z.strictObject({
+    ...fileHeader,
+    image: optional(z.string(), "The picture. Default: the PNG that has this file's name."),
+    grid: described(
+      z.strictObject({
+        width: described(count, 'Of a frame, in pixels. At most 4096.'),
+        height: described(count, 'Of a frame, in pixels. At most 4096.'),
+        columns: described(count, 'How many frames a row has.'),
+        rows: described(count, 'How many rows there are.'),
+        margin: optional(index, 'Pixels above and to the left of the first frame. Default: 0.'),
+        spacing: optional(index, 'Pixels between frames. Default: 0.'),
+      }),
+      `Its frames are numbered from 0, along each row. At most ${MOST_FRAMES}.`,
+    ),
+    frameRate: optional(number.check(z.gt(0)), `Frames a second. Default: ${FRAME_RATE}.`),
+    anchor: optional(
+      z.strictObject({
+        x: described(number, 'From 0, the left edge, to 1.'),
+        y: described(number, 'From 0, the top edge, to 1.'),
+      }),
+      "The point of each frame that stands at the actor's place. Default: its centre.",
+    ),
+    animations: optional(
+      z.record(z.string(), z.array(index)),
+      'Clips by name, each a list of frame numbers. Default: one clip, idle, of all the frames.',
+    ),
   }),
-  frameRate: z.optional(number.check(z.gt(0))),
-  anchor: z.optional(z.strictObject({ x: number, y: number })),
-  animations: z.optional(z.record(z.string(), z.array(index))),
-})
+  "A CRADL sprite sheet: a picture that is cut into equal frames. Aseprite's and TexturePacker's JSON is read as it is.",
+)
 
 export type GridData = z.infer<typeof gridSchema>
 export type FrameData = z.infer<typeof frame>

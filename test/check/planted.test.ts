@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { inkSource } from 'cradl/ink/source'
 import { runScenario } from 'cradl/testing'
@@ -92,6 +92,23 @@ it('prints a fault as a compiler would, exits with 1, and writes a scenario that
   const replay = await cradl(['simulate', 'found/fault-1.scenario.json'], folder)
   expect(replay.stdout.match(/> problem.*/g)).toEqual([expect.stringContaining(place)])
 })
+
+it('writes over its own page and scenarios, and over nothing else', async () => {
+  const folder = packOf('== talk ==\nDown.\n* {false} [Climb] -> END', { talk: {} }, { 'index.html': 'My game' })
+  const read = (name) => readFileSync(join(folder, name), 'utf8')
+  const refused = await cradl(['check', '.', '--html', 'index.html'], folder)
+  expect([refused.stderr, read('index.html')]).toEqual([expect.stringContaining('which no check wrote'), 'My game'])
+
+  async function written() {
+    const { stderr } = await cradl(['check', '.', '--html', 'page.html', '--scenarios', '.'], folder)
+    return stderr.match(/(?<=^Wrote ).*/gm)
+  }
+  await written()
+  expect(await written()).toEqual(['fault-1.scenario.json', 'page.html'])
+  const edited = read('fault-1.scenario.json').replace('"hz"', '"stage": true,\n  "hz"')
+  writeFileSync(join(folder, 'fault-1.scenario.json'), edited)
+  expect([await written(), read('fault-1.scenario.json')]).toEqual([['fault-2.scenario.json', 'page.html'], edited])
+}, 60_000)
 
 it('writes a scenario that replays the scenes before, the seed, the signals and the functions', async () => {
   const story = `EXTERNAL toll()\nVAR lit = false\n== lamp ==\n+ [Leave it]\n+ [Light it]\n  ~ lit = true\n- -> END

@@ -101,6 +101,15 @@ describe('an export', () => {
     pack.strings('import', 'es.csv', '--language', 'es')
     expect(pack.strings('export', ...args).code).toBe(0)
   })
+
+  it.each([
+    ['menus.po', 'msgid "Options"\nmsgstr ""\n'],
+    ['menus.csv', 'id,source,translation\nmenu.options,Options,\n'],
+    ['prices.csv', 'item,price\nsword,5\n'],
+  ])("does not overwrite the game's own %s", (name, text) => {
+    const pack = packWith(STORY, {}, { [name]: text })
+    expect([pack.strings('export', '--language', 'es', '--out', name).code, pack.read(name)]).toEqual([1, text])
+  })
 })
 
 describe.each(['csv', 'po', 'xlf'])('a round trip through %s', (ending) => {
@@ -225,6 +234,13 @@ it('makes a pseudo-language that keeps variables and markup', () => {
   const { subtitles, words } = pack.json('pseudo.json')
   expect([subtitles.hello.text, words.loading]).toEqual(['[Ĥéłłöö, <b>{name}</b>. ~]', '[Łöååđïñĝ ~]'])
   expect(pack.validate()).toEqual({ faults: [], warnings: [] })
+})
+
+it('makes the pseudo-language again, but not over one that someone wrote', () => {
+  const pack = packWith(STORY)
+  expect([pack.strings('pseudo').code, pack.strings('pseudo').code]).toEqual([0, 0])
+  const own = packWith(STORY, {}, { 'pseudo.json': { version: 1, subtitles: { hello: { text: 'Ahoy' } } } })
+  expect([own.strings('pseudo').code, own.json('pseudo.json').subtitles.hello.text]).toEqual([1, 'Ahoy'])
 })
 
 describe.each([[[]], [['--language', 'es']]])('a recording session %j', (language) => {

@@ -1,15 +1,11 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { dirname, join, relative } from 'node:path'
 import { parseArgs } from 'node:util'
-import { toPosix } from '../../adapters/node/disk.js'
 import { UsageError } from '../../adapters/node/usage.js'
 import { ContentError } from '../../assets/fault.js'
 import { count } from '../../common/count.js'
 import { reportOfUnreadable } from '../../testing/check/pack/report.js'
-import { formatScenario } from '../../testing/scenario.js'
+import { refuseOtherFile, writePage, writeScenarios } from './check-output.js'
 import { formatFindings, verdictOf } from './check-report.js'
-import { type Run, type RunOptions, runCheck } from './check-run.js'
-import { scenarioOf } from './check-scenario.js'
+import { type RunOptions, runCheck } from './check-run.js'
 
 const STAGES = { search: 'Searching', disturb: 'Skipping, reloading and leaving', patch: 'Restoring old saves' }
 const CLEAR_LINE = '\r\x1b[K'
@@ -32,6 +28,7 @@ export async function run(args: string[]): Promise<number> {
   if (positionals.length !== 1) throw new UsageError('name one pack')
   if (values.budget !== undefined && !/^[1-9]\d*$/.test(values.budget))
     throw new UsageError(`--budget takes a whole number of steps above 0, not "${values.budget}"`)
+  if (values.html !== undefined) refuseOtherFile(values.html)
 
   const budget = values.budget === undefined ? undefined : Number(values.budget)
   const options = { against: values.against, scenes: values.scene, budget, onProgress: showProgress() }
@@ -48,10 +45,7 @@ export async function run(args: string[]): Promise<number> {
     console.log([...report.summary, verdictOf(report)].join('\n'))
   }
   if (values.scenarios !== undefined) await writeScenarios(values.scenarios, result)
-  if (values.html !== undefined) {
-    const { pageOf } = await import('./check-page/page.js')
-    write(values.html, pageOf(result))
-  }
+  if (values.html !== undefined) await writePage(values.html, result)
   return report.faults.length > 0 ? 1 : 0
 }
 
@@ -64,17 +58,4 @@ function showProgress(): RunOptions['onProgress'] {
     const text = `${STAGES[stage]}, ${Math.floor((100 * steps) / budget)}%: ${reached}, ${count(faults, 'fault')}`
     process.stderr.write(process.stderr.isTTY ? `${CLEAR_LINE}${text}` : `${text}\n`)
   }
-}
-
-async function writeScenarios(folder: string, { pack, checked }: Run): Promise<void> {
-  for (const [index, { finding, replay }] of checked.faults.entries()) {
-    const scenario = scenarioOf(pack, toPosix(relative(folder, pack.path)), await replay(), finding)
-    write(join(folder, `fault-${index + 1}.scenario.json`), formatScenario(scenario))
-  }
-}
-
-function write(path: string, text: string): void {
-  mkdirSync(dirname(path), { recursive: true })
-  writeFileSync(path, text)
-  console.error(`Wrote ${path}`)
 }

@@ -72,7 +72,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
           "For export and import: a recording session's sheet. Without --language, of the pack's own voices",
         ],
         ['--from TAG', 'For export to XLIFF: the language that the pack is written in. Default: en'],
-        ['--force', 'For export: overwrite a file with translations that were never imported'],
+        ['--force', 'For export: overwrite a file that is no export, or whose translations were never imported'],
       ],
     },
     sample: {

@@ -7,14 +7,14 @@ import { formatOf } from '../../adapters/node/strings/formats.js'
 import { openLanguage } from '../../adapters/node/strings/language-store.js'
 import { type OpenPack, openPack } from '../../adapters/node/strings/open-pack.js'
 import { tagStories } from '../../adapters/node/strings/tag.js'
-import { importTranslations, rowsFor, unimported, writePseudo } from '../../adapters/node/strings/translate.js'
+import { importTranslations, rowsFor, whyKept, writePseudo } from '../../adapters/node/strings/translate.js'
 import { importVoices, isVoiceSheet, voiceRows, writeVoices } from '../../adapters/node/strings/voices.js'
 import { CommandError, UsageError } from '../../adapters/node/usage.js'
 import { formatWarning } from '../../adapters/node/validate.js'
 import { type Fault, formatFault } from '../../assets/fault.js'
 import { didYouMean } from '../../assets/nearest.js'
 import { untaggable, untagged } from '../../assets/strings/gather.js'
-import { count } from './validate.js'
+import { count } from '../../common/count.js'
 
 const PSEUDO = 'pseudo'
 
@@ -107,8 +107,8 @@ function exportFile([path]: readonly string[], { language, out, from = 'en', voi
     return
   }
   const rows = rowsFor(pack, store)
-  const atRisk = !force && existsSync(out) ? unimported(store, out) : 0
-  if (atRisk > 0) throw wouldLose(out, `has ${count(atRisk, 'translation')} that the language lacks. Import it first`)
+  const objection = !force && existsSync(out) && whyKept(pack, store, out)
+  if (objection) throw wouldLose(out, objection)
   writeFileSync(out, format.write(rows, { pack: basename(pack.file), from, language: store.id }))
   console.log(`Wrote ${count(rows.length, 'text')} to ${out}: ${tally(rows, ['new', 'stale', 'done'])}.`)
 }

@@ -19,3 +19,5 @@ export function pseudoText(source: string): string {
   const runs = source.split(KEPT).map((run, index) => (index % 2 ? run : Array.from(run, lengthen).join('')))
   return `[${runs.join('')}${' ~'.repeat(Math.round(owed / 2))}]`
 }
+
+export const isPseudo = (text: string): boolean => text.startsWith('[') && text.endsWith(']')

@@ -1,11 +1,12 @@
 import { posix } from 'node:path'
 import type { JsonObject } from '../../../assets/json-edit/tree.js'
-import type { TranslatedLine } from '../../../assets/pack.js'
+import type { LanguageDefinition, TranslatedLine } from '../../../assets/pack.js'
 import { type Entry, slotOf } from '../../../assets/strings/catalogue.js'
-import { pseudoText } from '../../../assets/strings/pseudo.js'
+import { isPseudo, pseudoText } from '../../../assets/strings/pseudo.js'
 import { type Merge, mergeRows, type Row, rowsOf, tidied } from '../../../assets/strings/rows.js'
 import { sourcePrint } from '../../../assets/strings/translation-checks.js'
 import { fileError } from '../../../assets/text.js'
+import { count } from '../../../common/count.js'
 import { formatOf, readReturned } from './formats.js'
 import { type LanguageStore, tableIn } from './language-store.js'
 import type { OpenPack } from './open-pack.js'
@@ -39,24 +40,24 @@ export function importTranslations(pack: OpenPack, store: LanguageStore, file: s
   return merge
 }
 
-/** How many translations a file has that would be lost with it. Throws a `ContentError` for a file of another kind. */
-export function unimported({ definition }: LanguageStore, file: string): number {
+/** Why a file must not give way to an export, if it must not. Throws a `ContentError` for a file of another kind. */
+export function whyKept(pack: OpenPack, { definition }: LanguageStore, file: string): string | undefined {
   const text = readReturned(file)
-  const { subtitles = {}, speakers = {}, words = {} } = definition
-  const kept = new Set(
-    ['', ...Object.values(subtitles).map((line) => line.text), ...Object.values(speakers), ...Object.values(words)].map(
-      tidied,
-    ),
-  )
-  return text.trim() === ''
-    ? 0
-    : formatOf(file)
-        .read(text, file)
-        .rows.filter(({ translation }) => !kept.has(tidied(translation))).length
+  if (text.trim() === '') return undefined
+  const { rows } = formatOf(file).read(text, file)
+  if (!rows.some(({ id }) => pack.entries.has(id))) return "has none of this pack's texts"
+  const kept = new Set(['', ...textsOf(definition)].map(tidied))
+  const atRisk = rows.filter(({ translation }) => !kept.has(tidied(translation))).length
+  return atRisk > 0 ? `has ${count(atRisk, 'translation')} that the language lacks. Import it first` : undefined
 }
 
 /** Makes the language afresh from the pack's own words. */
 export function writePseudo(pack: OpenPack, store: LanguageStore): void {
+  if (!textsOf(store.definition).every(isPseudo))
+    throw fileError(
+      store.file,
+      `the language "${store.id}" has texts that this command did not write. Give it another name`,
+    )
   store.edit((data) => {
     Object.assign(data, { speakers: {}, words: {}, subtitles: {} })
     put(
@@ -67,6 +68,10 @@ export function writePseudo(pack: OpenPack, store: LanguageStore): void {
       ]),
     )
   })
+}
+
+function textsOf({ subtitles = {}, speakers = {}, words = {} }: LanguageDefinition): string[] {
+  return [...Object.values(subtitles).map(({ text }) => text), ...Object.values(speakers), ...Object.values(words)]
 }
 
 function put(language: JsonObject, changes: readonly (readonly [Entry, TranslatedLine])[]): void {

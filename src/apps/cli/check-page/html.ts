@@ -17,3 +17,6 @@ function markupOf(piece: Piece): string {
 export function html(strings: TemplateStringsArray, ...pieces: Piece[]): Html {
   return new Html(strings.reduce((markup, string, index) => markup + markupOf(pieces[index - 1]) + string))
 }
+
+/** Tells a page that a check wrote from any other. */
+export const GENERATOR = html`<meta name="generator" content="cradl check">`

@@ -3,7 +3,7 @@ import { count } from '../../../common/count.js'
 import type { Finding } from '../../../testing/check/game.js'
 import { type Report, UNREACHED } from '../../../testing/check/pack/report.js'
 import type { Run } from '../check-run.js'
-import { Html, html } from './html.js'
+import { GENERATOR, Html, html } from './html.js'
 import { mapOf } from './map.js'
 import { idOf, Marks } from './marks.js'
 import { BEHAVIOUR, STYLE } from './style.js'
@@ -73,7 +73,7 @@ export function pageOf({ pack, checked, report }: Run): string {
 <div class="pane" tabindex="0" aria-label="Script">${marks.sources.size > 0 ? Array.from(marks.sources, ([file, lines]) => scriptOf(file, lines, marks)) : html`<p class="none">The pack has its stories compiled, and not their sources.</p>`}</div></section></main>
 <script>${new Html(BEHAVIOUR)}</script>`
   return html`<!doctype html>
-<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<html lang="en"><meta charset="utf-8">${GENERATOR}<meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}: ${count(report.faults.length, 'fault')}</title><style>${new Html(STYLE)}</style>
 ${headerOf(title, report)}<ul id="findings">${findings}</ul>
 <svg width="0" height="0" aria-hidden="true"><marker id="arrow" viewBox="0 0 8 8" refX="7" refY="4" markerWidth="6" markerHeight="6" orient="auto"><path d="M0 0L8 4L0 8z"/></marker></svg>

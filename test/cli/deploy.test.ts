@@ -15,6 +15,7 @@ const release = (name, story = 'story.ink') => ({
     version: 1,
     levels: {},
     cutscenes: { talk: { story }, door: { sequence: 'door.json' }, [name]: { sequence: 'door.json' } },
+    voices: { hi: 'own.mp3' },
     languages: { es: { subtitles: { hi: { text: name } }, voices: { hi: 'hi.mp3' } } },
   },
   [story]: `Hi # id: hi\n== ${name} ==\nHello\n-> END`,
@@ -22,6 +23,7 @@ const release = (name, story = 'story.ink') => ({
   'rig.json': rig('prop', { parts: [{ name, image: 'door.svg' }] }),
   'door.svg': `<svg id="${name}"/>`,
   'hi.mp3': `ID3 ${name}`,
+  'own.mp3': `ID3 own ${name}`,
 })
 
 /** A site behind a cache that keeps whatever it is sent for good, and asks again only when a request tells it to. */
@@ -52,6 +54,7 @@ async function openGame(url, entry = { loadPack }) {
       return [...new Set([definition.parts[0].name, releaseIn(images.get('door.svg'))])].join(' with ')
     },
     language: async () => (await value(loader.language('es', content.languages.es))).subtitles.hi.text,
+    ownVoice: async () => releaseIn(await value(loader.sound(content.voices.hi))),
     voice: async () => releaseIn(await value(loader.sound('hi.mp3'))),
   }
   async function all() {
@@ -100,6 +103,14 @@ describe.each(Object.entries(BUILDERS))('a deploy built by %s', (_, build) => {
     await fetch(new URL(rigs['rig.json'], url))
     await deploy()
     expect([await game.rig(), await game.voice()]).toEqual(['new', 'new'])
+  })
+
+  it('finds the voices of a story that it had loaded before', async () => {
+    const { url, deploy } = await deployed()
+    const game = await openGame(url)
+    await game.story()
+    await deploy()
+    expect(await game.ownVoice()).toBe('new')
   })
 
   it('follows a story that was renamed', async () => {

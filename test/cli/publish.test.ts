@@ -1,6 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { loadPack } from 'cradl/built'
+import { ink } from 'cradl/ink'
 import { describe, expect, it } from 'vitest'
 import { bytesOf, folderWith, rig, sequence, settled } from '../content/support.js'
 import { BUILDERS, filesIn, PAGE, under } from './builders.js'
@@ -21,7 +22,13 @@ const CONTENT = {
 }
 const LOADED = {
   'content.json': `// SECRET\n${bytesOf(CONTENT)}`,
-  'story.ink': '// SECRET, as in old.mp3\nHello # id: hi\nBang # boom: door slam.mp3\n',
+  'story.ink': `// SECRET, as in old.mp3
+Hello # id: hi // Was old.mp3
+/* Cut:
+>>> sound old.mp3 */
+Bang # boom: door slam.mp3
+TODO: try old.mp3
+`,
   'intro.json': sequence({
     meta,
     tracks: [{ binding: 'Hero', property: 'x', keys, meta }],
@@ -117,6 +124,31 @@ describe.each(Object.entries(BUILDERS))('a build by %s', (_, build) => {
     await build(root)
     const { read, placeOf } = await open(root)
     for (const [path, bytes] of Object.entries(sounds)) expect(read(placeOf(path))).toBe(bytes)
+  })
+
+  it("keeps a story's voices out of the manifest, and has them once the story is loaded", async () => {
+    const ids = ['hi', 'bark_1', 'shared', 'bye', 'script.hello']
+    const files = {
+      'content.json': {
+        version: 1,
+        cutscenes: { a: { story: 'a.ink' }, b: { story: 'b.ink' } },
+        voices: Object.fromEntries(ids.map((id) => [id, `${id}.mp3`])),
+        effects: { wave: { sound: 'bye.mp3' } },
+      },
+      'a.ink': 'Hi. # id: hi\nWoof. # id: bark_{1}\nBoth. # id: shared',
+      'b.ink': 'Both. # id: shared\nBye. # id: bye',
+      ...Object.fromEntries(ids.map((id) => [`${id}.mp3`, sound(id)])),
+    }
+    const root = folderWith({ ...PAGE, ...under('public/content', files) })
+    expect(await build(root)).not.toContain('.mp3')
+    for (const [story, own] of Object.entries({ 'a.ink': ['hi', 'bark_1', 'shared'], 'b.ink': ['shared', 'bye'] })) {
+      const { content, loader, read, placeOf } = await open(root)
+      expect(read('content.built.json')).not.toMatch(/hi\.mp3|bark|shared/)
+      expect(read(placeOf('bye.mp3'))).toBe(sound('bye'))
+      await settled(loader.story(story, ink))
+      expect(Object.keys(content.voices)).toEqual(['script.hello', ...own])
+      for (const [id, path] of Object.entries(content.voices)) expect(read(placeOf(path))).toBe(sound(id))
+    }
   })
 
   it('no longer publishes a sound that has been deleted', async () => {

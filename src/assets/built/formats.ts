@@ -5,7 +5,7 @@ import { fetchText } from '../loader/http.js'
 import type { FetchText, Formats } from '../loader/types.js'
 import type { Language } from '../strings/language.js'
 import { fileError } from '../text.js'
-import { BUILD_VERSION, type BuiltLanguage, copyOf, type Manifest } from './manifest.js'
+import { BUILD_VERSION, type BuiltLanguage, type BuiltVoices, copyOf, type Manifest } from './manifest.js'
 import { addNewEntries, followKnots, newerPath } from './newer-pack.js'
 import { planOf, planOfFlat } from './rigs.js'
 
@@ -19,11 +19,14 @@ export function builtFormats(stem: string, first: Manifest, readFresh: ReadFresh
   /** What came with each language that has been loaded, by its id. */
   const loaded = new Map<string, Omit<BuiltLanguage, 'language'>>()
 
-  const pathNow = (table: object, path: string): string =>
-    Object.hasOwn(table, path) ? path : newerPath(path, first.content, manifest.content)
+  /** The same for each story's voices, by its path. */
+  const voiced = new Map<string, BuiltVoices>()
+
+  const pathIn = ({ content }: Manifest, table: object, path: string): string =>
+    Object.hasOwn(table, path) ? path : newerPath(path, first.content, content)
 
   function builtFile<Value>(table: Readonly<Record<string, Value>>, path: string): Value {
-    const found = ownValue(table, pathNow(table, path))
+    const found = ownValue(table, pathIn(manifest, table, path))
     if (found === undefined) throw fileError(path, 'the build of the pack has no such file')
     return found
   }
@@ -34,10 +37,17 @@ export function builtFormats(stem: string, first: Manifest, readFresh: ReadFresh
     return language
   }
 
+  async function readVoices(story: string, build: Manifest, read: FetchText): Promise<void> {
+    const file = ownValue(build.voices, pathIn(build, build.stories, story))
+    const built: BuiltVoices = file ? JSON.parse(await read(file)) : { voices: {}, media: {} }
+    voiced.set(story, built)
+    if (file) Object.assign(first.content, { voices: { ...first.content.voices, ...built.voices } })
+  }
+
   return {
     fetchText,
     placeOf(path) {
-      for (const { media } of [manifest, ...loaded.values()]) {
+      for (const { media } of [manifest, ...loaded.values(), ...voiced.values()]) {
         const hash = ownValue(media, path)
         if (hash) return copyOf(stem, hash, path)
       }
@@ -58,9 +68,9 @@ export function builtFormats(stem: string, first: Manifest, readFresh: ReadFresh
       return rig.parts ? planOfFlat(rig, role) : planOf(rig, role)
     },
     async story(path, read, engine) {
-      const { stories, content } = manifest
-      const text = await read(builtFile(stories, path))
-      if (content !== first.content) followKnots(first.content, content, path, pathNow(stories, path))
+      const build = manifest
+      const [text] = await Promise.all([read(builtFile(build.stories, path)), readVoices(path, build, read)])
+      if (build !== first) followKnots(first.content, build.content, path, pathIn(build, build.stories, path))
       return engine.compile(path, () => text)
     },
     language: (id, _path, read) => readLanguage(id, manifest, read),
@@ -71,6 +81,7 @@ export function builtFormats(stem: string, first: Manifest, readFresh: ReadFresh
         if (next.built !== BUILD_VERSION || next.id === manifest.id) return false
         for (const id of loaded.keys())
           if (ownValue(next.languages, id)) await readLanguage(id, next, (path) => readFresh(path))
+        for (const story of voiced.keys()) await readVoices(story, next, (path) => readFresh(path))
         addNewEntries(first.content, next.content)
         manifest = next
         return true

@@ -17,11 +17,19 @@ export interface Manifest {
   /** Each table gives the built file, by the path of its source. */
   readonly sequences: Table<string>
   readonly stories: Table<string>
+  /** By story. The file holds `BuiltVoices`. */
+  readonly voices: Table<string>
   /** The file holds a `FlatRig`, or the `RigSource` of one that draws from a sheet. A picture needs no file. */
   readonly rigs: Table<string | RigSource>
   /** By id. The file holds a `BuiltLanguage`. */
   readonly languages: Table<string>
   /** The hash of each file that is served as it is. See `copyOf`. */
+  readonly media: Table<string>
+}
+
+/** The pack's own voices for one story's lines. All of a game's would outweigh the rest of its manifest many times. */
+export interface BuiltVoices {
+  readonly voices: NonNullable<ContentPack['voices']>
   readonly media: Table<string>
 }
 

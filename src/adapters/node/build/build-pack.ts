@@ -1,14 +1,24 @@
 import { createHash } from 'node:crypto'
 import { posix } from 'node:path'
-import { BUILD_VERSION, type BuiltLanguage, builtStem, copyOf, type Manifest } from '../../../assets/built/manifest.js'
+import {
+  BUILD_VERSION,
+  type BuiltLanguage,
+  type BuiltVoices,
+  builtStem,
+  copyOf,
+  type Manifest,
+} from '../../../assets/built/manifest.js'
 import type { Fault } from '../../../assets/fault.js'
+import { resolvePath } from '../../../assets/paths.js'
 import type { FlatRig } from '../../../assets/rig/load.js'
 import type { RigSource } from '../../../assets/rig/source.js'
 import type { Language } from '../../../assets/strings/language.js'
+import { endsWithAny } from '../../../assets/validate/file-graph.js'
 import { mediaKindNamed } from '../../../assets/validate/media-kind.js'
 import { contentsOf } from './contents.js'
 import { matching, type Wanted } from './mentions.js'
 import type { PackFolder } from './pack-folder.js'
+import { splitVoices, type Voices } from './voices.js'
 import { withoutMeta } from './without-meta.js'
 
 export interface BuildOptions {
@@ -46,6 +56,10 @@ function hashOf(parts: Iterable<string | Uint8Array>): string {
   return hash.digest('hex').slice(0, HASH_LENGTH)
 }
 
+const filesOf = (voices: Voices = {}): string[] =>
+  Object.values(voices)
+    .flat()
+    .map((path) => resolvePath('', path))
 const isFlat = (rig: FlatRig | RigSource): rig is FlatRig => 'parts' in rig
 const spellTypedArrays = (_: string, value: unknown): unknown =>
   ArrayBuffer.isView(value) ? [...(value as Float64Array)] : value
@@ -85,7 +99,7 @@ export function buildPack(folder: PackFolder, { include = [], keepMeta, mentione
   )
 
   function writeLanguage(id: string, language: Language): string {
-    const media = Object.fromEntries(copyEach(Object.values(language.voices ?? {}).flat()))
+    const media = Object.fromEntries(copyEach(filesOf(language.voices)))
     const replacements = Array.from(compiled.sequences, ([path, { subtitles }]) => {
       const own = subtitles.map(({ replacements = [] }) =>
         replacements.filter(([from, to]) => language.files?.[from] === to),
@@ -96,12 +110,20 @@ export function buildPack(folder: PackFolder, { include = [], keepMeta, mentione
     return write(id, JSON.stringify(built))
   }
 
+  function writeVoices(story: string, voices: Voices): string {
+    const built: BuiltVoices = { voices, media: Object.fromEntries(copyEach(filesOf(voices))) }
+    return write(`${posix.parse(story).name}-voices`, JSON.stringify(built))
+  }
+
+  const inkStories = [...compiled.stories].filter(([path]) => !endsWithAny(path, folder.options.storyKinds ?? []))
+  const voices = splitVoices(folder.content, inkStories)
   const own = mentioned ? contents.own : new Set<string>()
   const single = [...compiled.media, ...contents.own].filter((path) => compiled.media.has(path) || !own.has(path))
   const languages = tableOf(compiled.languages, writeLanguage)
   // Each language is known by its id alone, so that an open game finds it in the next build too.
   const split = {
     ...folder.content,
+    ...(folder.content.voices && { voices: voices.rest }),
     ...(folder.content.languages && { languages: tableOf(compiled.languages, (id) => id) }),
   }
   const content = keepMeta ? split : withoutMeta(split)
@@ -110,11 +132,13 @@ export function buildPack(folder: PackFolder, { include = [], keepMeta, mentione
     languages,
     sequences,
     stories: tableOf(compiled.stories, write),
+    voices: tableOf(voices.byStory, writeVoices),
     rigs: tableOf(compiled.rigs, (path, rig) =>
       isFlat(rig) || rig.sheet ? write(path, JSON.stringify(rig, spellTypedArrays)) : rig,
     ),
     media: Object.fromEntries([
       ...copyEach(single.filter((path) => !models.has(path))),
+      ...copyEach(filesOf(voices.rest)),
       ...[...models.values()].flatMap(copy),
     ]),
   }

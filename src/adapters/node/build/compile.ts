@@ -18,8 +18,8 @@ import { loadSequence } from '../../../sequence/load.js'
 import { compileInk } from '../../ink/source.js'
 import { withoutMeta } from './without-meta.js'
 
-/** Each language brings its own files, and only the tools show a backdrop. */
-const NOT_COMPILED = /^languages\.|\.backdrop\./
+/** Each language and story brings its own voices, and only the tools show a backdrop. */
+const NOT_COMPILED = /^(languages|voices)\.|\.backdrop\./
 
 /** A pack's files in the form that `cradl/built` loads, each by the path of its source. */
 export class Compiled {
@@ -27,7 +27,7 @@ export class Compiled {
   readonly stories = new Map<string, string>()
   readonly rigs = new Map<string, FlatRig | RigSource>()
   readonly languages: ReadonlyMap<string, Language>
-  /** The pictures, sounds and videos that those name, but for a language's voices. */
+  /** The pictures, sounds and videos that those name, but for voices. */
   readonly media = new Set<string>()
   readonly ownRigs = new Set<string>()
   /** Each story as written, with all that it includes. */

@@ -24,6 +24,7 @@ export interface Contents {
 const NEEDS = { sequence: 'sequence', story: 'story', rig: 'prop', sheet: 'prop' } as const
 /** What a model's loader asks for under the model's own name, as Spine's does its atlas. */
 const COMPANION = /^\.(atlas(\.txt)?|bin|json|mtl)$/i
+const STORY_COMMENT = /\/\/.*|\/\*[\s\S]*?\*\/|^[ \t]*TODO\b.*/gm
 
 /** Finds all that the pack leads to, and that the `wanted` files do. */
 export function contentsOf(folder: PackFolder, wanted: Wanted): Contents {
@@ -98,9 +99,10 @@ function namedBy(folder: PackFolder, file: string, text: string, isOfKind: Wante
 
 /** Such as the file of a story's `>>> sound`, or one in a cue's payload. */
 function mediaNamedInText(folder: PackFolder, { storyTexts, sequences }: Compiled): string[] {
-  return [...storyTexts, ...Array.from(sequences, ([path, { cues }]) => [path, JSON.stringify(cues)])].flatMap(
-    ([file, text]) => namedBy(folder, file, text.replace(/^\s*\/\/.*/gm, ''), (path) => !!mediaKindNamed(path)),
-  )
+  return [
+    ...Array.from(storyTexts, ([path, text]) => [path, text.replace(STORY_COMMENT, '')]),
+    ...Array.from(sequences, ([path, { cues }]) => [path, JSON.stringify(cues)]),
+  ].flatMap(([file, text]) => namedBy(folder, file, text, (path) => !!mediaKindNamed(path)))
 }
 
 function filesOfModel(folder: PackFolder, model: string, own: ReadonlySet<string>): string[] {

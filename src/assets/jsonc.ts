@@ -1,7 +1,7 @@
 import { type JSONVisitor, type ParseError, printParseErrorCode, visit } from 'jsonc-parser'
 import { explainSyntax } from './json-syntax.js'
 
-export const MAX_DEPTH = 64
+const MAX_DEPTH = 64
 /** Ten for each key of the largest sequence. It bounds the memory that parsing takes. */
 export const MAX_VALUES = 2_500_000
 const MOST_FAULTS = 100

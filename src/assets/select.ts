@@ -11,6 +11,11 @@ export interface FoundText {
   readonly text: string
 }
 
+export interface FoundRecord {
+  readonly path: FaultAtPath['path']
+  readonly record: Readonly<Record<string, unknown>>
+}
+
 /**
  * Visits the values at a pattern such as `levels.*.intro`, where `*` is every key or index. It passes over whatever has
  * another shape, so a check built on it goes on past the faults around it. `path` is reused between visits.
@@ -39,6 +44,11 @@ export function selectValues(data: unknown, pattern: string): Found[] {
   const found: Found[] = []
   visitAt(data, pattern, (value, path) => found.push({ path: path.slice(), value }))
   return found
+}
+
+/** The objects at a pattern. */
+export function selectRecords(data: unknown, pattern: string): FoundRecord[] {
+  return selectValues(data, pattern).flatMap(({ path, value }) => (isRecord(value) ? [{ path, record: value }] : []))
 }
 
 /** How many there are, without the memory that listing them takes. */

@@ -7,7 +7,8 @@ import { writeBuild } from '../../adapters/node/build/write-build.js'
 import { packFile } from '../../adapters/node/pages.js'
 import { UsageError } from '../../adapters/node/usage.js'
 import { formatWarning } from '../../adapters/node/validate.js'
-import { count, KIND_OPTIONS } from './validate.js'
+import { count } from '../../common/count.js'
+import { KIND_OPTIONS } from './validate.js'
 
 const DEFAULT_PARENT = 'dist'
 

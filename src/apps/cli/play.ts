@@ -37,7 +37,7 @@ export async function run(args: string[]): Promise<void> {
   console.error(`Open that address to play ${pack ?? 'the game'}. Ctrl+C stops the server.`)
 }
 
-export function pageHandler(page: string): Handler {
+function pageHandler(page: string): Handler {
   return (request, response, url) => sendFile(request, response, page, pathIn(url, '/') || 'index.html')
 }
 

@@ -14,7 +14,7 @@ export async function run(args: string[]): Promise<void> {
     options: { trace: { type: 'boolean' } },
     allowPositionals: true,
   })
-  if (files.length === 0) throw new UsageError('Name at least one scenario file.')
+  if (files.length === 0) throw new UsageError('name at least one scenario file')
 
   for (const [index, open] of openAll(files).entries()) {
     if (values.trace) {

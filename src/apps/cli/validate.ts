@@ -5,6 +5,7 @@ import { UsageError } from '../../adapters/node/usage.js'
 import { formatWarning, validateOnDisk } from '../../adapters/node/validate.js'
 import { formatFault } from '../../assets/fault.js'
 import type { Report } from '../../assets/validate/index.js'
+import { count } from '../../common/count.js'
 
 /** The flags by which a host names its own kinds of file. */
 export const KIND_OPTIONS = {
@@ -40,8 +41,4 @@ export function printFindings({ faults, warnings }: Report): void {
 function summarise({ files, faults, warnings }: Report): string {
   const also = warnings.length > 0 ? ` and ${count(warnings.length, 'warning')}` : ''
   return `Checked ${count(files.length, 'file')}: ${count(faults.length, 'fault')}${also}.`
-}
-
-export function count(amount: number, noun: string): string {
-  return `${amount || 'no'} ${noun}${amount === 1 ? '' : 's'}`
 }

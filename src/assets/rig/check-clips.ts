@@ -2,10 +2,10 @@ import { type Channel, PART_CHANNELS, STAGE_CHANNELS } from '../../rig/channels.
 import type { ValueType } from '../../sequence/data.js'
 import type { FaultAtPath } from '../fault.js'
 import { didYouMean } from '../nearest.js'
-import { select } from '../select.js'
+import { select, selectRecords } from '../select.js'
 import { checkKeys } from '../sequence/check-keys.js'
 import { faultsFrom, type Loose } from '../sequence/entries.js'
-import { keysOf, type SheetNames, selectRecords, unknownNames } from './names.js'
+import { keysOf, type SheetNames, unknownNames } from './names.js'
 
 interface Known {
   /** Every binding that a track may name. */

@@ -1,7 +1,7 @@
 import type { FaultAtPath } from '../fault.js'
-import { select } from '../select.js'
+import { type FoundRecord, select, selectRecords } from '../select.js'
 import type { Loose } from '../sequence/entries.js'
-import { type FoundRecord, keysOf, type SheetNames, selectNames, selectRecords, unknownNames } from './names.js'
+import { keysOf, type SheetNames, selectNames, unknownNames } from './names.js'
 
 const ONE_SHOT_KEYS = ['play', 'during', 'priority', 'mix', 'fadeIn', 'fadeOut']
 const AMOUNT_KEYS = [...ONE_SHOT_KEYS, 'atLeast', 'strength']

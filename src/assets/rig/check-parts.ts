@@ -1,9 +1,9 @@
 import { STAGE_CHANNELS } from '../../rig/channels.js'
 import type { FaultAtPath } from '../fault.js'
 import { isRecord } from '../fields.js'
-import { select, selectValues } from '../select.js'
+import { type FoundRecord, select, selectRecords, selectValues } from '../select.js'
 import type { Loose } from '../sequence/entries.js'
-import { type FoundRecord, keysOf, type SheetNames, selectRecords, unknownNames } from './names.js'
+import { keysOf, type SheetNames, unknownNames } from './names.js'
 
 type Parts = ReadonlyMap<unknown, FoundRecord>
 

@@ -1,12 +1,6 @@
 import type { FaultAtPath } from '../fault.js'
-import { isRecord } from '../fields.js'
 import { didYouMean } from '../nearest.js'
-import { type FoundText, select, selectValues } from '../select.js'
-
-export interface FoundRecord {
-  readonly path: FaultAtPath['path']
-  readonly record: Readonly<Record<string, unknown>>
-}
+import { type FoundText, keysAt, select } from '../select.js'
 
 /** The names that a rig file's `sheet` brings. */
 export interface SheetNames {
@@ -14,13 +8,9 @@ export interface SheetNames {
   readonly clips: readonly string[]
 }
 
-export function selectRecords(data: unknown, pattern: string): FoundRecord[] {
-  return selectValues(data, pattern).flatMap(({ path, value }) => (isRecord(value) ? [{ path, record: value }] : []))
-}
-
 /** The keys of one of the file's tables, such as `clips`. */
 export function keysOf(data: unknown, table: string): Set<string> {
-  return new Set(selectValues(data, `${table}.*`).map(({ path }) => `${path[1]}`))
+  return new Set(keysAt(data, `${table}.*`))
 }
 
 /** The names at each pattern, where the file may give one name or a list of them. */

@@ -13,7 +13,7 @@ export type { RigPlan }
 
 type FetchText = (path: string) => Promise<string>
 
-export const EXPORT_FROM_ASEPRITE =
+const EXPORT_FROM_ASEPRITE =
   "this is Aseprite's own file, which CRADL does not read. In Aseprite, choose File > Export Sprite Sheet, tick " +
   'Output File, JSON Data and Tags, and name the .json file here'
 

@@ -1,3 +1,4 @@
+import { folded } from '../../common/names.js'
 import type { StoryLine } from './port.js'
 
 /** A tag such as `cue: open`. One without a colon is all name. */
@@ -7,8 +8,6 @@ export interface Tag {
   readonly value?: string
 }
 
-const fold = (name: string): string => name.trim().normalize().toLowerCase()
-
 /** Parts a text at its first colon. CJK text has a colon of its own. */
 export function splitAtColon(text: string): [before: string, after?: string] {
   const [before, after] = text.split(/[:：](.*)/s)
@@ -17,7 +16,7 @@ export function splitAtColon(text: string): [before: string, after?: string] {
 
 export function parseTag(tag: string): Tag {
   const [name, value] = splitAtColon(tag)
-  return { name: fold(name), value: value?.normalize() }
+  return { name: folded(name), value: value?.normalize() }
 }
 
 /** The value of a tag, if the tag has that name in any letter case. */
@@ -33,8 +32,8 @@ export function tagValues(tags: readonly string[], name: string): string[] {
 
 /** The one of `speakers` that a name means in any letter case, spelt as the pack spells it. */
 export function speakerNamed(name: string, speakers: readonly string[]): string | undefined {
-  const folded = fold(name)
-  return speakers.includes(name) ? name : speakers.find((speaker) => fold(speaker) === folded)
+  const wanted = folded(name)
+  return speakers.includes(name) ? name : speakers.find((speaker) => folded(speaker.trim()) === wanted)
 }
 
 /**

@@ -7,7 +7,7 @@ import { mediaKindNamed, mediaProblem } from './media-kind.js'
 
 const SCENARIO = 'this is a scenario, which cradl simulate checks and runs'
 const UNKNOWN_KIND =
-  'this is not a pack (an object with "levels"), a sequence (with "duration") or a rig (with "kind" and "parts")'
+  'this is not a pack (an object with "cutscenes" or "levels"), a sequence (with "duration") or a rig (with "kind" and "parts")'
 
 /** Takes in a file that no other names, so that its kind must be told from its name or its keys. */
 export function addNamedFile(path: string, graph: FileGraph, source: FileSource, engine: StoryEngine): void {

@@ -4,8 +4,7 @@ import { PLAYER_PROXY } from '../../sequence/names.js'
 import type { JsonDocument } from '../document.js'
 import type { Fault, FaultAtPath } from '../fault.js'
 import { didYouMean } from '../nearest.js'
-import { selectRecords } from '../rig/names.js'
-import { type FoundText, select } from '../select.js'
+import { type FoundText, select, selectRecords } from '../select.js'
 import type { FileGraph } from './file-graph.js'
 
 /** The sequences that some files lead to, nested ones included. `complete` is false if one could not be read. */

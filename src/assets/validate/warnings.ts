@@ -1,15 +1,15 @@
 import { ensure } from '../../common/maps.js'
 import { isDisguised, revealed } from '../../common/names.js'
 import { TAG_PATTERN, Tags, tagCovers } from '../../common/tags.js'
-import { PLAYER, PLAYER_PROXY, SCREEN, STANDARD_PROPERTIES } from '../../sequence/names.js'
+import { STANDARD_PROPERTIES } from '../../sequence/names.js'
 import type { FaultAtPath } from '../fault.js'
 import { didYouMean, nearest, unlessMany } from '../nearest.js'
 import { categoriesOf, HOLDS, isBackground } from '../pack-checks.js'
 import { type FoundText, keysAt, select, selectValues } from '../select.js'
+import { RESERVED_BINDINGS } from '../sequence/check.js'
 import { isSlip } from '../slips.js'
 import { speakerNamed } from '../story/tags.js'
 
-const RESERVED_BINDINGS = [PLAYER_PROXY, PLAYER, SCREEN]
 const DRAWN_PROPERTIES = [...STANDARD_PROPERTIES.keys()]
 const BINDING_USES = [
   'tracks.*.binding',

@@ -8,6 +8,7 @@ import { type JsonObject, objectIn, treeOf } from '../../../assets/json-edit/tre
 import type { LanguageDefinition } from '../../../assets/pack.js'
 import { parseLanguage } from '../../../assets/strings/language-read.js'
 import { MAX_LANGUAGE_BYTES, refuseOversize } from '../../../assets/text.js'
+import { folded } from '../../../common/names.js'
 import { readText } from '../files.js'
 import { UsageError } from '../usage.js'
 import type { OpenPack } from './open-pack.js'
@@ -23,10 +24,10 @@ export interface LanguageStore {
   edit(change: (language: JsonObject) => void): void
 }
 
-const fold = (id: string): string => id.normalize().toLowerCase().replaceAll('_', '-')
+const tagOf = (id: string): string => folded(id).replaceAll('_', '-')
 
 export function openLanguage(pack: OpenPack, asked: string): LanguageStore {
-  const known = Object.entries(pack.content.languages ?? {}).find(([id]) => fold(id) === fold(asked))
+  const known = Object.entries(pack.content.languages ?? {}).find(([id]) => tagOf(id) === tagOf(asked))
   if (!known && !/^[\p{L}\p{N}][\p{L}\p{M}\p{N} _-]*$/u.test(asked))
     throw new UsageError(`a language is named by its tag, such as es or pt-BR, found ${JSON.stringify(asked)}`)
   const [id, entry] = known ?? [asked.normalize(), `${asked}.json`]

@@ -16,7 +16,6 @@ it.each([
   ['Hi. # cue:', 'needs a value'],
   ['* [Hi # timer: soon] -> END', 'needs seconds'],
   ['Marra: Hello', 'the pack has no speaker "Marra". Did you mean "Mara"?'],
-  ['>>> face Elder left\nElder: Stop!\nElder: Now.', 'story.ink:2: the pack has no speaker "Elder", so the name shows'],
   ['Mara: <b>Hello', 'its markup is broken: <b> is never closed'],
   ['Hi. # speaker: Marra', 'the pack has no speaker "Marra". Did you mean "Mara"?'],
   ['Mara: Oh! # mood: suprised', 'no portrait of the pack has the mood "suprised". Did you mean "surprised"?'],

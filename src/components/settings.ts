@@ -6,7 +6,7 @@ export interface Settings {
   readonly fadeOutSeconds: number
   /** The fade from black after a teardown. */
   readonly fadeInSeconds: number
-  /** The longest an intro may wait and load, and the longest a preview rig may load. */
+  /** The longest that a scene waits with no byte arriving, not counting the game's own loading holds; and the longest that a portrait's rig may load. */
   readonly loadTimeoutSeconds: number
   /** An ambience source entering or leaving. */
   readonly ambienceFadeSeconds: number

@@ -41,7 +41,7 @@ export interface HoldRequest extends HoldOptions {
   readonly fade?: boolean
   /** Default: the setting `fadeOutSeconds`. */
   readonly seconds?: number
-  /** Keeps the loading screen up. Only an arrival raises it. */
+  /** Keeps the loading screen up. Only an arrival raises it. One that lasts over `loadTimeoutSeconds` is reported once, and left in place. */
   readonly loading?: boolean
   /** A tag, which the inspector shows. Default: `Hold`. */
   readonly reason?: string
@@ -97,13 +97,13 @@ export interface CoreActions<HostActor = number> {
   possess(entity: HostActor): void
   /** Leaves the player with no pawn. */
   unpossess(): void
-  /** Reports that the entity wears its ship. An intro waits for this on the pawn. */
+  /** Reports that the entity's own picture is ready. An intro waits for this on the player's. */
   markVisualsApplied(entity: HostActor): void
   /** Reports that an actor is gone. In a shared world, removing its entity does the same. */
   forget(actor: HostActor): void
   /** While not alive, the player has no gameplay input and the feed is blocked. */
   setAlive(alive: boolean): void
-  /** Chooses the ship that the proxy wears and the cockpit that the portrait shows. */
+  /** Chooses how the player's character looks in an intro, and the cockpit that the portrait shows. */
   setLoadout(loadout: string | null): void
   /** Chooses the pilot that the portrait shows. */
   setPilot(pilot: string | null): void

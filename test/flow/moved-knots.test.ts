@@ -114,3 +114,26 @@ describe('a knot that moves to another story', () => {
     expect([cues(game), game.cradl.story('other.ink').get('fish')]).toEqual([['boat'], 0])
   })
 })
+
+describe('an effect that moves to another story', () => {
+  const cutscenes = { dock, pier: { story: 'dock.ink', knot: 'pier' }, inn, cave: { story: 'cave.ink' } }
+  const harbour = `VAR gold = 0\nVAR fish = 0\n${DOCK}${PIER}`
+  const before = { 'dock.ink': harbour, 'inn.ink': LEFT['inn.ink'], 'cave.ink': 'Dark.' }
+  const without = (cue) => ({ ...before, 'dock.ink': harbour.replace(` # cue: ${cue}`, '') })
+  const problemsWith = (files) => problems(launch(files, cutscenes, { from: saved() }))
+
+  it('is named if the player has had it, or has passed its new place', () => {
+    expect(problemsWith({ ...without('rope'), 'cave.ink': 'Dark. # cue: rope' })).toEqual([
+      expect.stringMatching(/^cave\.ink:1:1: this effect has moved/),
+    ])
+    const atTheInn = before['inn.ink'].replace('What of the ale?', '$& # cue: sword')
+    expect(problemsWith({ ...without('sword'), 'inn.ink': atTheInn })).toEqual([
+      expect.stringMatching(/^inn\.ink:4:1: this effect has moved/),
+    ])
+  })
+
+  it('is not, if it is still ahead, or has only been removed', () => {
+    expect(problemsWith({ ...without('sword'), 'cave.ink': 'Dark. # cue: sword' })).toEqual([])
+    expect(problemsWith(without('rope'))).toEqual([])
+  })
+})

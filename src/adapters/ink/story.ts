@@ -4,7 +4,7 @@ import type { CompiledStory } from './compiled.js'
 import { globalsOf, type InkObject } from './inkjs.js'
 import type { Part } from './map/part.js'
 import { adoptState } from './save/adopt.js'
-import { type Loaded, readState } from './save/read.js'
+import { type Gains, type Loaded, readState } from './save/read.js'
 import { isStray, type Ledger, type SavedState, STATE_VERSION } from './save/state.js'
 import { readVersion1, type StateVersion1 } from './save/version-1.js'
 import { writeState } from './save/write.js'
@@ -22,7 +22,7 @@ export function createInkStory(compiled: CompiledStory, host: StoryHost): Story 
   const changed = new Set<string>()
   let unmatched: readonly Ledger[] = []
   /** Undefined until it loads a state, since all of it is new. */
-  let gained: Loaded['gained'] | undefined
+  let gained: Gains | undefined
 
   function start(): Threads {
     const fresh = createThreads(compiled, host)
@@ -118,7 +118,8 @@ export function createInkStory(compiled: CompiledStory, host: StoryHost): Story 
     adopt(text, move) {
       const before = new Map(globalsOf(threads.story))
       const sections = gained?.sections ?? new Set(map.sections.values())
-      const rest = adoptState(text, threads, compiled, { sections, isNewVariable }, move)
+      const effects = gained?.effects ?? new Set(map.effects)
+      const rest = adoptState(text, threads, compiled, { sections, effects, hasVariable: isNewVariable }, move)
       noteChanges(before)
       return notifying(() => rest)
     },

@@ -101,12 +101,16 @@ export interface StoryPatch {
   moved?(from: string, to: string): void
   /** Hears of each effect that has moved, and that the player may therefore miss or get twice. */
   displaced?(to: StoryPosition): void
+  /** Hears of each effect that the story has lost, perhaps to another, and whether the player may have had it. */
+  vanished?(deed: string, had: boolean): void
   /** True for a direction that only stages its scene. It is not made up for, or left out, in another. */
   stages?(direction: string): boolean
 }
 
 /** How knots that have left one story are taken over by another. */
-export interface StoryMove extends Pick<StoryPatch, 'renamed' | 'moved'> {
+export interface StoryMove extends Pick<StoryPatch, 'renamed' | 'moved' | 'displaced' | 'stages'> {
+  /** What `vanished` heard from the other story. */
+  readonly effects: ReadonlyMap<string, boolean>
   /** Those that the pack's cutscenes show to have moved here under their own names. */
   readonly knots: readonly string[]
   /** True if the other story's file has gone, so that all of its state is on offer. */

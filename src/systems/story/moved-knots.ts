@@ -9,7 +9,7 @@ import { sceneOf } from '../scene/state.js'
 import { requestStory } from './load-stories.js'
 import { currentPath, storiesInPack, threadMarkOf } from './moved-stories.js'
 import { BLANK, StoryFile, storeState, storyFileOf, storyPath } from './story-file.js'
-import { storyToRead, storyToRun } from './story-state.js'
+import { patchFor, storyToRead, storyToRun } from './story-state.js'
 
 // A knot may move to another story. What one story has no place for is offered to each other, and only then named.
 
@@ -31,23 +31,26 @@ export function noteMovedKnots(core: Core, renames: Renames, saved: readonly Cut
 }
 
 export function placeMovedKnots(core: Core): void {
-  const files = core.ecs.query(StoryFile)
-  for (const file of files) {
-    const { strays, path } = file
-    const hasStrays = storyToRead(core, file)?.hasStrays?.() === true
-    if (file.sandbox !== null || !(hasStrays || strays.heirs.size > 0 || strays.unnamed.size > 0)) continue
-    if (hasStrays && strays.unnamed.size > 0 && !strays.sought) {
-      strays.sought = true
-      for (const other of storiesInPack(core)) requestStory(core, other)
-    }
-    const others = core.ecs.query(StoryFile).filter((other) => other !== file && other.sandbox === null)
-    for (const other of others) if (hasStrays || strays.heirs.has(other)) offer(core, file, other)
-    if (hasStrays && others.some(isLoading)) continue
-    const remedy = 'Its data stays in later saves, and the pack\'s "renamed" can place it'
-    for (const what of strays.unnamed)
-      reportProblem(core, `The save has ${what}, which ${path} no longer has. ${remedy}`)
-    strays.unnamed.clear()
+  for (const file of core.ecs.query(StoryFile)) if (file.sandbox === null) placeStraysOf(core, file)
+}
+
+function placeStraysOf(core: Core, file: StoryFile): void {
+  const { strays, path } = file
+  const hasStrays = storyToRead(core, file)?.hasStrays?.() === true
+  const isOffering = hasStrays || strays.effects.size > 0
+  if (!isOffering && strays.heirs.size + strays.unnamed.size === 0) return
+  const hasLostEffect = !strays.sought && [...strays.effects.values()].includes(true)
+  // Every story is fetched only at the first restore after the patch. Later, each is asked as it loads.
+  if (hasLostEffect || (!strays.sought && hasStrays && strays.unnamed.size > 0)) {
+    strays.sought = true
+    for (const other of storiesInPack(core)) requestStory(core, other)
   }
+  const others = core.ecs.query(StoryFile).filter((other) => other !== file && other.sandbox === null)
+  for (const other of others) if (isOffering || strays.heirs.has(other)) offer(core, file, other)
+  if (hasStrays && others.some(isLoading)) return
+  const remedy = 'Its data stays in later saves, and the pack\'s "renamed" can place it'
+  for (const what of strays.unnamed) reportProblem(core, `The save has ${what}, which ${path} no longer has. ${remedy}`)
+  strays.unnamed.clear()
 }
 
 function offer(core: Core, from: StoryFile, to: StoryFile): void {
@@ -60,7 +63,8 @@ function offer(core: Core, from: StoryFile, to: StoryFile): void {
   storeState(from)
   if (row.state === null) return
   const rest = storyToRun(core, to).adopt?.(row.state, {
-    renamed: core.content.renamed,
+    ...patchFor(core, to),
+    effects: strays.effects,
     knots: strays.heirs.get(to)?.filter((knot) => !script?.hasKnot(knot)) ?? [],
     gone: !script,
     mark: threadMarkOf(from.path),

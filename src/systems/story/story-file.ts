@@ -43,13 +43,21 @@ export interface Strays {
   /** The stories that its cutscenes have gone to, with the knots that have kept their names. */
   readonly heirs: Map<StoryFile, string[]>
   readonly offeredTo: Set<StoryFile>
+  /** The effects that it has lost, and whether the player may have had each. */
+  readonly effects: Map<string, boolean>
   /** What has no place so far, in words. */
   readonly unnamed: Set<string>
   /** True once every story of the pack has been asked for. */
   sought: boolean
 }
 
-export const noStrays = (): Strays => ({ heirs: new Map(), offeredTo: new Set(), unnamed: new Set(), sought: false })
+export const noStrays = (): Strays => ({
+  heirs: new Map(),
+  offeredTo: new Set(),
+  effects: new Map(),
+  unnamed: new Set(),
+  sought: false,
+})
 
 /** On the local player's entity: what reads the story files. */
 export interface Storyteller extends Row {

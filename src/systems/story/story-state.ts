@@ -1,5 +1,5 @@
 import { formatFault } from '../../assets/fault.js'
-import type { Story } from '../../assets/story/port.js'
+import type { Story, StoryPatch } from '../../assets/story/port.js'
 import { ownValue } from '../../common/maps.js'
 import { Conversation, StoryState } from '../../components/conversation.js'
 import type { Core } from '../core.js'
@@ -47,20 +47,28 @@ function markAhead(file: StoryFile, story: Story): Story {
   return story
 }
 
+/** What a story is told of the pack, whether it loads a state or takes over from another. */
+export function patchFor(core: Core, { sandbox }: StoryFile): StoryPatch {
+  return {
+    renamed: core.content.renamed,
+    stages: (name) => !['cue', 'play'].includes(name) && ownValue(DIRECTIONS, name) !== undefined,
+    displaced(position) {
+      const cause = 'this effect has moved here from elsewhere, so the save may miss it or get it twice'
+      if (sandbox === null) reportProblem(core, formatFault({ ...position, cause }))
+    },
+  }
+}
+
 function loadState(core: Core, file: StoryFile, state: string): void {
   const story = file.story as Story
-  const { sandbox } = file
+  const { sandbox, strays } = file
   let lost: readonly string[] | undefined
   try {
     lost = story.load(state, {
-      renamed: core.content.renamed,
+      ...patchFor(core, file),
       moved: (from, to) => file.movedKnots.set(from, to),
-      displaced(position) {
-        const cause = 'this effect has moved here from elsewhere, so the save may miss it or get it twice'
-        if (sandbox === null) reportProblem(core, formatFault({ ...position, cause }))
-      },
-      unmatched: (what) => file.strays.unnamed.add(what),
-      stages: (name) => !['cue', 'play'].includes(name) && ownValue(DIRECTIONS, name) !== undefined,
+      unmatched: (what) => strays.unnamed.add(what),
+      vanished: (deed, had) => strays.effects.set(deed, had || strays.effects.get(deed) === true),
     })
     savedAs.set(story, state)
   } catch (error) {

@@ -1,32 +1,34 @@
 import type { StoryMove } from '../../../assets/story/port.js'
 import type { CompiledStory } from '../compiled.js'
 import { globalsOf } from '../inkjs.js'
-import type { Section } from '../map/part.js'
+import type { Effect } from '../map/part.js'
 import type { Threads } from '../threads.js'
 import { createFinder, describeSection } from './finder.js'
 import { matchStrays } from './match-sections.js'
+import { nameEffects } from './moved-effects.js'
+import type { Gains } from './read.js'
 import { readLedger, renamedBy } from './read-ledger.js'
 import { createValueReader, describeVariable } from './read-values.js'
 import { isStray, type Ledger, type SavedState, STATE_VERSION } from './state.js'
 
-/** What the story that takes over has that is new, and so may have come from the other. */
-export interface Newcomers {
-  readonly sections: ReadonlySet<Section>
-  isNewVariable(name: string): boolean
-}
-
-/** Takes from another story's state the knots that have moved here, with their variables. Gives what is left of it. */
+/**
+ * Takes from another story's state the knots that have moved here, with their variables. Gives what is left of it. Only
+ * what this story has gained can have come from there.
+ */
 export function adoptState(
   text: string,
   threads: Threads,
   compiled: CompiledStory,
-  { sections: added, isNewVariable }: Newcomers,
+  { sections: added, effects, hasVariable: isNewVariable }: Gains,
   move: StoryMove,
 ): string | null {
   // Another engine's state may be any text.
   if (!text.startsWith(`{"version":${STATE_VERSION},"roster":`)) return text
   const state: SavedState = JSON.parse(text)
-  const { story } = threads
+  const { story, progress } = threads
+  const hasCome = ({ deed, part, direction = '' }: Effect): boolean =>
+    !move.stages?.(direction) && (move.effects.get(deed) || (move.effects.has(deed) && progress.bits.has(part.section)))
+  nameEffects([...effects].filter(hasCome), compiled.map, move)
   const renamed = renamedBy(move)
   const told = (name: string): string | undefined => renamed(name) ?? (move.knots.includes(name) ? name : undefined)
   const kept = move.gone ? [] : state.ledgers.slice(0, 1)

@@ -34,16 +34,17 @@ interface OldEffect extends Pick<Effect, 'deed' | 'verb' | 'apart'> {
   /** Undefined in a section that the player has not entered. */
   readonly shape: Shape | undefined
   readonly had: boolean | undefined
+  readonly lostKnot: boolean
   readonly debt: Set<Effect> | undefined
 }
 
-/** Settles the effects that have moved since a state was saved. Gives those that it cannot settle. */
+/** Settles the effects that have moved since a state was saved. Gives those that it cannot, and those that are new. */
 export function settleEffects(
   { deeds = '', owed = [], spent = [], ledgers: [ledger] }: SavedState,
   { all, progress }: Threads,
   { map, finder, edit }: { readonly map: StoryMap; readonly finder: Finder; readonly edit: Edit },
-  { stages }: StoryPatch,
-): Effect[] {
+  { stages, vanished }: StoryPatch,
+): { unsettled: Effect[]; added: ReadonlySet<Effect> } {
   const entered = new Map(ledger.sections.map(([name]) => [fingerprint(name), name]))
   const enteredNow = new Set(finder.sections.values())
   const bits = new Map(ledger.passed)
@@ -104,7 +105,17 @@ export function settleEffects(
       const ref = `${name}:${index}`
       const heir = edit.heirs.get(section)
       const home = name === undefined ? (heir ? fingerprint(heir.name) : section) : finder.part(ref)
-      return { deed, verb, apart: mark === '!', home, shape: name === undefined ? name : finder.shape(ref), had, debt }
+      const lostKnot = name !== undefined && !finder.sections.has(name)
+      return {
+        lostKnot,
+        deed,
+        verb,
+        apart: mark === '!',
+        home,
+        shape: name === undefined ? name : finder.shape(ref),
+        had,
+        debt,
+      }
     }),
   )
   const news = new Set(map.effects)
@@ -157,5 +168,12 @@ export function settleEffects(
     keepInPlace(key)
     follow(key)
   }
-  return unsettled
+  // One that has gone with its knot is named with that, or follows it.
+  for (const { deed, had, lostKnot } of olds) if (!lostKnot) vanished?.(deed, had !== false)
+  return { unsettled, added: news }
+}
+
+export function nameEffects(effects: readonly Effect[], map: StoryMap, { displaced }: StoryPatch): void {
+  for (const part of new Set(effects.map(({ part }) => part)))
+    displaced?.(map.positionOf(part.container.content[part.from]))
 }

@@ -1,12 +1,18 @@
 import type { StoryPatch } from '../../../assets/story/port.js'
 import type { CompiledStory } from '../compiled.js'
-import type { Section } from '../map/part.js'
+import type { Effect, Section } from '../map/part.js'
 import type { Threads } from '../threads.js'
 import { createFinder, finderIn } from './finder.js'
 import { editSince, matchSections } from './match-sections.js'
-import { settleEffects } from './moved-effects.js'
+import { nameEffects, settleEffects } from './moved-effects.js'
 import { readLedger, renamedBy } from './read-ledger.js'
 import type { Ledger, SavedState } from './state.js'
+
+export interface Gains {
+  readonly sections: ReadonlySet<Section>
+  readonly effects: ReadonlySet<Effect>
+  hasVariable(name: string): boolean
+}
 
 export interface Loaded {
   /** The threads that cannot go on. */
@@ -14,7 +20,7 @@ export interface Loaded {
   /** What the story has no place for. */
   readonly unmatched: readonly Ledger[]
   /** What the story has that the state does not know. */
-  readonly gained: { readonly sections: ReadonlySet<Section>; hasVariable(name: string): boolean }
+  readonly gained: Gains
 }
 
 /** Puts a state into a story that has not run yet. */
@@ -30,15 +36,16 @@ export function readState(state: SavedState, threads: Threads, compiled: Compile
   const [own, ...older] = state.ledgers
   const finder = state.roster === map.roster ? finderIn(map) : finderFor(own)
   const unmatched = readLedger(own, threads, compiled, finder, patch)
+  let effects: ReadonlySet<Effect> = new Set()
   if (finder.isCurrent) {
     for (const debt of ['owed', 'spent'] as const)
       for (const index of state[debt] ?? []) if (map.effects[index]) progress[debt].add(map.effects[index])
   } else {
-    const unsettled = settleEffects(state, threads, { map, finder, edit }, patch)
+    const { unsettled, added } = settleEffects(state, threads, { map, finder, edit }, patch)
+    effects = added
     // With no conversation under way, what is owed waits for the next, and there may never be one.
     const waiting = all.size > 0 ? [] : progress.owed
-    for (const { part } of [...unsettled, ...waiting])
-      patch.displaced?.(map.positionOf(part.container.content[part.from]))
+    nameEffects([...unsettled, ...waiting], map, patch)
   }
   // An earlier load has named what these hold.
   for (const ledger of older)
@@ -46,6 +53,6 @@ export function readState(state: SavedState, threads: Threads, compiled: Compile
   return {
     unmatched,
     lost: unmatched.flatMap((ledger) => ledger.threads.map(([name]) => name)),
-    gained: { sections: edit.added, hasVariable: (name) => own.variables.every(([known]) => known !== name) },
+    gained: { sections: edit.added, effects, hasVariable: (name) => own.variables.every(([known]) => known !== name) },
   }
 }

@@ -45,6 +45,6 @@ export function readVersion1(
   return {
     lost: stale.map((flow) => flow.slice(FLOW_PREFIX.length)),
     unmatched: [],
-    gained: { sections: new Set(), hasVariable: (name) => !(name in ink.variablesState) },
+    gained: { sections: new Set(), effects: new Set(), hasVariable: (name) => !(name in ink.variablesState) },
   }
 }

@@ -50,6 +50,8 @@ describe('a subtitle file', () => {
     ['with a blank line after the times', SRT.replace(/(-->.*)/g, '$1\n')],
     ['with a blank line inside a cue', SRT.replace('chips,\n', 'chips,\n\n')],
     ['with every line end doubled', SRT.replaceAll('\n', '\n\n')],
+    ['with text on the line of its times', SRT.replace(/(-->.*)\n/g, '$1 ')],
+    ['with the end mark of DOS', `${SRT}\x1a`],
     ['joined from two files', SRT.replace('\n2\n', '\n\uFEFF1\n')],
     ...['<br>', '<BR />', '<br/>\n', '\\N'].map((end) => [`with ${end}`, SRT.replace('chips,\n', `chips,${end}`)]),
     [
@@ -95,6 +97,11 @@ describe('a subtitle file', () => {
     expect(parseSubtitles(cues.join(gap), 'a.srt').map(({ text }) => text)).toEqual(['3', '2', '1', 'Go'])
   })
 
+  it('warns of a cue that has lost its times', () => {
+    const { warnings } = readSubtitles(SRT.replace(/.*100 -->.*\n/, ''), 'a.srt')
+    expect(warnings).toMatchObject([{ line: 6, cause: expect.stringContaining('has no times') }])
+  })
+
   it('warns of text that can never show', () => {
     const { warnings } = readSubtitles(`A title\n\n${SRT.replace('02,300', '02,100')}`, 'a.srt')
     expect(warnings).toMatchObject([
@@ -108,6 +115,13 @@ describe('a subtitle file', () => {
     ['a.srt', SRT.replace('02,500', '00,500'), 'a.srt:2:1: this subtitle ends before it starts'],
     ['a.vtt', VTT.replace('01.000', '01,000'), 'a.vtt:3:1: cannot read the times'],
     ['a.srt', SRT.replace('100 -->', '100 ->'), 'a.srt:7:1: cannot read the times'],
+    ...['100 -- >', '100 --&gt;', '100', '100 ⟶'].map((arrow) => [
+      'a.srt',
+      SRT.replace('100 -->', arrow),
+      'a.srt:7:1: cannot read the times',
+    ]),
+    ['a.srt', SRT.replace(/.*100 -->.*/, (times) => times.replaceAll(':', ': ')), 'a.srt:7:1: cannot read the times'],
+    ['a.srt', SRT.replace(/.*100 -->.*/, (times) => times.replaceAll(':', '：')), 'a.srt:7:1: cannot read the times'],
     ['a.vtt', SRT, 'a.vtt:1:1: a WebVTT file starts with'],
     ['a.srt', '\n', 'a.srt: the file is empty'],
     ['a.srt', '[Script Info]', 'a.srt: this is not SRT'],

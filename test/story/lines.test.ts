@@ -1,5 +1,6 @@
 import { inkSource } from 'cradl/ink/source'
 import { describe, expect, it } from 'vitest'
+import { directionsIn } from '../../src/assets/story/direction.js'
 import { linesOf, opened, readerOf } from './support.js'
 
 /** The text, with each printed range in guillemets. */
@@ -45,6 +46,11 @@ describe('a direction', () => {
     ['>>> one -> k\n== k\n>>> two\n-> END', ['>>> one', '>>> two']],
     ['Type >>> here. <>\n{">>>"}', ['Type >>> here. >>>']],
   ])('is a line of its own in %j', (source, lines) => expect(linesOf(opened(source))).toEqual(lines))
+
+  it('takes the quotes that a word processor makes, and keeps them within plain ones', () => {
+    const [call] = directionsIn(opened('>>> give “blue potion” to=„Old Man“ "a “fine” day"').next('a'))
+    expect([call.args, call.named]).toEqual([['blue potion', 'a “fine” day'], { to: 'Old Man' }])
+  })
 
   it("is apart from a choice's echo, across a save too", () => {
     const story = opened('* Bye. -> k\n== k\n>>> walk\n-> END')

@@ -128,6 +128,17 @@ describe.each(['csv', 'po', 'xlf'])('a round trip through %s', (ending) => {
     expect(to.json('content.json').languages).toEqual({ es: 'es.json' })
   })
 
+  it('reads any line ends, and refuses an empty file', () => {
+    const from = translated()
+    from.strings('export', '--language', 'es', '--out', file)
+    for (const end of ['\r', '\r\n']) {
+      const to = packWith(STORY)
+      imported(to, from.read(file).replace(/\r?\n/g, end), file)
+      expect(textsOf(to)).toEqual(texts)
+    }
+    expect(imported(packWith(STORY), '', file).code).toBe(1)
+  })
+
   it('leaves a translation stale until it is changed', () => {
     const pack = packWith(STORY)
     imported(pack, 'id,translation\ngood,Bien.')

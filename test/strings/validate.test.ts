@@ -16,6 +16,7 @@ it.each([
   ['Hi. # cue:', 'needs a value'],
   ['* [Hi # timer: soon] -> END', 'needs seconds'],
   ['Marra: Hello', 'the pack has no speaker "Marra". Did you mean "Mara"?'],
+  ...['>>', '> > >', '＞＞＞'].map((marks) => [`${marks} wait 1`, 'A direction begins with ">>>"']),
   ['Mara: <b>Hello', 'its markup is broken: <b> is never closed'],
   ['Hi. # speaker: Marra', 'the pack has no speaker "Marra". Did you mean "Mara"?'],
   ['Mara: Oh! # mood: suprised', 'no portrait of the pack has the mood "suprised". Did you mean "surprised"?'],

@@ -3,7 +3,8 @@ import type { DirectionCall, StoryLine } from './port.js'
 const MARKS = '>>>'
 /** Stands for a character that the story printed, which can be no mark of the writer's. */
 const PRINTED = '\ue000'
-const TOKEN = /(?:"[^"]*"|'[^']*'(?!\S)|\S)+/g
+/** A word processor curls its quotes. */
+const TOKEN = /(?:"[^"]*"|[“„][^“”]*[“”]|'[^']*'(?!\S)|\S)+/g
 
 /** The line's text with all that a variable or a function printed blanked out. */
 function writtenPartOf({ text, printed = [] }: StoryLine): string {
@@ -28,7 +29,7 @@ export function directionsIn(line: StoryLine): readonly DirectionCall[] | undefi
 
 /** Reads the marks from `written`, and takes the characters from `text`. */
 function wordOf(written: string, text: string): [key: string | undefined, value: string] {
-  const start = /^[^"'=]+=/.exec(written)?.[0].length ?? 0
-  const isQuoted = /^(".*"|'.*')$/.test(written.slice(start))
+  const start = /^[^"'“„=]+=/.exec(written)?.[0].length ?? 0
+  const isQuoted = /^(["“„].*["“”]|'.*')$/.test(written.slice(start))
   return [start > 0 ? text.slice(0, start - 1) : undefined, isQuoted ? text.slice(start + 1, -1) : text.slice(start)]
 }

@@ -20,6 +20,9 @@ const TAGS: ReadonlyMap<string, string | null> = new Map(
   }),
 )
 
+/** Two marks, three that are spaced, or the wide ones of a CJK keyboard, before what may be a direction's name. */
+const NEAR_DIRECTION = /^(>>|[>＞]( ?[>＞]){2})\s*[a-z]/
+
 export interface Cast {
   readonly speakers: readonly string[]
   /** What the pack's portraits can act, in lower case. */
@@ -75,6 +78,7 @@ function speakerSlips(name: string, speakers: readonly string[]): string[] {
 function lineSlips(line: OutlineLine, { speakers, styles }: Cast, leftOpen: boolean): string[] {
   const { text, printed, choice, glue, divert, varies } = line
   if (text.startsWith('>>>')) return []
+  if (!choice && NEAR_DIRECTION.test(text)) return ['this line shows as text. A direction begins with ">>>"']
   const [prefix, rest] = splitAtColon(text)
   const isKnown = !glue && !divert && !varies && !/<[^<>]*\{/.test(text)
   const markup = isKnown ? parseMarkup(text, { styles, printed }).faults : []

@@ -11,7 +11,7 @@ import { srtText, srtTimes } from './srt.js'
 export interface SubtitleFile {
   /** In time order. */
   readonly lines: SubtitleData[]
-  /** Each is about text that will never show. */
+  /** Each is about text that will never show, or not when it should. */
   readonly warnings: Fault[]
 }
 
@@ -28,14 +28,14 @@ export function readSubtitles(saved: string, file: string): SubtitleFile {
   if (!saved.trim()) throw fileError(file, 'the file is empty')
   refuseTooMany(countMatches(saved, PLAIN_TIMES), file)
   const faultAt = (at: number, cause: string): Fault => ({ file, place: '', cause, line: at + 1, column: 1 })
-  // Files that were joined have a BOM each.
-  const written = saved.replace(/^\uFEFF/gm, '').split(LINE_END)
+  // Files that were joined have a BOM each, and DOS's `copy` ends them with Ctrl+Z.
+  const written = saved.replace(/^\uFEFF|\cZ$/gm, '').split(LINE_END)
   const isWebVtt = SIGNATURE.test(written.find((line) => line.trim()) ?? '')
   if (!isWebVtt && !/\.srt$/i.test(file)) {
     const cause = 'a WebVTT file starts with the line "WEBVTT". If this is SRT, end its name with .srt'
     throw new ContentError([faultAt(0, cause)])
   }
-  const { cues, stray } = findCues(written, isWebVtt)
+  const { cues, stray, untimed } = findCues(written, isWebVtt)
   refuseTooMany(cues.length, file)
   if (cues.length === 0 && !isWebVtt) {
     throw fileError(file, 'this is not SRT: no line gives times, such as 00:00:01,000 --> 00:00:02,500')
@@ -44,7 +44,9 @@ export function readSubtitles(saved: string, file: string): SubtitleFile {
   const lines: SubtitleData[] = []
   const faults: Fault[] = []
   const warnings = stray === undefined ? [] : [faultAt(stray, 'this text comes before any times, so it never shows')]
-  for (const { at, text } of cues) {
+  for (const at of untimed) warnings.push(faultAt(at, 'this subtitle has no times, so it shows with the one before'))
+  for (const { at, text: below } of cues) {
+    const text = [...textAfterTimes(written[at]), ...below]
     const [start, end] = millisecondsOf(isWebVtt ? written[at] : srtTimes(written[at])) ?? []
     const said = readCueText(isWebVtt ? text.join('\n') : srtText(text.join('\n')))
     if (start === undefined || end === undefined) {
@@ -64,6 +66,12 @@ export function readSubtitles(saved: string, file: string): SubtitleFile {
 /** The lines of a WebVTT or SRT file, in time order. Throws a `ContentError` with every fault. */
 export function parseSubtitles(saved: string, file: string): SubtitleData[] {
   return readSubtitles(saved, file).lines
+}
+
+/** What follows a cue's times on their line, unless it is settings such as `line:0` or `X1:40`. */
+function textAfterTimes(line: string): string[] {
+  const words = line.split('-->')[1]?.trim().split(/\s+/).slice(1) ?? []
+  return words.every((word) => /^\w+:\S/.test(word)) ? [] : [words.join(' ')]
 }
 
 function countMatches(text: string, pattern: RegExp): number {

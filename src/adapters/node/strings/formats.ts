@@ -47,6 +47,7 @@ export function decodeReturned(bytes: Uint8Array, file: string): string {
   try {
     return decodeText(bytes, file)
   } catch {
-    throw fileError(file, 'this is not UTF-8, so its accents cannot be read. In a spreadsheet, save it as "CSV UTF-8"')
+    const advice = /\.csv$/i.test(file) ? 'In a spreadsheet, save it as "CSV UTF-8"' : 'Save it as UTF-8'
+    throw fileError(file, `this is not UTF-8, so its accents cannot be read. ${advice}`)
   }
 }

@@ -1,5 +1,6 @@
 import { type GetTextTranslations, po as gettext } from 'gettext-parser'
 import { ContentError } from '../../../assets/fault.js'
+import { fileError } from '../../../assets/text.js'
 import { type Format, notesOf, placeOf } from './format.js'
 
 /** Gettext's PO. The id is the `msgctxt`, and a stale translation is fuzzy. */
@@ -36,13 +37,14 @@ export const po: Format = {
         stale: /\bfuzzy\b/.test(comments?.flag ?? ''),
         fault: (cause: string) => ({ file, line: lines.get(`msgctxt ${JSON.stringify(id)}`), place: id, cause }),
       }))
+    if (rows.length === 0) throw fileError(file, 'it has no msgid')
     return { rows, language: headers?.Language }
   },
 }
 
 function parsePo(text: string, file: string): GetTextTranslations {
   try {
-    return gettext.parse(text, { validation: true })
+    return gettext.parse(text.replace(/\r\n?/g, '\n'), { validation: true })
   } catch (error) {
     const { message, lineNumber: line } = error as Error & { lineNumber?: number }
     throw new ContentError([{ file, line, place: '', cause: `this is not a well-formed PO file: ${message}` }])

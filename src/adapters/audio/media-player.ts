@@ -17,6 +17,8 @@ export interface MediaPlayer<Element extends HTMLMediaElement = HTMLMediaElement
   readonly element: Element
   /** True while it should be playing, and lacks the data. */
   readonly starved: boolean
+  /** True while the browser refuses it sound, until the next key, click or tap. */
+  readonly refused: boolean
   /** It is muted regardless while the browser refuses sound. */
   muted: boolean
   /** Plays on from where it is. */
@@ -91,6 +93,9 @@ export function createMediaPlayer<Element extends HTMLMediaElement>(file: MediaF
   const player: MediaPlayer<Element> = {
     element,
     muted: false,
+    get refused() {
+      return refused
+    },
     get starved() {
       return wanted && !element.ended && element.readyState < element.HAVE_FUTURE_DATA
     },

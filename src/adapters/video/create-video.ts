@@ -3,6 +3,7 @@ import type { CradlCore } from '../../cradl.js'
 import { keepGrantedElements } from '../audio/granted-elements.js'
 import { mountLayer, setShown, setVariable } from '../dom/layer.js'
 import { isLoadedVideo, provideVideo } from './load-video.js'
+import { createUnmuteCover, UNMUTE_CSS } from './unmute-cover.js'
 import { BUFFERING, createVideoTrack, isDue, type VideoTrack } from './video-track.js'
 
 const VIDEO_CSS = `
@@ -31,9 +32,10 @@ export function createVideo(cradl: CradlCore, element: HTMLElement): Video {
   if (cradl.disposed) throw new Error('createVideo was given an install that has been disposed.')
   const mounted = new AbortController()
   const { signal } = mounted
-  const layer = mountLayer(element, 'cradl-video', VIDEO_CSS, signal)
+  const layer = mountLayer(element, 'cradl-video', VIDEO_CSS + UNMUTE_CSS, signal)
   layer.parentElement?.querySelector(':scope > .cradl-layer:not(.cradl-video)')?.before(layer)
   layer.hidden = true
+  const coverIfSilenced = createUnmuteCover(layer)
   const withdraw = media.provide('video', provideVideo)
   keepGrantedElements('video', signal)
   const failed = new WeakSet<PlaybackVideo>()
@@ -79,7 +81,12 @@ export function createVideo(cradl: CradlCore, element: HTMLElement): Video {
       if (fills && (playback.foreground || !front?.playback.foreground)) front = track
     }
     setBuffering(starved)
-    if (layer.firstChild !== (front?.element ?? null)) layer.replaceChildren(...(front ? [front.element] : []))
+    const shown = layer.querySelector('video') ?? undefined
+    if (shown !== front?.element) {
+      shown?.remove()
+      if (front) layer.prepend(front.element)
+    }
+    coverIfSilenced(front)
     setShown(layer, front !== undefined)
     if (front) setVariable(layer, '--cradl-fade', cradl.screen.fade)
   }

@@ -17,6 +17,8 @@ export interface VideoTrack {
   readonly element: HTMLVideoElement
   /** True while its playback should wait for it. */
   readonly buffering: boolean
+  /** True while it would be heard, but the browser wants a press first. */
+  readonly silenced: boolean
   /** Returns why it has to be given up, if it has. */
   sync(): string | undefined
   dispose(): void
@@ -42,6 +44,9 @@ export function createVideoTrack(
     element,
     get buffering() {
       return cradl.time - fedAt > PATIENCE_SECONDS
+    },
+    get silenced() {
+      return player.refused && !player.muted
     },
     sync() {
       const { pauses, rolling, waiting, rate } = playback

@@ -62,8 +62,37 @@ test('it is muted until the first gesture, and waits in a hidden tab', async ({ 
   await playing(tab)
 })
 
+for (const unmutes of [true, false]) {
+  test(`the tap that asks for its sound does not skip it, and the next does (sound given: ${unmutes})`, async ({
+    page,
+  }) => {
+    await page.evaluate((unmutes) => {
+      const { play } = HTMLMediaElement.prototype
+      let granted = false
+      addEventListener('pointerdown', () => (granted = unmutes), true)
+      HTMLMediaElement.prototype.play = function () {
+        return this.muted || granted ? play.call(this) : Promise.reject(new DOMException('', 'NotAllowedError'))
+      }
+    }, unmutes)
+    await create(page, { ...showing('clock.webm'), dom: true })
+    await page.evaluate('host.arrive()')
+    await playing(page)
+    await until(page, 'cradl.playback.time > 1.2')
+    await expect(page.locator('.cradl-unmute')).toBeVisible()
+    const { x, y, width, height } = await page.locator('#stage').boundingBox()
+    const press = () => page.mouse.click(x + width / 2, y + height / 2, { delay: 60 })
+    await press()
+    await until(page, 'cradl.playback?.time > 2.6')
+    await expect(page.locator('.cradl-unmute')).toBeHidden()
+    if (unmutes) expect(await page.evaluate(`${ELEMENT}.muted`)).toBe(false)
+    await press()
+    await until(page, 'cradl.playback?.phase !== "playing"')
+    expect(await page.evaluate('cradl.time')).toBeLessThan(11)
+  })
+}
+
 test('it is heard after an earlier press, where sound is granted to each element apart', async ({ page }) => {
-  await page.addInitScript(() => {
+  await page.evaluate(() => {
     const granted = new WeakSet()
     for (const verb of ['load', 'play']) {
       const own = HTMLMediaElement.prototype[verb]

@@ -41,3 +41,20 @@ it('takes a solid’s walk by any usual name, and never its sidestep', () => {
   expect(Repertoire.of(['WalkLeft', 'Running', 'Armature|Walking']).plain('walk')).toBe('Armature|Walking')
   expect(Repertoire.of(['WalkLeft']).plain('walk')).toBeUndefined()
 })
+
+it.each([
+  [['Running_A', 'Walking_Backwards', 'Walking_A', 'Walking_B', 'Jump_Idle', 'Idle'], 'Walking_A', 'Idle'],
+  [['Crouch_Idle_Loop', 'Idle_Loop', 'Walk_Formal_Loop', 'Walk_Loop'], 'Walk_Loop', 'Idle_Loop'],
+  [['Fox_Bite', 'Fox_Idle01', 'Fox_WalkForward'], 'Fox_WalkForward', 'Fox_Idle01'],
+  [['Walk_2', 'Walk', 'idle_a', 'Idle'], 'Walk', 'Idle'],
+  [['drop_running', 'jump_idle', 'Walk_Attack'], undefined, undefined],
+])('finds the walk and the idle among %s', (names, walk, idle) => {
+  const repertoire = Repertoire.of(names)
+  expect([repertoire.plain('walk'), repertoire.plain('idle')]).toEqual([walk, idle])
+  expect(repertoire.isWalk(walk ?? names[0])).toBe(walk !== undefined)
+})
+
+it('picks by heading among clips that all begin with their owner’s name', () => {
+  const names = ['hero-walk-right', 'hero-walk-down', 'hero-walk-left', 'hero-walk-up']
+  expect(picks(['hero-attack-left', ...names])).toEqual(names)
+})

@@ -71,7 +71,7 @@ function partInSight(canvas: HTMLCanvasElement): [x: number, y: number, width: n
   const { offsetWidth, offsetHeight, parentElement: parent } = canvas
   const box = canvas.getBoundingClientRect()
   const clips = parent && parent !== document.body && getComputedStyle(parent).overflowX !== 'visible'
-  const frame = clips ? parent.getBoundingClientRect() : new DOMRect(0, 0, innerWidth, innerHeight)
+  const frame = clips ? parent.getBoundingClientRect() : screenInSight()
   function cut(start: 'x' | 'y', side: 'width' | 'height', own: number): [from: number, length: number] {
     if (box[side] <= frame[side] || frame[side] === 0) return [0, own]
     const from = Math.max(0, Math.min(box[side] - frame[side], frame[start] - box[start]))
@@ -79,6 +79,13 @@ function partInSight(canvas: HTMLCanvasElement): [x: number, y: number, width: n
   }
   const [[x, width], [y, height]] = [cut('x', 'width', offsetWidth), cut('y', 'height', offsetHeight)]
   return [x, y, width, height]
+}
+
+/** A phone widens the window to hold what spills out of it, and shows a part. Pinching in must not shrink the words. */
+function screenInSight(): DOMRect {
+  const { offsetLeft, offsetTop, width, height, scale } = visualViewport as VisualViewport
+  const pinch = Math.max(1, scale)
+  return new DOMRect(offsetLeft, offsetTop, width * pinch, height * pinch)
 }
 
 function isUnder({ clientX, clientY }: MouseEvent, element: Element): boolean {

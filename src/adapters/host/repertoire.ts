@@ -15,11 +15,16 @@ const SYNONYMS = new Map([
   ['idle', ['idle', 'idling']],
 ])
 
+/** What packs add to a walk's or an idle's name: `Walking_A`, `Walk01`, `Idle_Loop`, `walk_cycle`, `RunForward`. */
+const VARIANT = /^(\p{L}|\p{N}+|loop|cycle|forwards?|fwd|in|place|anim|animation|action)$/u
+
 const wordsFor = (action: string): readonly string[] => SYNONYMS.get(action) ?? [action]
 
 /** One of an actor's clips. `heading` is the way that its name says it faces. */
 interface Take {
   readonly name: string
+  /** Its words, but for those of the heading. */
+  readonly words: readonly string[]
   readonly action: string
   readonly heading: number | undefined
 }
@@ -33,17 +38,29 @@ export interface Choice {
 }
 
 /** Reads `walk-left`, `Walk_Down`, `upLeftWalk` and `Armature|Walk` alike. */
-function takeOf(name: string): Take {
-  const spaced = name.replace(/^.*\|/, '').replace(/[^\p{L}\p{M}\p{N}]+|(?<=\p{Ll})(?=\p{Lu})/gu, ' ')
-  const words = spaced.toLowerCase().replace(RUN_TOGETHER, '$1 ').split(' ')
+export function takeOf(name: string): Take {
+  const spaced = name.replace(/^.*\|/, '').replace(/[^\p{L}\p{M}\p{N}]+|(?<=\p{Ll})(?=[\p{Lu}\p{N}])/gu, ' ')
+  const all = spaced.toLowerCase().replace(RUN_TOGETHER, '$1 ').split(' ')
   let [x, y] = [0, 0]
-  for (const [right, down] of words.map((word) => STEPS.get(word) ?? [0, 0])) [x, y] = [x + right, y + down]
-  const action = words.filter((word) => !STEPS.has(word)).join('')
-  return { name, action, heading: x || y ? (Math.atan2(y, x) * 180) / Math.PI : undefined }
+  for (const [right, down] of all.map((word) => STEPS.get(word) ?? [0, 0])) [x, y] = [x + right, y + down]
+  const words = all.filter((word) => word !== '' && !STEPS.has(word))
+  return { name, words, action: words.join(''), heading: x || y ? (Math.atan2(y, x) * 180) / Math.PI : undefined }
+}
+
+/** Whether the word is one for walking or for idling. */
+export function isGait(word: string): boolean {
+  return word !== '' && [...SYNONYMS.values()].some((words) => words.includes(word))
+}
+
+/** The word for walking or idling that a name comes down to, without its variant and the words that `all` begin with. */
+function gaitOf({ words }: Take, all: readonly Take[]): string | undefined {
+  const start = words.findIndex((word, at) => isGait(word) || all.some((other) => other.words[at] !== word))
+  const stem = words.slice(start).filter((word) => !VARIANT.test(word))
+  return stem.length === 1 && isGait(stem[0]) ? stem[0] : undefined
 }
 
 /** -1 for a heading to the left, 1 to the right, and 0 for straight up or down. */
-function sideOf(heading: number | undefined): number {
+export function sideOf(heading: number | undefined): number {
   const across = heading === undefined ? 0 : Math.cos((heading * Math.PI) / 180)
   return Math.abs(across) < 1e-3 ? 0 : Math.sign(across)
 }
@@ -53,6 +70,7 @@ export class Repertoire {
   static readonly #made = new WeakMap<readonly string[], Repertoire>()
   readonly #byName = new Map<string, Take>()
   readonly #byAction = new Map<string, Take[]>()
+  readonly #gaits = new Map<string, string>()
   readonly #found = new Map<string, readonly Take[]>()
   /** A sheet drawn for both sides is not mirrored, unless a clip lacks the side. */
   readonly #hasBothSides: boolean
@@ -67,6 +85,13 @@ export class Repertoire {
       this.#byName.set(take.name, take)
       ensure(this.#byAction, take.action, () => []).push(take)
     }
+    for (const take of takes) {
+      const gait = gaitOf(take, takes)
+      if (gait === undefined) continue
+      this.#gaits.set(take.name, gait)
+      // The first variant stands in for a plain one that is not there.
+      if (!this.#byAction.has(gait)) this.#byAction.set(gait, this.#byAction.get(take.action) as Take[])
+    }
     this.#hasBothSides = [-1, 1].every((side) => takes.some(({ heading }) => sideOf(heading) === side))
   }
 
@@ -76,7 +101,7 @@ export class Repertoire {
   }
 
   isWalk(name: string): boolean {
-    return wordsFor('walk').includes(this.#byName.get(name)?.action || 'none')
+    return wordsFor('walk').includes(this.#gaits.get(name) ?? 'none')
   }
 
   /** For a solid, which turns. Its `WalkLeft` is a sidestep, and no way to face left. */

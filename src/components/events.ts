@@ -1,4 +1,4 @@
-import type { PropertyValue } from '../sequence/types.js'
+import type { KeptValue } from '../sequence/types.js'
 import type { Outcome } from './playback.js'
 
 export type CradlEvent =
@@ -6,7 +6,7 @@ export type CradlEvent =
   | { readonly type: 'cue'; readonly name: string; readonly payload?: unknown; readonly skipped?: true }
   | { readonly type: 'introEnded'; readonly outcome: Outcome; readonly cause?: string }
   | { readonly type: 'cutsceneEnded'; readonly id: string; readonly outcome: Outcome; readonly cause?: string }
-  | { readonly type: 'valueKept'; readonly binding: string; readonly property: string; readonly value: PropertyValue }
+  | ({ readonly type: 'valueKept' } & KeptValue)
   | { readonly type: 'line'; readonly speaker: string | null; readonly text: string; readonly tags: readonly string[] }
   /** A grapheme of a line has appeared. Only listeners hear of it: it is not among a tick's `events`. */
   | { readonly type: 'letter'; readonly letter: string; readonly index: number; readonly speaker: string | null }

@@ -11,14 +11,16 @@ export class LiveBinding implements BindingPose {
   private readonly channels: readonly number[]
   private readonly clips: readonly Span<ClipRun>[] | undefined
   private readonly sampler: Sampler
+  private readonly placesInParent: boolean
   private hasAccents: boolean | undefined
 
-  constructor({ binding, properties, channels, clips }: FlatBinding, sampler: Sampler) {
+  constructor({ binding, properties, channels, clips, inParent = false }: FlatBinding, sampler: Sampler) {
     this.binding = binding
     this.properties = properties
     this.channels = channels
     this.clips = clips
     this.sampler = sampler
+    this.placesInParent = inParent
   }
 
   get clip(): string | null {
@@ -56,6 +58,10 @@ export class LiveBinding implements BindingPose {
     const value = this.get(property)
     if (value === undefined || typeof value === 'string') return undefined
     return this.sampler.slotOf(this.channels[this.indexOf(property)])
+  }
+
+  inParent(): boolean {
+    return this.placesInParent
   }
 
   private indexOf(property: string): number {

@@ -15,7 +15,7 @@ export interface Place extends Point {
   /** A heading in degrees. In 2D, 0 is right and 90 is down. With `z`, it is atan2(dz, dx). */
   readonly facing?: number
   readonly visible?: boolean
-  /** Present when the position is in a parent's space, for a camera that watches it. */
+  /** Present when the position is in a parent's space, for whatever looks at it or goes to it. */
   toWorld?(place: Place): Place
 }
 
@@ -82,6 +82,8 @@ export interface KeptValue {
   readonly binding: string
   readonly property: string
   readonly value: PropertyValue
+  /** On a `clip` that is to play on, round and round. */
+  readonly loop?: true
 }
 
 export interface ValueSlot {
@@ -100,6 +102,8 @@ export interface BindingPose {
   get(property: string): PropertyValue | undefined
   /** Where sampling leaves the property's number, for reading in bulk. Undefined for a text, or if it is not driven. */
   slotOf(property: string): ValueSlot | undefined
+  /** True if `x`, `y` or `z` is a file's own number, which counts in the object's parent and not in the world. */
+  inParent?(axis: string): boolean
 }
 
 export interface Quaternion extends Point {

@@ -2,7 +2,6 @@ import {
   AnimationClip,
   AnimationMixer,
   Bone,
-  Group,
   NumberKeyframeTrack,
   OrthographicCamera,
   PerspectiveCamera,
@@ -11,11 +10,8 @@ import {
   Vector3,
 } from 'three'
 import { expect, it } from 'vitest'
-import { box, near, setUp, still } from './three-support.ts'
+import { box, named, near, setUp, still, worldOf } from './three-support.ts'
 
-const named = (name, ...children) =>
-  Object.assign(children.length ? new Group().add(...children) : new Group(), { name })
-const worldOf = (object) => [...object.getWorldPosition(new Vector3())]
 const bend = (name, degrees) => {
   const turn = new Quaternion().setFromAxisAngle(new Vector3(1, 0, 0), (degrees * Math.PI) / 180).toArray()
   return new AnimationClip(name, 1, [new QuaternionKeyframeTrack('Arm.quaternion', [0, 1], [...turn, ...turn])])

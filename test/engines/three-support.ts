@@ -1,14 +1,18 @@
+import { scripts } from 'cradl'
 import { createLoader } from 'cradl/content'
 import { createThreeCradl } from 'cradl/three'
-import { BoxGeometry, Mesh, MeshBasicMaterial, PerspectiveCamera, Scene } from 'three'
+import { BoxGeometry, Group, Mesh, MeshBasicMaterial, PerspectiveCamera, Scene, Vector3 } from 'three'
 import { expect } from 'vitest'
 
 export const still = (binding, property, value, more) => ({ binding, property, keys: [{ time: 0, value }], ...more })
 export const box = (name) =>
   Object.assign(new Mesh(new BoxGeometry(), new MeshBasicMaterial({ color: 0x123456 })), { name })
+export const named = (name, ...children) =>
+  Object.assign(children.length ? new Group().add(...children) : new Group(), { name })
+export const worldOf = (object) => [...object.getWorldPosition(new Vector3())]
 export const near = (numbers) => numbers.map((number) => expect.closeTo(number, 4))
 
-export function setUp(sequence, cutscene = {}, rigKinds = {}) {
+export function setUp(sequence, cutscene = {}, rigKinds = {}, options = {}) {
   const [scene, camera] = [new Scene(), new PerspectiveCamera(50, 2)]
   const content = { version: 1, levels: {}, cutscenes: { scene: { sequence: 'scene.json', exit: 'cut', ...cutscene } } }
   const loader = createLoader({
@@ -17,7 +21,7 @@ export function setUp(sequence, cutscene = {}, rigKinds = {}) {
     readText: () => JSON.stringify({ version: 1, ...sequence }),
   })
   const renderer = { domElement: { clientWidth: 200, clientHeight: 100 } }
-  const cradl = createThreeCradl({ renderer, scene, camera, content, loader })
+  const cradl = createThreeCradl({ renderer, scene, camera, content, loader, ...options }).use(scripts)
   const problems = []
   cradl.on('problem', ({ message }) => problems.push(message))
   const tick = cradl.update
@@ -37,5 +41,22 @@ export function setUp(sequence, cutscene = {}, rigKinds = {}) {
     tick(0)
     return playback
   }
-  return { scene, camera, cradl, problems, tick, render, play }
+  /** Starts a script, and gives its playback once it has begun. */
+  async function direct(script) {
+    cradl.define('script', script)
+    const playback = cradl.play('script')
+    await run(0.1)
+    return playback
+  }
+  /** Lets time pass, and files load. Gives what `look` saw on each frame. */
+  async function run(seconds, look) {
+    const seen = []
+    for (let frame = 0; frame < Math.round(seconds * 20); frame++) {
+      await new Promise((resolve) => setTimeout(resolve))
+      tick(0.05)
+      seen.push(render(look))
+    }
+    return seen
+  }
+  return { direct, run, scene, camera, cradl, problems, tick, render, play }
 }

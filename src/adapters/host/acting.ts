@@ -31,13 +31,16 @@ export class Acting {
   /** The same for the heading that it had before this scene turned it. */
   #before: { readonly heading: number; readonly reads: number } | undefined
 
+  /** A kept clip that the object cannot loop by itself. It shows wherever the object's own animation would. */
+  #loop: { readonly name: string; isAsLeft(): boolean } | undefined
+
   constructor(puppet: Puppet) {
     this.#puppet = puppet
   }
 
   /** False once it has faded and turned back to what the game has. */
   get busy(): boolean {
-    return this.#layers.length > 0 || this.#turned !== undefined
+    return this.#layers.length > 0 || this.#turned !== undefined || this.#loop !== undefined
   }
 
   /** Moves on by `seconds`; Infinity is a cut. Returns why the clip cannot play, if it cannot. */
@@ -54,7 +57,8 @@ export class Acting {
     const look = clip === null ? this.#standing(heading) : this.#playing(clip, heading)
     const missing = look.name === undefined ? undefined : this.#whyNot(look.name)
     const time = clip === null ? (look.still ? 0 : idleTime) : this.#timeOf(values, look.name, seconds)
-    this.#fade(missing ? undefined : look.name, time, seconds)
+    if (missing || look.name === undefined) this.#rest(seconds)
+    else this.#fade(look.name, time, seconds)
     // Going straight up or down, it stays on the side that it last faced.
     this.#mirrored = look.mirrored ?? (heading === undefined ? undefined : this.#mirrored)
     this.#turn(heading, seconds)
@@ -66,7 +70,7 @@ export class Acting {
     this.#hasWalked = false
     this.#mirrored = this.#before = undefined
     if (!this.busy) return
-    this.#fade(undefined, 0, seconds)
+    this.#rest(seconds)
     this.#turn(undefined, seconds)
   }
 
@@ -106,12 +110,15 @@ export class Acting {
     this.#kept = { heading, reads: this.#readHeading() }
   }
 
-  keepClip(clip: string, heading: number | undefined): void {
-    this.#keep(this.#playing(clip, heading))
+  keepClip(clip: string, heading: number | undefined, loop = false): void {
+    this.#keep(this.#playing(clip, heading), loop)
   }
 
-  #keep({ name, still = false, mirrored = this.#mirrored }: Look): void {
-    if (name !== undefined && !this.#whyNot(name)) this.#puppet.clips?.keep?.(name, still)
+  #keep({ name, still = false, mirrored = this.#mirrored }: Look, loop = false): void {
+    if (name !== undefined && !this.#whyNot(name)) {
+      const isAsLeft = this.#puppet.clips?.keep?.(name, still ? 'still' : loop ? 'loop' : 'own')
+      this.#loop = loop && isAsLeft ? { name, isAsLeft } : undefined
+    }
     if (mirrored !== undefined) this.#puppet.mirror?.write(mirrored, FOR_GOOD)
   }
 
@@ -153,6 +160,14 @@ export class Acting {
     if (idle?.headed) return idle
     if (walk?.headed) return { ...walk, still: true }
     return idle && this.#hasWalked ? idle : { mirrored: repertoire.mirrors(heading) }
+  }
+
+  /** Fades to the object's own animation. */
+  #rest(seconds: number): void {
+    if (!this.#loop?.isAsLeft()) this.#loop = undefined
+    const name = this.#loop?.name
+    const time = this.#layers.find((layer) => layer.name === name)?.time ?? 0
+    this.#fade(name, Number.isFinite(seconds) ? time + seconds : time, seconds)
   }
 
   /** The clips that are on their way out play on, and give up their weight in proportion. */

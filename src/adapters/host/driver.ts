@@ -3,12 +3,14 @@ import type { CradlCore } from '../../cradl.js'
 import type { KeptValue, Place } from '../../sequence/types.js'
 import { Journal } from './edits.js'
 import type { Puppet } from './puppet.js'
-import { placesInParent, Troupe, type TroupeOptions } from './troupe.js'
+import { Troupe, type TroupeOptions } from './troupe.js'
 
 /** What an engine tells the driver. */
 export interface Engine<Actor> {
   /** The same puppet for as long as the same object draws the actor. None for what is not drawn, or is destroyed. */
   puppetsOf(actor: Actor): readonly Puppet[]
+  /** The nearest actor that it is a part of. */
+  parentOf?(actor: Actor): Actor | null | undefined
   /** Shows what else is the scene's for the length of a frame, such as its camera. */
   show?(edits: Journal): void
 }
@@ -80,9 +82,20 @@ export class Driver<Actor> {
     }
   }
 
+  /** A part of something that is driven, such as a walker's head, is where the scene has it. */
   poseOf(actor: Actor): Place | undefined {
     const [puppet] = this.#engine.puppetsOf(actor)
-    return puppet && this.#troupe.performerOf(puppet).pose(this.#cradl.overrideOf(actor))
+    if (!puppet) return undefined
+    const shown = this.#cradl.overrideOf(actor)
+    const read = (): Place => this.#troupe.performerOf(puppet).pose(shown)
+    return !shown?.properties.length && this.#isCarried(actor) ? this.during(read) : read()
+  }
+
+  #isCarried(actor: Actor): boolean {
+    const parent = this.#engine.parentOf?.(actor)
+    if (parent === undefined || parent === null) return false
+    const values = this.#cradl.overrideOf(parent)
+    return Boolean(values?.properties.length || values?.clip) || this.#isCarried(parent)
   }
 
   clipsOf(actor: Actor): readonly string[] {
@@ -105,10 +118,11 @@ export class Driver<Actor> {
     const named = this.#cradl.bound.filter(({ name }) => name === binding).map(({ actor }) => actor)
     const cast = playback?.actorOf(binding) ?? (binding === 'Player' ? this.#cradl.pawn : null)
     const together = playback?.sequence?.kept.filter((other) => other.binding === binding) ?? []
+    const inParent = playback?.sequence?.inParent?.includes(binding) ?? false
     for (const actor of cast === null || named.includes(cast) ? named : [cast]) {
       for (const puppet of this.#engine.puppetsOf(actor)) {
         const performer = this.#troupe.performerOf(puppet)
-        performer.keep(kept, together, placesInParent(playback, binding))
+        performer.keep(kept, together, inParent)
         this.#troupe.enlist(performer)
       }
     }

@@ -1,15 +1,20 @@
 import type { CradlCore } from '../../cradl.js'
 
+/** Whoever the game has given that name. */
+export function actorNamed<Actor>({ pawn, bound }: CradlCore<Actor>, name: string): Actor | undefined {
+  return (name === 'Player' ? pawn : bound.find((one) => one.name === name)?.actor) ?? undefined
+}
+
 /** Finds `Guard`, or its part `Guard/Head`. `find` looks in one object, or with none in the whole world. */
-export function findByPath<Actor>(
-  cradl: CradlCore<Actor>,
+export function findByPath<Thing>(
   path: string,
-  find: (name: string, within?: Actor) => Actor | undefined,
-): Actor | undefined {
+  boundAs: (name: string) => Thing | undefined,
+  find: (name: string, within?: Thing) => Thing | undefined,
+): Thing | undefined {
   const [root, ...parts] = path.split('/')
-  const whole = find(path)
+  const whole = boundAs(path) ?? find(path)
   if (whole || parts.length === 0) return whole
-  let found = root === 'Player' ? cradl.pawn : (cradl.bound.find(({ name }) => name === root)?.actor ?? find(root))
+  let found = boundAs(root) ?? find(root)
   for (const part of parts) found &&= find(part, found)
-  return found ?? undefined
+  return found
 }

@@ -26,8 +26,6 @@ export class Performer {
   readonly acting: Acting
   readonly #puppet: Puppet
   readonly #properties = new Map<string, Property>()
-  /** Whether a binding's position counts in its parent's space, and not the world's. */
-  readonly #inParent: (values: BindingPose) => boolean
   #values: BindingPose | undefined
   #planned: readonly string[] = []
   #plannedLength = 0
@@ -36,9 +34,8 @@ export class Performer {
   /** The troupe's last round in which it was driven, or 0 while it is not in the troupe. */
   round = 0
 
-  constructor(puppet: Puppet, inParent: (values: BindingPose) => boolean) {
+  constructor(puppet: Puppet) {
     this.#puppet = puppet
-    this.#inParent = inParent
     this.acting = new Acting(puppet)
   }
 
@@ -79,16 +76,15 @@ export class Performer {
     const values = this.#values
     if (values) {
       const space = this.#puppet.space?.()
-      const converts = space !== undefined && !this.#inParent(values)
-      if (converts) this.#place(values, space, edits)
       if (this.#drivesScale) this.#resize(values, edits)
       for (const { name, property, slot, isAxis } of this.#steps) {
-        if (isAxis && converts) continue
+        if (isAxis && space && !values.inParent?.(name)) continue
         const value = slot ? slot.values[slot.index] : values.get(name)
         // A slot holds NaN while its mark is missing.
         if (slot ? !Number.isNaN(value) : typeof value === typeof property.read())
           property.write(value as PropertyValue, edits)
       }
+      if (space) this.#place({ get: (axis) => (values.inParent?.(axis) ? undefined : values.get(axis)) }, space, edits)
     }
     this.acting.showFacing(edits)
     this.#puppet.end?.(edits)
@@ -99,12 +95,12 @@ export class Performer {
   }
 
   /** Makes a value the object's own. `together` is what its sequence keeps for the same binding. */
-  keep({ property, value }: KeptValue, together: readonly KeptValue[], inParent: boolean): void {
+  keep({ property, value, loop }: KeptValue, together: readonly KeptValue[], inParent: boolean): void {
     const heading = this.#values?.get('facing') as number | undefined
     const kept = { get: (name: string) => (name === property ? value : undefined) }
     this.#puppet.begin?.(FOR_GOOD)
     if (property === 'facing') this.acting.keepHeading(Number(value))
-    else if (property === 'clip') this.acting.keepClip(String(value), heading)
+    else if (property === 'clip') this.acting.keepClip(String(value), heading, loop)
     else if (property === 'scale' || SCALES.includes(property))
       this.#resize(
         { get: (name) => kept.get(name) ?? together.find((other) => other.property === name)?.value },
@@ -119,13 +115,10 @@ export class Performer {
   pose(shown: BindingPose | undefined): Place {
     const own = this.#position()
     const space = this.#puppet.space?.()
-    const place = !space
-      ? own
-      : shown && this.#inParent(shown)
-        ? { ...own, toWorld: space.toWorld }
-        : space.toWorld(own)
+    const inParent = Object.keys(own).some((axis) => shown?.inParent?.(axis))
+    const place = space && (inParent ? { ...own, toWorld: space.toWorld } : space.toWorld(own))
     const pose: Record<string, unknown> = {
-      ...place,
+      ...(place ?? own),
       ...this.#scales(shown),
       facing: this.acting.ownHeading(shown?.properties.includes('facing')),
     }

@@ -38,6 +38,9 @@ export interface ClipLayer {
   weight: number
 }
 
+/** On its first frame; as the clip itself says, which may be to loop or to end; or looping, whatever it says. */
+export type Keeping = 'still' | 'own' | 'loop'
+
 export interface Clips {
   /** Whether it can show several at once. */
   readonly blends?: boolean
@@ -50,8 +53,11 @@ export interface Clips {
   /** The speed, in world units a second, at which the clip's feet keep to the ground. Undefined if it has none. */
   paceOf?(name: string): number | undefined
   show(layers: readonly ClipLayer[], edits: Edits): void
-  /** Leaves the object playing the clip, or if `still` on its first frame. */
-  keep?(name: string, still: boolean): void
+  /**
+   * Leaves the object playing the clip. One that cannot loop it by itself is left on one frame, and gives a test of
+   * whether it is still as it was left. The loop is shown for as long as it is.
+   */
+  keep?(name: string, how: Keeping): (() => boolean) | undefined
   /** The one that the game itself has it play. */
   playing?(): string | undefined
 }

@@ -1,5 +1,4 @@
 import { ensure } from '../../common/maps.js'
-import type { Playback } from '../../components/playback-view.js'
 import type { CradlCore } from '../../cradl.js'
 import type { BindingPose } from '../../sequence/types.js'
 import type { Edits } from './edits.js'
@@ -19,7 +18,6 @@ export class Troupe<Actor> {
   readonly #extra: readonly string[]
   #active: Performer[] = []
   readonly #reported = new WeakMap<BindingPose, Set<string>>()
-  readonly #inParent = new WeakMap<BindingPose, boolean>()
   #round = 1
   #time = 0
   #seconds = 0
@@ -31,9 +29,7 @@ export class Troupe<Actor> {
   }
 
   performerOf(puppet: Puppet): Performer {
-    return (
-      this.#performers.get(puppet) ?? ensure(this.#performers, puppet, () => new Performer(puppet, this.#isInParent))
-    )
+    return ensure(this.#performers, puppet, newPerformer)
   }
 
   /** Starts a round, in which `drive` is called for everyone who is driven. */
@@ -83,9 +79,6 @@ export class Troupe<Actor> {
     for (const performer of this.#active) performer.showValues(edits)
   }
 
-  readonly #isInParent = (values: BindingPose): boolean =>
-    ensure(this.#inParent, values, () => this.#cradl.playbacks.some((one) => placesInParent(one, values.binding)))
-
   #checkProperties(performer: Performer, values: BindingPose): void {
     if (this.#custom === 'any') return
     for (const name of values.properties) {
@@ -110,6 +103,4 @@ export class Troupe<Actor> {
   }
 }
 
-export function placesInParent(playback: Pick<Playback, 'sequence'> | null | undefined, binding: string): boolean {
-  return playback?.sequence?.inParent?.includes(binding) ?? false
-}
+const newPerformer = (puppet: Puppet): Performer => new Performer(puppet)

@@ -1,9 +1,8 @@
 import type Phaser from 'phaser'
 import type { Edits } from '../host/edits.js'
-import type { ClipLayer, Clips } from '../host/puppet.js'
+import type { ClipLayer, Clips, Keeping } from '../host/puppet.js'
 import type { Drawable } from './options.js'
-
-type Animation = Phaser.Animations.Animation
+import { type Animation, ownAnimations, stateOf, withoutFlippedTwins } from './own-animations.js'
 
 /** One pass, there and back if it has `yoyo`. */
 function lapOf({ frames, yoyo }: Animation): Animation['frames'] {
@@ -28,11 +27,6 @@ export function frameAt(animation: Animation, seconds: number): Phaser.Animation
   return frames[yoyo ? 0 : frames.length - 1]
 }
 
-/** Phaser's types hide the tables of animations. */
-const tableOf = (holder: unknown): { size: number; getArray(): Animation[] } | null =>
-  (holder as { anims: never }).anims
-const firstWord = (key: string): string => key.split(/[^\p{L}\p{N}]/u)[0]
-
 /** Shows a clip's frame on a sprite. Its own animation runs on underneath, and raises its events as ever. */
 export class SpriteClips implements Clips {
   readonly #sprite: Drawable
@@ -45,24 +39,10 @@ export class SpriteClips implements Clips {
   }
 
   names(): readonly string[] {
-    const { anims, scene, texture, name } = this.#sprite
-    const [local, global] = [tableOf(anims), tableOf(scene.sys.anims)]
-    const prefix = /^(.*?)(idle|walk|run)/i.exec(anims.getName())?.[1]
-    const state = `${local?.size} ${global?.size} ${texture.key} ${name} ${prefix}`
+    const state = stateOf(this.#sprite)
     if (state === this.#listedFor) return this.#names
-    const prefixes = [prefix ?? '', texture.key, name].map((word) => word.replace(/[-_ :/.]$/, '')).filter(Boolean)
-    // One with no prefix may be anyone's. It is this sprite's if it shows the same sheet, or one of a set of sheets.
-    const isOwn = ({ frames }: Animation): boolean =>
-      frames[0].textureKey === texture.key ||
-      (prefix === '' && firstWord(frames[0].textureKey) === firstWord(texture.key))
-    const playable = global?.getArray().filter(({ frames }) => frames.length > 0) ?? []
-    const named = playable.map((animation) => [withoutPrefix(animation.key, prefixes), animation] as const)
-    this.#own = new Map([
-      ...named.filter(([clip, animation]) => clip === animation.key && isOwn(animation)),
-      ...named.filter(([clip, animation]) => clip !== animation.key),
-      ...(local?.getArray() ?? []).map((animation) => [animation.key, animation] as const),
-    ])
-    this.#names = [...this.#own.keys()]
+    this.#own = ownAnimations(this.#sprite)
+    this.#names = withoutFlippedTwins(this.#own)
     this.#listedFor = state
     return this.#names
   }
@@ -92,11 +72,12 @@ export class SpriteClips implements Clips {
     sprite.setFrame(frame, false, true)
   }
 
-  keep(name: string, still: boolean): void {
+  keep(name: string, how: Keeping): undefined {
     const animation = this.#find(name) as Animation
-    const { anims } = this.#sprite.play(animation.key, !still)
-    if (still || animation.repeat >= 0) anims.stop()
-    if (!still && animation.repeat >= 0) anims.setCurrentFrame(frameAt(animation, Infinity))
+    const repeat = how === 'loop' ? -1 : animation.repeat
+    const { anims } = this.#sprite.play({ key: animation.key, repeat }, how === 'own')
+    if (how === 'still' || repeat >= 0) anims.stop()
+    if (how === 'own' && repeat >= 0) anims.setCurrentFrame(frameAt(animation, Infinity))
   }
 
   #find(name: string): Animation | undefined {
@@ -104,13 +85,4 @@ export class SpriteClips implements Clips {
     const found = this.#own.get(name) ?? this.#sprite.scene.sys.anims.get(name)
     return found?.frames.length ? found : undefined
   }
-}
-
-/** `hero-walk`, `Hero_walk` and `heroWalk` all lose `hero`, and `heroine-walk` does not. */
-function withoutPrefix(key: string, prefixes: readonly string[]): string {
-  for (const prefix of prefixes) {
-    const rest = key.toLowerCase().startsWith(prefix.toLowerCase()) ? key.slice(prefix.length) : ''
-    if (/^([-_ :/.].|\p{Lu})/u.test(rest)) return rest.replace(/^[-_ :/.]/, '')
-  }
-  return key
 }

@@ -8,7 +8,7 @@ import type { Place } from '../../sequence/types.js'
 import { connectEngine, type Page } from '../host/connect-page.js'
 import { Driver } from '../host/driver.js'
 import { installOptions } from '../host/engine-options.js'
-import { findByPath } from '../host/find-child.js'
+import { actorNamed, findByPath } from '../host/find-child.js'
 import { engineVolumes } from '../host/game-volume.js'
 import { provideImage } from '../host/images.js'
 import { SpriteClips } from './animation.js'
@@ -51,14 +51,23 @@ export class GameInstall {
         const camera = mainCameraOf(this.#scene)
         return camera && poseOfCamera(camera)
       },
-      findActor: (path: string) => findByPath(cradl, path, (name, within) => this.#find(name, within)),
+      findActor: (path: string) =>
+        findByPath(
+          path,
+          (name) => actorNamed(cradl, name),
+          (name, within) => this.#find(name, within),
+        ),
       clipSeconds: (actor: PhaserActor, clip: string) => driver.clipSeconds(actor, clip),
     }
     const cradl: CradlCore<PhaserActor> = createCradl<PhaserActor>({
       ...installOptions(options, FOR_PHASER),
       ...facts,
     })
-    const driver: Driver<PhaserActor> = new Driver(cradl, { puppetsOf: (actor) => this.#puppetsOf(actor) }, options)
+    const engine = {
+      puppetsOf: (actor: PhaserActor) => this.#puppetsOf(actor),
+      parentOf: (actor: PhaserActor) => (actor as Drawable).parentContainer,
+    }
+    const driver: Driver<PhaserActor> = new Driver<PhaserActor>(cradl, engine, options)
     const withdrawImages = cradl.loader.media?.provide('image', provideImage)
     this.cradl = cradl
     this.view = new PhaserView(game, {

@@ -67,12 +67,7 @@ export class PhaserView implements EngineView {
     if (!object || !camera) return null
     const pose = object.scene === this.scene ? this.shownCamera() : poseOfCamera(camera)
     return this.#source.during(() => {
-      for (
-        let part: { visible: boolean; parentContainer: typeof part } = object as never;
-        part;
-        part = part.parentContainer
-      )
-        if (part.visible === false) return null
+      if (!isShown(object)) return null
       const { x, y, width = 0, height = 0 } = object.getBounds?.() ?? { x: object.x, y: object.y }
       const top = this.#through(camera, pose, { x: x + width / 2, y })
       return { ...top, height: height * pose.zoom * this.#cssPixels().y }
@@ -89,4 +84,8 @@ export class PhaserView implements EngineView {
   #cssPixels(): Point {
     return { x: this.canvas.clientWidth / this.#scale.width, y: this.canvas.clientHeight / this.#scale.height }
   }
+}
+
+function isShown({ visible, parentContainer }: Pick<Drawable, 'visible' | 'parentContainer'>): boolean {
+  return visible !== false && (!parentContainer || isShown(parentContainer))
 }

@@ -4,7 +4,7 @@ import { FileRig } from '../../rig/file-rig.js'
 import { noSuchClip } from '../../rig/missing-clip.js'
 import type { Rig } from '../../rig/port.js'
 import type { Edits } from '../host/edits.js'
-import type { ClipLayer, Clips } from '../host/puppet.js'
+import type { ClipLayer, Clips, Keeping } from '../host/puppet.js'
 import { rigClips } from '../host/rig-clips.js'
 import type { Report } from './report.js'
 import {
@@ -59,12 +59,14 @@ function frameClips(sprite: AnimatedSprite, animations: Animations | undefined):
     secondsOf: (name) => (has(name) ? secondsOf(sprite, framesOf(name)) : undefined),
     show: ([{ name, time }], edits) => showTexture(sprite, frameAt(sprite, framesOf(name), time), edits),
     playing: () => names.find((name) => textureOf(name) === (sprite.textures?.[0] ?? sprite.texture)),
-    keep(name, still) {
-      if (!sprite.gotoAndStop) sprite.texture = textureOf(name)
-      else {
-        sprite.textures = [...framesOf(name)] as Texture[]
-        if (!still) sprite.gotoAndPlay(sprite.loop ? 0 : sprite.totalFrames - 1)
+    keep(name, how) {
+      if (!sprite.gotoAndStop) {
+        sprite.texture = textureOf(name)
+        return () => !sprite.destroyed && sprite.texture === textureOf(name)
       }
+      sprite.textures = [...framesOf(name)] as Texture[]
+      sprite.loop ||= how === 'loop'
+      if (how !== 'still') sprite.gotoAndPlay(sprite.loop ? 0 : sprite.totalFrames - 1)
     },
   }
 }
@@ -111,11 +113,11 @@ class RigClips implements Clips {
   }
 
   /** A sprite cannot play a sheet of ours by itself, so it is left on one frame. */
-  keep(name: string, still: boolean): void {
+  keep(name: string, how: Keeping): (() => boolean) | undefined {
     const rig = this.#load.value
     if (!this.#sprite || !(rig instanceof FileRig)) return
     const { loop = true, duration = 0 } = rig.definition.clips.get(name) ?? {}
-    rig.scrub(0, name, still || loop ? 0 : duration)
+    rig.scrub(0, name, how !== 'own' || loop ? 0 : duration)
     const texture = spriteTextureOf(rig)
     rig.advance(0)
     if (!texture) return
@@ -123,6 +125,7 @@ class RigClips implements Clips {
     this.#own ??= this.#sprite.texture
     this.#sprite.texture = texture
     this.#kept = { name, texture }
+    return () => this.playing() === name
   }
 
   /** The sheet's textures go with its load, so a sprite that was left on one gets its own back. */

@@ -3,7 +3,7 @@ import type { CradlCore } from '../../cradl.js'
 import { createCradl } from '../../create.js'
 import { connectEngine, type Page } from '../host/connect-page.js'
 import { type EngineOptions, installOptions } from '../host/engine-options.js'
-import { findByPath } from '../host/find-child.js'
+import { actorNamed, findByPath } from '../host/find-child.js'
 import type { TroupeOptions } from '../host/troupe.js'
 import type { ClipSource } from './clips.js'
 import type { PixiStageOptions } from './options.js'
@@ -23,6 +23,8 @@ export interface PixiCradl extends CradlCore<Container> {
   readonly page: Page
   /** Names a container for scenes. One whose `label` is the binding needs no call, unless it has `clips` to give. */
   bind(container: Container, name: string, options?: { readonly clips?: ClipSource }): void
+  /** Makes it the player's pawn, with its `clips` for directions that walk `Player`. */
+  possess(container: Container, options?: { readonly clips?: ClipSource }): void
 }
 
 export function createPixiCradl(options: PixiCradlOptions): PixiCradl {
@@ -33,11 +35,18 @@ export function createPixiCradl(options: PixiCradlOptions): PixiCradl {
     poseOf: (container: Container) => driver.poseOf(container),
     cameraOf: () => view.hostCamera(),
     findActor: (path: string) =>
-      findByPath(cradl, path, (name, within = world) => within.getChildByLabel(name, true) ?? undefined),
+      findByPath(
+        path,
+        (name) => actorNamed(cradl, name),
+        (name, within = world) => within.getChildByLabel(name, true) ?? undefined,
+      ),
     clipSeconds: (container: Container, clip: string) => driver.clipSeconds(container, clip),
   }
   const cradl: CradlCore<Container> = createCradl<Container>({ ...installOptions(options), ...facts })
-  const { view, driver } = buildStage(cradl, app.renderer, options.view ?? {}, options, attach)
+  const { view, driver } = buildStage(cradl, app.renderer, options.view ?? {}, options, {
+    onUnattached: attach,
+    parentOf: ({ parent }) => parent,
+  })
   // On the stage itself a camera would move the fade too, so there the page draws it.
   const inPage = !world.parent
   const overlay = { fade: inPage, letterbox: inPage, ...options.overlay }
@@ -80,9 +89,9 @@ export function createPixiCradl(options: PixiCradlOptions): PixiCradl {
       bind(container, name)
       attach(container, clips)
     },
-    possess(container) {
+    possess(container, { clips } = {}) {
       possess(container)
-      attach(container)
+      attach(container, clips)
     },
   }
   return Object.assign(cradl, attaching, { view, page })

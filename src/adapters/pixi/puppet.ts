@@ -73,11 +73,8 @@ export class ContainerPuppet implements Puppet {
 
 /** From a container's own space to that of the world above it. Undefined if it is in no world. */
 export function matrixWithin(container: Container, isWorld: (container: Container) => boolean): Matrix | undefined {
-  const matrix = new Matrix()
-  for (let part: Container | null = container; part; part = part.parent) {
-    if (isWorld(part)) return matrix
-    part.updateLocalTransform()
-    matrix.prepend(part.localTransform)
-  }
-  return undefined
+  if (isWorld(container)) return new Matrix()
+  const above = container.parent ? matrixWithin(container.parent, isWorld) : undefined
+  if (above) container.updateLocalTransform()
+  return above?.append(container.localTransform)
 }

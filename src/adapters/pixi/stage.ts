@@ -2,7 +2,7 @@ import { Container, type Renderer } from 'pixi.js'
 import type { CradlCore } from '../../cradl.js'
 import type { CameraPose } from '../../sequence/types.js'
 import type { Anchor } from '../dom/anchor.js'
-import { Driver } from '../host/driver.js'
+import { Driver, type Engine } from '../host/driver.js'
 import { provideImage } from '../host/images.js'
 import { Props } from '../host/props.js'
 import type { EngineView } from '../host/stage-view.js'
@@ -59,13 +59,18 @@ export function createPixiStage<Actor>(
   return buildStage(cradl, renderer, options, { customProperties: 'any' }).view
 }
 
+/** For an install whose actors are their own containers. */
+interface ContainerActors<Actor> extends Pick<Engine<Actor>, 'parentOf'> {
+  /** Hears of each actor that is looked for and has no container. */
+  onUnattached?(actor: Actor): void
+}
+
 export function buildStage<Actor>(
   cradl: CradlCore<Actor>,
   renderer: Renderer,
   { letterboxHeight = 0.11, reducedMotion = false, viewHeight }: PixiStageOptions,
   troupe: TroupeOptions,
-  /** Hears of each actor that is looked for and has no container. */
-  onUnattached?: (actor: Actor) => void,
+  { onUnattached, parentOf }: ContainerActors<Actor> = {},
 ): { view: PixiStage<Actor>; driver: Driver<Actor> } {
   needRenderer(renderer)
   checkRange('viewHeight', viewHeight)
@@ -77,7 +82,7 @@ export function buildStage<Actor>(
   const overlay = new Overlay(letterboxHeight)
   const camera = Object.assign(new Camera(() => cradl.screen, renderer), { viewHeight, reducedMotion })
   const attachments = new Attachments(cradl, camera.isWorld)
-  const driver = new Driver(cradl, { puppetsOf, show: (edits) => camera.show(edits) }, troupe)
+  const driver = new Driver(cradl, { puppetsOf, parentOf, show: (edits) => camera.show(edits) }, troupe)
   const unhook = hookRenders(renderer, driver)
   const withdrawImages = loader.media?.provide('image', provideImage)
   const lifetime = lifetimeOf(cradl, renderer, () => {

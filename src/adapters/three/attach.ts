@@ -22,7 +22,3 @@ export function ride(object: Object3D, carrier: Object3D, edits: Edits): void {
   }
   if ('fov' in object && 'fov' in carrier) edits.set(object as PerspectiveCamera, 'fov', carrier.fov as number)
 }
-
-export function isWithin(part: Object3D | null, whole: Object3D): boolean {
-  return part !== null && (part === whole || isWithin(part.parent, whole))
-}

@@ -11,6 +11,7 @@ import { ensure } from '../../common/maps.js'
 import { noSuchClip } from '../../rig/missing-clip.js'
 import type { Edits } from '../host/edits.js'
 import type { ClipLayer, Clips } from '../host/puppet.js'
+import { isInScene } from './hierarchy.js'
 import { measurePace } from './pace.js'
 
 const scale = new Vector3()
@@ -83,12 +84,20 @@ export class ModelClips implements Clips {
   }
 
   /** The game's mixer is not ours to start, so the object is left in the clip's last pose. */
-  keep(name: string): void {
+  keep(name: string): () => boolean {
     const { tracks = [], duration = 0 } = this.#find(name) ?? {}
-    for (const track of tracks as (AnimationClip['tracks'][number] & Interpolated)[]) {
-      const binding = PropertyBinding.create(this.#object, track.name) as unknown as Writable
+    const bindings = (tracks as (AnimationClip['tracks'][number] & Interpolated)[]).map((track) => {
+      const binding = PropertyBinding.create(this.#object, track.name) as unknown as Accessor
       binding.setValue(track.createInterpolant().evaluate(duration), 0)
+      return binding
+    })
+    const pose = (): unknown[] => {
+      const values: unknown[] = []
+      for (const binding of bindings) binding.getValue(values, values.length)
+      return values
     }
+    const left = pose()
+    return () => isInScene(this.#object) && pose().every((value, index) => value === left[index])
   }
 
   get #clips(): readonly AnimationClip[] {
@@ -110,11 +119,12 @@ export class ModelClips implements Clips {
   }
 }
 
-/** three's types leave these two methods out. */
+/** three's types leave these methods out. */
 interface Interpolated {
   createInterpolant(): { evaluate(time: number): ArrayLike<number> }
 }
 
-interface Writable {
+interface Accessor {
+  getValue(into: unknown[], offset: number): void
   setValue(values: ArrayLike<number>, offset: number): void
 }

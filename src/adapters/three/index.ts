@@ -1,5 +1,5 @@
 export type { Extra } from '../host/connect-page.js'
 export { followAmbience } from '../host/follow-ambience.js'
 export type { ClipOptions } from './clips.js'
-export { createThreeCradl, type ThreeCradl, type ThreeOptions } from './create-three-cradl.js'
+export { createThreeCradl, type ThreeCradl, type ThreeOptions, type ThreeWorldOptions } from './create-three-cradl.js'
 export type { ThreeRig } from './props.js'

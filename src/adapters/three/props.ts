@@ -9,7 +9,7 @@ export interface ThreeRig extends Rig {
   readonly display: Object3D
 }
 
-export function propsIn(scene: Object3D, pawnOf: () => Object3D | null): PropMaker<Object3D> {
+export function propsIn(scene: Object3D, pawnOf: () => Object3D | undefined): PropMaker<Object3D> {
   return {
     rig({ rig, loadout }) {
       const { display } = rig as Partial<ThreeRig>

@@ -1,90 +1,113 @@
+import type { World } from 'bitecs'
 import { type Object3D, PropertyBinding, type Scene } from 'three'
 import { ensure } from '../../common/maps.js'
 import type { CradlCore } from '../../cradl.js'
 import { createCradl } from '../../create.js'
 import { FOR_THREE } from '../../defaults.js'
-import type { BindingPose, Place, PropertyValue } from '../../sequence/types.js'
-import { Driver } from '../host/driver.js'
+import type { Place, PropertyValue } from '../../sequence/types.js'
+import { Driver, type Engine } from '../host/driver.js'
 import { type Edits, FOR_GOOD, Journal } from '../host/edits.js'
 import { type EngineOptions, installOptions } from '../host/engine-options.js'
-import { findByPath } from '../host/find-child.js'
+import { actorNamed, findByPath } from '../host/find-child.js'
 import { Props } from '../host/props.js'
 import { reportOnce } from '../host/report-once.js'
 import type { TroupeOptions } from '../host/troupe.js'
-import { ATTACH_TO, isWithin, ride } from './attach.js'
+import { ATTACH_TO, ride } from './attach.js'
 import { type GameCamera, poseOfCamera, showCamera } from './camera.js'
+import type { Cast } from './cast.js'
+import { isInScene, isWithin } from './hierarchy.js'
 import { propsIn } from './props.js'
 import { ObjectPuppet } from './puppet.js'
 import { ThreeView } from './view.js'
 
-/** An install whose actors are a scene's objects, and whose values show while that scene renders. It needs no page. */
-export class Stage {
-  readonly cradl: CradlCore<Object3D>
+export interface StageOptions<Actor> extends EngineOptions<Actor>, TroupeOptions {
+  readonly scene: Scene
+  readonly camera: GameCamera
+  readonly world?: World
+}
+
+/** An install whose actors are drawn by a scene's objects, and whose values show while that scene renders. It needs no page. */
+export class Stage<Actor> {
+  readonly cradl: CradlCore<Actor>
+  readonly cast: Cast<Actor>
   readonly view: ThreeView
-  readonly driver: Driver<Object3D>
+  readonly driver: Driver<Actor>
   camera: GameCamera
   readonly #scene: Scene
   readonly #report: (message: string) => void
-  readonly #props: Props<Object3D, Object3D>
+  readonly #props: Props<Actor, Object3D>
   readonly #puppets = new WeakMap<Object3D, [ObjectPuppet]>()
 
   constructor(
     canvas: HTMLCanvasElement,
-    scene: Scene,
-    camera: GameCamera,
-    options: EngineOptions<Object3D> & TroupeOptions,
+    options: StageOptions<Actor>,
+    castOf: (cradl: CradlCore<Actor>) => Cast<Actor>,
   ) {
+    const { scene, camera, world } = options
     const facts = {
-      poseOf: (object: Object3D) => this.#poseOf(object),
+      poseOf: (actor: Actor) => this.#poseOf(actor),
       cameraOf: () => poseOfCamera(this.#placedCamera()),
-      findActor: (path: string) => findByPath(cradl, path, (name, within) => this.#find(name, within)),
-      clipSeconds: (object: Object3D, clip: string) => this.driver.clipSeconds(object, clip),
+      findActor: (path: string) => {
+        const object = findByPath(path, this.#boundAs, this.#find)
+        return object && cast.actorOf(object)
+      },
+      clipSeconds: (actor: Actor, clip: string) => this.driver.clipSeconds(actor, clip),
     }
-    const cradl: CradlCore<Object3D> = createCradl<Object3D>({ ...installOptions(options, FOR_THREE), ...facts })
+    const cradl: CradlCore<Actor> = createCradl<Actor>({ ...installOptions(options, FOR_THREE), world, ...facts })
+    const cast = castOf(cradl)
     this.cradl = cradl
+    this.cast = cast
     this.camera = camera
     this.#scene = scene
+    this.#report = reportOnce(cradl)
     this.#props = new Props(
       cradl,
-      propsIn(scene, () => cradl.pawn),
+      propsIn(scene, () => this.#objectOf(cradl.pawn)),
       options,
     )
     this.view = new ThreeView({
       canvas,
       scene,
       during: (look) => this.driver.during(() => look(this.#placedCamera())),
-      clipsOf: (actor) => this.driver.clipsOf(actor as Object3D),
-      objectOf: (actor) =>
-        (actor as Object3D | null)?.isObject3D ? (actor as Object3D) : this.#props.displayOf(actor),
+      clipsOf: (actor) => this.driver.clipsOf(actor as Actor),
+      objectOf: (actor) => this.#props.displayOf(actor) ?? this.#objectOf(actor as Actor),
+      actorOf: (object) => cast.actorOf(object),
     })
-    this.driver = new Driver(
-      cradl,
-      {
-        puppetsOf: (object) => this.puppetsOf(object),
-        show: (edits) => {
-          for (const { actor, values } of cradl.overrides) this.#attach(actor, values.get(ATTACH_TO), edits)
-          for (const prop of cradl.actors) this.#attach(this.#props.displayOf(prop), prop.values?.get(ATTACH_TO), edits)
-          const pose = this.view.freeCamera ?? cradl.screen.camera
-          if (pose) showCamera(this.camera, pose, edits)
-        },
-      },
-      options,
-    )
+    const engine: Engine<Actor> = {
+      puppetsOf: (actor) => this.puppetsOf(actor),
+      parentOf: (actor) => cast.parentOf(actor),
+      show: (edits) => this.#show(edits),
+    }
+    this.driver = new Driver(cradl, engine, options)
     this.driver.takeKeptValues()
     cradl.on('valueKept', ({ binding, property, value }, playback) => {
-      if (property === ATTACH_TO) this.#attach(playback?.actorOf(binding) ?? this.#named(binding), value, FOR_GOOD)
+      if (property === ATTACH_TO)
+        this.#attach(this.#objectOf(playback?.actorOf(binding)) ?? this.#named(binding), value, FOR_GOOD)
     })
-    this.#report = reportOnce(cradl)
     this.#hook(scene)
   }
 
-  puppetsOf(object: Object3D): [ObjectPuppet] {
-    return ensure(this.#puppets, object, newPuppets)
+  puppetsOf(actor: Actor): readonly ObjectPuppet[] {
+    const object = this.cast.objectOf(actor)
+    return object ? ensure(this.#puppets, object, newPuppets) : []
   }
 
   afterTick(): void {
     this.#props.update()
     this.driver.update()
+    if (this.cradl.playbacks.length === 0) this.cast.takeBack?.(hasLeft)
+  }
+
+  #objectOf(actor: Actor | null | undefined): Object3D | undefined {
+    return actor === null || actor === undefined ? undefined : this.cast.objectOf(actor)
+  }
+
+  #show(edits: Edits): void {
+    const { overrides, actors, screen } = this.cradl
+    for (const { actor, values } of overrides) this.#attach(this.#objectOf(actor), values.get(ATTACH_TO), edits)
+    for (const prop of actors) this.#attach(this.#props.displayOf(prop), prop.values?.get(ATTACH_TO), edits)
+    const pose = this.view.freeCamera ?? screen.camera
+    if (pose) showCamera(this.camera, pose, edits)
   }
 
   #attach(object: Object3D | undefined, to: PropertyValue | undefined, edits: Edits): void {
@@ -103,35 +126,33 @@ export class Stage {
     puppet.end()
   }
 
+  /** A carrier may be a prop too. */
   #named(path: string): Object3D | undefined {
-    const { bound, actors, pawn } = this.cradl
-    const cast = (name: string): Object3D | undefined =>
-      (name === 'Player' ? pawn : bound.find((one) => one.name === name)?.actor) ??
-      this.#props.displayOf(actors.find(({ binding }) => binding === name))
-    return findByPath(this.cradl, path, (name, within) => (within ? undefined : cast(name)) ?? this.#find(name, within))
+    const propOf = (name: string): Object3D | undefined =>
+      this.#props.displayOf(this.cradl.actors.find(({ binding }) => binding === name))
+    return findByPath(path, (name) => this.#boundAs(name) ?? propOf(name), this.#find)
   }
+
+  readonly #boundAs = (name: string): Object3D | undefined => this.#objectOf(actorNamed(this.cradl, name))
 
   #placedCamera(): GameCamera {
     this.camera.updateWorldMatrix(true, false)
     return this.camera
   }
 
-  /** A part of something that is driven, such as a walker's head, is where the scene has it. */
-  #poseOf(object: Object3D): Place | undefined {
-    const { cradl, driver } = this
-    let carrier = object.parent
-    while (carrier && !isDriven(cradl.overrideOf(carrier))) carrier = carrier.parent
-    if (carrier && !cradl.overrideOf(object)?.properties.length) return driver.during(() => driver.poseOf(object))
-    if (object.matrixAutoUpdate) return driver.poseOf(object)
+  /** A game that sets an object's matrix itself leaves its position behind. */
+  #poseOf(actor: Actor): Place | undefined {
+    const object = this.cast.objectOf(actor)
+    if (!object || object.matrixAutoUpdate) return this.driver.poseOf(actor)
     const journal = new Journal()
     new ObjectPuppet(object).begin(journal)
-    const pose = driver.poseOf(object)
+    const pose = this.driver.poseOf(actor)
     journal.undo()
     return pose
   }
 
   /** GLTFLoader takes the spaces and dots out of names, and a camera is often in no scene. */
-  #find(name: string, within: Object3D = this.#scene): Object3D | undefined {
+  readonly #find = (name: string, within: Object3D = this.#scene): Object3D | undefined => {
     const found = within.getObjectByName(name)
     if (found || name.includes('/')) return found
     const isCamera = within === this.#scene && name === (this.camera.name || 'Camera')
@@ -153,11 +174,12 @@ export class Stage {
     this.cradl.onDispose(() => {
       this.driver.reset()
       this.#props.destroy()
+      this.cast.takeBack?.(() => true)
       if (scene.onBeforeRender === before) scene.onBeforeRender = onBeforeRender
       if (scene.onAfterRender === after) scene.onAfterRender = onAfterRender
     })
   }
 }
 
-const isDriven = (values: BindingPose | undefined): boolean => Boolean(values?.properties.length || values?.clip)
+const hasLeft = (object: Object3D): boolean => !isInScene(object)
 const newPuppets = (object: Object3D): [ObjectPuppet] => [new ObjectPuppet(object)]

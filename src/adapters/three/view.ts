@@ -10,6 +10,7 @@ export interface ViewSource {
   /** Runs `look` with the scene's values on the objects and on the camera. */
   during<Result>(look: (camera: GameCamera) => Result): Result
   objectOf(actor: unknown): Object3D | undefined
+  actorOf(object: Object3D): unknown
   clipsOf(actor: unknown): readonly string[]
 }
 
@@ -25,7 +26,8 @@ export class ThreeView implements StageView {
   }
 
   namedActors(): { actor: unknown; name: string }[] {
-    return this.#source.scene.children.filter(({ name }) => name).map((actor) => ({ actor, name: actor.name }))
+    const named = this.#source.scene.children.filter(({ name }) => name)
+    return named.map((object) => ({ actor: this.#source.actorOf(object), name: object.name }))
   }
 
   clipsOf(actor: unknown): readonly string[] {

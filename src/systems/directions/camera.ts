@@ -7,7 +7,7 @@ import { pawnOf } from '../player/pawn.js'
 import { cameraOf, poseOf } from '../player/pose-of.js'
 import { isSetAside, sceneOf } from '../scene/state.js'
 import type { Troupe } from './blocking.js'
-import { worldPlaceIn } from './places.js'
+import { placeIn } from './places.js'
 
 /** About what a pixel is worth in a 3D shot of a person. */
 const METRES_A_PIXEL = 0.01
@@ -26,22 +26,27 @@ export function directedCamera(core: Core, troupe: Troupe): CameraPose | null {
   const { camera } = troupe.blocking
   if (!camera) return null
   const own = cameraOf(core)
-  const place = camera.target === null ? undefined : worldPlaceIn(core, troupe, camera.target)
-  const aimed = place ? aimedAt(core, place, own) : own
+  const place = camera.target === null ? undefined : placeIn(core, troupe, camera.target)
+  const aimed = place ? aimedAt(core, place, own, isPart(camera.target)) : own
   if (!aimed) return camera.from
   const goal = { ...aimed, zoom: camera.zoom ?? aimed.zoom }
   return camera.from && camera.share < 1 ? blendCameras(camera.from, goal, camera.share) : goal
 }
 
-/** The game's own camera, moved so that the place is in the middle. In 3D it sees it as it does the player: from that angle and distance, at that height. */
-function aimedAt(core: Core, place: Place, own: CameraPose | undefined): CameraPose {
+const isPart = (target: unknown): boolean => typeof target === 'string' && target.includes('/')
+
+/**
+ * The game's own camera, moved so that the place is in the middle. In 3D it sees it as it does the player: from that
+ * angle and distance, and as far above its feet. A part, such as `Guard/Head`, is looked at `exactly`.
+ */
+function aimedAt(core: Core, place: Place, own: CameraPose | undefined, exactly: boolean): CameraPose {
   if (own?.z === undefined || !own.quaternion) return { zoom: 1, roll: 0, ...own, x: place.x, y: place.y }
   const ahead = lineOfSight(own.quaternion)
   const pawn = poseOf(core, pawnOf(core))
   const subject = pawn ?? place
   const offset = [subject.x - own.x, subject.y - own.y, (subject.z ?? 0) - own.z]
   const distance = Math.abs(offset.reduce((sum, part, axis) => sum + part * ahead[axis], 0))
-  const aboveFeet = pawn ? own.y + ahead[1] * distance - pawn.y : 0
+  const aboveFeet = pawn && !exactly ? own.y + ahead[1] * distance - pawn.y : 0
   return {
     ...own,
     x: place.x - ahead[0] * distance,

@@ -31,6 +31,10 @@ export class DirectedPose implements BindingPose {
     return undefined
   }
 
+  inParent(axis: string): boolean {
+    return this.blocking.inParent?.includes(axis) ?? false
+  }
+
   /** Call it when a property has come or gone. */
   relist(): void {
     const { values, lift } = this.blocking

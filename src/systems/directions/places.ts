@@ -1,5 +1,6 @@
 import type { PlaceName } from '../../assets/story/signature.js'
 import { Cast, Override } from '../../components/cast.js'
+import { AXES } from '../../sequence/names.js'
 import type { Place, PropertyValue } from '../../sequence/types.js'
 import type { Core } from '../core.js'
 import { poseOf } from '../player/pose-of.js'
@@ -17,29 +18,39 @@ export function gameValue(core: Core, entity: number | undefined, property: stri
   return typeof value === 'object' || typeof value === 'function' ? undefined : (value as PropertyValue | undefined)
 }
 
-/** The property as it stands: as this scene's directions have it, else as any scene does, else as the game does. */
-export function valueIn(core: Core, troupe: Troupe, binding: string, property: string): PropertyValue | undefined {
+/** What this scene's directions make of the property, or else any scene. */
+function drivenValue(core: Core, troupe: Troupe, binding: string, property: string): PropertyValue | undefined {
   const own = troupe.blocking.actors.get(binding)
   if (own && Object.hasOwn(own.values, property)) return own.values[property]
   if (own?.lift && property === 'y') return own.lift.ground
-  const entity = entityIn(core, troupe, binding)
-  return core.ecs.get(entity, Override)?.values.get(property) ?? gameValue(core, entity, property)
+  return core.ecs.get(entityIn(core, troupe, binding) ?? -1, Override)?.values.get(property)
 }
 
-/** Undefined when nothing says where it is. */
+/** The property as it stands: as a scene has it, else as the game does. */
+export function valueIn(core: Core, troupe: Troupe, binding: string, property: string): PropertyValue | undefined {
+  const place = AXES.includes(property) ? placeIn(core, troupe, binding) : undefined
+  return (
+    place?.[property as 'x' | 'y' | 'z'] ??
+    drivenValue(core, troupe, binding, property) ??
+    gameValue(core, entityIn(core, troupe, binding), property)
+  )
+}
+
+/** In the world. Undefined when nothing says where it is. */
 export function placeIn(core: Core, troupe: Troupe, name: PlaceName): Place | undefined {
   if (typeof name !== 'string') return name
-  const [x, y, z] = ['x', 'y', 'z'].map((axis) => valueIn(core, troupe, name, axis))
+  const entity = entityIn(core, troupe, name) ?? null
+  const own = poseOf(core, entity)
+  const shown = core.ecs.get(entity, Override)?.values
+  const inParent: Record<string, unknown> = { x: own?.x, y: own?.y, z: own?.z }
+  const inWorld: Record<string, unknown> = {}
+  for (const axis of AXES) {
+    const value = drivenValue(core, troupe, name, axis)
+    if (value !== undefined) (shown?.inParent?.(axis) ? inParent : inWorld)[axis] = value
+  }
+  const { x, y, z } = { ...(own?.toWorld?.(inParent as unknown as Place) ?? inParent), ...inWorld }
   if (typeof x !== 'number' || typeof y !== 'number') return undefined
   return typeof z === 'number' ? { x, y, z } : { x, y }
-}
-
-/** In the world, for one that stands in a group which has been moved. */
-export function worldPlaceIn(core: Core, troupe: Troupe, name: PlaceName): Place | undefined {
-  const place = placeIn(core, troupe, name)
-  return (
-    (place && typeof name === 'string' && poseOf(core, entityIn(core, troupe, name) ?? null)?.toWorld?.(place)) || place
-  )
 }
 
 /** In degrees from 0 up to 360: 0 is along x, and 90 is down the screen, or in 3D along z. Undefined for no step at all. */

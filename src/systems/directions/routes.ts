@@ -15,15 +15,13 @@ export function routeBetween(
   via?: 'grid' | readonly PlaceName[],
 ): Place[] {
   const from = stage.placeOf(actor)
-  const inItsSpace = ({ x, y, z = from.z }: Place): Place => (from.z === undefined ? { x, y } : { x, y, z })
-  const to = inItsSpace(stage.placeFor(actor, place))
+  const withItsAxes = ({ x, y, z = from.z }: Place): Place => (from.z === undefined ? { x, y } : { x, y, z })
+  const to = withItsAxes(stage.placeOf(place))
   if (via === 'grid') return [from, { ...from, x: to.x }, to]
   const { routeOf } = stage.core.ecs.of(stage.core.player.entity, Directing)
-  const between = (
-    via?.map((name) => stage.placeFor(actor, name)) ??
-    routeOf?.(stage.actorOf(actor), from, to) ??
-    []
-  ).map(inItsSpace)
+  const between = (via?.map((name) => stage.placeOf(name)) ?? routeOf?.(stage.actorOf(actor), from, to) ?? []).map(
+    withItsAxes,
+  )
   if (!between.every((point) => Number.isFinite(lengthOf(from, point))))
     throw new Error("the game's route has a point that is no place")
   return [from, ...between, to]

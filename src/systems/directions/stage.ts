@@ -1,20 +1,20 @@
 import type { PlaceName, Signature } from '../../assets/story/signature.js'
+import { removeItem } from '../../common/lists.js'
 import { revealed } from '../../common/names.js'
 import { Cast } from '../../components/cast.js'
 import { type ActorBlocking, type Blocking, Direction } from '../../components/direction.js'
 import type { CradlEvent } from '../../components/events.js'
 import type { Haste } from '../../components/playback.js'
 import { PLAYER } from '../../sequence/names.js'
-import type { Place, PropertyValue } from '../../sequence/types.js'
+import type { KeptValue, Place, PropertyValue } from '../../sequence/types.js'
 import type { Core } from '../core.js'
-import { poseOf } from '../player/pose-of.js'
 import { sceneOf } from '../scene/state.js'
 import { raise } from '../scene/ticket.js'
 import { findActor } from '../stage/roles.js'
 import { isPawn } from '../timeline/pass-over.js'
 import { actorOf } from '../world/actors.js'
 import { type DirectedActor, performerIn, relist, type Troupe, troupeOf } from './blocking.js'
-import { entityIn, gameValue, placeIn, valueIn, worldPlaceIn } from './places.js'
+import { entityIn, gameValue, placeIn, valueIn } from './places.js'
 
 /**
  * One kind of direction. Its state is JSON data and what it shows depends on the time alone, so it can be skipped, saved
@@ -70,18 +70,12 @@ export class Stage {
     throw new Error(binding === PLAYER ? 'no pawn is possessed' : `no entity is bound as "${revealed(binding)}"`)
   }
 
+  /** In the world. */
   placeOf(name: PlaceName): Place {
     if (typeof name === 'string') this.actorOf(name)
     const place = placeIn(this.core, this.troupe, name)
     if (!place) throw new Error(`poseOf does not say where "${name}" stands`)
     return place
-  }
-
-  /** A place as the actor's own x, y and z would have it. The members of a group are taken to share its space. */
-  placeFor(actor: string, name: PlaceName): Place {
-    const place = this.placeOf(name)
-    const isInGroup = poseOf(this.core, entityIn(this.core, this.troupe, actor) ?? null)?.toWorld !== undefined
-    return isInGroup ? place : (worldPlaceIn(this.core, this.troupe, name) ?? place)
   }
 
   valueOf(actor: string, property: string): PropertyValue | undefined {
@@ -110,8 +104,9 @@ export class Stage {
 
   show(actor: string, property: string, value: PropertyValue | undefined): void {
     const performer = this.#performer(actor)
-    const { owners, values } = performer.pose.blocking
+    const { owners, values, inParent } = performer.pose.blocking
     if (owners[property] !== this.direction.id || value === undefined) return
+    if (inParent) removeItem(inParent, property)
     const isNew = values[property] === undefined
     values[property] = value
     if (isNew) relist(this.core, performer)
@@ -124,19 +119,24 @@ export class Stage {
   }
 
   /** Hands a value to the game. It shows until the game has taken it. */
-  keep(actor: string, property: string, value: PropertyValue | undefined): void {
+  keep(actor: string, property: string, value: PropertyValue | undefined, how?: Pick<KeptValue, 'loop'>): void {
     if (value === undefined || !this.driven(actor, property)) return
     if (this.unwatched === 'leave' && isPawn(this.core, this.troupe.entity, actor)) return
     if (property !== 'clip') this.hold(actor, property, value)
-    this.raise({ type: 'valueKept', binding: actor, property, value })
+    this.raise({ type: 'valueKept', binding: actor, property, value, ...how })
   }
 
   /** Shows a value that the game has been handed. */
-  hold(actor: string, property: string, value: PropertyValue): void {
-    const { values, handed } = this.#performer(actor).pose.blocking
-    values[property] = value
-    handed[property] = gameValue(this.core, entityIn(this.core, this.troupe, actor), property) ?? null
+  hold(actor: string, property: string, value: PropertyValue, inParent = false): void {
+    // Only a part of this scene may have named it so far.
+    findActor(this.core, this.core.ecs.of(this.troupe.entity, Cast), actor)
+    const { blocking } = this.#performer(actor).pose
+    blocking.values[property] = value
+    if (blocking.inParent) removeItem(blocking.inParent, property)
+    if (inParent) blocking.inParent = [...(blocking.inParent ?? []), property]
+    // First, since the game answers in the space of what is shown.
     this.changed(actor)
+    blocking.handed[property] = gameValue(this.core, entityIn(this.core, this.troupe, actor), property) ?? null
   }
 
   /** Call it after a change to an actor's blocking, other than of a value that shows already. */

@@ -35,6 +35,11 @@ export class MergedPose implements BindingPose {
     return layer?.easing ? undefined : layer?.pose.slotOf(property)
   }
 
+  inParent(axis: string): boolean {
+    const driver = this.layers.find(({ pose }) => pose.properties.includes(axis))
+    return (driver ? [driver] : this.layers).some(({ pose }) => pose.inParent?.(axis))
+  }
+
   /** A file's names are read with their accents composed. Hosts ask on every frame, so few are converted. */
   private spelt(property: string): string {
     this.hasAccents ??= this.properties.some(hasAccent)

@@ -145,6 +145,8 @@ const ENGINES = {
   },
 }
 
+window.threeParts = async () => ({ THREE: await import('three'), createLoader, ...(await import('cradl/three')) })
+
 let stop = () => {}
 
 window.startGame = async (engine, { sequence, cutscene, options }) => {

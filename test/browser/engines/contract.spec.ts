@@ -193,6 +193,34 @@ for (const [engine, version] of VERSIONS) {
       expect(new Set(seen)).toEqual(new Set([180]))
     })
 
+    test('loops a kept clip after its scene', async () => {
+      const seen = await run({}, async () => {
+        const hero = add('Hero', { clips: ['idle', 'dance'] })
+        cradl.define('party', function* (scene) {
+          yield* scene.clip('Hero', 'dance', { loop: true, keep: true })
+        })
+        await play('party')
+        return [shown(hero, 2).clip, cradl.playback, problems]
+      })
+      expect(seen).toEqual(['dance', null, []])
+    })
+
+    test('finds a part where a scene has moved what carries it', async () => {
+      const seen = await run({}, async () => {
+        const cart = group(0, 1)
+        add('Seat', { parent: Object.assign(cart, 'label' in cart ? { label: 'Cart' } : { name: 'Cart' }) })
+        const guard = add('Guard')
+        cradl.define('ride', function* (scene) {
+          yield* scene.tween('Cart', 'x', 100, { over: 1, ease: 'linear', background: true })
+          yield* scene.wait(0.5)
+          yield* scene.place('Guard', 'Cart/Seat')
+        })
+        await play('ride')
+        return shown(guard, 1.5).x
+      })
+      expect(seen).toBeCloseTo(90, -1.1)
+    })
+
     const WALK = {
       duration: 4.5,
       tracks: [steps('Guard', 'facing', [0, 180, 90, 180], KEEP)],

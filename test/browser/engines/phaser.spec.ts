@@ -139,6 +139,52 @@ for (const version of ['phaser', 'phaser-3']) {
       })
     }
 
+    test('finds a sprite’s own walk among all the game’s animations, as games name them', async ({ page }) => {
+      await start(page, { sequence: MOVE })
+      const seen = await page.evaluate(() => {
+        const atlas = game.textures.createCanvas('atlas', 8, 8)
+        const frameOf = (name) => ({ key: 'atlas', frame: (atlas.has(name) || atlas.add(name, 0, 0, 0, 8, 8)) && name })
+        const keys = ['ann-left-walk', 'ann-right-walk', 'NPC_1_RIGHT', 'NPC_2_RIGHT', 'NPC_2_UP', 'ogre-idle-down']
+        for (const key of [...keys, 'ogre-walk-side', 'elf-attack-up', 'elf-attack-left'])
+          level.anims.create({ key, frames: [frameOf(key)] })
+        for (const key of ['elf-move-left', 'elf-move-right'])
+          level.anims.create({ key, frames: [frameOf('elf-side')] })
+        const sprite = (frame) => level.add.sprite(100, 60, 'atlas', frameOf(frame).frame)
+        const cast = [
+          sprite('ann-front'),
+          sprite('ann-front').play('ann-right-walk'),
+          sprite('NPC_2_UP'),
+          sprite('ogre-idle-down'),
+          sprite('elf-side').play('elf-attack-up'),
+        ]
+        for (const [index, actor] of cast.entries()) cradl.bind(actor, `Actor${index}`)
+        cradl.define('leave', function* (scene) {
+          yield* scene.all(...cast.map((_, index) => scene.walk(`Actor${index}`, { x: -900, y: 60 })))
+        })
+        cradl.play('leave')
+        step(5)
+        let looks = null
+        level.events.once('render', () => (looks = cast.map(({ frame, flipX }) => (flipX ? '<' : '') + frame.name)))
+        step()
+        return [...looks, problems]
+      })
+      expect(seen).toEqual(['ann-left-walk', 'ann-left-walk', '<NPC_2_RIGHT', '<ogre-walk-side', '<elf-side', []])
+    })
+
+    test('gives a body back when its walk along one axis has ended', async ({ page }) => {
+      await start(page, { sequence: MOVE })
+      const seen = await page.evaluate(() => {
+        const hero = level.physics.add.sprite(40, 60, 'colors', 0).setName('Hero')
+        cradl.define('ledge', function* (scene) {
+          yield* scene.walk('Hero', { x: 60, y: 60 }, { speed: 100 })
+          yield* scene.wait(9)
+        })
+        cradl.play('ledge')
+        return [6, 20].map((frames) => step(frames) ?? hero.body.enable)
+      })
+      expect(seen).toEqual([false, true])
+    })
+
     test('leaves a hitbox and a hit area as they were after a clip', async ({ page }) => {
       await start(page, { sequence: { duration: 0.1, clips: [{ time: 0, binding: 'Guard', clip: 'grow' }] } })
       const seen = await page.evaluate(async () => {

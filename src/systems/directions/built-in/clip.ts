@@ -32,6 +32,6 @@ export const clip: DirectionKind<Clip, Clip & { length: number }> = {
     if (loop) blocking.clip = { name, time: 0, loopSeconds: length }
     else blocking.clip = keep ? { name, time: Math.max(0, length - LAST_MOMENT), loopSeconds: null } : null
     stage.changed(actor)
-    if (keep) stage.keep(actor, 'clip', name)
+    if (keep) stage.keep(actor, 'clip', name, loop ? { loop } : undefined)
   },
 }

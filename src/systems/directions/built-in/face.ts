@@ -12,7 +12,7 @@ export const face: DirectionKind<FaceArgs> = {
   start(stage, { actor, place, ...way }) {
     stage.actorOf(actor)
     const [, named] = Object.entries(HEADINGS).find(([name]) => way[name]) ?? []
-    const facing = named ?? headingOf(stage.placeOf(actor), stage.placeFor(actor, place))
+    const facing = named ?? headingOf(stage.placeOf(actor), stage.placeOf(place))
     stage.claim(actor, ['facing'])
     stage.keep(actor, 'facing', facing)
     return {}

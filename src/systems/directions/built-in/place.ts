@@ -6,7 +6,7 @@ export const place: DirectionKind<{ actor: string; place: PlaceName }> = {
   does: 'Puts it there at once',
   start(stage, { actor, place }) {
     stage.actorOf(actor)
-    const spot = stage.placeFor(actor, place)
+    const spot = stage.placeOf(place)
     const axes = (['x', 'y', 'z'] as const).filter((axis) => spot[axis] !== undefined)
     stage.claim(actor, axes)
     for (const axis of axes) stage.keep(actor, axis, spot[axis])

@@ -3,6 +3,7 @@ import { Bookmark } from '../../../components/bookmark.js'
 import { Skipping } from '../../../components/direction.js'
 import { PlaybackLoad, PlaybackState, Sandboxed } from '../../../components/playback.js'
 import { Playhead } from '../../../components/timeline.js'
+import { AXES } from '../../../sequence/names.js'
 import { lettersOf } from '../../publish-events.js'
 import { resumeFrom } from '../../scene/bookmarks.js'
 import { beginLoading, createScene, takeLoadingHold } from '../../scene/create.js'
@@ -112,6 +113,8 @@ function holdKeptValues(stage: Stage, part: number, { others }: Play): void {
   const { handle } = stage.core.ecs.of(part, Ticket)
   for (const { event, from } of lettersOf(stage.core)) {
     if (from !== handle || event.type !== 'valueKept' || event.property === 'clip') continue
-    stage.hold(ownValue(others, event.binding) ?? event.binding, event.property, event.value)
+    const { binding, property, value } = event
+    const inParent = AXES.includes(property) && handle.sequence?.inParent?.includes(binding)
+    stage.hold(ownValue(others, binding) ?? binding, property, value, inParent)
   }
 }

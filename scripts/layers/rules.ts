@@ -44,7 +44,7 @@ const PACKAGES: Readonly<Record<string, readonly string[]>> = {
   'adapters/inspector/': ['bitecs'],
   'adapters/ink/': ['inkjs'],
   'adapters/phaser/': ['phaser'],
-  'adapters/three/': ['three'],
+  'adapters/three/': ['three', 'bitecs'],
   'adapters/node/': ['*'],
   'apps/': ['*'],
 }

@@ -26,6 +26,7 @@ test('the map marks what the check finds, follows unsaved and outside edits, and
   await expect(page.getByLabel('Faults', { exact: true })).toContainText('quay → Ask about the ferry → Haggle')
   await spot(/^ferry.cheap: .*ran out/i).hover()
   await expect(page.locator('.on-way')).toHaveText([/Ask about the ferry/, /Haggle/])
+  await expect(page.locator('.way .arrow')).toHaveCount(1)
 
   await spot('Leave').focus()
   await editor.press('Home', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowRight')
@@ -50,6 +51,17 @@ test('the map marks what the check finds, follows unsaved and outside edits, and
   editor.write('harbour.ink', HARBOUR.replace('-> office', '-> ofice'))
   await expect(page.locator('.undrawable')).toContainText('harbour.ink:15')
   await expect(status).toContainText('1 fault')
+})
+
+test("the masthead and the map's tools fit the narrowest window", async ({ page, open }) => {
+  await page.setViewportSize({ width: 900, height: 600 })
+  const editor = await open(FILES)
+  await editor.button('Map').click()
+  await expect(page.locator('.check-status')).toContainText('1 fault')
+  for (const name of ['Text', 'Shortcuts', 'Show it all'])
+    await editor.button(name).click({ trial: true, timeout: 5000 })
+  const [last, first] = [await editor.button('Text').boundingBox(), await editor.button('Undo').boundingBox()]
+  expect(last.x + last.width).toBeLessThan(first.x)
 })
 
 test('a cutscene is made to play once', async ({ page, open }) => {

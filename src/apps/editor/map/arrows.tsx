@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import type { Arrow, Drawing } from './drawing.js'
-import { active } from './state.js'
+import { active, litWay, spotsById } from './state.js'
 
 function Paths({ arrows, kind }: { arrows: readonly Arrow[]; kind: string }): JSX.Element {
   return (
@@ -24,10 +24,16 @@ function Paths({ arrows, kind }: { arrows: readonly Arrow[]; kind: string }): JS
   )
 }
 
-/** Those that leave the active spot or come to it. */
+/** Those that leave the active spot or come to it, and those between the choices that lead to its fault. */
 function Lit({ arrows }: { arrows: readonly Arrow[] }): JSX.Element {
-  const spot = active.value
-  return <Paths kind="lit" arrows={arrows.filter(({ from, to }) => from === spot?.id || `${to}#0` === spot?.id)} />
+  const [spot, way] = [active.value, litWay.value]
+  const passed = new Set([spot?.knot, ...Array.from(way, (id) => spotsById.value.get(id)?.spot.knot)])
+  return (
+    <>
+      <Paths kind="lit" arrows={arrows.filter(({ from, to }) => from === spot?.id || `${to}#0` === spot?.id)} />
+      <Paths kind="way" arrows={arrows.filter(({ from, to }) => way.has(from) && passed.has(to))} />
+    </>
+  )
 }
 
 export function Arrows({ drawing: { arrows, width, height } }: { drawing: Drawing }): JSX.Element {

@@ -118,13 +118,13 @@ function Tools(): JSX.Element {
     <div class="toolbar">
       <CheckStatus />
       <div class="cluster">
-        <div class="cluster search" onKeyDown={onKey}>
+        <div onKeyDown={onKey}>
           <SearchBox label="Find a knot or choice" state={sought} />
         </div>
         <Tabs label="Detail" state={detail} tabs={{ choices: 'Choices', knots: 'Knots' }} />
         <Button icon="skip" label="Next finding" tip="Next finding (N)" onClick={chooseNextFinding} />
-        <Button icon="minus" label="Zoom out" tip="Zoom out (-)" onClick={() => zoomBy(1 / ZOOM_STEP)} />
-        <Button icon="plus" label="Zoom in" tip="Zoom in (+)" onClick={() => zoomBy(ZOOM_STEP)} />
+        <Button class="zoom" icon="minus" label="Zoom out" tip="Zoom out (-)" onClick={() => zoomBy(1 / ZOOM_STEP)} />
+        <Button class="zoom" icon="plus" label="Zoom in" tip="Zoom in (+)" onClick={() => zoomBy(ZOOM_STEP)} />
         <Button
           icon="fit"
           label="Show it all"

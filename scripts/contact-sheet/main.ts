@@ -7,15 +7,13 @@ import { ROOT } from '../root.js'
 import { withPage } from './with-page.js'
 
 const PAGE = 'scripts/contact-sheet/page.html'
-const FULL_COLOR = 'format=rgb24'
-/** 256 colours make a file a fifth of the size, but band the gradients of a large portrait. */
+/** 256 colours make a file a fifth of the size. */
 const PALETTE = 'split[a][b];[a]palettegen=reserve_transparent=0[p];[b][p]paletteuse=dither=bayer:bayer_scale=4'
 
 const ILLUSTRATIONS = {
-  cockpits: { colors: FULL_COLOR, draw: 'drawCockpits', scale: 2 },
-  depth: { colors: PALETTE, draw: 'drawDepth', scale: 1 },
-  moods: { colors: PALETTE, draw: 'drawMoods', scale: 0.75 },
-  reactions: { colors: PALETTE, draw: 'drawReactions', scale: 1 },
+  depth: { draw: 'drawDepth', scale: 1 },
+  moods: { draw: 'drawMoods', scale: 0.75 },
+  reactions: { draw: 'drawReactions', scale: 1 },
 } as const
 
 const { values } = parseArgs({
@@ -28,9 +26,9 @@ const { values } = parseArgs({
   },
 })
 
-function writeIllustration(name: string, colors: string, png: string): void {
+function writeIllustration(name: string, png: string): void {
   const out = join(values.out ?? join(ROOT, 'docs/images'), `pilots-${name}.png`)
-  const options = ['-vf', colors, '-pred', colors === FULL_COLOR ? 'mixed' : 'none']
+  const options = ['-vf', PALETTE, '-pred', 'none']
   execFileSync('ffmpeg', ['-v', 'error', '-y', '-i', '-', ...options, out], { input: Buffer.from(png, 'base64') })
   console.log(`Wrote ${out}`)
 }
@@ -43,11 +41,10 @@ await withPage(PAGE, async (page) => {
     await writeFile(out, await page.evaluate((scene) => studio.drawFilm(scene), scene), 'base64')
     console.log(`Wrote ${out}`)
   } else {
-    for (const [name, { colors, draw, scale }] of Object.entries(ILLUSTRATIONS)) {
+    for (const [name, { draw, scale }] of Object.entries(ILLUSTRATIONS)) {
       if (values.only && values.only !== name) continue
       writeIllustration(
         name,
-        colors,
         await page.evaluate(([draw, size]) => studio[draw](size), [draw, Math.round(size * scale)] as const),
       )
     }

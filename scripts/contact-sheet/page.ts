@@ -1,9 +1,9 @@
 import '@fontsource/oxanium/600.css'
-import { drawCockpits, drawDepth, drawFilm, drawMoods, drawReactions } from './sheets.js'
+import { drawDepth, drawFilm, drawMoods, drawReactions } from './sheets.js'
 import { shoot } from './studio.js'
 import { SWAY, TAKES } from './takes.js'
 
-const exposed = { drawCockpits, drawDepth, drawFilm, drawMoods, drawReactions, shoot, SWAY, TAKES }
+const exposed = { drawDepth, drawFilm, drawMoods, drawReactions, shoot, SWAY, TAKES }
 Object.assign(window, { studio: exposed })
 
 declare global {

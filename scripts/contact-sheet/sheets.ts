@@ -23,16 +23,6 @@ async function readCast(): Promise<{ name: string; pilot: string; loadout: strin
   }))
 }
 
-/** Every pilot in a row, as each greets the player. */
-export async function drawCockpits(size: number): Promise<string> {
-  const cells: Cell[] = []
-  for (const { pilot, loadout } of await readCast()) {
-    const [picture] = await shoot({ pilot, loadout, size }, TAKES.entrance.act, [TAKES.entrance.still])
-    cells.push({ picture })
-  }
-  return layOut(cells, cells.length)
-}
-
 /** Every cockpit, empty, as the ship sets off each way. */
 export async function drawDepth(size: number): Promise<string> {
   const cells: Cell[] = []

@@ -31,13 +31,12 @@ async function runCradl([name, ...args]) {
 }
 
 async function runCommand(command) {
-  const words = command.split(/ +/)
-  if (command.startsWith('npx cradl ')) return runCradl(words.slice(2))
+  if (command.startsWith('npx cradl ')) return runCradl(command.split(/ +/).slice(2))
   const script = /^npm (?:run (?:-s )?(\S+)|(start|test)$)/.exec(command)
   const isKnown = script
     ? (script[1] ?? script[2]) in scripts
     : ['npm ci', 'npm pack', `npm install ../cradl/${PACKAGE}-${version}.tgz`].includes(command) ||
-      existsSync(join(ROOT, words[0]))
+      existsSync(join(ROOT, command.replace('npx playwright test -c ', '')))
   if (!isKnown) throw new Error('the package has no such script or command')
   return {}
 }

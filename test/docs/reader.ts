@@ -41,6 +41,8 @@ declare global {
   const app: Pixi.Application
   const sheet: Pixi.Spritesheet
   const gltf: Gltf.GLTF
+  const { gl: renderer, scene, camera }: ThreeState
+  const meshes: Three.Mesh[]
   const GLTFLoader: typeof Gltf.GLTFLoader
   const composer: { render(): void }
   const map: Phaser.Tilemaps.Tilemap

@@ -118,8 +118,8 @@ export interface CoreActions<HostActor = number> {
   skip(): void
   /** Ends playbacks as `aborted`, and fires nothing. One in the foreground goes through black. */
   stop(target?: PlaybackTarget): void
-  /** Lets every playback that waits for this signal go on. Each other that is under way keeps it for one later wait. */
-  signal(name: string): void
+  /** Lets every playback that waits for this signal go on. Each other that is under way keeps it for one later wait. With `to`, only that one hears. */
+  signal(name: string, to?: Pick<PlaybackTarget, 'playback'>): void
   /** Stops the playback's time until every reason is resumed. With no playback it does nothing. */
   pause(reason?: string, target?: PlaybackTarget): void
   /** Lifts the pause of that reason. */

@@ -127,7 +127,7 @@ export const ACTION_STEPS: Readonly<Record<ActionStepName, ActionStep>> = {
   preload: { action: 'preload', args: { cutscene: z.string() } },
   releasePreload: { action: 'releasePreload', args: { cutscene: z.string() } },
   stop: { action: 'stop', options: target },
-  signal: { action: 'signal', args: { name: text } },
+  signal: { action: 'signal', args: { name: text }, options: { playback: z.optional(serial) } },
   advance: { action: 'advance' },
   choose: { action: 'choose', args: { index: serial } },
   selectChoice: { action: 'selectChoice', args: { index: serial } },

@@ -56,6 +56,35 @@ Done.`)
     expect([game.shown('Mom', 'y'), game.shown('Gate', 'y'), game.actors.Gate.y]).toEqual([50, 300, 400])
   })
 
+  it('leaves the next one, on the same tick, nothing to start from and no fade', () => {
+    const game = rehearsing('>>> walk Mom to Gate stop=100\n>>> fade out\nDone.')
+    game.run(9)
+    game.playback.stop()
+    rehearsing('', {}, game)
+    expect([game.shown('Mom', 'y'), game.cradl.screen.fade]).toEqual([0, 0])
+  })
+
+  it('can be sent a signal that no other scene keeps', () => {
+    const game = playing('>>> wait for open\nIn.')
+    const rehearsal = game.cradl.rehearse(SCENE)
+    game.tick()
+    game.cradl.signal('open', { playback: rehearsal.serial })
+    game.run(0.3)
+    expect(game.cradl.dialogues.map(({ playback }) => playback)).toEqual([rehearsal])
+  })
+
+  it('offers a choice that is only for once each time, when a sequence waits on its story too', () => {
+    const files = { 'ask.json': { version: 1, duration: 1, waits: [{ time: 0, story: 'main.ink' }] } }
+    const game = directed('Well?\n* [Once.] Gone.\n-> END', { files })
+    for (const definition of [SCENE, SCENE, { sequence: 'ask.json' }, { sequence: 'ask.json' }]) {
+      const rehearsal = game.cradl.rehearse(definition)
+      game.run(0.3)
+      expect(game.cradl.dialogue.choices).toEqual(['Once.'])
+      game.cradl.choose(0)
+      rehearsal.stop()
+    }
+  })
+
   it('walks by itself where the game has replaced the walk', () => {
     const game = directed('>>> walk Mom to Kitchen\nDone.', { commands: { walk: () => game.log.push('walked') } })
     rehearsing('', {}, game).run(1)

@@ -3,7 +3,7 @@ import { Cast, Override } from '../../components/cast.js'
 import type { Row } from '../../components/define.js'
 import { type ActorBlocking, Blocking } from '../../components/direction.js'
 import { Fade } from '../../components/holds.js'
-import { ExitBlend } from '../../components/playback.js'
+import { ExitBlend, Sandboxed } from '../../components/playback.js'
 import { OnScreen } from '../../components/screen.js'
 import type { Core } from '../core.js'
 import { holdOn } from '../holds/take.js'
@@ -85,10 +85,12 @@ export function clearStage(core: Core, troupe: Troupe): void {
   core.ecs.remove(troupe.blocking.entity, OnScreen)
 }
 
-/** A scene never leaves the screen black: what it has faded clears by itself. An exit blend has done that already. */
+/** A scene never leaves the screen black: what it has faded clears by itself. An exit blend has done that already, and a sandbox's goes with it. */
 export function handOverFade(core: Core, blocking: Blocking): void {
   const { ecs, settings } = core
-  if (blocking.fade === 0 || ecs.has(sceneOf(core, blocking.entity), ExitBlend)) return
+  if (blocking.fade === 0) return
+  const scene = sceneOf(core, blocking.entity)
+  if (ecs.has(scene, ExitBlend) || ecs.has(scene, Sandboxed)) return
   const hold = holdOn(core, ecs.spawn(), 'runtime', 'Direction.Fade')
   ecs.add(Fade, { ...hold, level: blocking.fade, target: 0, seconds: settings.fadeInSeconds, moving: false })
   blocking.fade = 0

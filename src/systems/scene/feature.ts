@@ -30,7 +30,7 @@ import { play, rehearse } from './play.js'
 import { prepareScenes } from './prepare.js'
 import { cutscenePreset } from './presets.js'
 import { signal, signalWait } from './signals.js'
-import { announceEnd, dropLingeringHolds, Lingering, removeEndedScenes } from './teardown.js'
+import { announceEnd, dropLingeringHolds, Lingering, removeEndedScenes, removeStoppedSandboxes } from './teardown.js'
 import { Ticket } from './ticket.js'
 
 /** A scene's life, whatever runs it: it waits in line, loads, plays, exits and is removed. */
@@ -43,7 +43,7 @@ export const scenes: Feature = {
   runners: [signalWait],
   systems: {
     readInput: [dropLingeringHolds],
-    load: [loadAhead, prepareScenes],
+    load: [removeStoppedSandboxes, loadAhead, prepareScenes],
     run: [advanceClocks],
     finish: [advanceExits, removeEndedScenes],
   },

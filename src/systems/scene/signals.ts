@@ -3,6 +3,7 @@ import { QueuedCutscene } from '../../components/playback-view.js'
 import type { SequenceWait } from '../../sequence/types.js'
 import { asName } from '../checks.js'
 import type { Core, Runner } from '../core.js'
+import type { PlaybackTarget } from '../core-actions.js'
 import { reportProblem } from '../report.js'
 import { reached } from '../timers.js'
 import { endRunner } from './exit.js'
@@ -54,10 +55,12 @@ export function useSignal(state: PlaybackState, name: string): boolean {
   return index >= 0
 }
 
-export function signal(core: Core, spelt: string): void {
+export function signal(core: Core, spelt: string, to?: Pick<PlaybackTarget, 'playback'>): void {
   const { ecs } = core
   const name = asName('signal', spelt)
-  for (const state of ecs.query(PlaybackState)) {
+  const hears = ({ entity }: PlaybackState): boolean =>
+    to?.playback === undefined || ecs.of(rootOf(core, entity), PlaybackRequest).serial === to.playback
+  for (const state of ecs.query(PlaybackState).filter(hears)) {
     const kept = state.signals.filter((other) => other === name).length
     if (!state.outcome && !ecs.has(state.entity, QueuedCutscene) && kept < MOST_KEPT_OF_A_NAME)
       state.signals = [...state.signals, name]

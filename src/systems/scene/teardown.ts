@@ -1,7 +1,7 @@
 import { defineComponent } from '../../components/define.js'
 import { AmbienceSuppression, Fade, HudHold, InputSuppression } from '../../components/holds.js'
 import { Owned } from '../../components/owned.js'
-import { Ending, PlaybackState } from '../../components/playback.js'
+import { Ending, PlaybackState, Sandboxed } from '../../components/playback.js'
 import { Foreground, IntroPlayback, QueuedCutscene } from '../../components/playback-view.js'
 import type { Core } from '../core.js'
 import { holdOn } from '../holds/take.js'
@@ -15,6 +15,14 @@ import { Awaited, raise, Ticket } from './ticket.js'
 
 /** On the holds that a scene leaves for one tick, in which the code that awaits it may start the next. */
 export const Lingering = defineComponent('Lingering')
+
+/** Before the next one runs, or it would start from where this had left the actors and the camera. */
+export function removeStoppedSandboxes({ ecs }: Core): void {
+  for (const sandboxed of ecs.query(Sandboxed)) {
+    const { entity } = sandboxed
+    if (ecs.holds(Sandboxed, sandboxed) && ecs.has(entity, Ending)) ecs.despawn(entity)
+  }
+}
 
 /** Removes each scene that has ended, and begins the next cutscene in line. */
 export function removeEndedScenes(core: Core): void {

@@ -5,6 +5,7 @@ import { DropZone } from '../files/drop-zone.js'
 import { FilesPage } from '../files/files-page.js'
 import { MapPage } from '../map/map-page.js'
 import { RigPage } from '../rigs/rig-page.js'
+import { ScriptPage } from '../script/script-page.js'
 import { historyScope, travel } from '../state/editing.js'
 import { attempt } from '../state/notices.js'
 import { packInfo, workspace } from '../state/pack.js'
@@ -20,6 +21,7 @@ import { Help, helpOpen } from './shortcuts.js'
 
 const PAGES = {
   sequence: SequencePage,
+  script: ScriptPage,
   map: MapPage,
   dialogue: DialoguePage,
   rigs: RigPage,
@@ -44,7 +46,15 @@ function Header(): JSX.Element {
       <Tabs
         label="Page"
         state={page}
-        tabs={{ sequence: 'Sequences', map: 'Map', dialogue: 'Dialogue', rigs: 'Rigs', files: 'Files', text: 'Text' }}
+        tabs={{
+          sequence: 'Sequences',
+          script: 'Script',
+ map: 'Map',
+          dialogue: 'Dialogue',
+          rigs: 'Rigs',
+          files: 'Files',
+          text: 'Text',
+        }}
       />
       <div class="cluster">
         <Button

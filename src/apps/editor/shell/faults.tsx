@@ -3,6 +3,7 @@ import type { Fault } from 'cradl/content'
 import type { JSX } from 'preact'
 import { objectAt, type Path } from '../../../assets/json-edit/tree.js'
 import { select } from '../commands/selection.js'
+import { INK_FILE, showScript } from '../script/place.js'
 import { ALL_LISTS } from '../sequence/lists.js'
 import { checking, faults, warnings } from '../state/faults.js'
 import { open, page, seek, sequence, showText } from '../state/view.js'
@@ -27,7 +28,8 @@ export function showFault(fault: Fault): void {
   if (entry && holder) open(entry.subject, entry.level)
   const thing = entry && holder && objectAt(sequence.value, holder)
   if (!thing) {
-    showText(fault.file, fault.line ?? 1)
+    if (page.value === 'script' && INK_FILE.test(fault.file)) showScript({ file: fault.file, line: fault.line ?? 1 })
+    else showText(fault.file, fault.line ?? 1)
     return
   }
   batch(() => {

@@ -1,6 +1,7 @@
 import type { ComponentType, JSX } from 'preact'
 import { addIntro, addLevel, EMPTY_SEQUENCE } from '../commands/create.js'
 import { Details } from '../details/details.js'
+import { showKnot } from '../script/stepping.js'
 import { attempt } from '../state/notices.js'
 import { packDocument, unreadable, workspace } from '../state/pack.js'
 import { remembered } from '../state/remembered.js'
@@ -29,8 +30,14 @@ function obstacle(): [reason: string, remedy?: string, act?: () => void] {
   ]
   if (!packDocument.data.value) return mend(packDocument.path)
   if (path === undefined) {
-    const story = storyEntry.value?.story
-    if (story) return [`This is a conversation, written in ${story}.`, 'Edit its text', () => showText(story)]
+    const { story, knot } = storyEntry.value ?? {}
+    const cutscene = subject.value.kind === 'cutscene' ? subject.value.id : undefined
+    if (story)
+      return [
+        `This is a conversation, written in ${story}.`,
+        'Open its script',
+        () => attempt(showKnot(story, knot, cutscene)),
+      ]
     if (subject.value.kind !== 'intro') return ['Choose a level or a cutscene on the left.']
     return id === null
       ? ['This pack has no level.', 'Add a level', () => attempt(addLevel())]

@@ -14,6 +14,9 @@ import {
   stepToItem,
   touchesSelection,
 } from '../commands/selection.js'
+import { lookingFrom } from '../script/figures.js'
+import { rolling } from '../script/staging.js'
+import { toggleRolling } from '../script/stepping.js'
 import { snapTime } from '../sequence/snap.js'
 import { guides, muted } from '../stage/posed.js'
 import { travel } from '../state/editing.js'
@@ -60,6 +63,8 @@ const EVERYWHERE: readonly Shortcut[] = [
   ['Redo', { 'Ctrl+Shift+Z': () => travel('redo'), 'Ctrl+Y': () => travel('redo') }],
   ['These shortcuts', { '?': flip(helpOpen) }],
 ]
+
+const ON_SCRIPT: readonly Shortcut[] = [['Play the script from the caret, or stop', { 'Ctrl+Enter': toggleRolling }]]
 
 const ON_TIMELINE: readonly Shortcut[] = [
   ['Play or pause', { Space: togglePlay }],
@@ -108,15 +113,19 @@ function onKeyDown(event: KeyboardEvent): void {
   if (within(event, 'dialog') || !event.key) return
   const chord = chordOf(event)
   const held = chord.startsWith('Ctrl+')
-  if (trial.value && chord === 'Escape') {
-    trial.value = null
+  if (chord === 'Escape' && (trial.value || rolling.value || lookingFrom.value)) {
+    trial.value = lookingFrom.value = null
+    rolling.value = false
     return
   }
   // A field keeps its own undo. The text page shares the editor's.
   if (within(event, TYPING) && chord !== 'Ctrl+S' && !(held && within(event, '.cm-content'))) return
   if (!held && chord !== 'Escape' && within(event, 'select')) return
   if ((chord === 'Space' || chord === 'Enter') && within(event, 'button, input')) return
-  const shortcuts = timelineListens(event) ? [...EVERYWHERE, ...ON_TIMELINE] : EVERYWHERE
+  const shortcuts = [
+    ...EVERYWHERE,
+    ...(timelineListens(event) ? ON_TIMELINE : page.value === 'script' ? ON_SCRIPT : []),
+  ]
   const run = shortcuts.find(([, keys]) => Object.hasOwn(keys, chord))?.[1][chord]
   if (!run) return
   event.preventDefault()
@@ -150,7 +159,7 @@ export function listenForShortcuts(): void {
 
 export function Help(): JSX.Element | null {
   if (!helpOpen.value) return null
-  const rows = [...EVERYWHERE, ...ON_TIMELINE].map(([does, keys]) => [does, Object.keys(keys)] as const)
+  const rows = [...EVERYWHERE, ...ON_SCRIPT, ...ON_TIMELINE].map(([does, keys]) => [does, Object.keys(keys)] as const)
   return (
     <Modal title="Shortcuts" onClose={() => (helpOpen.value = false)}>
       <dl class="shortcuts">

@@ -4,10 +4,11 @@ import type { GameLink } from '../../../adapters/editor/link.js'
 import { PLAYER } from '../../../sequence/names.js'
 import { level, open, playing, subject } from '../state/view.js'
 import { compiled, createDraftLoader } from './content.js'
+import { clipsInGame } from './game-cast.js'
 import { GameWindow, type Showing } from './game-window.js'
 import { frozenView, gameBindings, gameClips, overview, viewMode } from './posed.js'
 import { offerAnswers } from './prompt.js'
-import { actorsIn, describeFrame, homesIn, publish } from './publish.js'
+import { describeFrame, homesIn, publish } from './publish.js'
 import { recording, recordPawn } from './recording.js'
 import { Rehearsal } from './rehearsal.js'
 import { SilenceWatch } from './silence.js'
@@ -30,16 +31,12 @@ export class GamePreview implements Showing {
     private readonly game: GameLink,
     element: HTMLElement,
   ) {
-    const { cradl, view } = game
     this.#rehearsal = new Rehearsal(game.rehearse)
-    gameClips.value = (binding) => {
-      const found = actorsIn(cradl, view).find(({ name }) => name === binding)
-      return (found && view.clipsOf?.(found.actor)) ?? []
-    }
+    gameClips.value = clipsInGame
     this.#window = new GameWindow(game, element, this)
     this.#stopWatching = effect(() => {
       if (!recording.value) return
-      this.#finishRecording = recordPawn(cradl)
+      this.#finishRecording = recordPawn(game.cradl)
       game.close(`● Recording. ${game.key ?? 'Click here'} to stop`)
     })
   }

@@ -2,7 +2,6 @@ import { batch, computed, effect } from '@preact/signals'
 import type { ContentPack, CradlCore, Place } from 'cradl'
 import { PLAYER } from '../../../sequence/names.js'
 import { landingOf } from '../../stage/landing.js'
-import { Sky } from '../../stage/sky.js'
 import { Stage } from '../../stage/stage.js'
 import { levelBindingsOf, spotAround } from '../../stage/stand-ins.js'
 import { language, level, loadout, pilot, playhead, playing, sequencePath, storyEntry, trial } from '../state/view.js'
@@ -12,7 +11,7 @@ import { frozenView, muted, overview, viewMode, viewportSize } from './posed.js'
 import { answers, offerAnswers } from './prompt.js'
 import { describeFrame, homesIn, publish } from './publish.js'
 import { Rehearsal, retakes } from './rehearsal.js'
-import { fitRenderer, renderer } from './renderer.js'
+import { fitRenderer, mountPicture, renderer, sharedSky } from './renderer.js'
 import { problems, reportEvents } from './report.js'
 import { spots } from './spots.js'
 import { Trial, withOpenScene } from './trial.js'
@@ -20,8 +19,6 @@ import { Trial, withOpenScene } from './trial.js'
 const INSTANT = { minLoadingSeconds: 0, fadeInSeconds: 0 }
 /** The share of the viewport's height that the portrait takes. */
 const PORTRAIT_SHARE = 0.32
-
-let sky: Sky | undefined
 
 /** Everything that a stage is made with. When any of it changes, the stage is made anew. */
 const setting = computed(() => {
@@ -49,8 +46,7 @@ export class PackPreview {
   #stopWatchingFiles: (() => void) | undefined
   /** Taken as a sequence is opened, and not on each edit: the view would slide after every drag of the last key. */
   #landing: { readonly path: string | undefined; readonly place: Place | undefined } | undefined
-  /** Holds the subtitles and the dialogue box, in a shadow root that the editor's styles do not reach. */
-  readonly #layers = document.createElement('div')
+  readonly #layers: HTMLElement
   readonly #loop = createFrameLoop(renderer.canvas, (seconds) => batch(() => this.#frame(seconds)))
   readonly #stopWatching = effect(() => {
     const shown = [setting, compiled, storyEntry, retakes, spots, playhead, playing, muted]
@@ -59,10 +55,7 @@ export class PackPreview {
   })
 
   constructor(private readonly element: HTMLElement) {
-    const host = Object.assign(document.createElement('div'), { className: 'layers' })
-    this.#layers.style.height = '100%'
-    host.attachShadow({ mode: 'open' }).append(this.#layers)
-    element.prepend(renderer.canvas, host)
+    this.#layers = mountPicture(element)
   }
 
   dispose(): void {
@@ -133,11 +126,10 @@ export class PackPreview {
     this.#stopWatchingFiles = effect(() => {
       if (drafts.isStale()) this.#loop.wake()
     })
-    sky ??= new Sky()
     const stage = new Stage({
       element: this.#layers,
       renderer,
-      sky,
+      sky: sharedSky(),
       content: next.trial ? withOpenScene(next.content) : next.content,
       loader: withOpenSequence(drafts, compiled.value),
       settings: INSTANT,

@@ -17,9 +17,11 @@ function answersTo(
   playback: Playback<unknown>,
 ): Answer[] {
   const name = signalAwaitedBy(cradl, playback)
-  if (name !== undefined) return [{ label: `Send the signal “${name}”`, give: () => cradl.signal(name) }]
+  if (name !== undefined) return [{ label: `Send the signal “${name}”`, give: () => cradl.signal(name, { playback: playback.serial }) }]
   const { dialogue } = cradl
-  if (dialogue?.playback !== playback) return []
+  let teller = dialogue?.playback
+  while (teller?.partOf) teller = teller.partOf
+  if (!dialogue || teller !== playback) return []
   if (!dialogue.complete || dialogue.choices.length === 0)
     return [{ label: 'Next line', give: () => cradl.advance?.() }]
   return dialogue.choices.map((label, index) => ({ label, give: () => cradl.choose?.(index) }))

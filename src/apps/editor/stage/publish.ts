@@ -1,6 +1,7 @@
 import type { CameraPose, CradlCore, Place, SequencePose } from 'cradl'
 import type { StageView } from '../../../adapters/host/stage-view.js'
 import { PLAYER, PLAYER_PROXY } from '../../../sequence/names.js'
+import { castIn } from './game-cast.js'
 import { type Pose, type Posed, posed, stageView } from './posed.js'
 
 const WORLD_ORIGIN: Place = { x: 0, y: 0 }
@@ -9,21 +10,11 @@ function steady({ shake, ...camera }: CameraPose): CameraPose {
   return shake ? { ...camera, x: camera.x - shake.x, y: camera.y - shake.y, roll: camera.roll - shake.roll } : camera
 }
 
-/** The game's objects by name. One that the game has bound does not go by its own too, such as a glTF root's `Scene`. */
-export function actorsIn<Actor>(
-  cradl: CradlCore<Actor>,
-  view: StageView,
-): { readonly actor: unknown; readonly name: string }[] {
-  const bound = new Set<unknown>(cradl.bound.map(({ actor }) => actor))
-  return [...cradl.bound, ...(view.namedActors?.() ?? []).filter(({ actor }) => !bound.has(actor))]
-}
-
-/** Copies, since a host may hand out its live objects. Where a name is shared, the first actor stands for it. */
+/** Copies, since a host may hand out its live objects. */
 export function homesIn<Actor>(cradl: CradlCore<Actor>, view: StageView): Map<string, Place> {
   const homes = new Map<string, Place>()
-  const pawn = cradl.pawn === null ? [] : [{ actor: cradl.pawn, name: PLAYER }]
-  for (const { actor, name } of [...pawn, ...actorsIn(cradl, view)]) {
-    const place = homes.has(name) ? undefined : cradl.poseOf(actor as Actor)
+  for (const [name, actor] of castIn(cradl, view)) {
+    const place = cradl.poseOf(actor)
     if (place) homes.set(name, { x: place.x, y: place.y, z: place.z, rotation: place.rotation })
   }
   return homes

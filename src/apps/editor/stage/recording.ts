@@ -6,7 +6,7 @@ import { findIn } from '../sequence/lists.js'
 import type { Sample } from '../sequence/recording.js'
 import { focusedBinding, sequence } from '../state/view.js'
 import { game } from './game.js'
-import { actorsIn } from './publish.js'
+import { actorsIn } from './game-cast.js'
 
 /** True while the game is played so that the pawn's movement becomes a path. */
 export const recording = signal(false)

@@ -4,6 +4,7 @@ import { type JsonObject, numberOr, objectsAt, type Path } from '../../../assets
 import type { Document } from '../documents/document.js'
 import type { Change, Direction } from '../documents/history.js'
 import { copyData, copyEntries, shareUnchanged } from '../json/share.js'
+import { typedPath } from '../script/place.js'
 import { contentEnd, fitDuration } from '../sequence/extent.js'
 import { followPaths } from '../sequence/follow.js'
 import { pathsOf, Refusal } from '../sequence/lists.js'
@@ -23,7 +24,6 @@ import {
   sequenceDocument,
   showText,
   subject,
-  textPath,
   trial,
 } from './view.js'
 
@@ -170,9 +170,9 @@ export function commitChanges(label: string, changes: readonly Change[], show?: 
   })
 }
 
-/** The Text page undoes and redoes only in the file on show. */
+/** A page that shows a file's text undoes and redoes only in that file. */
 export function historyScope(): Document | undefined {
-  return page.value === 'text' ? documentAt(textPath.value) : undefined
+  return typedPath.value === undefined ? undefined : documentAt(typedPath.value)
 }
 
 /** True while an undo or a redo is being shown. */
@@ -182,9 +182,9 @@ export function isTravelling(): boolean {
 
 export function travel(direction: Direction): void {
   const only = historyScope()
-  if (page.value === 'text' && !only) return
+  if (typedPath.value !== undefined && !only) return
   const { label, changes = [] } = workspace.history.next(direction, only) ?? {}
-  if (only && changes.length > 1) notify(`“${label}” changed other files too. To ${direction} it, leave the Text page.`)
+  if (only && changes.length > 1) notify(`“${label}” changed other files too. To ${direction} it, leave this page.`)
   travelling = true
   try {
     batch(() => {

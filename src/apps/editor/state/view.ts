@@ -32,7 +32,7 @@ export const pilot = choice('pilots')
 export const speaker = choice('speakers')
 export const language = choice('languages', null)
 
-export const page = remembered<'sequence' | 'map' | 'dialogue' | 'rigs' | 'files' | 'text'>('page', 'sequence')
+export const page = remembered<'sequence' | 'script' | 'map' | 'dialogue' | 'rigs' | 'files' | 'text'>('page', 'sequence')
 export const subject = remembered<Subject>('subject', { kind: 'intro' })
 export const NOTHING: Selection = { paths: [] }
 export const selection = signal(NOTHING)
@@ -106,7 +106,9 @@ const chosenText = remembered<string | null>('textFile', null)
 export const textPath = computed(
   () => chosenText.value ?? sequencePath.value ?? storyEntry.value?.story ?? packDocument.path,
 )
-export const wantedLine = signal<{ readonly path: string; readonly line: number } | null>(null)
+export const wantedLine = signal<{ readonly path: string; readonly line: number; readonly quietly?: boolean } | null>(
+  null,
+)
 
 export function showText(path: string, line?: number): void {
   batch(() => {

@@ -10,8 +10,8 @@ import { defaultKeymap } from '@codemirror/commands'
 import { bracketMatching, HighlightStyle, syntaxHighlighting } from '@codemirror/language'
 import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint'
 import { highlightSelectionMatches, searchKeymap } from '@codemirror/search'
-import { Annotation, type ChangeSpec, EditorState } from '@codemirror/state'
-import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view'
+import { Annotation, type ChangeSpec, EditorState, StateEffect, StateField } from '@codemirror/state'
+import { Decoration, drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view'
 import { tags } from '@lezer/highlight'
 import type { Fault } from 'cradl/content'
 import { languageFor } from './languages.js'
@@ -23,9 +23,29 @@ export interface CodeViewOptions {
   suggest(text: string, offset: number): Suggestions | undefined
   onType(text: string): void
   onHistory(direction: 'undo' | 'redo'): void
+  /** The line that the caret is on, from 1, after each move and each change. */
+  onCaret?(line: number): void
 }
 
 const NOT_TYPED = Annotation.define<true>()
+
+const LIGHT = StateEffect.define<number | undefined>()
+const LIT = Decoration.line({ class: 'lit' })
+
+const litLine = StateField.define({
+  create: () => Decoration.none,
+  update(lit, { effects, changes, newDoc }) {
+    const light = effects.find((effect) => effect.is(LIGHT))
+    if (!light) return lit.map(changes)
+    return Decoration.set(
+      light.value === undefined ? [] : LIT.range(newDoc.line(Math.min(light.value, newDoc.lines)).from),
+    )
+  },
+  provide: (field) => EditorView.decorations.from(field),
+})
+
+/** Ctrl+Enter is the editor's, to play the script. */
+const KEYS = [...closeBracketsKeymap, ...defaultKeymap.filter(({ key }) => key !== 'Mod-Enter'), ...searchKeymap]
 
 const COLORS = HighlightStyle.define([
   { tag: tags.propertyName, color: '#c3cae8' },
@@ -33,6 +53,7 @@ const COLORS = HighlightStyle.define([
   { tag: tags.number, color: 'var(--amber)' },
   { tag: tags.keyword, color: '#ad9fff' },
   { tag: tags.heading, color: 'var(--sky)', fontWeight: 'bold' },
+  { tag: tags.operator, color: '#8fc7ff' },
   { tag: tags.meta, color: '#ff8fb3' },
   { tag: tags.comment, color: '#7b84ad' },
 ])
@@ -63,7 +84,11 @@ function differenceOf(old: string, text: string): ChangeSpec & { from: number; i
 }
 
 function completionOf({ state, pos, explicit }: CompletionContext, found?: Suggestions): CompletionResult | null {
-  if (!found || (!explicit && found.from === pos && !/(#|->|>>|:) ?$/.test(state.sliceDoc(pos - 3, pos)))) return null
+  if (!found) return null
+  const isInvited = found.needed || /(#|->|>>|:) ?$/.test(state.sliceDoc(pos - 3, pos))
+  // After a whole word, Enter is for a new line.
+  const isWhole = found.options.some(({ label, apply = label }) => apply === state.sliceDoc(found.from, pos))
+  if (!explicit && (isWhole || (found.from === pos && !isInvited))) return null
   const options = found.options.map((option) => ({
     ...option,
     apply(view: EditorView): void {
@@ -81,7 +106,7 @@ function completionOf({ state, pos, explicit }: CompletionContext, found?: Sugge
 export class CodeView {
   private readonly view: EditorView
 
-  constructor(parent: HTMLElement, { path, text, suggest, onType, onHistory }: CodeViewOptions) {
+  constructor(parent: HTMLElement, { path, text, suggest, onType, onHistory, onCaret }: CodeViewOptions) {
     const complete = (context: CompletionContext): CompletionResult | null =>
       completionOf(context, suggest(context.state.doc.toString(), context.pos))
     const extensions = [
@@ -93,15 +118,17 @@ export class CodeView {
       bracketMatching(),
       closeBrackets(),
       autocompletion({ override: [complete], icons: false }),
-      keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, { key: 'Tab', run: acceptCompletion }]),
+      keymap.of([...KEYS, { key: 'Tab', run: acceptCompletion }]),
       languageFor(path),
       /\.jsonc?$/i.test(path) ? [] : EditorView.lineWrapping,
       syntaxHighlighting(COLORS),
       THEME,
+      litLine,
       EditorState.tabSize.of(2),
       EditorView.contentAttributes.of({ 'aria-label': `Text of ${path}` }),
-      EditorView.updateListener.of(({ state, transactions }) => {
+      EditorView.updateListener.of(({ state, transactions, docChanged, selectionSet }) => {
         if (transactions.some((made) => made.docChanged && !made.annotation(NOT_TYPED))) onType(state.doc.toString())
+        if (docChanged || selectionSet) onCaret?.(state.doc.lineAt(state.selection.main.head).number)
       }),
       EditorView.domEventHandlers({
         // The browser's own Edit menu.
@@ -135,11 +162,22 @@ export class CodeView {
     this.view.dispatch(setDiagnostics(state, diagnostics))
   }
 
-  goToLine(line: number): void {
+  /** `quietly` scrolls no more than it must, and does not raise a tablet's keyboard. */
+  goToLine(line: number, quietly = false): void {
     const { doc } = this.view.state
-    const { from } = doc.line(Math.min(line, doc.lines))
-    this.view.dispatch({ selection: { anchor: from }, effects: EditorView.scrollIntoView(from, { y: 'center' }) })
-    this.view.focus()
+    const { from, to } = doc.line(Math.min(line, doc.lines))
+    const effects = EditorView.scrollIntoView(from, quietly ? { yMargin: 60 } : { y: 'center' })
+    this.view.dispatch({ selection: { anchor: quietly ? to : from }, effects })
+    if (!quietly) this.view.focus()
+  }
+
+  /** Sets one line apart, and brings it into view if it is far from the caret. */
+  light(line: number | undefined): void {
+    const { doc, selection } = this.view.state
+    const { from } = doc.line(Math.min(line ?? 1, doc.lines))
+    const isAway = line !== undefined && Math.abs(line - doc.lineAt(selection.main.head).number) > 3
+    const effects = [LIGHT.of(line), ...(isAway ? [EditorView.scrollIntoView(from, { yMargin: 60 })] : [])]
+    this.view.dispatch({ effects })
   }
 
   destroy(): void {

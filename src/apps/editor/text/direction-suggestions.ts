@@ -13,7 +13,12 @@ export interface DirectionNames {
   readonly pack: unknown
   /** The sound files, as the story would name them. */
   readonly sounds: readonly string[]
+  /** The running game's actors and marks, and their clips. */
+  readonly actors?: readonly string[]
+  clipsOf?(actor: string): readonly string[]
 }
+
+const PROPERTIES = ['x', 'y', 'z', 'alpha', 'rotation', 'scale', 'scaleX', 'scaleY']
 
 const callIn = (text: string): DirectionCall | undefined => directionsIn({ text, tags: [] })?.[0]
 const asArgument = (word: string): string => (/\s/.test(word) ? `"${word}"` : word)
@@ -36,13 +41,21 @@ function actorsIn(story: string): string[] {
   })
 }
 
-function wordsFor(kind: string, direction: string, story: string, { pack, sounds }: DirectionNames): string[] {
+function wordsFor(
+  kind: string,
+  { name: direction, args }: DirectionCall,
+  story: string,
+  names: DirectionNames,
+): string[] {
+  const { pack, sounds, actors = [], clipsOf } = names
   const idsOf = (table: string): string[] => keysAt(pack, `${table}.*`)
   if (kind === 'ACTOR' || kind === 'PLACE')
-    return ['Player', ...idsOf('actors'), ...idsOf('speakers'), ...actorsIn(story)]
+    return ['Player', ...actors, ...idsOf('actors'), ...idsOf('speakers'), ...actorsIn(story)]
   if (kind === 'FILE') return [...(direction === 'sound' ? idsOf('effects') : []), ...sounds]
   if (kind === 'NAME' && direction === 'emote') return [...EMOTES, ...idsOf('emotes')]
-  const known = { ID: idsOf('cutscenes'), LEVEL: idsOf('levels'), EASE: [...EASE_NAMES], ROUTE: ['grid'] }
+  if (kind === 'NAME' && direction === 'clip') return [...(clipsOf?.(args[0]) ?? [])]
+  if (kind === 'ROUTE') return ['grid', ...actors]
+  const known = { ID: idsOf('cutscenes'), LEVEL: idsOf('levels'), EASE: [...EASE_NAMES], PROPERTY: PROPERTIES }
   return isKind(kind) ? (ownValue(known, kind) ?? []) : [kind]
 }
 
@@ -51,7 +64,7 @@ export function suggestInDirection(
   line: string,
   story: string,
   names: DirectionNames,
-): { typed: string; options: Suggestion[] } | undefined {
+): { typed: string; options: Suggestion[]; needed?: boolean } | undefined {
   const [, before, key, typed] = /(>>>(?:.*\s)?)(?:([^\s=]+)=)?(\S*)$/.exec(line) ?? []
   const call = before === undefined ? undefined : callIn(before)
   if (!call) return undefined
@@ -62,7 +75,7 @@ export function suggestInDirection(
   const forms = formsFitting(call)
   const kinds = key ? [ownValue(options, key) ?? options['*']] : forms.map((parts) => parts[call.args.length])
   const others = story.replace(line, before)
-  const words = kinds.flatMap((kind) => (kind ? wordsFor(kind, call.name, others, names) : []))
+  const words = kinds.flatMap((kind) => (kind ? wordsFor(kind, call, others, names) : []))
   const unused = Object.keys(options).filter((own) => own !== '*' && !(own in call.named))
   const isComplete = !key && forms.some((parts) => parts.length <= call.args.length)
   const extras = isComplete
@@ -70,6 +83,7 @@ export function suggestInDirection(
     : []
   return {
     typed,
+    needed: !isComplete,
     options: [...new Set([...words.map(asArgument), ...extras])].map((label) => ({ label, type: 'text' })),
   }
 }

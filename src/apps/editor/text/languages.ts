@@ -20,6 +20,7 @@ const INK: readonly Rule[] = [
   [/^(INCLUDE|VAR|CONST|LIST|EXTERNAL)\b|^~/, 'keyword', 'line start'],
   [/^([*+]\s*)+|^(-(?!>)\s*)+/, 'keyword', 'line start'],
   [/^\p{L}[\p{L}\p{N} ]{0,30}:(?=\s)/u, 'string', 'line start'],
+  [/^>>>((?!\/[/*]|->)[^#{}|])*/, 'operator'],
   [/^(->|<-)\s*[\p{L}\p{N}_.]*/u, 'number'],
   [/^#[^#\]]*/, 'meta'],
   [/^[{}[\]|]|^<>/, 'keyword'],

@@ -14,6 +14,8 @@ export interface Suggestions {
   readonly from: number
   readonly to: number
   readonly options: readonly Suggestion[]
+  /** True where something has to be written, so that they are offered before its first letter. */
+  readonly needed?: boolean
 }
 
 /** The part of JSON Schema that our schemas use. */
@@ -125,5 +127,12 @@ export function suggestInInk(text: string, offset: number, names: StoryNames): S
     if (typed !== undefined) return { from: offset - typed.length, to: offset, options }
   }
   const direction = suggestInDirection(line, text, names)
-  return direction && { from: offset - direction.typed.length, to: offset, options: direction.options }
+  return (
+    direction && {
+      from: offset - direction.typed.length,
+      to: offset,
+      options: direction.options,
+      needed: direction.needed,
+    }
+  )
 }

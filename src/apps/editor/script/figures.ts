@@ -1,0 +1,52 @@
+import { signal } from '@preact/signals'
+import type { CameraPose, CradlCore, Place } from 'cradl'
+import type { Anchor } from '../../../adapters/dom/anchor.js'
+import type { StageView } from '../../../adapters/host/stage-view.js'
+import { PLAYER } from '../../../sequence/names.js'
+import { castIn } from '../stage/game-cast.js'
+import { publish } from '../stage/publish.js'
+
+/** An actor or a mark, where the picture has it. */
+export interface Figure {
+  readonly name: string
+  readonly place: Place
+  /** Where the game itself has it. */
+  readonly home: Place
+  /** True for one that is only ever a place. */
+  readonly isMark: boolean
+  /** The top and the height of what is drawn of it, in the canvas's pixels. */
+  readonly body: Anchor | null
+}
+
+export const figures = signal<readonly Figure[]>([])
+/** The game's own camera, which a `camera` direction takes its angle and its zoom from. */
+export const ownCamera = signal<CameraPose>({ x: 0, y: 0, zoom: 1, roll: 0 })
+/** Set while the writer looks around, or frames a view. */
+export const lookingFrom = signal<CameraPose | null>(null)
+
+let described = ''
+
+/** Tells the handles of the frame that was just drawn. */
+export function publishFigures(
+  cradl: CradlCore<unknown>,
+  view: StageView,
+  frame: { readonly camera: CameraPose; readonly magnification: number },
+  isMark: (name: string, body: Anchor | null) => boolean,
+): void {
+  const found = [...castIn(cradl, view)].flatMap(([name, actor]): Figure[] => {
+    const pose = cradl.poseOf(actor)
+    if (!pose || (actor === cradl.pawn && name !== PLAYER)) return []
+    const home = { x: pose.x, y: pose.y, z: pose.z }
+    const shown = (axis: keyof typeof home): number => Number(cradl.overrideOf(actor)?.get(axis) ?? home[axis])
+    const place = { x: shown('x'), y: shown('y'), z: home.z === undefined ? undefined : shown('z') }
+    const body = view.project?.(actor) ?? null
+    return [{ name, place, home, body, isMark: name !== PLAYER && isMark(name, body) }]
+  })
+  const shown = { ...view.shownCamera() }
+  const next = JSON.stringify([found, shown, frame, view.canvas.clientWidth])
+  if (next === described && figures.peek().length === found.length) return
+  described = next
+  figures.value = found
+  ownCamera.value = { ...frame.camera }
+  publish(view, { ...frame, shown, places: new Map(), homes: new Map() })
+}

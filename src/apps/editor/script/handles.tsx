@@ -1,0 +1,99 @@
+// biome-ignore-all lint/a11y/noStaticElementInteractions: whatever a handle writes can be typed.
+import type { Point } from 'cradl'
+import type { JSX } from 'preact'
+import { game } from '../stage/game.js'
+import { guides, posed, viewportSize } from '../stage/posed.js'
+import { toScreen } from '../viewport/projection.js'
+import { proposeCamera } from './directing.js'
+import { type Figure, figures, lookingFrom } from './figures.js'
+import { dragFigure, dragged, viewGestures } from './gestures.js'
+import { spell } from './write-direction.js'
+
+/** Half of a fingertip. */
+const REACH = 20
+/** Anything taller, such as the ground, would cover the picture, so it gets a handle only where it stands. */
+const TALLEST_SHARE = 0.6
+/** More names than this would hide the picture, so they show only under the pointer. */
+const MOST_NAMES = 16
+
+const at = ({ x, y }: Point): string => `translate(${x.toFixed(1)} ${y.toFixed(1)})`
+
+function Handle({
+  figure,
+  foot,
+  named,
+  lit,
+}: {
+  figure: Figure
+  foot: Point
+  named: boolean
+  lit: boolean
+}): JSX.Element {
+  const { name, body, isMark } = figure
+  const [top, tall] = [body?.y ?? 0, body?.height ?? 0].map((length) => length * posed.value.magnification)
+  const fits = !isMark && tall > 0 && tall < viewportSize.value.height * TALLEST_SHARE
+  const height = Math.max(2 * REACH, fits ? tall + 8 : 0)
+  const [middle, width] = [fits ? top + tall / 2 - foot.y : 0, Math.max(2 * REACH, height * 0.7)]
+  const classes = ['figure', isMark && 'mark', isMark && game && 'fixed', named && 'named', lit && 'lit']
+  return (
+    <g class={classes.filter(Boolean).join(' ')} transform={at(foot)}>
+      {isMark && <path d="M0 -6 6 0 0 6 -6 0Z" />}
+      <rect
+        data-binding={name}
+        {...{ x: -width / 2, y: middle - height / 2, width, height, rx: isMark ? REACH : 10 }}
+        onPointerDown={(event) => dragFigure(event, figure)}
+      />
+      <text y={isMark ? 19 : middle - height / 2 - 5}>{name}</text>
+    </g>
+  )
+}
+
+/** The way that a dragged actor would go, with the line that letting go writes. */
+function Arrow(): JSX.Element | null {
+  if (!dragged.value) return null
+  const { figure, place, written } = dragged.value
+  const [from, to] = [toScreen(figure.place), toScreen(place)]
+  if (!from || !to) return null
+  const anchor = ['start', 'middle', 'end'][Math.max(0, Math.min(2, Math.floor((3 * to.x) / viewportSize.value.width)))]
+  return (
+    <g class="proposal">
+      <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
+      <g transform={at(to)}>
+        <circle r={7} />
+        <text y={to.y < 70 ? 44 : -44} text-anchor={anchor}>
+          &gt;&gt;&gt; {spell(written)}
+        </text>
+      </g>
+    </g>
+  )
+}
+
+/** Lies over the picture. `onTap` gets a press on anything but a handle. */
+export function Handles({ onTap }: { onTap(event: PointerEvent): void }): JSX.Element {
+  const { width, height } = viewportSize.value
+  const aim = lookingFrom.value && !dragged.value ? proposeCamera(lookingFrom.value) : undefined
+  const sight = aim && toScreen(aim.place)
+  const inView = figures.value.flatMap((figure) => {
+    const foot = toScreen(figure.place)
+    const isIn = foot && foot.x > -REACH && foot.y > -REACH && foot.x < width + REACH && foot.y < height + REACH
+    return isIn ? { figure, foot } : []
+  })
+  // Actors lie over marks, since they often stand on them.
+  inView.sort((a, b) => Number(b.figure.isMark) - Number(a.figure.isMark))
+  const lit = [dragged.value?.figure.name, (dragged.value ?? aim)?.on?.name]
+  const classes = ['gizmos handles', !guides.value && !dragged.value && 'quiet', (dragged.value || aim) && 'busy']
+  return (
+    <svg class={classes.filter(Boolean).join(' ')} aria-label="Stage" {...viewGestures(onTap)}>
+      {inView.map(({ figure, foot }) => (
+        <Handle
+          key={figure.name}
+          {...{ figure, foot }}
+          named={inView.length <= MOST_NAMES}
+          lit={lit.includes(figure.name)}
+        />
+      ))}
+      {sight && <path class="sight" d="M-20 0H-8M8 0H20M0 -20V-8M0 8V20" transform={at(sight)} />}
+      <Arrow />
+    </svg>
+  )
+}

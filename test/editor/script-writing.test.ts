@@ -30,7 +30,7 @@ it.each([
   ['another direction', '  >>> face Mom up^', `  >>> face Mom up\n  ${W}^`],
   ["another's walk", '>>> walk Dad to Gate^', `>>> walk Dad to Gate\n${W}^`],
   ['its own walk', '>>> Walk Mom to Player stop=9 speed=2 & // Slow^', `${W} speed=2 & // Slow^`],
-  ['its own place', '>>> place Mom at 1,2^', `${W}^`],
+  ['its own place', '>>> place Mom at 1,2^', `>>> place Mom at 1,2\n${W}^`],
   ['a walk that is computed', '>>> walk Mom to {x: A|B}^', `>>> walk Mom to {x: A|B}\n${W}^`],
   ['a question', 'Mom: Well?^\n+ [Go.]\n-', `${W}\nMom: Well?^\n+ [Go.]\n-`],
   ['a line just after its own walk', '>>> walk Mom to 1,2\nHi.^', `${W}\nHi.^`],

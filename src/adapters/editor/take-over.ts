@@ -25,7 +25,7 @@ export function takeOver(cradl: CradlCore<unknown>, view: StageView): TakeOver {
       paused.add(playback)
     }
   }
-  const timer = setInterval(pauseOthers, 50)
+  const stopPausing = cradl.tap(({ kind }) => kind === 'tick' && pauseOthers())
   pauseOthers()
 
   return {
@@ -36,7 +36,7 @@ export function takeOver(cradl: CradlCore<unknown>, view: StageView): TakeOver {
     },
     showIn: (box) => page.fit(view.canvas, box),
     release() {
-      clearInterval(timer)
+      stopPausing()
       page.restore()
       if (cradl.disposed) return
       view.freeCamera = null

@@ -6,6 +6,7 @@ import type { InkObject } from 'inkjs/engine/Object'
 import type { Path } from 'inkjs/engine/Path'
 import type { Story } from 'inkjs/engine/Story'
 import type { StringValue } from 'inkjs/engine/Value'
+import { FUNCTION_FRAME } from './inkjs.js'
 
 /** Any instruction of a compiled story. inkjs's bundles export neither their classes nor the numbers of their commands. */
 export type Step = InkObject &
@@ -21,12 +22,11 @@ export type Step = InkObject &
 const [PRINT, RETURN, LEAVE_TUNNEL, THREAD, DONE, END, BEGIN_TAG] = [1, 5, 6, 18, 19, 20, 24]
 /** How each command that begins or ends a string or a tag changes the depth within those. */
 const NESTING: Readonly<Record<number, number>> = { 7: 1, 8: -1, 24: 1, 25: -1 }
-const FUNCTION_CALL = 1
 
 export const isPrint = (step: Step): boolean => step.commandType === PRINT
 export const beginsTag = (step: Step): boolean => step.commandType === BEGIN_TAG
 export const isFunctionCall = (step: Step): boolean =>
-  step.pushesToStack === true && step.stackPushType === FUNCTION_CALL
+  step.pushesToStack === true && step.stackPushType === FUNCTION_FRAME
 
 /** Where each step of a compiled story can lead, whatever its variables hold. */
 export class FlowGraph {

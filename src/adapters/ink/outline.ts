@@ -1,5 +1,6 @@
 import type { Fault } from '../../assets/fault.js'
 import type { OutlineLine, StoryOutline, StoryPosition, StoryTag } from '../../assets/story/port.js'
+import { COMPUTED } from '../../assets/strings/story-text.js'
 import type { Writable } from '../../common/writable.js'
 import type { CompiledStory } from './compiled.js'
 import { type Container, globalsOf, type InkObject } from './inkjs.js'
@@ -8,8 +9,6 @@ import { fieldOf, type Note } from './map/notes.js'
 import { CHOICE, DIRECTION, LINE, type Part } from './map/part.js'
 import type { StoryMap } from './map/story-map.js'
 import { isAlternatives, isBlock, isEchoedChoice, isText, labelsOf, leadsAway, RETURN } from './map/tokens.js'
-
-const COMPUTED = '{…}'
 
 function tagsIn({ notes, positionOf }: StoryMap): StoryTag[] {
   const tags: Writable<StoryTag>[] = []

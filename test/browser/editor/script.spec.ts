@@ -45,7 +45,7 @@ async function overExample(example, pack, change, use) {
 }
 
 test.describe('over a Phaser game', () => {
-  test.use({ viewport: { width: 1440, height: 860 } })
+  test.use({ viewport: { width: 1440, height: 810 } })
 
   // CRADL_PICTURES=1 retakes the picture of docs/script-view.md.
   test('the caret stages its line, a drag writes one, and the game is left as it was', async ({ page }, info) => {
@@ -72,11 +72,11 @@ test.describe('over a Phaser game', () => {
       await editor.button('Script').click()
       const said = () => page.evaluate('cradl.dialogue?.text ?? null')
 
+      await expect(editor.lit).toContainText('Will you light it?')
       await editor.caretOn('Take my')
       await expect.poll(said).toBe('Take my flint, and mind the crows.')
       await editor.button('What is in it for me?').click()
-      await expect(frame.locator('.values li', { hasText: 'for_pie' })).toContainText('true by here')
-      await page.screenshot({ path: info.outputPath('flint.png') })
+      await expect(frame.locator('.values li', { hasText: 'for_pie' })).toContainText('true here')
 
       await editor.caretOn('Stand clear')
       await expect.poll(() => page.evaluate('cradl.screen.camera?.zoom')).toBe(4)
@@ -86,11 +86,9 @@ test.describe('over a Phaser game', () => {
       await page.keyboard.type('>>> clip Bram ', { delay: 150 })
       await expect(frame.getByRole('option', { name: /walk-left/ })).toBeVisible()
       expect(await page.evaluate('[...shown]')).toEqual(['4Stand clear. She sticks a bit.'])
-      await page.screenshot({ path: info.outputPath('typing.png') })
       await page.keyboard.type('{nobody')
       await expect(frame.locator('.trouble')).toContainText('nobody')
       expect(await said()).toBe('Stand clear. She sticks a bit.')
-      await page.screenshot({ path: info.outputPath('fault.png') })
       while (await editor.button('Undo').isEnabled()) await editor.button('Undo').click()
 
       await editor.caretOn('Will you light it?')
@@ -106,7 +104,6 @@ test.describe('over a Phaser game', () => {
       await editor.button('Undo').click()
       await expect(editor.button('Saved')).toBeVisible()
 
-      await editor.button('Dialogue').click()
       await frame.getByLabel('Language', { exact: true }).selectOption({ label: 'es' })
       await editor.button('Text').click()
       await frame.getByTitle('es.json').click()
@@ -208,7 +205,7 @@ test('on a pack alone, stand-ins act the scene, and the box answers', async ({ p
 
   await editor.caretOn('New in these parts?')
   await editor.button('Play from here').click()
-  await expect(editor.button('Lead on.')).toBeVisible()
+  await expect(page.locator('.way .here')).toContainText('PlayingLead on.')
   await page.waitForTimeout(400)
   await choose('Lead on.')
   await expect(editor.lit).toContainText('Round that buoy')
@@ -220,4 +217,10 @@ test('on a pack alone, stand-ins act the scene, and the box answers', async ({ p
   await expect(page.locator('.trouble')).toContainText('is not reached')
   await expect(editor.said('It has waited this long').first()).toBeVisible()
   await page.screenshot({ path: info.outputPath('unreached.png') })
+
+  await editor.button('Story map').click()
+  await page.locator('.map-pane').getByRole('button', { name: 'Take us through.' }).dispatchEvent('click')
+  await expect(editor.lit).toContainText('Take us through.')
+  await expect(editor.said('Shall we see').first()).toBeVisible()
+  await page.screenshot({ path: info.outputPath('map.png') })
 })

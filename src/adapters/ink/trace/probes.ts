@@ -6,7 +6,7 @@ import type { CompiledStory } from '../compiled.js'
 import { type Container, globalsOf, type InkObject } from '../inkjs.js'
 import { fieldOf, type Note } from '../map/notes.js'
 import { CHOICE } from '../map/part.js'
-import { isText } from '../map/tokens.js'
+import { isText, RETURN } from '../map/tokens.js'
 import { hasGap } from './gaps.js'
 
 /** What to tell a watcher when the story comes to one of its objects. */
@@ -26,8 +26,6 @@ export interface Probes {
   lineOf(note: Note): SourceLine
 }
 
-/** Ink's own variable, which says where a choice's words were called from. */
-const RETURN = '$r'
 /** A fallback, which the player never sees, has this among its flags. */
 const UNSEEN = 8
 

@@ -3,6 +3,7 @@ import type { CameraPose, Place, Point } from 'cradl'
 import { PLAYER } from '../../../sequence/names.js'
 import { afterTyping, typedForm } from '../json/typed-text.js'
 import { tidy } from '../sequence/lists.js'
+import { distance } from '../sequence/places.js'
 import { posed } from '../stage/posed.js'
 import { mark } from '../state/editing.js'
 import { notify } from '../state/notices.js'
@@ -29,7 +30,7 @@ export interface Proposal {
 function figureNear(points: readonly (Point | null)[], but?: string): Figure | undefined {
   const distanceOf = ({ place }: Figure): number => {
     const own = toScreen(place)
-    return Math.min(...points.map((point) => (own && point ? Math.hypot(own.x - point.x, own.y - point.y) : Infinity)))
+    return Math.min(...points.map((point) => (own && point ? distance(own, point) : Infinity)))
   }
   const near = figures.value.filter((figure) => figure.name !== but && distanceOf(figure) <= SNAP_PIXELS)
   return near.sort((a, b) => distanceOf(a) - distanceOf(b))[0]
@@ -40,7 +41,7 @@ function roomFor({ place, body }: Figure): number {
   const foot = toScreen(place)
   if (!foot || !body?.height) return 0
   const beside = toWorld({ x: foot.x + body.height * posed.value.magnification, y: foot.y }, place)
-  return Number(Math.hypot(beside.x - place.x, beside.y - place.y, (beside.z ?? 0) - (place.z ?? 0)).toPrecision(2))
+  return Number(distance(beside, place).toPrecision(2))
 }
 
 /** For an actor that is dropped at a place. With no `pointer`, it snaps to nothing. */

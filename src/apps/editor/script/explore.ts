@@ -50,6 +50,10 @@ const LINES_A_DIVERT = 100
 /** What makes a lead wait, against 1 for each choice that it has made by itself. */
 const COST = { repeat: 1000, astray: 100, divert: 10, unwanted: 3 }
 
+/** A check gives a choice as the player reads it, without its markup. */
+const saysSame = ({ text }: StoryLine, wanted: string): boolean =>
+  text === wanted || text.replace(/<[^>]*>/g, '') === wanted
+
 /**
  * Looks for steps from one start to the target. Each choice is tried once before any is tried again, so the work grows
  * with the story's length, and not with its number of ways. A try counts as new when it differs in something that a
@@ -78,9 +82,9 @@ export function* explore(
   }
 
   function offerChoices(from: Snapshot, lead: Lead, choices: readonly StoryLine[]): void {
-    const asked = lead.wanted.findIndex((text) => choices.some((choice) => choice.text === text && !isLocked(choice)))
+    const asked = lead.wanted.findIndex((text) => choices.some((choice) => saysSame(choice, text) && !isLocked(choice)))
     for (const [index, choice] of choices.entries()) {
-      const isWanted = choice.text === lead.wanted[asked]
+      const isWanted = asked >= 0 && saysSame(choice, lead.wanted[asked])
       const { file, line = 0 } = choice.position ?? {}
       const distance = distances.get(script.knotOf(choice.position))
       const leadsAway = distance === undefined || (distance === 0 && line > target.line)

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals'
 import type { Point } from 'cradl'
+import { distance } from '../sequence/places.js'
 import { game } from '../stage/game.js'
 import { viewportSize } from '../stage/posed.js'
 import { moveSpot } from '../stage/spots.js'
@@ -88,7 +89,7 @@ function slideView(dx: number, dy: number): void {
 const fingers = new Map<number, Point>()
 let hasSlid = false
 
-const spanOf = ([a, b]: readonly Point[]): number => Math.hypot(a.x - b.x, a.y - b.y) || 1
+const spanOf = ([a, b]: readonly Point[]): number => distance(a, b) || 1
 
 /** One pointer slides the view, and two zoom it as well. `onTap` gets a press that went nowhere. */
 export function viewGestures(onTap: (event: PointerEvent) => void) {

@@ -1,6 +1,7 @@
 // biome-ignore-all lint/a11y/noStaticElementInteractions: whatever a handle writes can be typed.
 import type { Point } from 'cradl'
 import type { JSX } from 'preact'
+import { distance } from '../sequence/places.js'
 import { game } from '../stage/game.js'
 import { guides, posed, viewportSize } from '../stage/posed.js'
 import { toScreen } from '../viewport/projection.js'
@@ -15,6 +16,7 @@ const REACH = 20
 const TALLEST_SHARE = 0.6
 /** More names than this would hide the picture, so they show only under the pointer. */
 const MOST_NAMES = 16
+const LETTER_WIDTH = 7.8
 
 const at = ({ x, y }: Point): string => `translate(${x.toFixed(1)} ${y.toFixed(1)})`
 
@@ -43,7 +45,7 @@ function Handle({
         {...{ x: -width / 2, y: middle - height / 2, width, height, rx: isMark ? REACH : 10 }}
         onPointerDown={(event) => dragFigure(event, figure)}
       />
-      <text y={isMark ? 19 : middle - height / 2 - 5}>{name}</text>
+      <text y={isMark ? 19 : middle + height / 2 + 12}>{name}</text>
     </g>
   )
 }
@@ -54,16 +56,19 @@ function Arrow(): JSX.Element | null {
   const { figure, place, written } = dragged.value
   const [from, to] = [toScreen(figure.place), toScreen(place)]
   if (!from || !to) return null
-  const anchor = ['start', 'middle', 'end'][Math.max(0, Math.min(2, Math.floor((3 * to.x) / viewportSize.value.width)))]
+  const words = `>>> ${spell(written)}`
+  const width = words.length * LETTER_WIDTH + 20
+  const left = Math.max(4, Math.min(viewportSize.value.width - width - 4, to.x - width / 2))
+  // Clear of the finger that drags.
+  const top = to.y < 76 ? to.y + 34 : to.y - 66
   return (
     <g class="proposal">
       <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
-      <g transform={at(to)}>
-        <circle r={7} />
-        <text y={to.y < 70 ? 44 : -44} text-anchor={anchor}>
-          &gt;&gt;&gt; {spell(written)}
-        </text>
-      </g>
+      <circle cx={to.x} cy={to.y} r={6} />
+      <rect x={left} y={top} width={width} height={26} rx={7} />
+      <text x={left + width / 2} y={top + 17.5}>
+        {words}
+      </text>
     </g>
   )
 }
@@ -78,6 +83,8 @@ export function Handles({ onTap }: { onTap(event: PointerEvent): void }): JSX.El
     const isIn = foot && foot.x > -REACH && foot.y > -REACH && foot.x < width + REACH && foot.y < height + REACH
     return isIn ? { figure, foot } : []
   })
+  const isCovered = ({ figure, foot }: (typeof inView)[number]): boolean =>
+    figure.isMark && inView.some((other) => !other.figure.isMark && distance(other.foot, foot) < REACH)
   // Actors lie over marks, since they often stand on them.
   inView.sort((a, b) => Number(b.figure.isMark) - Number(a.figure.isMark))
   const lit = [dragged.value?.figure.name, (dragged.value ?? aim)?.on?.name]
@@ -88,7 +95,7 @@ export function Handles({ onTap }: { onTap(event: PointerEvent): void }): JSX.El
         <Handle
           key={figure.name}
           {...{ figure, foot }}
-          named={inView.length <= MOST_NAMES}
+          named={inView.length <= MOST_NAMES && !isCovered({ figure, foot })}
           lit={lit.includes(figure.name)}
         />
       ))}

@@ -2,6 +2,7 @@ import { computed } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { addCutscene } from '../commands/create.js'
+import { StoryMap } from '../map/story-map.js'
 import { FileMarks } from '../shell/sidebar.js'
 import { openAllFiles } from '../state/catalog.js'
 import { attempt } from '../state/notices.js'
@@ -10,17 +11,18 @@ import { remembered } from '../state/remembered.js'
 import { wantedLine } from '../state/view.js'
 import { titlesIn } from '../story/titles.js'
 import { TextEditor } from '../text/text-editor.js'
-import { Button, Select } from '../ui/controls.js'
+import { Button, Select, Toggle } from '../ui/controls.js'
 import { drag } from '../ui/drag.js'
 import { scriptFile, scriptFiles, scriptPlace, showScript } from './place.js'
 import { playedTo } from './showing.js'
 import { StagePanel } from './stage-panel.js'
-import { followCaret, obstacle, rolling, staged } from './staging.js'
+import { followCaret, obstacle, rolling, staged, story } from './staging.js'
 import { ValuesPanel } from './values-panel.js'
 import { WayPanel } from './way-panel.js'
 
 /** The share of the window's width that the script takes. */
 const scriptShare = remembered('scriptShare', 0.4)
+const mapShown = remembered('scriptMap', false)
 
 function dragDivider(down: PointerEvent): void {
   const from = scriptShare.value
@@ -55,6 +57,7 @@ function Places({ file }: { file: string }): JSX.Element {
         )}
         <FileMarks path={file} />
       </div>
+      <Toggle icon="paths" worded label="Story map" tip="Show the map under the picture" state={mapShown} />
     </div>
   )
 }
@@ -92,17 +95,26 @@ export function ScriptPage(): JSX.Element {
       </main>
     )
   return (
-    <main class="page script" style={{ '--script-share': `${scriptShare.value * 100}%` }}>
+    <main
+      class={mapShown.value ? 'page script with-map' : 'page script'}
+      style={{ '--script-share': `${scriptShare.value * 100}%` }}
+    >
       <section class="manuscript" aria-label="Script">
         <Places file={file} />
         <Source file={file} />
         <div class="divider" onPointerDown={dragDivider} />
       </section>
       <StagePanel />
-      <div class="under-stage">
-        <WayPanel />
-        <ValuesPanel />
-      </div>
+      {mapShown.value ? (
+        <div class="under-stage">
+          <StoryMap story={story.value ?? file} />
+        </div>
+      ) : (
+        <div class="under-stage halves">
+          <WayPanel />
+          <ValuesPanel />
+        </div>
+      )}
     </main>
   )
 }

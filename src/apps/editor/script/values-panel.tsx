@@ -47,7 +47,7 @@ function Row({ name, first, now, assumed }: RowProps): JSX.Element {
       )}
       <span class="hint">
         {assumed && !isSet && <em title="The line is only reached with this value">assumed</em>}
-        {spelt(now) !== spelt(first) && ` → ${spelt(now)} by here`}
+        {spelt(now) !== spelt(first) && ` → ${spelt(now)} here`}
       </span>
       {isSet && <Button icon="undo" label={`Unset ${name}`} onClick={() => setValue(name, undefined)} />}
     </li>

@@ -38,10 +38,9 @@ export function spell({ name, args, named = {} }: Written, background = false): 
   return [name, ...args.map(asWord), ...options, ...(background ? ['&'] : [])].join(' ')
 }
 
-/** Two directions for the camera, or for where one actor goes. */
+/** The same direction, for the camera or for the same actor. */
 function sharesSubject(old: DirectionCall, { name, args }: Written): boolean {
-  const moves = (verb: string): boolean => verb === 'walk' || verb === 'place'
-  return name === 'camera' ? old.name === name : moves(old.name) && old.args[0] === args[0]
+  return old.name === name && (name === 'camera' || old.args[0] === args[0])
 }
 
 /**
@@ -88,7 +87,7 @@ export function writeDirection(
     const words = code[index].slice(lead).replace(/#.*/, '').trimEnd()
     const old = /[{\\]|->/.test(words) ? undefined : callOf({ text: words, tags: [] })
     if (!old || !sharesSubject(old, written)) return undefined
-    const named = { ...(old.name === written.name && old.named), ...written.named }
+    const named = { ...old.named, ...written.named }
     const spelt = spell({ ...written, named }, old.background)
     return `${lines[index].slice(0, lead)}>>> ${spelt}${lines[index].slice(lead + words.length)}`
   }

@@ -1,4 +1,4 @@
-import type { ComponentType, JSX } from 'preact'
+import type { JSX } from 'preact'
 import { save } from '../commands/save.js'
 import { DialoguePage } from '../dialogue/dialogue-page.js'
 import { DropZone } from '../files/drop-zone.js'
@@ -49,7 +49,7 @@ function Header(): JSX.Element {
         tabs={{
           sequence: 'Sequences',
           script: 'Script',
- map: 'Map',
+          map: 'Map',
           dialogue: 'Dialogue',
           rigs: 'Rigs',
           files: 'Files',
@@ -85,13 +85,13 @@ function Header(): JSX.Element {
   )
 }
 
-export function App({ Viewport }: { Viewport: ComponentType }): JSX.Element {
+export function App(): JSX.Element {
   const Page = PAGES[page.value]
   return (
     <>
       <Header />
       <Banners />
-      <Page Viewport={Viewport} />
+      <Page />
       <FaultList />
       <DropZone />
       <AskDialog />

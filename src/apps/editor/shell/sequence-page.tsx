@@ -1,4 +1,4 @@
-import type { ComponentType, JSX } from 'preact'
+import type { JSX } from 'preact'
 import { addIntro, addLevel, EMPTY_SEQUENCE } from '../commands/create.js'
 import { Details } from '../details/details.js'
 import { showKnot } from '../script/stepping.js'
@@ -10,6 +10,7 @@ import { Timeline } from '../timeline/timeline.js'
 import { TimelineToolbar } from '../timeline/toolbar.js'
 import { Button } from '../ui/controls.js'
 import { drag } from '../ui/drag.js'
+import { Viewport } from '../viewport/viewport.js'
 import { Sidebar } from './sidebar.js'
 
 /** The share of the window's height that the timeline takes. */
@@ -76,7 +77,7 @@ function TimelinePanel(): JSX.Element {
   )
 }
 
-export function SequencePage({ Viewport }: { Viewport: ComponentType }): JSX.Element {
+export function SequencePage(): JSX.Element {
   return (
     <main class="page sequence">
       <Sidebar />

@@ -17,7 +17,8 @@ function answersTo(
   playback: Playback<unknown>,
 ): Answer[] {
   const name = signalAwaitedBy(cradl, playback)
-  if (name !== undefined) return [{ label: `Send the signal “${name}”`, give: () => cradl.signal(name, { playback: playback.serial }) }]
+  if (name !== undefined)
+    return [{ label: `Send the signal “${name}”`, give: () => cradl.signal(name, { playback: playback.serial }) }]
   const { dialogue } = cradl
   let teller = dialogue?.playback
   while (teller?.partOf) teller = teller.partOf

@@ -4,7 +4,8 @@ import { readRigSource } from '../../../assets/rig/read-source.js'
 import { isSheet, type RigSource } from '../../../assets/rig/source.js'
 import { kindOf } from '../../../assets/validate/file-kind.js'
 import { JSON_FILE } from '../sequence/file-names.js'
-import { filesOfStory, knotsIn } from '../story/ink-text.js'
+import { filesOfStory } from '../story/ink-text.js'
+import { titlesIn } from '../story/titles.js'
 import { documentAt, files, listFiles, workspace } from './pack.js'
 
 export type FileKind =
@@ -73,7 +74,8 @@ export function knotsOf(path: string): string[] {
     const named = Array.isArray(root) ? root.at(-1) : undefined
     return Object.keys(isObject(named) ? named : {}).filter((name) => /^[^# ]+$/.test(name))
   }
-  return filesOfStory(path, textOf).flatMap((file) => knotsIn(textOf(file)))
+  const titles = filesOfStory(path, textOf).flatMap((file) => titlesIn(textOf(file)))
+  return titles.flatMap(({ name, isFunction }) => (isFunction ? [] : name))
 }
 
 /** The ink files that no other includes. */

@@ -32,7 +32,10 @@ export const pilot = choice('pilots')
 export const speaker = choice('speakers')
 export const language = choice('languages', null)
 
-export const page = remembered<'sequence' | 'script' | 'map' | 'dialogue' | 'rigs' | 'files' | 'text'>('page', 'sequence')
+export const page = remembered<'sequence' | 'script' | 'map' | 'dialogue' | 'rigs' | 'files' | 'text'>(
+  'page',
+  'sequence',
+)
 export const subject = remembered<Subject>('subject', { kind: 'intro' })
 export const NOTHING: Selection = { paths: [] }
 export const selection = signal(NOTHING)

@@ -4,7 +4,7 @@ import { includedPath } from '../../../adapters/ink/compile.js'
 import { withoutBom } from '../../../adapters/ink/json.js'
 import { SourceFile } from '../../../adapters/ink/source-file.js'
 
-/** A story's includes and knots. All of this works on a story that does not compile. */
+/** A story's includes. All of this works on a story that does not compile. */
 
 const KEYWORD = 'INCLUDE'
 
@@ -51,15 +51,4 @@ export function filesOfStory(root: string, textOf: (path: string) => string): st
   const files = new Set([root])
   for (const file of files) for (const written of includesIn(textOf(file))) files.add(includedPath(root, written))
   return [...files]
-}
-
-/** Knots, and stitches as `knot.stitch`. */
-export function knotsIn(text: string): string[] {
-  let knot = ''
-  return Array.from(text.matchAll(/^\uFEFF?[ \t]*(=+)[ \t]*(function[ \t]+)?([\p{L}\p{N}_]+)/gmu)).flatMap(
-    ([, marks, isFunction, name]) => {
-      if (marks.length > 1) knot = name
-      return isFunction ? [] : marks.length > 1 ? name : `${knot}.${name}`
-    },
-  )
 }

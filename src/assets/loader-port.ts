@@ -19,7 +19,7 @@ export interface Load<Value> {
   release(): void
 }
 
-export type MediaKind = 'image' | 'sound' | 'video'
+export type MediaKind = 'image' | 'sound' | 'music' | 'video'
 
 /** Reports how much of a file has arrived, 0 to 1, with its size and the bytes so far where those are known. */
 export type OnProgress = (share: number, totalBytes?: number, receivedBytes?: number) => void
@@ -53,6 +53,8 @@ export interface Loader {
   rig(path: string, role: RigRole): Load<Rig>
   /** `fallbacks` are tried in order where the browser cannot play `path`. A value's `duration` times a spoken line. */
   sound(path: string, fallbacks?: readonly string[]): Load<unknown>
+  /** Fetches a track that a story will soon play, and does not decode it. */
+  music?(path: string): Load<unknown>
   video?(path: string, fallbacks?: readonly string[]): Load<unknown>
   story?(path: string, engine: StoryEngine): Load<StoryScript>
   /** `entry` is the pack's, under `languages`: a file's path, or the language itself. */

@@ -1,13 +1,15 @@
 import type { CradlCore } from '../../cradl.js'
 import { ambience } from '../../systems/ambience/feature.js'
 import { createBlips } from './blips.js'
-import { provideSound } from './decoder.js'
+import { decode, providerOf } from './decoder.js'
 import { createDialogueVoices } from './dialogue-voices.js'
 import { createEffects, type EffectPlace } from './effects.js'
 import { borrowHowler } from './howler.js'
 import { createLoops } from './loops.js'
 import { type CreateClip, createOutput } from './output.js'
 import { createSequenceSounds } from './sequence-sounds.js'
+import { shareFiles } from './shared-files.js'
+import { createStorySounds } from './story-sounds.js'
 
 export interface AudioOptions {
   /** How far from the listener a placed effect falls silent, in world units. Default: 1500. */
@@ -44,14 +46,24 @@ export function createAudioWith(createClip: CreateClip, cradl: CradlCore, option
     throw new RangeError(`musicUnderVoice must be from 0 to 1, but is ${musicUnderVoice}.`)
 
   const returnHowler = borrowHowler()
-  const withdraw = media.provide('sound', provideSound(streamAboveSeconds))
+  const open = shareFiles(streamAboveSeconds)
+  const withdrawals = [
+    media.provide(
+      'sound',
+      providerOf((...request) => open(...request).then(decode)),
+    ),
+    media.provide('music', providerOf(open)),
+  ]
   const effects = createEffects(cradl, media, effectRadius)
-  const loops = createLoops(cradl.use(ambience), media, streamAboveSeconds)
+  const loops = createLoops(cradl.use(ambience), media, open)
+  const storySounds = createStorySounds(cradl, media, open)
   const sequenceSounds = createSequenceSounds(cradl)
   const voices = createDialogueVoices(cradl, musicUnderVoice)
   let output = createOutput(cradl.mixer, createClip)
   const blip = createBlips(cradl, (id, rate) => effects.play(output, id, undefined, rate))
-  const unlisten = cradl.on('sound', ({ sound }) => effects.playNamed(output, sound))
+  const unlisten = cradl.on('sound', ({ sound }) =>
+    effects.has(sound) ? effects.play(output, sound, undefined) : storySounds.play(sound),
+  )
   let disposed = false
   let { content } = cradl
   let fileChanged = false
@@ -69,6 +81,7 @@ export function createAudioWith(createClip: CreateClip, cradl: CradlCore, option
     output.sync()
     loops.sync(output, edited)
     sequenceSounds.sync(output)
+    storySounds.sync(output)
     voices.sync(output)
     effects.sync(output, edited)
     blip()
@@ -77,6 +90,7 @@ export function createAudioWith(createClip: CreateClip, cradl: CradlCore, option
   function stopAll(): void {
     loops.clear()
     sequenceSounds.clear()
+    storySounds.clear()
     voices.clear()
     effects.clear()
     output.dispose()
@@ -94,7 +108,7 @@ export function createAudioWith(createClip: CreateClip, cradl: CradlCore, option
     document.removeEventListener('visibilitychange', syncIfHidden)
     unwatch?.()
     unlisten()
-    withdraw()
+    for (const withdraw of withdrawals) withdraw()
     stopAll()
     effects.unload()
     returnHowler()

@@ -3,17 +3,14 @@ import type { EffectDefinition } from '../../assets/pack.js'
 import type { CradlCore } from '../../cradl.js'
 import type { Point } from '../../sequence/types.js'
 import type { Clip, Voice } from './clip.js'
-import { loadSound } from './decoder.js'
+import { decode } from './decoder.js'
 import type { Output } from './output.js'
-import { firstPlayable } from './sound-file.js'
+import { firstPlayable, openSound } from './sound-file.js'
 
 /** Past this many voices of one effect, the oldest gives way. */
 const MAX_VOICES = 6
 /** Copies of an effect that start closer together than this only add up to one loud copy. */
 const MIN_GAP_SECONDS = 0.02
-
-/** A sound that comes later than this after its moment would only confuse. */
-const LATEST_SECONDS = 1
 
 /** Where in the world an effect happens. */
 export interface EffectPlace extends Point {
@@ -23,8 +20,7 @@ export interface EffectPlace extends Point {
 
 export interface Effects {
   play(output: Output, id: string, at: EffectPlace | undefined, rate?: number): void
-  /** Plays one of the pack's effects, or else that file as soon as it has loaded. */
-  playNamed(output: Output, name: string): void
+  has(id: string): boolean
   /** With `edited`, it reads the pack's effects again. */
   sync(output: Output, edited: boolean): void
   /** Stops every voice and keeps the files. */
@@ -45,8 +41,6 @@ interface Effect {
   readonly file: EffectFile
   clip?: Clip
   voices: Voice[]
-  /** When a scene asked for it, before it had loaded. */
-  wantedAt?: number
   last?: { readonly at: number; readonly time: number; readonly gain: number }
 }
 
@@ -63,7 +57,7 @@ export function createEffects(cradl: CradlCore, media: Media, defaultRadius: num
       file.lastByteAt = cradl.time
     }
     firstPlayable(paths, (path) =>
-      loadSound(media.url(path), Number.POSITIVE_INFINITY, file.lifetime.signal, onProgress),
+      openSound(media.url(path), Number.POSITIVE_INFINITY, file.lifetime.signal, onProgress).then(decode),
     ).then(
       (buffer) => (file.buffer = buffer as AudioBuffer),
       (error: Error) => {
@@ -101,17 +95,8 @@ export function createEffects(cradl: CradlCore, media: Media, defaultRadius: num
   }
 
   setEffects(cradl.content.effects)
-  const player: Effects = {
-    playNamed(output, name) {
-      const effect: Effect = effects.get(name) ?? { definition: { sound: name }, file: loadFile([name]), voices: [] }
-      if (!effects.has(name)) {
-        files.set(media.url(name), effect.file)
-        effects.set(name, effect)
-        pending.set(name, effect)
-      }
-      if (effect.file.buffer) player.play(output, name, undefined)
-      else effect.wantedAt = cradl.time
-    },
+  return {
+    has: (id) => effects.has(id.normalize()),
     play(output, id, at, rate) {
       const effect = effects.get(String(id).normalize())
       if (!effect && !unknown.has(id)) {
@@ -138,10 +123,9 @@ export function createEffects(cradl: CradlCore, media: Media, defaultRadius: num
       if (edited) setEffects(cradl.content.effects)
       if (!output.live) clear()
       const limit = cradl.settings.loadTimeoutSeconds
-      for (const [id, { definition, file, wantedAt = -Infinity }] of pending) {
+      for (const [id, { definition, file }] of pending) {
         if (!file.buffer && !file.failure && cradl.time - file.lastByteAt < limit) continue
         pending.delete(id)
-        if (cradl.time - wantedAt < LATEST_SECONDS) player.play(output, id, undefined)
         const cause = file.failure ?? `${definition.sound}: it has not loaded after ${limit} s`
         if (!file.buffer) cradl.reportProblem(`Effect "${id}" cannot play ${cause}`)
       }
@@ -149,5 +133,4 @@ export function createEffects(cradl: CradlCore, media: Media, defaultRadius: num
     clear,
     unload: () => setEffects(),
   }
-  return player
 }

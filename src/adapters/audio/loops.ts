@@ -8,7 +8,8 @@ import { howlerCanPlay, loadLoopHowl } from './howler.js'
 import { createStrip } from './level.js'
 import type { MediaPlayer } from './media-player.js'
 import type { Output } from './output.js'
-import { firstPlayable, openSound } from './sound-file.js'
+import type { OpenSound } from './shared-files.js'
+import { firstPlayable } from './sound-file.js'
 import { playStream } from './stream.js'
 
 export interface Loops {
@@ -37,7 +38,7 @@ type Source = Readonly<AmbienceSource>
 const filesOf = (source: Source): string[] => [source.sound, ...(source.fallbacks ?? [])]
 
 /** Mirrors the ambience sources with one player each. A file loads as soon as its source exists, held or not. */
-export function createLoops(cradl: CradlCore & AmbienceApi, media: Media, streamAbove: number): Loops {
+export function createLoops(cradl: CradlCore & AmbienceApi, media: Media, open: OpenSound): Loops {
   const loops = new Map<Source, Loop>()
   const urlsOf = (source: Source): string => String(filesOf(source).map((path) => media.url(path)))
 
@@ -53,7 +54,7 @@ export function createLoops(cradl: CradlCore & AmbienceApi, media: Media, stream
     let lastByteAt = cradl.time
     firstPlayable(filesOf(source), async (next) => {
       path = next
-      const file = await openSound(media.url(path), streamAbove, signal, () => (lastByteAt = cradl.time))
+      const file = await open(media.url(path), signal, () => (lastByteAt = cradl.time))
       if (file instanceof Blob) return howlLoop(await loadLoopHowl(file, strip.input, signal))
       return streamLoop(playStream(file, strip.input, signal))
     }).then(

@@ -1,5 +1,6 @@
 import type { Story, StoryHost } from '../../assets/story/port.js'
 import { fileError } from '../../assets/text.js'
+import { directionsAhead } from './ahead.js'
 import type { CompiledStory } from './compiled.js'
 import { globalsOf, type InkObject } from './inkjs.js'
 import type { Part } from './map/part.js'
@@ -71,6 +72,10 @@ export function createInkStory(compiled: CompiledStory, host: StoryHost): Story 
     position: () => threads.position(),
     next: (thread) => notifying(() => threads.next(thread)),
     choicesAhead: (thread) => notifying(() => threads.choicesAhead(thread)),
+    directionsAhead(thread, reach) {
+      const frames = threads.all.get(thread)?.place.flat() ?? []
+      return directionsAhead(map.notes, frames.flatMap(({ at }) => at ?? []).reverse(), reach)
+    },
     resume: (thread, afresh) => notifying(() => threads.resume(thread, afresh)),
     open(thread, knot) {
       const section = knot === undefined ? map.parts.get('') : knotIn(compiled, knot)

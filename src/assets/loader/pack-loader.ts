@@ -121,6 +121,7 @@ export function createPackLoader(
         : builds.load(id, () => formats.inlineLanguage(entry)),
     rig: (path, role) => builds.load(path, (scope) => anyRig(tidy(path), role, scope)),
     sound: (path, fallbacks) => loadMedia('sound', path, fallbacks),
+    music: (path) => loadMedia('music', path),
     video: (path, fallbacks) => loadMedia('video', path, fallbacks),
     invalidate(path) {
       if (path === undefined) revisions.clear()

@@ -12,6 +12,8 @@ export interface StoryEngine {
 export interface StoryScript {
   hasKnot(knot: string): boolean
   createStory(host: StoryHost): Story
+  /** The directions that may come within `reach` lines of a knot's start, or of the top, so that their files can be fetched. */
+  directionsAhead?(knot: string | undefined, reach: number): readonly DirectionCall[]
   /** What `cradl validate` checks. */
   outline?(): StoryOutline
   /** How much of a saved state's story is in this one, from 0 to 1. It finds a file that was renamed. Never throws. */
@@ -142,6 +144,8 @@ export interface Story {
    * wrong where the result of one decides.
    */
   choicesAhead(thread: string): boolean
+  /** As the script's `directionsAhead`, from the thread's last line. It runs nothing. */
+  directionsAhead?(thread: string, reach: number): readonly DirectionCall[]
   /** Empty until `next` has no more lines, and at the end. */
   choices(thread: string): readonly StoryLine[]
   choose(thread: string, index: number): void

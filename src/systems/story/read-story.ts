@@ -12,6 +12,7 @@ import { attempt } from '../scene/end.js'
 import { endRunner } from '../scene/exit.js'
 import { isAttended } from '../scene/state.js'
 import { actOnTags } from './effects.js'
+import { fetchSoundsAhead } from './look-ahead.js'
 import { faultIn, linesOf, type Reading, startDirections } from './reading.js'
 import { storyFileOf } from './story-file.js'
 import { storyToRun } from './story-state.js'
@@ -59,6 +60,7 @@ function nextSpoken(core: Core, reading: Reading): StoryLine | null {
 export function readOn(core: Core, reading: Reading): void {
   const { ecs } = core
   const { talk } = reading
+  fetchSoundsAhead(core, talk)
   for (const line of linesOf(reading)) {
     actOnTags(core, talk, line)
     let waits = startDirections(core, reading, line, line.passed ? 'skip' : undefined)

@@ -2,6 +2,7 @@ import { Conversation } from '../../components/conversation.js'
 import type { Core, Runner } from '../core.js'
 import { isShelved } from '../save/entity.js'
 import { needStory } from './load-stories.js'
+import { fetchSoundsAhead, needOpeningSounds } from './look-ahead.js'
 import { hasMovedKnots } from './moved-knots.js'
 import { readingOf } from './read-story.js'
 import { resumeConversation } from './resume.js'
@@ -22,9 +23,15 @@ export const storyRunner: Runner<Conversation> = {
     upcoming: null,
     mood: null,
   }),
-  load: (core, scene, definition: { story: string; knot?: string }) =>
-    needStory(core, scene, definition) && hasMovedKnots(core, scene, definition.story),
-  park: resumeConversation,
+  load(core, scene, definition: { story: string; knot?: string }) {
+    const askedForAll = needStory(core, scene, definition) && hasMovedKnots(core, scene, definition.story)
+    needOpeningSounds(core, scene, definition.story, definition.knot)
+    return askedForAll
+  },
+  park(core, talk) {
+    resumeConversation(core, talk)
+    fetchSoundsAhead(core, talk)
+  },
   update(core, talk, seconds) {
     runStory(core, talk, seconds)
     return Infinity

@@ -1,13 +1,15 @@
 import { query } from 'bitecs'
 import type { Game } from '../../src/apps/game/flow/game.js'
-import { stageOf, waypointOf } from '../../src/apps/game/sim/objective.js'
+import { stageOf } from '../../src/apps/game/flow/stage.js'
+import { waypointOf } from '../../src/apps/game/sim/objective.js'
 
 /** The keys that a plain player would hold now: follow the arrow, circle what fights back, and keep firing. */
-export function keysFor({ sim, cradl, nearby }: Game): string[] {
-  const waypoint = waypointOf(sim)
+export function keysFor(game: Game): string[] {
+  const { sim, cradl, nearby } = game
+  const stage = stageOf(game)
+  const waypoint = waypointOf(sim, stage)
   if (cradl.input.context !== 'gameplay' || !waypoint) return []
   const { Body, ship } = sim
-  const stage = stageOf(sim.progress)
   if (nearby?.kind === 'keeper' && (stage === 'meet' || stage === 'home')) return ['KeyE']
 
   const [x, y] = [Body.x[ship.entity], Body.y[ship.entity]]

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
+import { stageOf } from '../../src/apps/game/flow/stage.js'
 import { arrive, continueRun, quitToTitle } from '../../src/apps/game/flow/travel.js'
-import { stageOf } from '../../src/apps/game/sim/objective.js'
 import { launch, memoryStorage, placeOf } from './harness.js'
 
 const STORY = 'story/lantern.ink'
@@ -74,7 +74,7 @@ describe.each(Object.entries(LEAVING))('after %s', (_, leave) => {
     tab.go()
     expect(tab.cradl.playback).toMatchObject({ id: 'ending', time: expect.closeTo(seconds + 0.1, 0) })
     tab.until(() => tab.game.menus[0] === 'ending')
-    expect([tab.endings.at(-1), tab.progress.lanternLit, tab.game.problems]).toEqual(['ending completed', true, []])
+    expect([tab.endings.at(-1), stageOf(tab.game), tab.game.problems]).toEqual(['ending completed', 'free', []])
   })
 
   it('goes on with the briefing at its line', () => {
@@ -84,9 +84,9 @@ describe.each(Object.entries(LEAVING))('after %s', (_, leave) => {
     first.readUntil(() => first.lines.includes('brief-gate'))
     const tab = leave(first)
     tab.go()
-    expect([tab.cradl.dialogue.text, tab.progress.briefed]).toEqual([expect.stringContaining('The gate to'), false])
+    expect([tab.cradl.dialogue.text, tab.cradl.seen('keeper')]).toEqual([expect.stringContaining('The gate to'), false])
     tab.readUntil(tab.flying)
-    expect(stageOf(tab.progress)).toBe('mine')
+    expect(stageOf(tab.game)).toBe('mine')
   })
 })
 
@@ -96,13 +96,13 @@ describe('a story that fails to download once', () => {
     tab.go()
     tab.visitKeeper()
     tab.run(1)
-    expect([tab.lines, stageOf(tab.progress), tab.game.problems.join()]).toEqual([
+    expect([tab.lines, stageOf(tab.game), tab.game.problems.join()]).toEqual([
       [],
       'meet',
       expect.stringContaining(STORY),
     ])
     tab.visitKeeper()
-    tab.readUntil(() => tab.progress.briefed)
+    tab.readUntil(() => tab.cradl.seen('keeper'))
     expect(tab.lines[0]).toBe('brief-ember')
   })
 
@@ -117,7 +117,7 @@ describe('a story that fails to download once', () => {
     first.saves.flush()
     const tab = openTab(first.store, FAILS_ONCE)
     tab.go()
-    expect([tab.cradl.dialogue, stageOf(tab.progress)]).toEqual([null, 'meet'])
+    expect([tab.cradl.dialogue, stageOf(tab.game)]).toEqual([null, 'meet'])
     Object.assign(tab.progress, deeds)
     tab.visitKeeper()
     tab.until(() => tab.cradl.dialogue)

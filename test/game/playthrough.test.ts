@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
 import { equip } from '../../src/apps/game/flow/loadout.js'
+import { stageOf } from '../../src/apps/game/flow/stage.js'
 import { continueRun } from '../../src/apps/game/flow/travel.js'
 import { launch, placeOf } from './harness.js'
 
@@ -13,7 +14,8 @@ it.each([
   equip(game, ship, pilot)
   continueRun(game)
   autoplay(() => game.menus[0] === 'ending', 1200)
-  expect(progress).toMatchObject({ level: 'anchorage', jammerDown: true, wardenDown: true, lanternLit: true })
+  expect(progress).toMatchObject({ level: 'anchorage', jammerDown: true, wardenDown: true })
+  expect(stageOf(game)).toBe('free')
   expect(endings).toEqual([
     'anchorage completed',
     'shoals completed',
@@ -32,7 +34,7 @@ it('can be won when every sequence, rig and sound is missing', () => {
   teleport(placeOf(game, 'shoals'))
   until(() => progress.level === 'shoals')
   autoplay(() => game.menus[0] === 'ending', 1200)
-  expect(progress.lanternLit).toBe(true)
+  expect([stageOf(game), cradl.backlog.at(-1).text]).toEqual(['free', expect.stringContaining('The ember settles')])
   expect(new Set(endings)).toEqual(new Set(['anchorage failed', 'shoals failed', 'warden failed', 'ending failed']))
   expect(game.problems.join()).toContain('sequences/ending.json')
   expect(cradl.screen.hud).toBe(true)

@@ -6,7 +6,7 @@ import { launch, memoryStorage } from './harness.js'
 
 const PROGRESS = 'lantern-run.progress'
 const SETTINGS = 'lantern-run.settings'
-const saved = (data, version = 1) => JSON.stringify({ version, data })
+const saved = (data, version = 2) => JSON.stringify({ version, data })
 const refuse = (name) => () => {
   throw new DOMException('No', name)
 }
@@ -19,7 +19,7 @@ it('keeps progress and settings for the next launch', () => {
   Object.assign(first.progress, { xp: 200, ship: null, pilot: 'tik' })
   first.saves.change({ music: { volume: 0.25, muted: true }, bindings: { gameplay: { fire: ['key:KeyF'] } } })
   first.run(1.1)
-  expect(Object.values(store.items).map((text) => JSON.parse(text).version)).toEqual([1, 1])
+  expect(Object.values(store.items).map((text) => JSON.parse(text).version)).toEqual([2, 1])
 
   const { game, cradl, progress, saves, endings, until, flying } = launch({ storage: () => store })
   expect(progress).toMatchObject({ xp: 200, ship: null, pilot: 'tik' })
@@ -38,7 +38,7 @@ it.each([
   ['of a version that never was', saved(newProgress(), 0), 'is damaged'],
   ['in an unknown level', saved({ ...newProgress(), level: 'constructor' }), 'is damaged'],
   ['with negative xp', saved({ ...newProgress(), xp: -1 }), 'is damaged'],
-  ['newer', saved({ ...newProgress(), xp: 5 }, 2), 'is from a newer version of the game (format 2)'],
+  ['newer', saved({ ...newProgress(), xp: 5 }, 3), 'is from a newer version of the game (format 3)'],
 ])('keeps aside a save that is %s, beside any kept before', (_, text, fault) => {
   const store = memoryStorage({ [PROGRESS]: text, [`${PROGRESS}.kept-1`]: 'earlier' })
   const { game, progress, enter, run } = launch({ storage: () => store })
@@ -57,7 +57,7 @@ it.each([{ main: { volume: 7, muted: false } }, { bindings: { gameplay: { fire: 
   (damage) => {
     const store = memoryStorage({
       [PROGRESS]: saved({ ...newProgress(), xp: 9 }),
-      [SETTINGS]: saved({ ...DEFAULT_OPTIONS, ...damage }),
+      [SETTINGS]: saved({ ...DEFAULT_OPTIONS, ...damage }, 1),
     })
     const { game, progress, saves } = launch({ storage: () => store })
     expect([progress.xp, saves.options]).toEqual([9, DEFAULT_OPTIONS])
@@ -66,7 +66,7 @@ it.each([{ main: { volume: 7, muted: false } }, { bindings: { gameplay: { fire: 
 )
 
 it('never writes over a newer save that there is no room to move', () => {
-  const text = saved({}, 2)
+  const text = saved({}, 3)
   const store = memoryStorage({ [PROGRESS]: text })
   const setItem = (key, value) => (key === PROGRESS ? store.setItem(key, value) : refuse('QuotaExceededError')())
   const { game, enter, run } = launch({ storage: () => ({ ...store, setItem }) })

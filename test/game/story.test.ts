@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { launchDirectly } from '../../src/apps/game/flow/launch.js'
-import { FINDING_XP } from '../../src/apps/game/flow/story.js'
-import { KINDNESS_XP } from '../../src/apps/game/flow/stowaway.js'
+import { FINDING_XP, KINDNESS_XP } from '../../src/apps/game/flow/scripts.js'
 import { arrive, continueRun, quitToTitle, respawn, startNewRun } from '../../src/apps/game/flow/travel.js'
 import { hurtShip } from '../../src/apps/game/sim/damage.js'
 import { LEVEL_IDS } from '../../src/apps/game/sim/levels.js'

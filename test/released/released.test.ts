@@ -3,8 +3,10 @@ import { basename } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { runScenario } from 'cradl/testing'
 import { expect, it } from 'vitest'
+import { continueRun } from '../../src/apps/game/flow/travel.js'
 import { cradl } from '../cli/support.js'
 import { launch, memoryStorage } from '../game/harness.js'
+import { flagsOf } from './stored-hosts.js'
 
 // Everything under fixtures/ is as a release wrote it. Add to it, and never regenerate it. The hosts are programs of the
 // release 8f50a03, after the upgrade steps of the changelog.
@@ -67,8 +69,9 @@ it.each(['own-renderer', 'own-schedule', 'own-loader', 'test-game'])('runs the h
 it("opens the game's released progress and settings whole", () => {
   const items = JSON.parse(read('saves/storage.json'))
   const store = memoryStorage({ ...items })
-  const { game, progress, saves } = launch({ storage: () => store })
+  const { game, cradl, progress, saves } = launch({ storage: () => store })
+  continueRun(game)
   expect(game.problems).toEqual([])
-  expect(progress).toMatchObject(JSON.parse(items['lantern-run.progress']).data)
+  expect({ ...progress, ...flagsOf(cradl) }).toMatchObject(JSON.parse(items['lantern-run.progress']).data)
   expect(saves.options).toMatchObject(JSON.parse(items['lantern-run.settings']).data)
 })

@@ -69,6 +69,13 @@ export function playOn(save, { skipping = false } = {}) {
   return { ...results, introPlaysAgain: cradl.playback !== null }
 }
 
+/** What the release kept as flags of the game's own. */
+export const flagsOf = (cradl) => ({
+  briefed: cradl.seen('keeper'),
+  wardenFound: cradl.seen('bounty'),
+  lanternLit: cradl.seen('ending'),
+})
+
 /** Continues Lantern Run from what the browser has stored, until the player is free. */
 export function continueGame(items) {
   const store = memoryStorage({ ...items })
@@ -79,7 +86,8 @@ export function continueGame(items) {
   run(0.1)
   const isFree = () => game.menus[0] === 'ending' || (flying() && !cradl.playback && !cradl.dialogue)
   until(isFree, 90, () => [readOn(1), run(0.1)])
-  const { seconds: _clock, ...reached } = progress
+  const { seconds: _clock, ...deeds } = progress
+  const reached = { ...deeds, ...flagsOf(cradl) }
   const parley = cradl.story('story/lantern.ink').get('parley') ?? false
   return { lines, endings, progress: reached, parley, options: saves.options, problems: game.problems }
 }

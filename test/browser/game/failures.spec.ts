@@ -91,7 +91,7 @@ async function continueInMaw(page, game) {
 
 for (const [text, fault] of [
   ['{"version":1,"da', 'is damaged'],
-  ['{"version":2,"data":{}}', 'is from a newer version of the game'],
+  ['{"version":3,"data":{}}', 'is from a newer version of the game'],
 ]) {
   test(`keeps aside and reports a save that ${fault}`, async ({ page, game }) => {
     await page.addInitScript(([key, value]) => localStorage.setItem(key, value), [PROGRESS, text])
@@ -99,7 +99,7 @@ for (const [text, fault] of [
     await expect(page.getByRole('alert')).toContainText(`The save of your progress ${fault}`)
     const stored = await page.evaluate(() => ({ ...localStorage }))
     expect(stored[`${PROGRESS}.kept-1`]).toBe(text)
-    expect(JSON.parse(stored[PROGRESS])).toMatchObject({ version: 1, data: { level: 'maw' } })
+    expect(JSON.parse(stored[PROGRESS])).toMatchObject({ version: 2, data: { level: 'maw' } })
   })
 }
 

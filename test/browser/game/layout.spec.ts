@@ -47,7 +47,7 @@ for (const [device, touch, sizes] of [
     test(`every screen fits ${device}, and every control has a name`, async ({ page, game }) => {
       await game.open('&level=anchorage')
       await game.until(FLYING)
-      await page.evaluate(`game.progress.briefed = true; game.progress.seconds = 1; teleport('keeper')`)
+      await page.evaluate(`cradl.player.seen.add('cutscene:keeper'); game.progress.seconds = 1; teleport('keeper')`)
       const misfits = []
       for (const size of sizes) {
         await resize(page, game, size.split('x').map(Number))

@@ -55,5 +55,5 @@ test('is won from the title to the ending on the keyboard', async ({ page, game 
 
   await game.open('', '/')
   await expect(button(page, 'Continue')).toBeVisible()
-  expect(await page.evaluate('game.progress.lanternLit')).toBe(true)
+  expect(await page.evaluate(`cradl.seen('ending')`)).toBe(true)
 })

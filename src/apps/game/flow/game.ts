@@ -1,10 +1,10 @@
 import type { ConversationsApi, Cradl, Load, Rig, SaveData, ScriptsApi } from 'cradl'
 import type { LevelId, Place } from '../sim/levels.js'
-import { type Stage, stageOf } from '../sim/objective.js'
+import type { Stage } from '../sim/objective.js'
 import { populate } from '../sim/populate.js'
 import { newProgress, type Progress } from '../sim/progress.js'
 import { createSim, type Sim } from '../sim/sim.js'
-import { defineStowaway } from './stowaway.js'
+import { defineScripts } from './scripts.js'
 
 const PROBLEM_SECONDS = 15
 
@@ -62,7 +62,7 @@ export function createGame(cradl: Game['cradl']): Game {
   const sim = createSim(cradl.world, progress)
   populate(sim, 'anchorage')
   cradl.possess(sim.ship.entity)
-  defineStowaway(cradl, sim)
+  defineScripts(cradl, sim)
   return {
     cradl,
     sim,
@@ -70,7 +70,7 @@ export function createGame(cradl: Game['cradl']): Game {
     menus: ['title'],
     bookmark: null,
     setAside: null,
-    announced: stageOf(progress),
+    announced: 'meet',
     transition: null,
     nearby: null,
     toast: null,

@@ -1,4 +1,5 @@
 import { isLevelId, LEVEL_IDS } from '../sim/levels.js'
+import { restoreScenes } from './bookmark.js'
 import { type Game, reportProblem } from './game.js'
 import { arrive } from './travel.js'
 
@@ -15,5 +16,8 @@ export function launchDirectly(game: Game, level: string): void {
     return
   }
   game.setAside = { ...game.progress }
-  arrive(game, level, 'direct')
+  arrive(game, level, 'direct', () => {
+    if (game.bookmark) restoreScenes(game, game.bookmark.scenes)
+    game.cradl.arrive(level, { via: 'direct' })
+  })
 }

@@ -1,5 +1,6 @@
-import { type Stage, stageOf } from '../sim/objective.js'
+import type { Stage } from '../sim/objective.js'
 import { announce, type Game } from './game.js'
+import { stageOf } from './stage.js'
 import { converse } from './story.js'
 
 export const OBJECTIVES: Record<Stage, string> = {
@@ -14,7 +15,7 @@ export const OBJECTIVES: Record<Stage, string> = {
 
 /** Announces an objective once the player is flying, whatever changed it, and has the Keeper call about it. */
 export function announceObjective(game: Game): void {
-  const stage = stageOf(game.progress)
+  const stage = stageOf(game)
   if (stage === game.announced) return
   game.announced = stage
   announce(game, 'New objective', OBJECTIVES[stage])

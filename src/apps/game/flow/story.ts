@@ -1,17 +1,16 @@
 import type { CradlEvent } from 'cradl'
-import { grantXp } from '../sim/damage.js'
-import { stageOf } from '../sim/objective.js'
 import { placeShip } from '../sim/populate.js'
 import { type Happening, shipIsWithin } from '../sim/sim.js'
 import { type Game, openMenu } from './game.js'
+import { stageOf } from './stage.js'
 
 const STORY = 'story/lantern.ink'
-export const FINDING_XP = 60
 
 /** Plays a cutscene, having told the story how the run stands. */
-export function converse({ cradl, progress }: Game, id: string): void {
+export function converse(game: Game, id: string): void {
+  const { cradl, progress } = game
   const story = cradl.story(STORY)
-  const stage = stageOf(progress)
+  const stage = stageOf(game)
   story.set('stage', stage)
   story.set('pilot', progress.pilot ?? '')
   // The Keeper speaks of how things stand now, so only her briefing is taken up where it was cut off.
@@ -45,32 +44,23 @@ export function disturbWarden(game: Game): void {
   converse(game, 'warden')
 }
 
-function leaveKeeper({ progress, sim, cradl }: Game): void {
+function leaveKeeper(game: Game): void {
+  const { sim, cradl } = game
   const keeper = sim.level.places.find((place) => place.kind === 'keeper')
-  if (!keeper || stageOf(progress) !== 'home') return
+  if (!keeper || stageOf(game) !== 'home') return
   // The ending's stand-in lands here, so the pawn takes over without a jump.
   placeShip(sim, keeper, 0)
   cradl.play('ending')
 }
 
-/** The Warden sleeps again on each visit, and is found only once. */
-function findWarden({ progress, sim }: Game): void {
-  if (!progress.wardenFound) grantXp(sim, 'Combat', FINDING_XP)
-  progress.wardenFound = true
-}
-
 /** The run moves on whether a cutscene was watched, skipped or failed to load. Only the briefing waits to be heard. */
 export function followCutscenes(game: Game, event: CradlEvent): void {
-  const { cradl, sim, progress } = game
-  if (event.type === 'cue' && event.name === 'lanternLit') progress.lanternLit = true
-  if (event.type === 'cue' && event.name === 'wardenFound') findWarden(game)
+  const { cradl, sim } = game
+  if (event.type === 'cue' && event.name === 'wardenFound') cradl.play('bounty')
   if (event.type === 'cue' && event.name === 'effect') sim.happenings.push(event.payload as Happening)
-  if (event.type !== 'cutsceneEnded') return
-  progress.briefed ||= cradl.seen('keeper')
-  if (event.outcome === 'aborted') return
+  if (event.type !== 'cutsceneEnded' || event.outcome === 'aborted') return
   if (event.id === 'keeper') leaveKeeper(game)
   if (event.id === 'warden' && sim.warden) sim.warden.awake = true
-  if (event.id !== 'ending') return
-  progress.lanternLit = true
-  openMenu(game, 'ending')
+  if (event.id === 'ending' && event.outcome === 'failed') cradl.play('homecoming')
+  else if (event.id === 'ending' || event.id === 'homecoming') openMenu(game, 'ending')
 }

@@ -1,6 +1,5 @@
 import type { Route } from 'cradl'
 import type { LevelId } from '../sim/levels.js'
-import { stageOf } from '../sim/objective.js'
 import { placeShip, populate } from '../sim/populate.js'
 import { isOpen, newProgress } from '../sim/progress.js'
 import { emit, shipIsWithin } from '../sim/sim.js'
@@ -8,6 +7,7 @@ import { restoreScenes, takeBookmark } from './bookmark.js'
 import { type Game, openMenu } from './game.js'
 import { applyHolds } from './holds.js'
 import { equip } from './loadout.js'
+import { stageOf } from './stage.js'
 
 /** Time to watch the pilot eject before the game offers a new hull. */
 const MOURNING_SECONDS = 1.8
@@ -31,9 +31,9 @@ export function arrive(game: Game, id: LevelId, via: Route, arriveIn = () => gam
   const { progress } = game
   game.menus = []
   progress.level = id
-  if (via !== 'travel') game.announced = stageOf(progress)
   equip(game, progress.ship, progress.pilot)
   enter(game, id, arriveIn)
+  if (via !== 'travel') game.announced = stageOf(game)
 }
 
 /** Goes on in the middle of the scene that was playing when the run was left, or else at the start of its level. */

@@ -4,6 +4,7 @@ import type { Bookmark } from '../flow/game.js'
 import { LEVEL_IDS } from '../sim/levels.js'
 import type { Progress } from '../sim/progress.js'
 import { PILOT_IDS, SHIP_IDS } from '../sim/roster.js'
+import { fromVersion1 } from './progress-version-1.js'
 import type { SlotFormat } from './slot.js'
 
 const count = z.int().check(z.gte(0))
@@ -18,19 +19,17 @@ export type StoredRun = Progress & { bookmark?: Bookmark | null }
 export const PROGRESS_FORMAT: SlotFormat<StoredRun> = {
   key: 'lantern-run.progress',
   name: 'progress',
-  version: 1,
+  version: 2,
+  upgrades: { 1: fromVersion1 },
   schema: z.object({
     level: z.enum(LEVEL_IDS),
     ship: z.nullable(z.enum(SHIP_IDS)),
     pilot: z.nullable(z.enum(PILOT_IDS)),
     xp: count,
     lumen: count,
-    briefed: z.boolean(),
     jammerDown: z.boolean(),
-    wardenFound: z._default(z.boolean(), false),
     wardenDown: z.boolean(),
     hasEmber: z.boolean(),
-    lanternLit: z.boolean(),
     seconds: z.number().check(z.gte(0)),
     kills: count,
     deaths: count,

@@ -7,6 +7,8 @@ export interface SlotFormat<Data> {
   /** As the player would call it: "progress" or "settings". */
   readonly name: string
   readonly version: number
+  /** By an earlier version: gives its data as the next version has it, or throws. */
+  readonly upgrades?: Readonly<Record<number, (data: unknown) => unknown>>
   readonly schema: z.ZodMiniType<Data>
 }
 
@@ -25,7 +27,9 @@ function parse<Data>(text: string, format: SlotFormat<Data>): { data: Data } | {
   try {
     const { version, data } = envelope.parse(JSON.parse(text))
     if (version > format.version) return { fault: `is from a newer version of the game (format ${version})` }
-    return { data: format.schema.parse(data) }
+    let current = data
+    for (let from = version; from < format.version; from++) current = format.upgrades?.[from](current)
+    return { data: format.schema.parse(current) }
   } catch {
     return { fault: 'is damaged' }
   }

@@ -1,22 +1,10 @@
 import { query } from 'bitecs'
 import { LEVEL_IDS, type LevelId, type Place } from './levels.js'
 import type { Point } from './maths.js'
-import { LUMEN_GOAL, type Progress } from './progress.js'
 import { distanceToShip, type Sim } from './sim.js'
 import { PickupKind } from './spawn.js'
 
 export type Stage = 'meet' | 'mine' | 'jammer' | 'warden' | 'ember' | 'home' | 'free'
-
-/** The latest deed decides, so that a run launched straight into a level still makes sense. */
-export function stageOf(progress: Progress): Stage {
-  if (progress.lanternLit) return 'free'
-  if (progress.hasEmber) return 'home'
-  if (progress.wardenDown) return 'ember'
-  if (progress.level === 'maw') return 'warden'
-  if (progress.level === 'anchorage' && !progress.briefed) return 'meet'
-  if (progress.lumen < LUMEN_GOAL) return 'mine'
-  return progress.jammerDown ? 'warden' : 'jammer'
-}
 
 const STAGE_LEVELS: Record<Exclude<Stage, 'free'>, LevelId> = {
   meet: 'anchorage',
@@ -47,9 +35,8 @@ function nearest(sim: Sim, component: object, wanted: (entity: number) => boolea
 }
 
 /** Where the guide arrow points. */
-export function waypointOf(sim: Sim): Point | undefined {
+export function waypointOf(sim: Sim, stage: Stage): Point | undefined {
   const { level, Pickup, Rock, Body, warden } = sim
-  const stage = stageOf(sim.progress)
   if (stage === 'free') return undefined
   if (STAGE_LEVELS[stage] !== level.id) return portalTowards(sim, STAGE_LEVELS[stage])
   switch (stage) {

@@ -1,19 +1,16 @@
 import type { LevelId } from './levels.js'
 import type { PilotId, ShipId } from './roster.js'
 
-/** All that a save holds of a run. */
+/** The player's deeds in a run. How far its story has got is CRADL's to say. */
 export interface Progress {
   level: LevelId
   ship: ShipId | null
   pilot: PilotId | null
   xp: number
   lumen: number
-  briefed: boolean
   jammerDown: boolean
-  wardenFound: boolean
   wardenDown: boolean
   hasEmber: boolean
-  lanternLit: boolean
   seconds: number
   kills: number
   deaths: number
@@ -26,12 +23,9 @@ export function newProgress(): Progress {
     pilot: 'juno',
     xp: 0,
     lumen: 0,
-    briefed: false,
     jammerDown: false,
-    wardenFound: false,
     wardenDown: false,
     hasEmber: false,
-    lanternLit: false,
     seconds: 0,
     kills: 0,
     deaths: 0,

@@ -3,8 +3,8 @@ import type { VNode } from 'preact'
 import { openMenu } from '../flow/game.js'
 import { JAMMED } from '../flow/holds.js'
 import { OBJECTIVES } from '../flow/objectives.js'
+import { stageOf } from '../flow/stage.js'
 import { visitNearby } from '../flow/story.js'
-import { stageOf } from '../sim/objective.js'
 import { LUMEN_GOAL, MAX_RANK, rankOf, xpForRank } from '../sim/progress.js'
 import type { Sim } from '../sim/sim.js'
 import { LOW_HULL } from '../sounds.js'
@@ -62,8 +62,9 @@ function Status(): VNode {
 }
 
 function Objective(): VNode {
-  const { progress, cradl, sim } = useServices().game
-  const stage = stageOf(progress)
+  const { game } = useServices()
+  const { progress, cradl, sim } = game
+  const stage = stageOf(game)
   const boss = bossOf(sim)
   return (
     <section class="objective" aria-label="Objective">

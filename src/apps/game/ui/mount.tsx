@@ -1,7 +1,7 @@
 import { type KeyLayout, loadKeyLayout, type Overlay } from 'cradl/dom'
 import type { PixiView } from 'cradl/pixi'
 import { render } from 'preact'
-import { stageOf } from '../sim/objective.js'
+import { stageOf } from '../flow/stage.js'
 import type { Slots } from '../view/scene.js'
 import { bossOf } from './hud.js'
 import { Root } from './root.js'
@@ -29,7 +29,7 @@ function readingsOf({ game }: Services): unknown[] {
   const { sim, progress } = game
   const { hull, stats, dashCharging } = sim.ship
   const ship = [Math.ceil(hull), stats, dashCharging > 0, game.cradl.preview.blocked]
-  const run = [progress.xp, stageOf(progress), game.bookmark]
+  const run = [progress.xp, stageOf(game), game.bookmark]
   return [...ship, ...run, bossOf(sim)?.percent, game.nearby, game.toast, game.problems]
 }
 

@@ -2,8 +2,8 @@ import type { VNode } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { closeMenu, openMenu } from '../flow/game.js'
 import { OBJECTIVES } from '../flow/objectives.js'
+import { stageOf } from '../flow/stage.js'
 import { continueRun, quitToTitle, respawn, startNewRun } from '../flow/travel.js'
-import { stageOf } from '../sim/objective.js'
 import { rankOf } from '../sim/progress.js'
 import { Button, Menu } from './menu.js'
 import { useServices } from './services.js'
@@ -69,7 +69,7 @@ export function Pause(): VNode {
     <Menu name="Paused" class="veiled" onBack={() => closeMenu(game)}>
       <div class="panel buttons">
         <h2>Paused</h2>
-        <p>{OBJECTIVES[stageOf(game.progress)]}</p>
+        <p>{OBJECTIVES[stageOf(game)]}</p>
         <Button primary onClick={() => closeMenu(game)}>
           Resume
         </Button>

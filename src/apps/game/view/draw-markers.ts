@@ -1,4 +1,5 @@
 import type { Game } from '../flow/game.js'
+import { stageOf } from '../flow/stage.js'
 import { TAU } from '../sim/maths.js'
 import { waypointOf } from '../sim/objective.js'
 import { distanceToShip, type Sim } from '../sim/sim.js'
@@ -20,14 +21,15 @@ function drawLock({ sprites, top }: Brush, { Body, Health, warden }: Sim, target
 }
 
 /** The lock on the target, the arrow to the objective, and the point that was clicked. */
-export function drawMarkers(brush: Brush, { sim, cradl }: Game): void {
+export function drawMarkers(brush: Brush, game: Game): void {
+  const { sim, cradl } = game
   if (cradl.input.context !== 'gameplay') return
   const { sprites, top, light } = brush
   const { Body, ship, time } = sim
   if (ship.target !== null) drawLock(brush, sim, ship.target)
   const { moveTarget } = cradl.input
   if (moveTarget) light.put(sprites.ring, moveTarget.x, moveTarget.y, 0, 0.16, TEAL)
-  const waypoint = waypointOf(sim)
+  const waypoint = waypointOf(sim, stageOf(game))
   if (!waypoint) return
   const [x, y] = [Body.x[ship.entity], Body.y[ship.entity]]
   const angle = Math.atan2(waypoint.y - y, waypoint.x - x)

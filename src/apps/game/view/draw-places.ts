@@ -1,4 +1,5 @@
 import type { Game } from '../flow/game.js'
+import { isLanternLit } from '../flow/stage.js'
 import type { LevelId, Place } from '../sim/levels.js'
 import { length, type Point, TAU } from '../sim/maths.js'
 import { isOpen } from '../sim/progress.js'
@@ -15,9 +16,9 @@ export function driven(game: Game, entity: number, property: string, own: number
 
 function drawStation(brush: Brush, game: Game, station: number): void {
   const { sprites, haze, solid, light } = brush
-  const { Body, time, level, progress } = game.sim
+  const { Body, time, level } = game.sim
   const [x, y] = [Body.x[station], Body.y[station]]
-  const lit = driven(game, station, 'light', Number(progress.lanternLit || game.menus[0] === 'title'))
+  const lit = driven(game, station, 'light', Number(isLanternLit(game) || game.menus[0] === 'title'))
   for (const side of [0, Math.PI]) {
     const sweep = time * 0.25 + side
     light.put(sprites.beam, x + Math.cos(sweep) * 640, y + Math.sin(sweep) * 640, sweep, 5, AMBER, lit * 0.6)

@@ -1,6 +1,7 @@
 import { createRigDisplay, type PixiView, type RigDisplay } from 'cradl/pixi'
 import { Container } from 'pixi.js'
 import type { Game } from '../flow/game.js'
+import { isLanternLit } from '../flow/stage.js'
 import { length } from '../sim/maths.js'
 import type { Brush } from './brush.js'
 import { AMBER, CORAL, TEAL, VIOLET, WHITE } from './palette.js'
@@ -63,7 +64,7 @@ export class ShipView {
     else if (ship.inCombat) light.put(sprites.ring, x, y, 0, 0.5, CORAL, ship.shielded * 2)
     if (ship.reloading > ship.stats.reload - 0.05)
       light.put(sprites.flare, x + cos * 52, y + sin * 52, angle, 0.5, AMBER)
-    if (progress.hasEmber && !progress.lanternLit) {
+    if (progress.hasEmber && !isLanternLit(this.#game)) {
       solid.put(sprites.ember, x + Math.cos(time * 2) * 70, y + Math.sin(time * 2) * 70, time, 0.6)
     }
   }

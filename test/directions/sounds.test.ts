@@ -102,7 +102,7 @@ describe('a sound that could not be fetched ahead', () => {
   it('is waited for, through a reload too', () => {
     const game = heard(computed(), { loads: { 'mud.mp3': { seconds: 3 } } })
     game.run(2)
-    expect(game.log).toEqual([])
+    expect([game.log, game.playback.waiting, game.playback.pending]).toEqual([[], true, ['mud.mp3']])
     game.reload()
     game.cradl.on('sound', ({ sound }) => game.log.push(sound))
     game.run(3.5)
@@ -111,16 +111,20 @@ describe('a sound that could not be fetched ahead', () => {
 
   it('plays under the next line with &', () => {
     const game = heard(computed(' &'), { loads: { 'mud.mp3': { seconds: 3 } } })
-    game.run(3.5)
+    game.run(1)
+    expect(game.playback.pending).toEqual([])
+    game.run(2.5)
     expect(game.log).toEqual(['Squelch.', 'mud.mp3'])
   })
 
   it('is passed by a skip', () => {
-    const game = heard(computed(), { loads: { 'mud.mp3': { result: 'hang' } } })
+    const game = heard(`${computed()}\n* [On]`, { loads: { 'mud.mp3': { result: 'hang' } } })
     game.run(1)
     game.cradl.skip()
     game.run(1)
-    expect([game.playback.outcome, game.log, game.problems, game.loader.held]).toEqual(['skipped', [], [], []])
+    expect([game.cradl.dialogue.choices, game.playback.pending]).toEqual([['On'], []])
+    game.finish()
+    expect([game.playback.outcome, game.log, game.problems, game.loader.held]).toEqual(['completed', ['Squelch.'], [], []])
   })
 
   it.each([

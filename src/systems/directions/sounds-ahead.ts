@@ -1,13 +1,14 @@
 import type { Load, Loader } from '../../assets/loader-port.js'
 import { resolvePath } from '../../assets/paths.js'
 import type { DirectionCall } from '../../assets/story/port.js'
+import { removeItem } from '../../common/lists.js'
 import type { Conversation } from '../../components/conversation.js'
 import type { Row } from '../../components/define.js'
 import type { Needed } from '../../components/playback-view.js'
 import { lookUp } from '../checks.js'
 import type { Core } from '../core.js'
 import { startLoad } from '../loads.js'
-import { loaderOf, need, needsOf, releaseNeed, Unwatched } from '../scene/files.js'
+import { addNeed, Files, loaderOf, need, needsOf, releaseNeed, Unwatched } from '../scene/files.js'
 import { sceneOf } from '../scene/state.js'
 import { defineSideTable } from '../world/side-table.js'
 import { commandNamed } from './command.js'
@@ -73,4 +74,15 @@ export function keepSounds(core: Core, talk: Conversation, calls: readonly Direc
     files?.delete(file.path)
     releaseNeed(core, file)
   }
+}
+
+/** Lists a file among the scene's `pending`, so that the player can be told why nothing moves. */
+export function awaitSound(core: Core, { entity }: Conversation, file: Needed<unknown>): void {
+  const scene = sceneOf(core, entity)
+  if (!needsOf(core, scene).includes(file)) addNeed(core, scene, file)
+}
+
+export function stopAwaitingSounds(core: Core, { entity }: Conversation): void {
+  const needs = core.ecs.get(sceneOf(core, entity), Files)?.needs ?? []
+  for (const file of core.ecs.get(entity, Sounds)?.files.values() ?? []) removeItem(needs, file)
 }

@@ -11,7 +11,7 @@ for (const withoutPixi of [false, true]) {
   const entry = withoutPixi ? 'cradl/howler' : 'cradl/audio'
 
   test(`${entry}: a scene that is only a sound is heard when the file comes late`, async ({ page, server }) => {
-    const door = `held-${tone(1000, 2)}`
+    const door = `held-${tone(1000, 1.4)}`
     await start(page, { ...story(`>>> sound ${door}`), withoutPixi })
     await page.evaluate(async () => {
       cradl.play('dock')

@@ -19,7 +19,9 @@ export function createSkipPrompt(cradl: CradlCore, layer: HTMLElement): (text: O
   )
 
   return (text) => {
-    const control = cradl.input.canSkip ? onCurrentDevice(cradl, cradl.input.skipControls) : undefined
+    // Nothing is left to skip in an exit, and after a conversation the prompt would name another key for that moment.
+    const isLeaving = cradl.playback?.phase === 'fadingOut' || cradl.playback?.phase === 'blendingOut'
+    const control = cradl.input.canSkip && !isLeaving ? onCurrentDevice(cradl, cradl.input.skipControls) : undefined
     setShown(prompt, control !== undefined)
     if (control === undefined) return
     // In a conversation a tap goes on, so between its lines the prompt itself is a touch screen's only way to skip.

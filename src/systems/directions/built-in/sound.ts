@@ -6,7 +6,7 @@ import { failureOf, timeoutOf } from '../../loads.js'
 import { releaseNeed } from '../../scene/files.js'
 import { reached } from '../../timers.js'
 import { playSceneMusic } from '../music.js'
-import { fetchSounds } from '../sounds-ahead.js'
+import { awaitSound, fetchSounds, stopAwaitingSounds } from '../sounds-ahead.js'
 import type { DirectionKind, Stage } from '../stage.js'
 
 function conversationOf({ core: { ecs }, direction }: Stage): Conversation {
@@ -25,7 +25,10 @@ function playIfHere(stage: Stage, written: string): boolean {
   if (!file || file.load?.status === 'done') stage.raise({ type: 'sound', sound: file?.path ?? written })
   else if (file.load) {
     const failed = file.load.status === 'failed'
-    if (!failed && !reached(direction.elapsed, core.settings.loadTimeoutSeconds)) return false
+    if (!failed && !reached(direction.elapsed, core.settings.loadTimeoutSeconds)) {
+      if (direction.awaited) awaitSound(core, conversationOf(stage), file)
+      return false
+    }
     const cause = failed ? failureOf(file.path, file.load) : timeoutOf(core, file.path)
     releaseNeed(core, file)
     throw new Error(cause)
@@ -39,6 +42,7 @@ export const sound: DirectionKind<{ file: string }, { file: string }> = {
   // A file that could not be fetched in time is waited for, as a line's voice is, so that it is heard in its place.
   start: (stage, { file }) => ({ file, seconds: stage.unwatched || playIfHere(stage, file) ? 0 : null }),
   endedAgo: (stage, { file }) => (playIfHere(stage, file) ? 0 : undefined),
+  finish: (stage) => void stopAwaitingSounds(stage.core, conversationOf(stage)),
 }
 
 export const music: DirectionKind<{ file?: string }> = {

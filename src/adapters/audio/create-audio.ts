@@ -62,7 +62,7 @@ export function createAudioWith(createClip: CreateClip, cradl: CradlCore, option
   let output = createOutput(cradl.mixer, createClip)
   const blip = createBlips(cradl, (id, rate) => effects.play(output, id, undefined, rate))
   const unlisten = cradl.on('sound', ({ sound }) =>
-    effects.has(sound) ? effects.play(output, sound, undefined) : storySounds.play(sound),
+    effects.has(sound) ? effects.play(output, sound) : storySounds.play(sound),
   )
   let disposed = false
   let { content } = cradl

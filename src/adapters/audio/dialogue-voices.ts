@@ -35,7 +35,7 @@ export function createDialogueVoices(
         const track = before.get(voice) ?? createTrack(output, sound, output.channels.sfx, 1)
         before.delete(voice)
         tracks.set(voice, track)
-        track.follow(elapsed, 1, cradl.settings.maxTickSeconds + MAX_DRIFT_SECONDS)
+        track.follow(elapsed, 1, cradl.settings.maxTickSeconds)
       }
       for (const track of before.values()) track.dispose()
       const speaking = tracks.size > 0 && cradl.mixer.gain.sfx > 0

@@ -19,7 +19,7 @@ export interface EffectPlace extends Point {
 }
 
 export interface Effects {
-  play(output: Output, id: string, at: EffectPlace | undefined, rate?: number): void
+  play(output: Output, id: string, at?: EffectPlace, rate?: number): void
   has(id: string): boolean
   /** With `edited`, it reads the pack's effects again. */
   sync(output: Output, edited: boolean): void
@@ -50,6 +50,9 @@ export function createEffects(cradl: CradlCore, media: Media, defaultRadius: num
   const pending = new Map<string, Effect>()
   const unknown = new Set<string>()
   let files = new Map<string, EffectFile>()
+
+  // A game's own pack, and the ids that it plays, may have their accents in either Unicode form.
+  const effectNamed = (id: string): Effect | undefined => effects.get(String(id).normalize())
 
   function loadFile(paths: readonly string[]): EffectFile {
     const file: EffectFile = { lifetime: new AbortController(), lastByteAt: cradl.time }
@@ -96,9 +99,9 @@ export function createEffects(cradl: CradlCore, media: Media, defaultRadius: num
 
   setEffects(cradl.content.effects)
   return {
-    has: (id) => effects.has(id.normalize()),
+    has: (id) => effectNamed(id) !== undefined,
     play(output, id, at, rate) {
-      const effect = effects.get(String(id).normalize())
+      const effect = effectNamed(id)
       if (!effect && !unknown.has(id)) {
         unknown.add(id)
         cradl.reportProblem(`The pack has no effect "${id}". It has: ${[...effects.keys()].join(', ') || 'none'}.`)

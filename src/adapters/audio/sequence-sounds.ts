@@ -63,7 +63,7 @@ export function createSequenceSounds(cradl: CradlCore): SequenceSounds {
       }
       begun.track ??= createTrack(output, file, output.channels[sound.channel], sound.gain)
       // The next tick moves the sequence on by `maxTickSeconds` at most, however late it comes.
-      begun.track.follow(offset, rate, cradl.settings.maxTickSeconds + MAX_DRIFT_SECONDS)
+      begun.track.follow(offset, rate, cradl.settings.maxTickSeconds)
       const fault = begun.track.fault?.(cradl.time, cradl.settings.loadTimeoutSeconds)
       if (!fault) continue
       begun.failed = true

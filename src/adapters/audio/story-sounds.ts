@@ -50,7 +50,7 @@ export function createStorySounds(cradl: CradlCore, media: Media, open: OpenSoun
         if (!output.live || offset >= one.sound.duration + MAX_DRIFT_SECONDS) stop(one)
         else {
           one.track ??= createTrack(output, one.sound, output.channels.sfx, 1)
-          one.track.follow(offset, 1, cradl.settings.maxTickSeconds + MAX_DRIFT_SECONDS)
+          one.track.follow(offset, 1, cradl.settings.maxTickSeconds)
         }
       }
     },

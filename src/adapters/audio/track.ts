@@ -13,8 +13,8 @@ const GATE_CLOSING_SECONDS = 0.015
 
 /** A sound that keeps to the game's clock. */
 export interface Track {
-  /** Moves the sound to this time in its file, at this rate. It falls silent unless called again within `reach` seconds. */
-  follow(offset: number, rate: number, reach: number): void
+  /** Moves the sound to this time in its file, at this rate. It falls silent unless called again within `tickSeconds`. */
+  follow(offset: number, rate: number, tickSeconds: number): void
   /** Why a stream has to be given up, if it has. */
   fault?(now: number, limit: number): string | undefined
   dispose(): void
@@ -52,7 +52,8 @@ function bufferTrack(output: Output, buffer: AudioBuffer, destination: AudioNode
   }
 
   return {
-    follow(offset, rate, reach) {
+    follow(offset, rate, tickSeconds) {
+      const reach = tickSeconds + MAX_DRIFT_SECONDS
       const now = context.currentTime
       if (take) {
         const drift = take.offset + (now - take.startedAt) * rate - offset
@@ -84,10 +85,10 @@ function streamTrack(output: Output, file: MediaFile, destination: AudioNode, ga
   strip.output.connect(gate).connect(destination)
   const player = playStream(file, strip.input, lifetime.signal)
   return {
-    follow(offset, rate, reach) {
+    follow(offset, rate, tickSeconds) {
       player.follow(offset, rate)
       strip.gain.set(gain)
-      keepOpen(gate, context.currentTime + reach)
+      keepOpen(gate, context.currentTime + tickSeconds + MAX_DRIFT_SECONDS)
     },
     fault: player.fault,
     dispose() {

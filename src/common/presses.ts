@@ -26,6 +26,9 @@ const SLOWEST_BEAT = 0.55
 /** A scene that was skipped by mistake is lost, so there even a slow clicking counts. */
 export const SLOWEST_SKIP_BEAT = 0.9
 
+/** A control that is down for longer than this is being held. */
+const LONGEST_TAP = 0.2
+
 /** How long the player must pause to end the run. It follows the player's own beat. */
 function pauseFor({ beat }: PressRun, target: string): number {
   const [least, slowest] = target.startsWith(SCENE) ? [SLOWEST_BEAT, SLOWEST_SKIP_BEAT] : [LEAST_PAUSE, SLOWEST_BEAT]
@@ -39,6 +42,11 @@ export function pressOn(last: PressRun | undefined, at: number, target: string, 
   // Presses that could do nothing, as in a fade, are those of a player who waits to play.
   if (paused || (!last.used && target === PLAY)) return { target, used, at, beat }
   return { target: last.target, used: last.used || (used && target === last.target), at, beat }
+}
+
+/** The run of a control that is still down at that time. A player who has been holding fire has not paused. */
+export function holdOn(run: PressRun, at: number): PressRun {
+  return run.target === PLAY ? { ...run, at: Math.max(run.at, at - LONGEST_TAP) } : run
 }
 
 /** Whether moving the selection shows that the player has seen it. One who was steering in play may not have. */

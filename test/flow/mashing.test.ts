@@ -113,6 +113,21 @@ describe.each([2, 3, 5, 10, 15])('mashing at %i Hz', (rate) => {
   })
 })
 
+it.each(DEVICES)('takes a new grip on %s, held since play, for no skip', (fire, next) => {
+  const { game, cradl, mash, pause } = mashing(5)
+  cradl.setControl(fire, 1)
+  game.run(3)
+  cradl.play('scene')
+  game.run(0.5)
+  cradl.setControl(fire, 0)
+  game.run(0.25)
+  mash(next, 1)
+  expect(ends(game)).toEqual([])
+  pause()
+  mash(next, 1)
+  expect(ends(game)).toEqual(['scene skipped'])
+})
+
 it('waits out the directions between lines, and goes on with the next line', () => {
   const game = gameWith('One.\n>>> wait 2\nTwo.\n>>> cue end')
   game.cradl.play('talk')

@@ -26,7 +26,11 @@ export interface Controls {
   releaseAll(device?: string): void
 }
 
-export function createControls(cradl: CradlCore, take: (control: string) => boolean): Controls {
+export function createControls(
+  cradl: CradlCore,
+  take: (control: string) => boolean,
+  onRelease: (control: string) => void,
+): Controls {
   const values = new Map<string, number>()
   const withheld = new Set<string>()
 
@@ -45,6 +49,7 @@ export function createControls(cradl: CradlCore, take: (control: string) => bool
     if (value === before) return withheld.has(control)
     if (value === 0) values.delete(control)
     else values.set(control, value)
+    if (before >= PRESSED && value < PRESSED) onRelease(control)
     if (withheld.has(control)) {
       if (value < PRESSED / 2) withheld.delete(control)
       return true

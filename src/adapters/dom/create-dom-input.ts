@@ -53,10 +53,11 @@ export function createDomInput(cradl: CradlCore, options: DomInputOptions): DomI
   const capture = createCapture(signal)
   const menus = createMenus(signal)
   const area = element instanceof HTMLCanvasElement ? (element.parentElement ?? element) : element
-  const isStray = stopStrayPresses(cradl, { menus, area, keyboard, signal })
+  const { isStray, noteRelease } = stopStrayPresses(cradl, { menus, area, keyboard, signal })
   const controls = createControls(
     cradl,
     (control) => capture.take(control) || (deviceOf(control) === 'pad' && isStray(control)) || menus.take(control),
+    noteRelease,
   )
   const locate = (client: Point): Point | null => {
     if (!toWorld) return null

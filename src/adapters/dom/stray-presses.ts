@@ -1,4 +1,4 @@
-import { endsByAiming, MENU, type PressRun, pressOn, SLOWEST_SKIP_BEAT } from '../../common/presses.js'
+import { endsByAiming, holdOn, MENU, type PressRun, pressOn, SLOWEST_SKIP_BEAT } from '../../common/presses.js'
 import type { CradlCore } from '../../cradl.js'
 import type { Point } from '../../sequence/types.js'
 import { commandOf, type Menus } from './menu/menus.js'
@@ -21,21 +21,25 @@ export interface StraySources {
   readonly signal: AbortSignal
 }
 
+/** The same rule for a gamepad, which raises no events. */
+export interface StrayPresses {
+  isStray(control: string): boolean
+  noteRelease(control: string): void
+}
+
 /**
  * Holds the page to the rule of `pressOn`. The install never hears the presses that go to the box, a menu or a game's
- * own buttons and listeners, so a stray one is stopped here before any of them. Returns the same test for a gamepad.
+ * own buttons and listeners, so a stray one is stopped here before any of them.
  */
-export function stopStrayPresses(
-  cradl: CradlCore,
-  { menus, area, keyboard, signal }: StraySources,
-): (control: string) => boolean {
+export function stopStrayPresses(cradl: CradlCore, { menus, area, keyboard, signal }: StraySources): StrayPresses {
   const runs = new Map<string, PressRun>()
   const strayKeys = new Set<string>()
   let spots: Spot[] = []
   let press = { id: -1, stray: false, target: '', button: null as Element | null }
   let clock = { now: 0, page: 0, game: 0 }
 
-  const currentTarget = (): string => (menus.open ? MENU : cradl.input.target)
+  // Each menu is a thing of its own, or a double click on "New game" could also answer "Are you sure?".
+  const currentTarget = (): string => (menus.open ? `${MENU} ${menus.serial}` : cradl.input.target)
 
   /** A game may stop ticking under its menu, and a test may tick faster than time passes. */
   function now(): number {
@@ -49,7 +53,7 @@ export function stopStrayPresses(
     const command = commandOf(control)
     // Moving and pausing lose nothing, and must never be dead.
     if (command && command !== 'confirm' && command !== 'back') {
-      for (const [name, run] of runs) if (endsByAiming(run, target)) runs.delete(name)
+      for (const [name, run] of runs) if (endsByAiming(run, menus.open ? MENU : target)) runs.delete(name)
       return false
     }
     const { gameplay = {}, system = {} } = cradl.input.map
@@ -59,6 +63,11 @@ export function stopStrayPresses(
     const run = pressOn(runs.get(control), now(), target, used)
     runs.set(control, run)
     return run.target !== target && (used || run.used)
+  }
+
+  function noteRelease(control: string): void {
+    const run = runs.get(control)
+    if (run) runs.set(control, holdOn(run, now()))
   }
 
   function onKey(event: KeyboardEvent): void {
@@ -79,7 +88,7 @@ export function stopStrayPresses(
     const [at, target, button] = [now(), currentTarget(), buttonOf(event)]
     press = { id, stray: false, target, button }
     if (!button && !event.composedPath().includes(area)) return
-    const last = spots.find((spot) => Math.hypot(spot.x - x, spot.y - y) < SAME_SPOT)
+    const last = spots.find((spot) => isNear(spot, event))
     // A button that has stayed under the finger, such as Pause, is still what it means to press.
     const stayed = button !== null && button === last?.button
     const control = event.pointerType === 'touch' ? 'touch:skip' : `pointer:${event.button}`
@@ -97,6 +106,11 @@ export function stopStrayPresses(
     if (press.stray) stop(event)
   }
 
+  function onPointerUp(event: PointerEvent): void {
+    spots = spots.map((spot) => (isNear(spot, event) ? { ...spot, run: holdOn(spot.run, now()) } : spot))
+    if (press.stray && event.pointerId === press.id) stop(event)
+  }
+
   function onClick(event: MouseEvent): void {
     // A click that a key or a script makes has no count, and is no part of that press.
     if (event.detail === 0) return
@@ -109,10 +123,14 @@ export function stopStrayPresses(
   if (keyboard)
     for (const type of ['keydown', 'keyup']) keyboard.addEventListener(type, onKey as EventListener, options)
   window.addEventListener('pointerdown', onPointerDown, options)
-  window.addEventListener('pointerup', (event) => press.stray && event.pointerId === press.id && stop(event), options)
+  window.addEventListener('pointerup', onPointerUp, options)
   window.addEventListener('touchstart', (event) => press.stray && event.stopImmediatePropagation(), options)
   for (const type of ['mousedown', 'click'] as const) window.addEventListener(type, onClick, options)
-  return isStray
+  return { isStray, noteRelease }
+}
+
+function isNear({ x, y }: Point, { clientX, clientY }: PointerEvent): boolean {
+  return Math.hypot(x - clientX, y - clientY) < SAME_SPOT
 }
 
 function stop(event: Event): void {

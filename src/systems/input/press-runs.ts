@@ -1,4 +1,4 @@
-import { CHOICE, endsByAiming, MENU, PLAY, pressOn, SCENE, SLOWEST_SKIP_BEAT } from '../../common/presses.js'
+import { CHOICE, endsByAiming, holdOn, MENU, PLAY, pressOn, SCENE, SLOWEST_SKIP_BEAT } from '../../common/presses.js'
 import type { InputState } from '../../components/input.js'
 import { PlaybackRequest } from '../../components/playback.js'
 import type { Core } from '../core.js'
@@ -55,11 +55,10 @@ export function ageRuns({ input, session, settings }: Core): void {
   const { runs, controls } = input
   if (runs.size === 0) return
   for (const [name, run] of runs) {
+    const held = controls.some((one) => (one.fresh || one.value >= DOWN) && runNameOf(input, one.name) === name)
+    const aged = { ...run, at: run.at - session.delta }
     // That setting asks for a rest, and a control that is held has none.
-    const held =
-      settings.skipGuardSeconds > 0 &&
-      controls.some((one) => runNameOf(input, one.name) === name && (one.fresh || one.value >= DOWN))
-    const at = held ? 0 : run.at - session.delta
+    const at = held ? (settings.skipGuardSeconds > 0 ? 0 : holdOn(aged, 0).at) : aged.at
     if (-at < Math.max(SLOWEST_SKIP_BEAT, settings.skipGuardSeconds)) runs.set(name, { ...run, at })
     else runs.delete(name)
   }

@@ -29,6 +29,8 @@ export interface MenuOptions {
 
 export interface Menus {
   readonly open: boolean
+  /** Tells the menu on top from every other that has been opened. */
+  readonly serial: number | undefined
   push(root: HTMLElement, options?: MenuOptions): () => void
   /** Offers a press, and returns whether it was taken. */
   take(control: string): boolean
@@ -38,11 +40,13 @@ export interface Menus {
 
 interface Menu extends MenuOptions {
   readonly root: HTMLElement
+  readonly serial: number
 }
 
 /** Works ordinary DOM controls from keys and gamepads. These bindings are fixed, so no rebinding can lock a menu. */
 export function createMenus(lifetime: AbortSignal): Menus {
   const stack: Menu[] = []
+  let opened = 0
   let held: { readonly control: string; readonly direction: Direction; due: number } | null = null
 
   function run(menu: Menu, command: Direction | 'confirm'): void {
@@ -63,9 +67,12 @@ export function createMenus(lifetime: AbortSignal): Menus {
     get open() {
       return stack.length > 0
     },
+    get serial() {
+      return stack.at(-1)?.serial
+    },
     push(root, options) {
       if (lifetime.aborted) return () => {}
-      const menu = { ...options, root }
+      const menu = { ...options, root, serial: opened++ }
       const opener = stack.length > 0 ? focusedIn(stack[stack.length - 1].root) : null
       stack.push(menu)
       held = null

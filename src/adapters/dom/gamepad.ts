@@ -43,8 +43,7 @@ export function createGamepads(
       const key = `${pad.index} ${pad.id}`
       const last = before.get(key)
       const rest = last?.rest ?? [...pad.axes]
-      const values: Values = new Map()
-      readGamepad({ buttons: pad.buttons, axes: axesOf(pad, rest) }, deadZone, values)
+      const values = readGamepad({ buttons: pad.buttons, axes: axesOf(pad, rest) }, deadZone)
       devices.set(key, { rest, values })
       for (const [control, value] of values) {
         const pressed = value >= PRESSED && (last?.values.get(control) ?? 0) < PRESSED
@@ -80,11 +79,12 @@ function listGamepads(): readonly (Gamepad | null)[] {
   }
 }
 
-/** Adds the controls that are past the dead zone, rescaled so that they rise from 0 at its edge. */
-export function readGamepad(pad: Pick<Gamepad, 'axes' | 'buttons'>, deadZone: number, into: Map<string, number>): void {
+/** The controls that are past the dead zone, rescaled so that they rise from 0 at its edge. */
+function readGamepad(pad: Pick<Gamepad, 'axes' | 'buttons'>, deadZone: number): Values {
+  const values: Values = new Map()
   const beyond = (travel: number): number => Math.min(1, (travel - deadZone) / (1 - deadZone))
   const add = (name: string, value: number): void => {
-    if (value > (into.get(`pad:${name}`) ?? 0)) into.set(`pad:${name}`, value)
+    if (value > 0) values.set(`pad:${name}`, value)
   }
   pad.buttons.forEach((button, number) => {
     if (button.value > deadZone) add(String(number), beyond(button.value))
@@ -94,4 +94,5 @@ export function readGamepad(pad: Pick<Gamepad, 'axes' | 'buttons'>, deadZone: nu
     const tilt = Math.hypot(value, pad.axes[axis ^ 1] ?? 0)
     if (tilt > deadZone) add(`axis${axis}${value < 0 ? '-' : '+'}`, (Math.abs(value) / tilt) * beyond(tilt))
   })
+  return values
 }

@@ -78,11 +78,6 @@ export function currentDevice({ input }: CradlCore): string {
   return input.device ?? (matchMedia('(pointer: coarse)').matches ? 'touch' : 'key')
 }
 
-/** The action's control on the device last used, else its first. */
-export function controlFor(cradl: CradlCore, context: string, action: string): string | undefined {
-  return onCurrentDevice(cradl, cradl.input.map[context]?.[action]?.controls ?? [])
-}
-
 /** The first of the controls that is on the device last used, else the first of all. */
 export function onCurrentDevice(cradl: CradlCore, controls: readonly string[]): string | undefined {
   const device = currentDevice(cradl)
@@ -91,6 +86,6 @@ export function onCurrentDevice(cradl: CradlCore, controls: readonly string[]): 
 
 /** The label to show in a prompt for the action, on the device last used. Null if the action is unbound. */
 export function promptFor(cradl: CradlCore, context: string, action: string, layout?: KeyLayout): string | null {
-  const control = controlFor(cradl, context, action)
+  const control = onCurrentDevice(cradl, cradl.input.map[context]?.[action]?.controls ?? [])
   return control === undefined ? null : controlLabel(control, layout)
 }

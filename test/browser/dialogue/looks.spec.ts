@@ -54,6 +54,17 @@ test('a subtitle is drawn in its styles, under its speaker’s colour', async ({
   await expect(page.locator('.cradl-subtitle-speaker')).toHaveCSS('color', 'rgb(255, 179, 199)')
 })
 
+test('a subtitle gives way to the backlog', async ({ page }) => {
+  const film = { duration: 20, subtitles: [{ time: 0, duration: 20, text: 'Meanwhile.' }] }
+  await start(page, '>>> play film &\nOne.', { film })
+  await page.evaluate(() => until(() => cradl.screen.subtitle))
+  await expect(page.getByText('Meanwhile.')).toBeVisible()
+  await page.getByRole('button', { name: 'Log' }).click()
+  await step(page)
+  await expect(page.locator('.cradl-backlog')).toBeVisible()
+  await expect(page.getByText('Meanwhile.')).toBeHidden()
+})
+
 test('a locked choice takes no tap, and a timer runs down', async ({ page }) => {
   await start(page, 'Well?\n* [Pay # locked] Paid.\n* [Wait # timer: 2] Waited.')
   const locked = page.getByRole('button', { name: 'Pay', disabled: true })
@@ -118,6 +129,26 @@ test('background lines from several speakers show together', async ({ page }) =>
   await expect(part(page, 'text')).toHaveText(['One.', 'Two.', 'Three.'])
   await page.evaluate(() => cradl.playbacks[0].stop() ?? step())
   await expect(part(page, 'text')).toHaveText(['Two.', 'Three.'])
+})
+
+test('a scene says that it is loading while it stands for a part, and prompts no skip in its exit', async ({
+  page,
+}) => {
+  const asked = []
+  await page.route('**/slow.json', (route) => asked.push(route))
+  await start(page, '>>> play slow\n>>> wait 1')
+  await step(page, 8)
+  await expect(page.getByRole('status')).toHaveText('Loading')
+  await expect.poll(() => asked).toHaveLength(1)
+  await asked[0].fulfill({ json: { version: 1, duration: 1 } })
+  await page.evaluate(() => until(() => cradl.playbacks.every(({ phase }) => phase === 'playing')))
+  await expect(page.getByRole('status')).toBeHidden()
+  await expect(page.locator('.cradl-skip')).toBeVisible()
+  await step(page, 30)
+  await page.evaluate(
+    () => cradl.play('blended') && until(() => step() === null && cradl.playback?.phase === 'blendingOut'),
+  )
+  await expect(page.locator('.cradl-skip')).toBeHidden()
 })
 
 test('a scene whose file is slow says that it is loading', async ({ page }) => {

@@ -1,3 +1,7 @@
+/** The blocks of text that a pixel font keeps on the screen's grid. */
+export const LETTERING =
+  '.cradl-dialogue-text, .cradl-dialogue-name, .cradl-dialogue-label, .cradl-backlog-text, .cradl-backlog-title, .cradl-dialogue-tool > *'
+
 /** It follows the rules of the box and of the bubbles. */
 export const SKIN_CSS = `
 :where(.cradl-dialogue-layer[data-pixels]) { image-rendering: pixelated; }
@@ -16,7 +20,7 @@ export const SKIN_CSS = `
 :where([data-pixel-font] *:not(.cradl-dialogue-ruler)) {
   font-size: calc(var(--_font-pixels) * var(--_pixel)); font-synthesis: none; -webkit-font-smoothing: none;
 }
-:where([data-pixel-font] :is(.cradl-dialogue-name, .cradl-dialogue-label, .cradl-backlog-text, .cradl-backlog-title, .cradl-dialogue-tool > *)) { position: relative; }
+:where([data-pixel-font] :is(${LETTERING})) { position: relative; }
 :where([data-pixel-font] .cradl-dialogue-tool) { --_pixel: var(--_small-pixel); }
 :where([data-pixel-font] [data-style~='b']) { text-shadow: var(--_pixel) 0 color-mix(in srgb, currentColor 40%, transparent); }
 :where([data-bubble-art] .cradl-bubble) {

@@ -1,5 +1,5 @@
-import { setVariable } from '../layer.js'
-import { SKIN_CSS } from './skin-css.js'
+import { makeTag, setVariable } from '../layer.js'
+import { LETTERING, SKIN_CSS } from './skin-css.js'
 
 /** A picture whose corners are kept, and whose edges and middle repeat. */
 export interface NineSlice {
@@ -23,9 +23,6 @@ export interface SkinOptions {
   readonly scale?: number
 }
 
-const LETTERING =
-  '.cradl-dialogue-text, .cradl-dialogue-name, .cradl-dialogue-label, .cradl-backlog-text, .cradl-backlog-title, .cradl-dialogue-tool > *'
-
 /** What `dialogueSkin` gives, for the box to mount. A game that has none ships none of it. */
 export interface DialogueSkin {
   /** @internal */
@@ -36,33 +33,35 @@ export interface DialogueSkin {
 
 /** For the box's option `skin`. */
 export function dialogueSkin(options: SkinOptions): DialogueSkin {
+  const { frame, choice, selected, bubble, pixelFont, scale = 1 } = options
+  for (const [name, art] of Object.entries({ frame, choice, selected, bubble }))
+    if (art) checkPositive(`${name}.slice`, art.slice)
+  checkPositive('scale', scale)
+  if (pixelFont) checkPositive('pixelFont.size', pixelFont.size)
   return { css: SKIN_CSS, mount: (layer) => applySkin(layer, options) }
+}
+
+function checkPositive(name: string, value: number): void {
+  if (!(value > 0)) throw new RangeError(`The skin's ${name} must be a number above 0, but is ${value}.`)
 }
 
 /** Dresses the layer. Returns the sync that keeps a pixel font on the screen's grid. */
 function applySkin(layer: HTMLElement, skin: SkinOptions): () => void {
   const { frame, choice = frame, selected, bubble = frame, pixelFont, scale = 1 } = skin
-  const positive = (name: string, value: number): void => {
-    if (!(value > 0)) throw new RangeError(`The skin's ${name} must be a number above 0, but is ${value}.`)
-  }
   for (const [name, art] of Object.entries({ frame, choice, selected, bubble })) {
     if (!art) continue
-    positive(`${name}.slice`, art.slice)
     layer.toggleAttribute(`data-${name}-art`, true)
     setVariable(layer, `--_${name}-art`, `url(${JSON.stringify(art.image)}) ${art.slice} fill repeat`)
     setVariable(layer, `--_${name}-slice`, art.slice)
   }
-  positive('scale', scale)
   setVariable(layer, '--_pixel', `${scale}px`)
   layer.toggleAttribute('data-pixels', Boolean(pixelFont) || (scale > 1 && Number.isInteger(scale)))
   if (!pixelFont) return () => {}
-  positive('pixelFont.size', pixelFont.size)
   layer.toggleAttribute('data-pixel-font', true)
   setVariable(layer, '--cradl-font', JSON.stringify(pixelFont.family))
   setVariable(layer, '--_font-pixels', pixelFont.size)
   // Its size is the one that the text would have had.
-  const ruler = layer.appendChild(document.createElement('i'))
-  ruler.className = 'cradl-dialogue-ruler'
+  const ruler = makeTag('i', 'cradl-dialogue-ruler', layer)
 
   return () => {
     const wanted = Number.parseFloat(getComputedStyle(ruler).fontSize) * devicePixelRatio

@@ -1,5 +1,5 @@
 import type { Dialogue } from '../../../components/conversation.js'
-import { make, setAttribute, setShown } from '../layer.js'
+import { make, setAttribute, setShown, setVariable } from '../layer.js'
 import type { DialogueSource } from './source.js'
 import type { DialogueText } from './text.js'
 import { createTool } from './tool.js'
@@ -25,6 +25,6 @@ export function createToolbar(
     setShown(skip.button, dialogue.playback.skippable)
     // Skip never chooses.
     setAttribute(skip.button, 'disabled', dialogue.choices.length > 0 ? '' : null)
-    skip.button.style.setProperty('--cradl-skip-progress', String(cradl.input.skipProgress))
+    setVariable(skip.button, '--cradl-skip-progress', cradl.input.skipProgress)
   }
 }

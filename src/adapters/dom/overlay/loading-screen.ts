@@ -1,5 +1,5 @@
 import type { CradlCore } from '../../../cradl.js'
-import { make, setShown, setText, setVariable } from '../layer.js'
+import { make, setAttribute, setShown, setText, setVariable } from '../layer.js'
 import type { OverlayText } from './text.js'
 
 /** Shows the level's name, and how much of it has arrived. Returns its sync. */
@@ -18,9 +18,8 @@ export function createLoadingScreen(cradl: CradlCore, layer: HTMLElement): (text
     const { level } = cradl.player
     setText(name, level === null ? '' : (cradl.content.levels[level]?.name ?? level))
     setText(words, text.loading)
-    const percent = String(Math.round(progress * 100))
-    if (bar.ariaValueNow !== percent) bar.ariaValueNow = percent
-    if (bar.ariaLabel !== text.loading) bar.ariaLabel = text.loading
+    setAttribute(bar, 'aria-valuenow', String(Math.round(progress * 100)))
+    setAttribute(bar, 'aria-label', text.loading)
     setVariable(bar, '--cradl-loading-progress', progress)
   }
 }

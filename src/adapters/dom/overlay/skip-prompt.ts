@@ -32,7 +32,7 @@ export function createSkipPrompt(cradl: CradlCore, layer: HTMLElement): (text: O
     const label = hold && control === 'touch:skip' ? 'Touch' : controlLabel(control, layout)
     setText(key, text.control(control, label))
     setText(words, hold ? text.holdToSkip : text.skip)
-    if (key.dataset.device !== deviceOf(control)) key.dataset.device = deviceOf(control)
+    setAttribute(key, 'data-device', deviceOf(control))
     setVariable(prompt, '--cradl-skip-progress', cradl.input.skipProgress)
   }
 }

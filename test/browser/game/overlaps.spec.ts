@@ -3,7 +3,7 @@ import { CRADL_PIECES, findOverlaps, SIZES } from '../misfits.ts'
 import { FLYING } from './driver.ts'
 import { screen, test } from './fixtures.ts'
 
-const PIECES = `${CRADL_PIECES}, .objective, .status, .hints, .hud .pause, .prompt button, .toast p, .hangar button`
+const PIECES = `${CRADL_PIECES}, .objective, .status, .hints, .hud .pause, .prompt button, .toast p, .hangar .panel, .hangar button`
 
 for (const touch of [true, false]) {
   test.describe(() => {
@@ -35,7 +35,7 @@ for (const touch of [true, false]) {
       await page.evaluate('game.toast = null')
       await check('radio', '.cradl-dialogue-panel')
 
-      await page.evaluate(`cradl.stop({ cutscene: 'radio' }); teleport('hangar')`)
+      await page.evaluate(`teleport('hangar')`)
       await page.getByRole('button', { name: 'Enter the hangar' }).dispatchEvent('click')
       await game.step()
       for (const name of ['Lifepod', 'Nobody']) await page.getByRole('button', { name }).dispatchEvent('click')

@@ -26,12 +26,12 @@ export function findNearby(game: Game): void {
 export function visitNearby(game: Game): void {
   const { nearby } = game
   if (!nearby || game.menus.length) return
+  game.cradl.stop({ cutscene: 'radio' })
   if (nearby.kind === 'hangar') {
     placeShip(game.sim, nearby, -Math.PI / 2)
     openMenu(game, 'hangar')
     return
   }
-  game.cradl.stop({ cutscene: 'radio' })
   converse(game, nearby.kind)
   if (nearby.kind === 'wreck') game.cradl.play('stowaway')
 }

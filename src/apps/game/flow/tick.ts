@@ -16,9 +16,7 @@ function togglePause(game: Game): void {
 
 function onEvent(game: Game, event: CradlEvent): void {
   const { Body, ship } = game.sim
-  // The editor shows the problems of what it previews itself.
-  if (event.type === 'problem' && !game.cradl.playbacks.some(({ kind }) => kind === 'rehearsal'))
-    reportProblem(game, event.message)
+  if (event.type === 'problem') reportProblem(game, event.message)
   // A pause must not cost the ship its speed, but a cinematic stops it where the camera expects it.
   if (event.type === 'haltMovement' && game.cradl.playback) Body.vx[ship.entity] = Body.vy[ship.entity] = 0
   followCutscenes(game, event)

@@ -15,10 +15,9 @@ import { useServices } from './services.js'
 
 const VISITS = { keeper: 'Talk to the Keeper', hangar: 'Enter the hangar', wreck: 'Play the recorder', portal: '' }
 
-export function bossOf({ warden, Health }: Sim): { percent: number } | null {
-  return warden?.awake
-    ? { percent: Math.ceil((200 * Health.now[warden.entity]) / Health.max[warden.entity]) / 2 }
-    : null
+/** The Warden's health as a percentage, in halves, while he is awake. */
+export function bossHealthOf({ warden, Health }: Sim): number | null {
+  return warden?.awake ? Math.ceil((200 * Health.now[warden.entity]) / Health.max[warden.entity]) / 2 : null
 }
 
 function Key({ action }: { readonly action: string }): VNode | null {
@@ -65,7 +64,7 @@ function Objective(): VNode {
   const { game } = useServices()
   const { progress, cradl, sim } = game
   const stage = stageOf(game)
-  const boss = bossOf(sim)
+  const boss = bossHealthOf(sim)
   return (
     <section class="objective" aria-label="Objective">
       <p class="eyebrow">{cradl.content.levels[sim.level.id].name}</p>
@@ -74,7 +73,7 @@ function Objective(): VNode {
         {stage === 'mine' && <b>{` ${progress.lumen} / ${LUMEN_GOAL}`}</b>}
       </p>
       {stage === 'mine' && <Meter name="Lumen" value={progress.lumen} max={LUMEN_GOAL} />}
-      {boss && <Meter name="The Warden" value={boss.percent} max={100} tone="coral" />}
+      {boss !== null && <Meter name="The Warden" value={boss} max={100} tone="coral" />}
     </section>
   )
 }

@@ -3,7 +3,7 @@ import type { PixiView } from 'cradl/pixi'
 import { render } from 'preact'
 import { stageOf } from '../flow/stage.js'
 import type { Slots } from '../view/scene.js'
-import { bossOf } from './hud.js'
+import { bossHealthOf } from './hud.js'
 import { Root } from './root.js'
 import { type Services, ServicesContext } from './services.js'
 import './base.css'
@@ -30,7 +30,7 @@ function readingsOf({ game }: Services): unknown[] {
   const { hull, stats, dashCharging } = sim.ship
   const ship = [Math.ceil(hull), stats, dashCharging > 0, game.cradl.preview.blocked]
   const run = [progress.xp, stageOf(game), game.bookmark]
-  return [...ship, ...run, bossOf(sim)?.percent, game.nearby, game.toast, game.problems]
+  return [...ship, ...run, bossHealthOf(sim), game.nearby, game.toast, game.problems]
 }
 
 function watch(read: () => unknown[]): () => boolean {

@@ -6,7 +6,7 @@ export const SIZES = [
 
 /** What CRADL itself lays over a game. */
 export const CRADL_PIECES =
-  '.cradl-dialogue-panel, .cradl-dialogue-choices, .cradl-dialogue-tool, .cradl-backlog, .cradl-subtitle, .cradl-skip, .cradl-stick, .cradl-touch-button'
+  '.cradl-dialogue-panel, .cradl-bubble, .cradl-dialogue-choices, .cradl-dialogue-tool, .cradl-backlog, .cradl-subtitle, .cradl-skip, .cradl-stick, .cradl-touch-button'
 
 /** Runs in the page. Lists the pieces that are out of view, as the page stands, or that overlap another. */
 export function findOverlaps(selector: string): string[] {

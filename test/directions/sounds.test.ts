@@ -124,7 +124,12 @@ describe('a sound that could not be fetched ahead', () => {
     game.run(1)
     expect([game.cradl.dialogue.choices, game.playback.pending]).toEqual([['On'], []])
     game.finish()
-    expect([game.playback.outcome, game.log, game.problems, game.loader.held]).toEqual(['completed', ['Squelch.'], [], []])
+    expect([game.playback.outcome, game.log, game.problems, game.loader.held]).toEqual([
+      'completed',
+      ['Squelch.'],
+      [],
+      [],
+    ])
   })
 
   it.each([

@@ -7,7 +7,8 @@ export interface Shown {
   lid: Float32Array
 }
 
-const VIEW_HEIGHT = 540
+/** The least of the world that a screen shows, either way. */
+const VIEW_SIDE = 540
 
 export const canvas = document.body.insertBefore(document.createElement('canvas'), document.body.firstChild)
 const brush = canvas.getContext('2d') as CanvasRenderingContext2D
@@ -77,15 +78,16 @@ function drawChest(lid: number): void {
 }
 
 export function draw(shown: Shown, camera: { x: number; y: number; zoom: number }, time: number): void {
-  canvas.width = innerWidth
-  canvas.height = innerHeight
-  const scale = (camera.zoom * innerHeight) / VIEW_HEIGHT
+  canvas.width = innerWidth * devicePixelRatio
+  canvas.height = innerHeight * devicePixelRatio
+  brush.scale(devicePixelRatio, devicePixelRatio)
+  const scale = (camera.zoom * Math.min(innerWidth, innerHeight)) / VIEW_SIDE
   const water = brush.createLinearGradient(0, 0, 0, innerHeight)
   water.addColorStop(0, '#1878a0')
   water.addColorStop(1, '#08304e')
   brush.fillStyle = water
   brush.fillRect(0, 0, innerWidth, innerHeight)
-  brush.setTransform(scale, 0, 0, scale, innerWidth / 2 - camera.x * scale, innerHeight / 2 - camera.y * scale)
+  brush.transform(scale, 0, 0, scale, innerWidth / 2 - camera.x * scale, innerHeight / 2 - camera.y * scale)
   drawSea(camera.x - innerWidth / 2 / scale, time)
 
   function at(entity: number, paint: (time: number) => void): void {

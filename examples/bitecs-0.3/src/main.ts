@@ -1,5 +1,5 @@
 // CRADL never sees the bitECS 0.3 world. Its actors are the game's entity ids, and the game draws them itself.
-import { createCradl } from 'cradl'
+import { createCradl, DEFAULT_INPUT_MAP } from 'cradl'
 import { loadPack } from 'cradl/content'
 import { connectPage } from 'cradl/dom'
 import { canvas, draw } from './draw.js'
@@ -11,8 +11,12 @@ const lids = new Float32Array(length)
 const shown = { x: new Float32Array(length), y: new Float32Array(length), lid: new Float32Array(length) }
 const ownCamera = () => ({ x: Position.x[submarine] + 120, y: Position.y[submarine] / 2 + 20, zoom: 1, roll: 0 })
 
+// Any other action would get a button on a touch screen.
+const { moveLeft, moveRight, moveUp, moveDown } = DEFAULT_INPUT_MAP.gameplay
+
 const cradl = createCradl<number>({
   ...(await loadPack('content/content.json')),
+  inputMap: { ...DEFAULT_INPUT_MAP, gameplay: { moveLeft, moveRight, moveUp, moveDown }, system: {} },
   poseOf: (entity) => ({ x: Position.x[entity], y: Position.y[entity] }),
   cameraOf: ownCamera,
 })
@@ -50,7 +54,7 @@ requestAnimationFrame(function frame(now) {
   }
   draw(shown, cradl.screen.camera ?? ownCamera(), cradl.time)
   hud.hidden = !cradl.screen.hud
-  hud.textContent = `W A S D · pearls left: ${pearls(world).length} · chest ${lids[chest] > 0 ? 'open' : 'shut'}`
+  hud.textContent = `Arrows or drag · pearls left: ${pearls(world).length} · chest ${lids[chest] > 0 ? 'open' : 'shut'}`
 })
 
 // For the browser's console.

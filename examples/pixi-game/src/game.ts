@@ -6,7 +6,13 @@ const SPEED = 280
 
 export async function createGame() {
   const app = new Application()
-  await app.init({ resizeTo: window, background: '#0b1026', antialias: true })
+  await app.init({
+    resizeTo: window,
+    background: '#0b1026',
+    antialias: true,
+    autoDensity: true,
+    resolution: devicePixelRatio,
+  })
   document.body.append(app.canvas)
   const scene = app.stage.addChild(new Container())
   const hud = app.stage.addChild(new Container({ x: 16, y: 16 }))
@@ -39,7 +45,7 @@ export async function createGame() {
       sprites[entity].rotation = Transform.rotation[entity]
     }
     scene.position.set(app.screen.width / 2 - Transform.x[ship], app.screen.height / 2 - Transform.y[ship])
-    readout.text = `W A S D · ${Transform.x[ship].toFixed(0)}, ${Transform.y[ship].toFixed(0)}`
+    readout.text = `Arrows or drag · ${Transform.x[ship].toFixed(0)}, ${Transform.y[ship].toFixed(0)}`
   }
 
   return { app, scene, hud, world, Transform, sprites, ship, steer, draw }

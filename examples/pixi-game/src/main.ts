@@ -1,4 +1,4 @@
-import { installCradl } from 'cradl'
+import { DEFAULT_INPUT_MAP, installCradl } from 'cradl'
 import { createAudio } from 'cradl/audio'
 import { loadPack } from 'cradl/content'
 import { connectPage } from 'cradl/dom'
@@ -7,9 +7,13 @@ import { createGame } from './game.js'
 
 const { app, scene, hud, world, Transform, sprites, ship, steer, draw } = await createGame()
 
+// Any other action would get a button on a touch screen.
+const { moveLeft, moveRight, moveUp, moveDown } = DEFAULT_INPUT_MAP.gameplay
+
 const cradl = installCradl(world, {
   ...(await loadPack('content.json')),
   settings: { waitForVisuals: false },
+  inputMap: { ...DEFAULT_INPUT_MAP, gameplay: { moveLeft, moveRight, moveUp, moveDown }, system: {} },
   // The intro ends by blending to the game's own ship and camera.
   poseOf: (entity) => ({ x: Transform.x[entity], y: Transform.y[entity], rotation: sprites[entity].angle }),
   cameraOf: () => ({ x: Transform.x[ship], y: Transform.y[ship], zoom: 1, roll: 0 }),

@@ -28,13 +28,16 @@ function resize(): void {
 resize()
 addEventListener('resize', resize)
 
+// This game reads its controls from CRADL too. Any other action would get a button on a touch screen.
+const { moveLeft, moveRight, moveUp, moveDown } = DEFAULT_INPUT_MAP.gameplay
+
 const pack = await loadPack('content/content.json')
 const cradl = createThreeCradl({
   ...pack,
   renderer,
   scene,
   camera,
-  inputMap: DEFAULT_INPUT_MAP, // This game reads its controls from CRADL too.
+  inputMap: { ...DEFAULT_INPUT_MAP, gameplay: { moveLeft, moveRight, moveUp, moveDown }, system: {} },
   extras: (core, element) => [
     mirrorAmbience(core.use(ambience), new AudioListener(), pack.loader.media.url),
     createDialogueBox(core.use(scripts), element),
@@ -75,7 +78,7 @@ renderer.setAnimationLoop((now) => {
   cradl.update(seconds)
 
   hud.hidden = !cradl.screen.hud || cradl.screen.loading
-  hud.textContent = `W A S D · cells ${cells.filter(({ visible }) => !visible).length} of 3 · gate ${open ? 'open' : 'shut'}`
+  hud.textContent = `Arrows or drag · cells ${cells.filter(({ visible }) => !visible).length} of 3 · gate ${open ? 'open' : 'shut'}`
   renderer.render(scene, camera)
 })
 

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test'
+import { CRADL_PIECES, findOverlaps, SIZES } from '../misfits.ts'
 import { test } from './harness.ts'
 
 test('the Phaser RPG plays from its intro, through a choice, a fight and a change of map, with a reload in each', async ({
@@ -102,10 +103,7 @@ test('the Phaser RPG plays from its intro, through a choice, a fight and a chang
   ])
 })
 
-for (const [width, height] of [
-  [360, 640],
-  [667, 375],
-]) {
+for (const { width, height } of SIZES) {
   test.describe(`at ${width} × ${height}`, () => {
     test.use({ viewport: { width, height }, hasTouch: true })
 
@@ -118,15 +116,7 @@ for (const [width, height] of [
         await game.until(wanted)
         await game.frames(10)
         await page.screenshot({ path: info.outputPath(`${await wanted.textContent()}.png`), animations: 'disabled' })
-        const boxes = await Promise.all(
-          (await page.locator('button:visible, #hint:visible').all()).map((one) => one.boundingBox()),
-        )
-        const overlaps = (a, b) =>
-          a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
-        expect(
-          boxes.filter((box) => box.x < 0 || box.y < 0 || box.x + box.width > width || box.y + box.height > height),
-        ).toEqual([])
-        expect(boxes.filter((box, index) => boxes.slice(index + 1).some((other) => overlaps(box, other)))).toEqual([])
+        expect(await page.evaluate(findOverlaps, `${CRADL_PIECES}, #hud > *`)).toEqual([])
         const box = await wanted.boundingBox()
         await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2)
         await game.frames(2)

@@ -19,6 +19,7 @@ describe('one press does one thing', () => {
     if (when === 'before') game.cradl.play('talk')
     expect(game.run(1).dialogue).toEqual(shown('One.'))
     game.cradl.setControl('key:Space', 0)
+    game.run(0.3)
     expect(tap(game, 'key:Space').dialogue).toEqual(shown('Two.'))
   })
 

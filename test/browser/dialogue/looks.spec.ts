@@ -136,7 +136,7 @@ test('a scene says that it is loading while it stands for a part, and prompts no
 }) => {
   const asked = []
   await page.route('**/slow.json', (route) => asked.push(route))
-  await start(page, '>>> play slow\n>>> wait 1')
+  await start(page, '>>> play slow\n>>> wait 1', { film: { duration: 0.5 } })
   await step(page, 8)
   await expect(page.getByRole('status')).toHaveText('Loading')
   await expect.poll(() => asked).toHaveLength(1)
@@ -148,6 +148,7 @@ test('a scene says that it is loading while it stands for a part, and prompts no
   await page.evaluate(
     () => cradl.play('blended') && until(() => step() === null && cradl.playback?.phase === 'blendingOut'),
   )
+  expect(await page.evaluate('cradl.input.canSkip')).toBe(true)
   await expect(page.locator('.cradl-skip')).toBeHidden()
 })
 

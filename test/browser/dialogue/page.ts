@@ -10,7 +10,7 @@ const content = {
   cutscenes: {
     talk: { story: 'main.ink' },
     radio: { story: 'main.ink', holds: [] },
-    blended: { story: 'main.ink', exit: { blend: 1 } },
+    blended: { sequence: 'film.json', exit: { blend: 1 } },
     film: { sequence: 'film.json', exit: 'cut' },
     slow: { sequence: 'slow.json' },
   },

@@ -22,8 +22,9 @@ scene.add(robot, keeper.model)
 
 function resize(): void {
   renderer.setSize(innerWidth, innerHeight)
-  camera.aspect = innerWidth / innerHeight
-  camera.updateProjectionMatrix()
+  // Every shot is framed for 4:3 or wider. An upright screen shows more above and below, and no less at the sides.
+  const framed = Math.min(innerHeight, innerWidth * 0.75)
+  camera.setViewOffset(innerWidth, framed, 0, (framed - innerHeight) / 2, innerWidth, innerHeight)
 }
 resize()
 addEventListener('resize', resize)

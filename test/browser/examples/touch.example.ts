@@ -4,7 +4,13 @@ import { test } from './harness.ts'
 
 test.use({ viewport: SIZES[0], hasTouch: true, isMobile: true })
 
-const flying = () => cradl.input.context === 'gameplay'
+const flying = () => cradl.input.context === 'gameplay' && cradl.screen.fade === 0
+
+function nextCanvasSize() {
+  nextFrame(1)
+  const { width, height } = document.querySelector('canvas').getBoundingClientRect()
+  return { width, height }
+}
 
 /** Opens a game on an upright phone, where nothing but a finger plays it. */
 async function openOnPhone({ page, open }, info, name) {
@@ -17,8 +23,8 @@ async function openOnPhone({ page, open }, info, name) {
     async fits(what) {
       for (const size of SIZES.toReversed()) {
         await page.setViewportSize(size)
-        await page.waitForFunction((width) => innerWidth === width, size.width, { polling: 20, timeout: 15_000 })
-        for (const _ of [0, 1]) await page.evaluate(() => nextFrame(1))
+        await expect.poll(() => page.evaluate(nextCanvasSize), { timeout: 15_000 }).toEqual(size)
+        await page.evaluate(() => nextFrame(1))
         await page.screenshot({ path: info.outputPath(`${what}-${size.width}.png`), animations: 'disabled' })
         expect.soft(await page.evaluate(findOverlaps, `${CRADL_PIECES}, #hud`), `${what} at ${size.width}`).toEqual([])
       }
@@ -63,7 +69,6 @@ test('the Pixi game is played by touch, and fits every screen', async ({ page, o
   await game.tap(page.locator('canvas'))
   expect(await page.evaluate(() => cradl.seen('landfall'))).toBe(true)
   await game.until(flying)
-  await game.frames(5)
   // Stands for the portrait and the readout, which are on the canvas.
   await page.evaluate(() =>
     document.body.insertAdjacentHTML(

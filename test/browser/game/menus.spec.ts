@@ -6,6 +6,9 @@ import { button, changed, look, screen, test } from './fixtures.ts'
 
 const PAD = { a: 0, b: 1, x: 2, start: 9, up: 12, down: 13, left: 14, right: 15 }
 
+/** Sooner than this, a click near the last one belongs to the menu that the last one met. */
+const PAUSE_TICKS = 36
+
 const checkbox = (page, name) => page.getByRole('checkbox', { name, exact: true })
 
 test('by keyboard: a volume and a binding are set, and outlast a reload', async ({ page, game }) => {
@@ -52,6 +55,7 @@ test('Pause can have Esc back, which cancels for any other action', async ({ pag
 
 test('by pointer: every setting takes effect', async ({ page, game }) => {
   const click = async (target) => {
+    await game.step(PAUSE_TICKS)
     await target.click()
     await game.step()
   }
@@ -150,6 +154,7 @@ test.describe(() => {
 
   test('by touch: start, skip, fly, talk and pause', async ({ page, game }) => {
     const tap = async (name) => {
+      await game.step(PAUSE_TICKS)
       await button(page, name).tap()
       await game.step()
     }

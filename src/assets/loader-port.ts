@@ -19,7 +19,10 @@ export interface Load<Value> {
   release(): void
 }
 
-export type MediaKind = 'image' | 'sound' | 'music' | 'video'
+export type MediaKind = 'image' | 'sound' | 'video'
+
+/** What an adapter can teach a loader to load. Music is a sound that is fetched, and left for its player to decode. */
+export type ProvidedKind = MediaKind | 'music'
 
 /** Reports how much of a file has arrived, 0 to 1, with its size and the bytes so far where those are known. */
 export type OnProgress = (share: number, totalBytes?: number, receivedBytes?: number) => void
@@ -38,7 +41,7 @@ export type MediaProvider = (url: string, onProgress?: OnProgress) => MediaLease
 export interface Media {
   url(path: string): string
   /** Returns a function that withdraws the provider. */
-  provide(kind: MediaKind, provider: MediaProvider): () => void
+  provide(kind: ProvidedKind, provider: MediaProvider): () => void
   /** Calls back when a file is invalidated, with no path if all were. Returns a function that stops that. */
   onChange?(listener: (path?: string) => void): () => void
   /** Says that a `url` has failed. If a newer build has taken its place, the loader moves to it and calls `onChange`. */

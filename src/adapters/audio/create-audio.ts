@@ -52,7 +52,7 @@ export function createAudioWith(createClip: CreateClip, cradl: CradlCore, option
       'sound',
       providerOf((...request) => open(...request).then(decode)),
     ),
-    media.provide('music', providerOf(open)),
+    cradl.loader.music && media.provide('music', providerOf(open)),
   ]
   const effects = createEffects(cradl, media, effectRadius)
   const loops = createLoops(cradl.use(ambience), media, open)
@@ -108,7 +108,7 @@ export function createAudioWith(createClip: CreateClip, cradl: CradlCore, option
     document.removeEventListener('visibilitychange', syncIfHidden)
     unwatch?.()
     unlisten()
-    for (const withdraw of withdrawals) withdraw()
+    for (const withdraw of withdrawals) withdraw?.()
     stopAll()
     effects.unload()
     returnHowler()

@@ -1,18 +1,18 @@
 import { ContentError, type Fault } from '../fault.js'
-import type { Media, MediaKind, MediaProvider } from '../loader-port.js'
+import type { Media, MediaProvider, ProvidedKind } from '../loader-port.js'
 import type { Cache, Job } from './cache.js'
 import { whyUnavailable } from './http.js'
 import { messageOf, type Scope, type Soon } from './load.js'
 
 export interface MediaRegistry {
   readonly provide: Media['provide']
-  provides(kind: MediaKind): boolean
+  provides(kind: ProvidedKind): boolean
   /** Decodes the first of the files that can be, for as long as the scope lives. Undefined when nothing provides the kind. */
-  lease(kind: MediaKind, paths: readonly string[], scope: Scope): Soon<unknown>
+  lease(kind: ProvidedKind, paths: readonly string[], scope: Scope): Soon<unknown>
 }
 
 interface Offer {
-  readonly kind: MediaKind
+  readonly kind: ProvidedKind
   readonly provider: MediaProvider
   /** Starts the cache key of all that it has decoded. */
   readonly prefix: string
@@ -21,7 +21,7 @@ interface Offer {
 export function createMediaRegistry(url: (path: string) => string, cache: Cache): MediaRegistry {
   // Two installs may share a loader, and either may be disposed first. The newest provider that remains serves.
   const offers = new Set<Offer>()
-  const offerOf = (kind: MediaKind): Offer | undefined => [...offers].findLast((offer) => offer.kind === kind)
+  const offerOf = (kind: ProvidedKind): Offer | undefined => [...offers].findLast((offer) => offer.kind === kind)
   let offered = 0
 
   async function decode({ kind, provider }: Offer, paths: readonly string[], job: Job): Promise<unknown> {

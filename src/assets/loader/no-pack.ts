@@ -1,5 +1,5 @@
 import type { Writable } from '../../common/writable.js'
-import type { Load, Loader, MediaKind, MediaProvider } from '../loader-port.js'
+import type { Load, Loader, MediaProvider, ProvidedKind } from '../loader-port.js'
 import { messageOf } from './load.js'
 
 function needsPack(path: string): never {
@@ -8,7 +8,7 @@ function needsPack(path: string): never {
 
 /** For a game with no pack. It gives the adapters their sounds and pictures, by URLs relative to the page. */
 export function loaderWithoutPack(): Loader {
-  const providers = new Map<MediaKind, MediaProvider>()
+  const providers = new Map<ProvidedKind, MediaProvider>()
   return {
     sequence: needsPack,
     rig: needsPack,

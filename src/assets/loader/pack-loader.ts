@@ -1,5 +1,5 @@
 import type { Rig, RigRole } from '../../rig/port.js'
-import type { Load, MediaKind } from '../loader-port.js'
+import type { Load, ProvidedKind } from '../loader-port.js'
 import { encodePath, resolvePath } from '../paths.js'
 import type { StoryEngine } from '../story/port.js'
 import { fileError } from '../text.js'
@@ -57,7 +57,7 @@ export function createPackLoader(
     )
   }
 
-  function loadMedia(kind: MediaKind, path: string, fallbacks: readonly string[] = []): Load<unknown> {
+  function loadMedia(kind: ProvidedKind, path: string, fallbacks: readonly string[] = []): Load<unknown> {
     return builds.load(path, (scope) => registry.lease(kind, [path, ...fallbacks].map(tidy), scope))
   }
 

@@ -117,6 +117,17 @@ describe('an effect that a patch moves', () => {
     expect(gifts).toEqual(['gift', 'gift'])
   })
 
+  it('happens once between the line on show and the choices that were already worked out', () => {
+    const asked = (early, late) =>
+      `== a\n${early}Well?\nHere.\n${late}-> b\n== b\n+ [Yes]\n- -> END\n== d\n<aside>Six.\n-> END`
+    const command = '>>> give gift\n'
+    for (const before of [storyWith({}, asked(command, '')), storyWith({ '<aside>': command }, asked('', ''))]) {
+      const gifts = []
+      readTo(launch(storyWith({}, asked('', command)), gifts, readTo(launch(before, gifts), 'Here.', 'a')))
+      expect(gifts).toEqual(['gift'])
+    }
+  })
+
   it('waits for the next conversation if none is under way, and is named meanwhile', () => {
     const gifts = []
     const over = readTo(launch(storyWith({ '<aside>': '>>> give gift' }), gifts), undefined, 'a')

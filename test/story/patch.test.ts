@@ -69,6 +69,16 @@ describe('a thread at a line', () => {
     expect([story.lost, story.unmatched]).toEqual([[], []])
   })
 
+  it('is not taken back to a choice that it has made, by a line that moves into or above the menu', () => {
+    const menu = (above, within, below) => `${above}* [Yes]\nIn.\n${within}More.\n* [No]\nOut.\n- Then.\n${below}End.`
+    const places = [menu('Here.\n', '', ''), menu('', 'Here.\n', ''), menu('', '', 'Here.\n')]
+    const restOf = (from, to) => rest(loaded(play(opened(places[from]), '[Yes]', 'Here.').save(), places[to]))
+    expect([restOf(2, 1), restOf(1, 0)]).toEqual([
+      [null, 'End.', []],
+      [null, 'More.', 'Then.', 'End.', []],
+    ])
+  })
+
   it('knows its line by an id, before its text', () => {
     const tagged = play(opened('A. # id: a\nB. # id: b\nC.'), 'A.').save()
     expect(rest(loaded(tagged, 'A. # id: b\nB. # id: a\nC.'))).toEqual(['B.', 'C.', []])

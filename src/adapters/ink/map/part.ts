@@ -26,14 +26,14 @@ export interface Shape {
   text: string
   /** The fingerprint of its other tags. */
   tags: string
+  /** Among its section's parts. */
+  readonly index: number
   readonly parent: this | undefined
   readonly children: this[]
 }
 
 export interface Part extends Shape {
   readonly section: Section
-  /** Among its section's parts. */
-  readonly index: number
   /** `section:index`, by which a save names it. */
   readonly ref: string
   /** Its tokens are those of `container` from `from` up to `to`. */
@@ -85,10 +85,10 @@ export function sketchOf(shapes: readonly Shape[]): string {
 
 export function shapesIn(sketch: string): Shape[] {
   const open: Shape[] = []
-  return sketch.split('|').map((entry) => {
+  return sketch.split('|').map((entry, index) => {
     const [head, text = '', name = '', tags = ''] = entry.split('~')
     const depth = Number(head.slice(1))
-    const shape: Shape = { kind: head[0], text, name, tags, parent: open[depth - 1], children: [] }
+    const shape: Shape = { kind: head[0], text, name, tags, index, parent: open[depth - 1], children: [] }
     shape.parent?.children.push(shape)
     open[depth] = shape
     return shape

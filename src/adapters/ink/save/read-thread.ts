@@ -4,7 +4,7 @@ import type { Part } from '../map/part.js'
 import type { Frame } from '../place.js'
 import type { Thread } from '../threads.js'
 import type { Finder } from './finder.js'
-import { around, isSimple } from './sides.js'
+import { around, holdersOf, isSimple } from './sides.js'
 import type { Ref, SavedThread, SavedValue } from './state.js'
 
 /** A saved thread at its place in the story as it is now. Undefined if nothing is left to go on with. */
@@ -40,8 +40,13 @@ export function readThread(
       [...behind.filter((part) => part.index > index), ...ahead.filter((part) => part.index < index)].filter(
         (part) => part.section === section,
       )
-    const isSafe = (part?: Part): boolean => part !== undefined && crossing(part).every(isSimple)
-    // A line that has moved past a menu, a tunnel or a condition does not take the thread with it.
+    const within = holdersOf(shape).flatMap((one) => matches.get(one) ?? [])
+    /** True for a part inside something that the thread had passed, or before something that it was in. */
+    const leadsBack = (part: Part): boolean =>
+      holdersOf(part).some((holder) => behind.includes(holder)) ||
+      within.some(({ section, index }) => section === part.section && index > part.index)
+    const isSafe = (part?: Part): boolean => part !== undefined && crossing(part).every(isSimple) && !leadsBack(part)
+    // A line that has moved into or past a menu, a tunnel or a condition does not take the thread with it.
     const at = [same, ahead[0]].find(isSafe) ?? same ?? ahead[0]
     if (!at) return { ...frame, at, temps }
     if (!isSafe(at)) report(`the old order of "${at.section.name}"`)

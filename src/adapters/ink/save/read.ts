@@ -2,7 +2,9 @@ import type { StoryPatch } from '../../../assets/story/port.js'
 import type { CompiledStory } from '../compiled.js'
 import type { Effect, Section } from '../map/part.js'
 import type { Threads } from '../threads.js'
+import { readEffects } from './effect-list.js'
 import { createFinder, finderIn } from './finder.js'
+import { groundOf } from './ground.js'
 import { editSince, matchSections } from './match-sections.js'
 import { nameEffects, settleEffects } from './moved-effects.js'
 import { readLedger, renamedBy } from './read-ledger.js'
@@ -41,7 +43,8 @@ export function readState(state: SavedState, threads: Threads, compiled: Compile
     for (const debt of ['owed', 'spent'] as const)
       for (const index of state[debt] ?? []) if (map.effects[index]) progress[debt].add(map.effects[index])
   } else {
-    const { unsettled, added } = settleEffects(state, threads, { map, finder, edit }, patch)
+    const ground = groundOf(threads, finder, edit.added)
+    const { unsettled, added } = settleEffects(readEffects(state, finder, edit), map.effects, ground, progress, patch)
     effects = added
     // With no conversation under way, what is owed waits for the next, and there may never be one.
     const waiting = all.size > 0 ? [] : progress.owed

@@ -19,6 +19,11 @@ export function around<Item extends Shape>(item: Item): [before: Item[], after: 
   ]
 }
 
+/** The menus, choices and conditions that an item lies within, and its section. */
+export function holdersOf<Item extends Shape>({ parent }: Item): Item[] {
+  return parent ? [parent, ...holdersOf(parent)] : []
+}
+
 /** Where a thread stands: its frames, and the parts that it has run from there on. */
 export interface Stand<Item> {
   readonly frames: readonly { readonly at: Item; readonly inside?: boolean }[]

@@ -3,7 +3,7 @@ import type { Effect, Part, Section } from '../map/part.js'
 import type { StoryMap } from '../map/story-map.js'
 import type { Thread, Threads } from '../threads.js'
 import { itemsOf } from '../values.js'
-import { listEffects } from './moved-effects.js'
+import { listEffects } from './effect-list.js'
 import {
   DECIMAL,
   type Ledger,

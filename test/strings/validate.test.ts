@@ -17,6 +17,7 @@ it.each([
   ['* [Hi # timer: soon] -> END', 'needs seconds'],
   ['Marra: Hello', 'the pack has no speaker "Marra". Did you mean "Mara"?'],
   ...['>>', '> > >', '＞＞＞'].map((marks) => [`${marks} wait 1`, 'A direction begins with ">>>"']),
+  ['>>> face Elder left\nElder: Stop!\nElder: Now.', 'story.ink:2: the pack has no speaker "Elder", so the name shows'],
   ['Mara: <b>Hello', 'its markup is broken: <b> is never closed'],
   ['Hi. # speaker: Marra', 'the pack has no speaker "Marra". Did you mean "Mara"?'],
   ['Mara: Oh! # mood: suprised', 'no portrait of the pack has the mood "suprised". Did you mean "surprised"?'],

@@ -2,6 +2,7 @@ import { type MarkupOptions, parseMarkup } from '../../common/markup.js'
 import type { Fault } from '../fault.js'
 import { didYouMean, nearest } from '../nearest.js'
 import { isSlip } from '../slips.js'
+import { directionsIn } from './direction.js'
 import type { OutlineLine, StoryOutline, StoryTag } from './port.js'
 import { parseTag, speakerNamed, splitAtColon } from './tags.js'
 
@@ -35,9 +36,21 @@ export function slipsIn({ tags, lines = [] }: StoryOutline, cast: Cast): Fault[]
   // Markup that one line opens may be closed by whichever line joins it.
   const leftOpen = lines.some(({ text, glue, divert }) => (glue || divert) && /<\p{L}/u.test(text))
   return [
+    ...speakingActors(lines, cast),
     ...tags.flatMap((tag) => tagSlips(tag, cast).map((cause) => ({ ...tag.position, cause }))),
     ...lines.flatMap((line) => lineSlips(line, cast, leftOpen).map((cause) => ({ ...line.position, cause }))),
   ]
+}
+
+/** Any text may have a colon in it, but one after the name of someone whom the story directs was meant for a speaker. */
+function speakingActors(lines: readonly OutlineLine[], { speakers }: Cast): Fault[] {
+  const actors = new Set(lines.flatMap((line) => directionsIn(line)?.map(({ args }) => args[0]) ?? []))
+  return lines.flatMap((line) => {
+    const [name, rest] = splitAtColon(line.text)
+    if (!rest || line.choice || speakerNamed(name, speakers) || !actors.delete(name)) return []
+    const cause = `the pack has no speaker "${name}", so the name shows as part of the line. Add "${name}": {} to its "speakers"`
+    return { ...line.position, cause }
+  })
 }
 
 function tagSlips({ text, computed }: StoryTag, { speakers, moods }: Cast): string[] {

@@ -1,3 +1,4 @@
+import { compileInk } from 'cradl/ink/source'
 import { expect, it } from 'vitest'
 import { rig, sequence } from '../content/support.js'
 import { packWith } from './support.js'
@@ -59,6 +60,11 @@ it("is silent about letter case, and about a game's own tags", () => {
       ),
     ),
   ).toEqual([])
+})
+
+it("checks Inky's export for the web when it is named by itself", () => {
+  const exported = `var storyContent = ${compileInk('a.ink', () => 'Hi.')};`
+  expect(packWith('', {}, { 'story.js': exported }).validate('story.js')).toEqual({ faults: [], warnings: [] })
 })
 
 it('warns of what cannot be translated only once there is a language', () => {

@@ -5,6 +5,8 @@ import { kindOf } from './file-kind.js'
 import type { FileSource } from './file-source.js'
 import { mediaKindNamed, mediaProblem } from './media-kind.js'
 
+/** Inky's export for the web is a script. */
+const STORY = /\.(ink|js)$/i
 const SCENARIO = 'this is a scenario, which cradl simulate checks and runs'
 const UNKNOWN_KIND =
   'this is not a pack (an object with "cutscenes" or "levels"), a sequence (with "duration") or a rig (with "kind" and "parts")'
@@ -18,7 +20,7 @@ export function addNamedFile(path: string, graph: FileGraph, source: FileSource,
     if (problem) graph.report([{ file: path, place: '', cause: `this ${problem}` }])
   } else if (NATIVE_ASEPRITE.test(path)) graph.addRig(path)
   else if (/\.(vtt|srt)$/i.test(path)) graph.subtitles.add(path)
-  else if (/\.ink$/i.test(path)) addStory(path, graph, source, engine)
+  else if (STORY.test(path)) addStory(path, graph, source, engine)
   else addJson(path, graph, source, engine)
 }
 

@@ -44,7 +44,7 @@ export interface ActorBlocking {
   /** By property that has been handed to the game: what the game had then. It shows until that changes. */
   readonly handed: Record<string, PropertyValue | null>
   /** The axes among `values` that a sequence has left in the actor's parent's space. Directions use the world's. */
-  inParent?: string[]
+  readonly inParent: string[]
   clip: { readonly name: string; time: number; readonly loopSeconds: number | null } | null
   /** A jump, on top of wherever it stands. */
   lift: { readonly by: number; readonly ground: number } | null
@@ -74,7 +74,7 @@ const isActorBlocking = shapeOf({
   values: isRecord,
   owners: isRecord,
   handed: isRecord,
-  inParent: (axes) => axes === undefined || listOf(isText)(axes),
+  inParent: listOf(isText),
   clip: orNull(shapeOf({ name: isText, time: isTime, loopSeconds: orNull(isTime) })),
   lift: orNull(shapeOf({ by: isNumber, ground: isNumber })),
 })

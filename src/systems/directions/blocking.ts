@@ -50,7 +50,14 @@ export function troupeOf(core: Core, scene: number): Troupe {
 }
 
 function blockingOf({ blocking }: Troupe, binding: string): ActorBlocking {
-  return ensure(blocking.actors, binding, () => ({ values: {}, owners: {}, handed: {}, clip: null, lift: null }))
+  return ensure(blocking.actors, binding, () => ({
+    values: {},
+    owners: {},
+    handed: {},
+    inParent: [],
+    clip: null,
+    lift: null,
+  }))
 }
 
 /** The binding under which the camera and the fade are claimed. No actor can have it. */

@@ -32,7 +32,7 @@ export class DirectedPose implements BindingPose {
   }
 
   inParent(axis: string): boolean {
-    return this.blocking.inParent?.includes(axis) ?? false
+    return this.blocking.inParent.includes(axis)
   }
 
   /** Call it when a property has come or gone. */

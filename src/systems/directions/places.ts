@@ -23,7 +23,7 @@ function drivenValue(core: Core, troupe: Troupe, binding: string, property: stri
   const own = troupe.blocking.actors.get(binding)
   if (own && Object.hasOwn(own.values, property)) return own.values[property]
   if (own?.lift && property === 'y') return own.lift.ground
-  return core.ecs.get(entityIn(core, troupe, binding) ?? -1, Override)?.values.get(property)
+  return core.ecs.get(entityIn(core, troupe, binding), Override)?.values.get(property)
 }
 
 /** The property as it stands: as a scene has it, else as the game does. */

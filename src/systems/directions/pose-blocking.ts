@@ -41,7 +41,7 @@ function watch(core: Core, troupe: Troupe, performer: DirectedActor, seconds: nu
   for (const property of taken) {
     delete values[property]
     delete handed[property]
-    if (inParent) removeItem(inParent, property)
+    removeItem(inParent, property)
   }
   if (taken.length > 0) relist(core, performer)
   if (Object.keys(handed).length === 0 && !clip?.loopSeconds) troupe.watched.delete(performer)

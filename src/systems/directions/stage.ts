@@ -106,7 +106,7 @@ export class Stage {
     const performer = this.#performer(actor)
     const { owners, values, inParent } = performer.pose.blocking
     if (owners[property] !== this.direction.id || value === undefined) return
-    if (inParent) removeItem(inParent, property)
+    removeItem(inParent, property)
     const isNew = values[property] === undefined
     values[property] = value
     if (isNew) relist(this.core, performer)
@@ -132,8 +132,8 @@ export class Stage {
     findActor(this.core, this.core.ecs.of(this.troupe.entity, Cast), actor)
     const { blocking } = this.#performer(actor).pose
     blocking.values[property] = value
-    if (blocking.inParent) removeItem(blocking.inParent, property)
-    if (inParent) blocking.inParent = [...(blocking.inParent ?? []), property]
+    removeItem(blocking.inParent, property)
+    if (inParent) blocking.inParent.push(property)
     // First, since the game answers in the space of what is shown.
     this.changed(actor)
     blocking.handed[property] = gameValue(this.core, entityIn(this.core, this.troupe, actor), property) ?? null

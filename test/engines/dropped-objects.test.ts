@@ -4,6 +4,7 @@ import { createCradl, scripts } from 'cradl'
 import { createThreeCradl } from 'cradl/three'
 import { Object3D, PerspectiveCamera, Scene } from 'three'
 import { describe, expect, it } from 'vitest'
+import { Container, headlessView } from './pixi-support.ts'
 
 setFlagsFromString('--expose-gc')
 const gc = runInNewContext('gc')
@@ -21,6 +22,19 @@ const GAMES = {
       playback.actorOf(binding).position[property] = value
     })
     return { cradl, step: cradl.tick, make: (x) => ({ position: { x, y: 0, z: 0 } }) }
+  },
+  Pixi() {
+    const cradl = createCradl({ poseOf: ({ position }) => position }).use(scripts)
+    const view = headlessView(cradl)
+    cradl.on('valueKept', ({ binding, property, value }, playback) => {
+      playback.actorOf(binding).position[property] = value
+    })
+    function make(x) {
+      const container = new Container({ x })
+      view.attach(container, container)
+      return container
+    }
+    return { cradl, step: (seconds) => cradl.tick(seconds) ?? view.frame(view.draw), make }
   },
   'three.js'() {
     const renderer = { domElement: { clientWidth: 200, clientHeight: 100 } }

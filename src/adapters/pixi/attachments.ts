@@ -6,12 +6,23 @@ import { reportTo } from './report.js'
 
 const NONE: readonly ContainerPuppet[] = []
 
-/** The host's containers, by actor. */
+/** A `Map` or a `WeakMap`. */
+interface Table {
+  get(actor: unknown): readonly ContainerPuppet[] | undefined
+  set(actor: unknown, puppets: readonly ContainerPuppet[]): void
+  delete(actor: unknown): void
+}
+
+/** The host's containers, by actor. An actor that is an object is not kept alive by this. */
 export class Attachments<Actor> {
   readonly #cradl: CradlCore<Actor>
   readonly #isWorld: (container: Container) => boolean
-  readonly #byActor = new Map<Actor, readonly ContainerPuppet[]>()
-  readonly #detachers = new Map<ContainerPuppet, () => void>()
+  readonly #byObject: Table = new WeakMap()
+  readonly #byId: Table = new Map()
+  readonly #detachers = new WeakMap<ContainerPuppet, () => void>()
+  readonly #all = new Set<WeakRef<() => void>>()
+  /** A sheet of the pack has to be released, so those who play one are held until they are detached. */
+  readonly #withSheets = new Set<ContainerPuppet>()
 
   constructor(cradl: CradlCore<Actor>, isWorld: (container: Container) => boolean) {
     this.#cradl = cradl
@@ -19,12 +30,13 @@ export class Attachments<Actor> {
   }
 
   puppetsOf(actor: Actor): readonly ContainerPuppet[] {
-    return this.#byActor.get(actor) ?? NONE
+    return this.#tableOf(actor).get(actor) ?? NONE
   }
 
   /** A container is attached to an actor once. Attaching it again gives it new clips, if any are given. */
   add(actor: Actor, container: Container, source: ClipSource | undefined): () => void {
     const cradl = this.#cradl
+    const table = this.#tableOf(actor)
     const earlier = this.puppetsOf(actor).find((puppet) => puppet.container === container)
     if (earlier && !source) return this.#detachers.get(earlier) as () => void
     const clips = clipsOf(container, source, {
@@ -37,22 +49,31 @@ export class Attachments<Actor> {
     const detach = (): void => {
       if (!this.#detachers.delete(puppet)) return
       const others = this.puppetsOf(actor).filter((other) => other !== puppet)
-      if (others.length > 0) this.#byActor.set(actor, others)
-      else this.#byActor.delete(actor)
+      if (others.length > 0) table.set(actor, others)
+      else table.delete(actor)
       container.off('destroyed', detach)
+      this.#all.delete(weakly)
+      this.#withSheets.delete(puppet)
       unwatch()
       clips?.release?.()
     }
+    const weakly = new WeakRef(detach)
     // Told before the actor's id can be reused.
-    const unwatch = cradl.watch(actor, detach)
-    this.#byActor.set(actor, [...this.puppetsOf(actor), puppet])
+    const unwatch = cradl.watch(actor, callerOf(weakly))
+    table.set(actor, [...this.puppetsOf(actor), puppet])
     this.#detachers.set(puppet, detach)
+    this.#all.add(weakly)
+    if (typeof source === 'string') this.#withSheets.add(puppet)
     container.on('destroyed', detach)
     return detach
   }
 
   destroy(): void {
-    for (const detach of this.#detachers.values()) detach()
+    for (const detach of this.#all) detach.deref()?.()
+  }
+
+  #tableOf(actor: Actor): Table {
+    return typeof actor === 'object' ? this.#byObject : this.#byId
   }
 
   #idleTime(actor: Actor): number {
@@ -60,4 +81,9 @@ export class Attachments<Actor> {
     const binding = this.#cradl.overrideOf(actor)?.binding
     return binding && playback?.sequence?.bindings.includes(binding) ? playback.time + playback.idle : time
   }
+}
+
+/** Made out here, since the closures of one call share all that any of them holds. */
+function callerOf(reference: WeakRef<() => void>): () => void {
+  return () => reference.deref()?.()
 }

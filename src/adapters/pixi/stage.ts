@@ -93,7 +93,9 @@ export function buildStage<Actor>(
   })
 
   function puppetsOf(actor: Actor): ReturnType<typeof attachments.puppetsOf> {
-    if (attachments.puppetsOf(actor).length === 0 && !lifetime.over) onUnattached?.(actor)
+    const puppets = attachments.puppetsOf(actor)
+    if (puppets.length > 0 || lifetime.over) return puppets
+    onUnattached?.(actor)
     return attachments.puppetsOf(actor)
   }
 

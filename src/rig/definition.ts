@@ -141,8 +141,3 @@ export interface RigDefinition {
   readonly seat: number
   readonly backdrop: number
 }
-
-/** Reactions, and the clips that play by their name alone, are matched whatever their letter case. */
-export function nameKey(name: string): string {
-  return name.normalize().toLowerCase()
-}

@@ -1,13 +1,7 @@
+import { folded } from '../common/names.js'
 import { tagCovers } from '../common/tags.js'
 import { Part, partBase } from './channels.js'
-import {
-  type ConditionRule,
-  nameKey,
-  ONE_SHOT_DEFAULTS,
-  type Picture,
-  type RigDefinition,
-  type State,
-} from './definition.js'
+import { type ConditionRule, ONE_SHOT_DEFAULTS, type Picture, type RigDefinition, type State } from './definition.js'
 import { applyClip, ClipInfluence, poseState } from './mix.js'
 import { OneShotLayer } from './one-shot-layer.js'
 import type { Reaction, Rig } from './port.js'
@@ -149,7 +143,7 @@ export class FileRig implements Rig {
     for (const rule of this.definition.events) {
       if (rule.on !== event.type || amount < rule.atLeast || (rule.during && !rule.during.includes(state))) continue
       if (rule.skill !== null && !('skill' in event && event.skill === rule.skill)) continue
-      if (event.type === 'named' && rule.name !== nameKey(event.name)) continue
+      if (event.type === 'named' && rule.name !== folded(event.name)) continue
       const { strength } = rule
       const share = strength ? Math.max(0, Math.min(1, amount / strength.full)) : 1
       this.#oneShots.play(rule, this.#clock.now, strength ? strength.least + (1 - strength.least) * share : 1)

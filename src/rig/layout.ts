@@ -1,11 +1,10 @@
+import { RADIANS } from '../sequence/quaternion.js'
 import { measure } from './bounds.js'
 import { Part, partBase } from './channels.js'
 import { multiplyColors, WHITE } from './color.js'
 import type { Corner, Pair, PartDefinition, RigDefinition } from './definition.js'
 import { Projective } from './projective.js'
 import type { Viewpoint } from './viewpoint.js'
-
-const RADIANS = Math.PI / 180
 
 /** Where one part ends up, with everything that it inherits. */
 export class Placement {

@@ -1,3 +1,4 @@
+import { CAMERA_3D_DEFAULTS } from './names.js'
 import { slerpInPlace } from './quaternion.js'
 import type { CameraPose } from './types.js'
 
@@ -21,11 +22,9 @@ export const VIEW = {
 } as const
 const { X, Y, Z, SHAKE, SHAKE_ROLL, FOV, ROLL, ZOOM, IS_3D, AIM, WEIGHT, SIZE } = VIEW
 
-const DEFAULT_FOV = 50
-
-type Writable<Value> = {
+type DeeplyWritable<Value> = {
   -readonly [Key in keyof Value]-?: NonNullable<Value[Key]> extends object
-    ? Writable<NonNullable<Value[Key]>>
+    ? DeeplyWritable<NonNullable<Value[Key]>>
     : Value[Key]
 }
 
@@ -72,7 +71,7 @@ export function readView({ x, y, z, roll, zoom, fov, quaternion, shake }: Camera
   view[ROLL] = roll - view[SHAKE_ROLL]
   view[ZOOM] = zoom
   view[IS_3D] = z === undefined ? 0 : 1
-  view[FOV] = fov ?? DEFAULT_FOV
+  view[FOV] = fov ?? CAMERA_3D_DEFAULTS.fov
   view[AIM] = quaternion?.x ?? 0
   view[AIM + 1] = quaternion?.y ?? 0
   view[AIM + 2] = quaternion?.z ?? 0
@@ -83,12 +82,21 @@ export function createCameraPose(is3d: boolean): CameraPose {
   // The shake's roll is first, since V8 would share its shape with the schemas' `{ x, y, … }` and box its numbers.
   if (!is3d) return { x: 0, y: 0, zoom: 1, roll: 0, shake: { roll: 0, x: 0, y: 0 } }
   const quaternion = { x: 0, y: 0, z: 0, w: 1 }
-  return { x: 0, y: 0, z: 0, zoom: 1, roll: 0, fov: DEFAULT_FOV, quaternion, shake: { roll: 0, x: 0, y: 0, z: 0 } }
+  return {
+    x: 0,
+    y: 0,
+    z: 0,
+    zoom: 1,
+    roll: 0,
+    fov: CAMERA_3D_DEFAULTS.fov,
+    quaternion,
+    shake: { roll: 0, x: 0, y: 0, z: 0 },
+  }
 }
 
 /** `into` is from `createCameraPose`, and of the view's kind. */
 export function writeView(view: Float64Array, into: CameraPose): CameraPose {
-  const pose = into as Writable<CameraPose>
+  const pose = into as DeeplyWritable<CameraPose>
   pose.shake.x = view[SHAKE + X]
   pose.shake.y = view[SHAKE + Y]
   pose.shake.roll = view[SHAKE_ROLL]

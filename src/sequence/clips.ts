@@ -1,5 +1,5 @@
 import { ensure } from '../common/maps.js'
-import type { ClipData, Direction, HeadingClips, PathData } from './data.js'
+import type { ClipData, Heading, HeadingClips, PathData } from './data.js'
 import type { ClipRun, FlatPath } from './flat.js'
 import type { Layout } from './layout.js'
 import { inOrder } from './lists.js'
@@ -8,7 +8,7 @@ import type { Placement } from './placements.js'
 import { flattenSpans, outerTime, type Span } from './timeline.js'
 
 /** On an exact diagonal the first of two clips wins, and a side view suits a diagonal best. */
-const BY_PREFERENCE = new Set<Direction>(['right', 'left', ...DIRECTIONS])
+const BY_PREFERENCE = new Set<Heading>(['right', 'left', ...DIRECTIONS])
 
 /** When each binding plays which clip. Adds the channels that headings need to the layout. */
 export function clipsOf(placements: readonly Placement[], layout: Layout): Map<string, Span<ClipRun>[]> {

@@ -23,10 +23,10 @@ export interface TrackData {
 }
 
 /** As seen on the screen, clockwise from +x. */
-export type Direction = 'right' | 'downRight' | 'down' | 'downLeft' | 'left' | 'upLeft' | 'up' | 'upRight'
+export type Heading = 'right' | 'downRight' | 'down' | 'downLeft' | 'left' | 'upLeft' | 'up' | 'upRight'
 
 /** One clip, or clips of which the one nearest to the heading plays. */
-export type HeadingClips = string | { readonly [Name in Direction]?: string }
+export type HeadingClips = string | { readonly [Name in Heading]?: string }
 
 /** Coordinates, or the name of a binding: where that stood when playback began. */
 export type PathPoint = readonly number[] | string

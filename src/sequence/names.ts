@@ -1,4 +1,4 @@
-import type { Direction, PathData, ValueType } from './data.js'
+import type { Heading, PathData, ValueType } from './data.js'
 
 /** The real pawn, which a camera may watch and nothing may move. */
 export const PLAYER = 'Player'
@@ -7,7 +7,7 @@ export const SCREEN = 'Screen'
 
 export const SCREEN_PROPERTIES: readonly string[] = ['fade', 'letterbox']
 
-/** The properties that the Pixi adapter applies with no host code. */
+/** The properties that every engine's objects have, with the type of each. */
 export const STANDARD_PROPERTIES: ReadonlyMap<string, ValueType> = new Map([
   ['x', 'number'],
   ['y', 'number'],
@@ -34,7 +34,7 @@ export const AXES: readonly string[] = ['x', 'y', 'z']
 export const QUATERNION_PROPERTIES: readonly string[] = ['quaternion.x', 'quaternion.y', 'quaternion.z', 'quaternion.w']
 
 /** 45 degrees apart. */
-export const DIRECTIONS: readonly Direction[] = [
+export const DIRECTIONS: readonly Heading[] = [
   'right',
   'downRight',
   'down',

@@ -29,7 +29,7 @@ export class Troupe<Actor> {
   }
 
   performerOf(puppet: Puppet): Performer {
-    return ensure(this.#performers, puppet, newPerformer)
+    return this.#performers.get(puppet) ?? ensure(this.#performers, puppet, newPerformer)
   }
 
   /** Starts a round, in which `drive` is called for everyone who is driven. */

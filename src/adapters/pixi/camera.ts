@@ -1,12 +1,10 @@
-import { type Container, Matrix, type Rectangle, type Renderer } from 'pixi.js'
+import { type Container, DEG_TO_RAD, Matrix, type Renderer } from 'pixi.js'
 import type { Screen } from '../../components/screen.js'
 import type { CameraPose } from '../../sequence/types.js'
 import type { Edits } from '../host/edits.js'
 
 /** The host's own camera: the world point at the centre of the screen, with a zoom (default 1) and a roll in degrees. */
 export type HostCamera = Pick<CameraPose, 'x' | 'y'> & Partial<Pick<CameraPose, 'zoom' | 'roll'>>
-
-const RADIANS = Math.PI / 180
 
 /** Frames the host's world containers, whose parents are in screen space. */
 export class Camera {
@@ -62,7 +60,7 @@ export class Camera {
     const { clientWidth, clientHeight } = canvas as HTMLCanvasElement
     const scale = zoom * this.#fit
     return new Matrix()
-      .setTransform(screen.width / 2, screen.height / 2, x, y, scale, scale, -roll * RADIANS, 0, 0)
+      .setTransform(screen.width / 2, screen.height / 2, x, y, scale, scale, -roll * DEG_TO_RAD, 0, 0)
       .scale(clientWidth / screen.width || 1, clientHeight / screen.height || 1)
   }
 
@@ -89,8 +87,14 @@ export class Camera {
     return this.free ?? (camera && this.reducedMotion ? withoutShake(camera) : camera)
   }
 
-  #frame(world: Container, camera: HostCamera): void {
-    frameWorld(world, camera, this.#renderer.screen, this.viewHeight)
+  /** Moves the world so that the camera sees it. */
+  #frame(world: Container, { x, y, zoom = 1, roll = 0 }: HostCamera): void {
+    const { width, height } = this.#renderer.screen
+    world.pivot.set(x, y)
+    world.position.set(width / 2, height / 2)
+    world.scale.set(zoom * this.#fit)
+    // A camera that rolls clockwise sees the world turn the other way.
+    world.angle = -roll
   }
 }
 
@@ -98,22 +102,7 @@ function poseOf({ x, y, zoom = 1, roll = 0 }: HostCamera): CameraPose {
   return { x, y, zoom, roll }
 }
 
-export function withoutShake(camera: CameraPose): HostCamera {
+function withoutShake(camera: CameraPose): HostCamera {
   const { x, y, zoom, roll, shake } = camera
   return shake ? { x: x - shake.x, y: y - shake.y, zoom, roll: roll - shake.roll } : camera
-}
-
-/** Moves the world so that the camera sees it. */
-export function frameWorld(
-  world: Container,
-  camera: HostCamera,
-  screen: Rectangle,
-  viewHeight: number = screen.height,
-): void {
-  const { x, y, zoom = 1, roll = 0 } = camera
-  world.pivot.set(x, y)
-  world.position.set(screen.width / 2, screen.height / 2)
-  world.scale.set((zoom * screen.height) / viewHeight)
-  // A camera that rolls clockwise sees the world turn the other way.
-  world.angle = -roll
 }

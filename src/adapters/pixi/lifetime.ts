@@ -41,5 +41,5 @@ export function lifetimeOf(
 }
 
 export function needRenderer(renderer: Renderer): void {
-  if (!renderer) throw new TypeError('createPixiView needs a renderer: await app.init() first')
+  if (!renderer) throw new TypeError('A Pixi view needs a renderer: await app.init() first')
 }

@@ -1,10 +1,10 @@
+import { folded } from '../../common/names.js'
 import { mixingsOf } from '../../rig/channels.js'
 import {
   type Clip,
   type ConditionRule,
   DEFAULT_CAMERA,
   type EventRule,
-  nameKey,
   ONE_SHOT_DEFAULTS,
   type Picture,
   type RigDefinition,
@@ -110,7 +110,7 @@ function compileStates(data: FlatRig, clips: Clips): States {
 function compileEvent(on: EventRule['on'], rule: ReactionData, clips: Clips, states: States): EventRule {
   return {
     on,
-    name: rule.name === undefined ? null : nameKey(rule.name),
+    name: rule.name === undefined ? null : folded(rule.name),
     hold: rule.hold,
     clips: pick(clips, rule.play),
     during: rule.during === undefined ? null : pick(states, rule.during),

@@ -1,5 +1,6 @@
+import { folded } from '../../common/names.js'
 import { Part, partBase } from '../../rig/channels.js'
-import { type Clip, type EventRule, nameKey, ONE_SHOT_DEFAULTS, type RigDefinition } from '../../rig/definition.js'
+import { type Clip, type EventRule, ONE_SHOT_DEFAULTS, type RigDefinition } from '../../rig/definition.js'
 import type { RigRole } from '../../rig/port.js'
 import { compileRig } from '../rig/compile.js'
 import type { RigData } from '../rig/schema.js'
@@ -28,7 +29,7 @@ export function compileRigWithSheet(data: RigData, file: string, sheet: Sheet): 
 /** A sheet by itself: its states and reactions come from the names of its clips. */
 export function compileSheet(file: string, sheet: Sheet, role: RigRole): RigDefinition {
   if (sheet.unplayable) throw new Error(`${file}: ${sheet.unplayable}`)
-  const byKey = new Map(sheet.clips.map((clip) => [nameKey(clip.name), clip] as const).reverse())
+  const byKey = new Map(sheet.clips.map((clip) => [folded(clip.name), clip] as const).reverse())
   const stateOf = (key: string, priority: number): NonNullable<RigData['states']>[string] => {
     const clip = byKey.get(key)
     return { [clip?.length === null ? 'loop' : 'enter']: clip?.name, priority, fade: 0, exclusive: key === 'blocked' }
@@ -41,7 +42,7 @@ export function compileSheet(file: string, sheet: Sheet, role: RigRole): RigDefi
   // By name it could be a later frame, where two share one.
   rig.rest[partBase(0) + Part.frame] = 0
 
-  const clipAt = (key: string): Clip | null => rig.clips.get(byKey.get(nameKey(key))?.name as string) ?? null
+  const clipAt = (key: string): Clip | null => rig.clips.get(byKey.get(folded(key))?.name as string) ?? null
   const rule = (on: EventRule['on'], key: string, seconds: number): EventRule[] => {
     const clip = clipAt(key)
     if (!clip) return []

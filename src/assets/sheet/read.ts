@@ -1,4 +1,4 @@
-import { nameKey } from '../../rig/definition.js'
+import { folded } from '../../common/names.js'
 import { type JsonDocument, readDocument } from '../document.js'
 import { ContentError, type Fault } from '../fault.js'
 import { didYouMean } from '../nearest.js'
@@ -86,7 +86,7 @@ function joinFiles(files: readonly SheetFile[]): Sheet {
   if (faults.length > 0) throw new ContentError(faults)
   if (clips.size === 0) {
     for (const [name, run] of [...numberedRuns(frames)].slice(0, MOST_CLIPS)) add({ name, frames: run, length: null })
-    if (![...clips.keys()].some((name) => nameKey(name) === 'idle'))
+    if (![...clips.keys()].some((name) => folded(name) === 'idle'))
       add({ name: 'idle', frames: [...frames.keys()], length: null })
   }
   return {

@@ -1,37 +1,12 @@
 import { execFileSync } from 'node:child_process'
-import { cpSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { test as base } from '@playwright/test'
-import { serveProject } from '../../test/browser/editor/dev-server.ts'
-import { editorOn } from '../../test/browser/editor/editor-page.ts'
-import { openEditor } from '../../test/browser/editor/over-game.ts'
 import { drive } from '../../test/browser/examples/harness.ts'
 import { textsOf } from '../../test/docs/manual.ts'
-import { shoot } from './shoot.ts'
+import { shoot, test } from './shoot.ts'
 
 const CRADL = `window.game?.scene.getScene('world')?.cradl`
 
-const test = base.extend({
-  /** Serves a copy of the example RPG, with some of its files changed, and gives its pack's folder. */
-  open: async ({ page }, use) => {
-    let project: Awaited<ReturnType<typeof serveProject>> | undefined
-    await use(async (changes = {}) => {
-      project = await serveProject('public/scenes', (root) => {
-        for (const part of ['index.html', 'src', 'public'])
-          cpSync(join('examples/phaser-rpg', part), join(root, part), { recursive: true })
-        for (const [file, change] of Object.entries(changes))
-          writeFileSync(join(root, file), change(readFileSync(join(root, file), 'utf8')))
-      })
-      await page.goto(project.url)
-      return project.pack
-    })
-    await page.close()
-    await project?.close()
-  },
-})
-
-test('the inspector', async ({ page, open }) => {
-  await open({
+test('the inspector', async ({ page, example }) => {
+  await example('phaser-rpg', 'public/scenes', {
     'src/main.ts': (code) =>
       `import { createInspector } from 'cradl/inspector'\n${code.replace('createAudio(cradl),', 'createInspector(cradl), $&')}`,
   })
@@ -44,9 +19,11 @@ test('the inspector', async ({ page, open }) => {
 test.describe(() => {
   test.use({ viewport: { width: 960, height: 540 }, deviceScaleFactor: 2 / 3 })
 
-  test("the README's scene, a tenth of a second a frame", async ({ page, open }) => {
+  test("the README's scene, a tenth of a second a frame", async ({ page, example }) => {
     const game = await drive(page)
-    await open({ 'public/scenes/emberwick.ink': () => `=== orla ===\n${textsOf('README.md', 'ink')[0]}-> END` })
+    await example('phaser-rpg', 'public/scenes', {
+      'public/scenes/emberwick.ink': () => `=== orla ===\n${textsOf('README.md', 'ink')[0]}-> END`,
+    })
     await page.addStyleTag({ content: '#hud, .cradl-skip, .cradl-dialogue-toolbar { display: none !important }' })
     await game.connected()
     await page.evaluate('game.loop.smoothStep = false')
@@ -62,15 +39,4 @@ test.describe(() => {
       input: Buffer.concat(pictures),
     })
   })
-})
-
-test('the editor', async ({ page, open }) => {
-  await page.setViewportSize({ width: 1440, height: 900 })
-  const pack = await open()
-  await page.waitForFunction(`${CRADL}?.playback?.phase === 'playing'`)
-  const editor = editorOn(await openEditor(page), pack)
-  await editor.seek(5)
-  await editor.label('Orla').click()
-  await page.getByText('Just the person').waitFor()
-  await shoot(page, 'editor')
 })

@@ -4,7 +4,7 @@ import { openEditor } from './over-game.js'
 
 test.use({ viewport: { width: 1200, height: 760 } })
 
-// Nothing is saved here: the pack is the checkout's own. CRADL_PICTURES=1 retakes the picture of docs/vite.md.
+// Nothing is saved here: the pack is the checkout's own.
 test('the editor opens over our own game, previews unsaved work in it, and leaves it as it was', async ({ page }) => {
   const errors = []
   page.on('pageerror', (error) => errors.push(error.stack))
@@ -70,11 +70,6 @@ test('the editor opens over our own game, previews unsaved work in it, and leave
   await stepUntil(() => page.getByText('Not saved yet').count()).toBe(1)
   await editor.press('ControlOrMeta+Z', 'ControlOrMeta+Z')
   await stepUntil(() => page.getByText('Not saved yet').count()).toBe(0)
-  if (process.env.CRADL_PICTURES) {
-    await editor.seek(10)
-    for (let frames = 0; frames < 4; frames++) await step().then(editor.drawn)
-    await page.screenshot({ path: 'docs/images/editor-in-game.png' })
-  }
   await editor.seek(10)
   await stepUntil(() => page.evaluate('lanternRun.game.cradl.screen.subtitle?.text')).toBeDefined()
   const asWritten = await page.evaluate('lanternRun.game.cradl.screen.subtitle.text')

@@ -1,9 +1,12 @@
 import { spawnSync } from 'node:child_process'
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from '@playwright/test'
+import { expect } from '@playwright/test'
 import { textsOf } from '../../docs/manual.js'
 import { serveProject } from '../editor/dev-server.js'
+import { editorOn } from '../editor/editor-page.js'
+import { test } from '../editor/fixtures.js'
+import { openEditor } from '../editor/over-game.js'
 import { drive } from '../examples/harness.js'
 
 const blocks = (language) => textsOf('docs/tutorial.md', language)
@@ -18,13 +21,15 @@ function fill(root) {
   cpSync('src/apps/cli/starter/sounds/beacon.mp3', join(root, 'public/scenes/creak.mp3'))
 }
 
+test.use({ viewport: { width: 960, height: 540 } })
+
 const cradl = (...args) =>
   spawnSync(process.execPath, ['--import', 'tsx', 'scripts/cradl.ts', ...args], { encoding: 'utf8' })
 
 // The pack is read from docs/tutorial.md. CRADL_PICTURES=1 retakes its picture.
 test('the tutorial gives a Phaser game a directed, branching scene with sound, checked', async ({ page }) => {
   const source = readFileSync('test/browser/tutorial/game/main.js', 'utf8')
-  const lines = blocks('js').slice(1, 3).join('').split('\n')
+  const lines = blocks('js').slice(1, 4).join('').split('\n')
   expect(
     lines.filter((line) => !source.includes(line.trim())),
     'the game has the tutorial’s lines',
@@ -53,6 +58,40 @@ test('the tutorial gives a Phaser game a directed, branching scene with sound, c
     writeFileSync(join(project.pack, 'story.ink'), blocks('ink')[0].replace('- -> END', ''))
     const { stdout, stderr } = cradl('check', project.pack)
     expect(stdout + stderr).toContain('ran out of content')
+  } finally {
+    await page.close()
+    await project.close()
+  }
+})
+
+test('its step in the script view writes a walk, which the next play has', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 })
+  const project = await serveProject('public/scenes', fill)
+  try {
+    await page.goto(project.url)
+    await page.waitForFunction('window.scene')
+    const frame = await openEditor(page)
+    const editor = editorOn(frame, project.pack)
+    await editor.button('Script').click()
+    await frame.locator('.cm-line', { hasText: 'Lock it behind you.' }).click()
+    await page.waitForFunction(`scene.cradl.dialogue?.text === 'Lock it behind you.'`)
+    await expect(frame.getByLabel('Preview')).toHaveAttribute('aria-busy', 'false')
+    await editor.drawn()
+    await editor.drag(editor.marker('Orla'), -140, -30)
+    await editor.save()
+    const [, x] = /walk Orla to (\d+),\d+\n *Orla: Lock it/.exec(editor.text('story.ink'))
+    if (process.env.CRADL_PICTURES) {
+      await frame.locator('.notice').waitFor({ state: 'hidden' })
+      await page.screenshot({ path: 'docs/images/tutorial-script.png', animations: 'disabled' })
+    }
+
+    await page.keyboard.press('F8')
+    await page.waitForFunction('scene.input.keyboard.enabled')
+    await page.keyboard.press('e', { delay: 50 })
+    await page.waitForFunction(
+      '(scene.cradl.skip(), scene.cradl.choose(0), scene.bag.length > 0 && !scene.cradl.playback)',
+    )
+    expect(await page.evaluate(`scene.children.getByName('Orla').x`)).toBe(Number(x))
   } finally {
     await page.close()
     await project.close()

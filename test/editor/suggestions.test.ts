@@ -40,3 +40,13 @@ it.each([
   const pack = { ...tables, emotes: { wink: 'wink.png' }, commands: ['give'] }
   expect(offered(text, suggestInInk, { knots: ['dock'], pack, sounds: ['a b.mp3'] })).toEqual(labels)
 })
+
+it.each([
+  ['>>> walk |', ['Player', 'Orla', '"Old Gate"']],
+  ['>>> walk Orla to Player via=|', ['grid', 'Orla', '"Old Gate"']],
+  ['>>> clip Orla |', ['wave']],
+  ['>>> clip Player |', []],
+])("completes %j with the running game's own", (text, labels) => {
+  const inGame = { actors: ['Orla', 'Old Gate'], clipsOf: (actor) => (actor === 'Orla' ? ['wave'] : []) }
+  expect(offered(text, suggestInInk, { knots: [], pack: {}, sounds: [], ...inGame })).toEqual(labels)
+})

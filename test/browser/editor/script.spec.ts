@@ -1,10 +1,12 @@
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs'
+import { appendFileSync, cpSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
 import { serveProject } from './dev-server.js'
 import { centreOf, editorOn } from './editor-page.js'
 import { test } from './fixtures.js'
 import { openEditor } from './over-game.js'
+
+const USE_INK = `;cradl.use((await import('cradl')).conversations((await import('cradl/ink/source')).inkSource))`
 
 /** The script view as a writer has it. */
 function scriptOn(frame, folder) {
@@ -49,79 +51,114 @@ test.describe('over a Phaser game', () => {
 
   // CRADL_PICTURES=1 retakes the picture of docs/script-view.md.
   test('the caret stages its line, a drag writes one, and the game is left as it was', async ({ page }, info) => {
-    const change = (root) => {
-      const file = join(root, 'public/scenes/content.json')
-      const pack = JSON.parse(readFileSync(file, 'utf8'))
-      delete pack.levels.village.intro
-      writeFileSync(file, JSON.stringify(pack))
-    }
-    await overExample('phaser-rpg', 'public/scenes', change, async (project) => {
-      await page.goto(project.url)
-      await page.waitForFunction(`(window.cradl = window.game?.scene.getScene('world')?.cradl)?.dialogue?.complete`)
-      const frame = await openEditor(page)
-      const editor = scriptOn(frame, project.pack)
-      const state = () =>
-        page.evaluate(`[cradl.save().entities.filter((one) => one.StoryState || one.Player), cradl.dialogue?.text,
+    await overExample(
+      'phaser-rpg',
+      'public/scenes',
+      () => {},
+      async (project) => {
+        await page.goto(project.url)
+        await page.waitForFunction(`(window.cradl = window.game?.scene.getScene('world')?.cradl)?.playback?.time > 0`)
+        await page.evaluate('cradl.skip()')
+        await page.waitForFunction('cradl.dialogue?.complete')
+        const frame = await openEditor(page)
+        const editor = scriptOn(frame, project.pack)
+        const state = () =>
+          page.evaluate(`[cradl.save().entities.filter((one) => one.StoryState || one.Player), cradl.dialogue?.text,
           game.scene.getScene('world').bag, ['Orla', 'Bram', 'Gate'].map((name) => game.scene.getScene('world').children.getByName(name).x)]`)
-      await page.keyboard.press('F8')
-      await page.waitForFunction('cradl.dialogue')
-      const before = await state()
-      await page.evaluate(`window.heard = []
+        await page.keyboard.press('F8')
+        await page.waitForFunction('cradl.dialogue')
+        const before = await state()
+        await page.evaluate(`window.heard = []
         for (const type of ['cue', 'valueKept', 'command', 'travel', 'problem', 'line']) cradl.on(type, (event) => heard.push(event))`)
-      await page.keyboard.press('F8')
-      await editor.button('Script').click()
-      const said = () => page.evaluate('cradl.dialogue?.text ?? null')
+        await page.keyboard.press('F8')
+        await editor.button('Script').click()
+        const said = () => page.evaluate('cradl.dialogue?.text ?? null')
 
-      await expect(editor.lit).toContainText('Will you light it?')
-      await editor.caretOn('Take my')
-      await expect.poll(said).toBe('Take my flint, and mind the crows.')
-      await editor.button('What is in it for me?').click()
-      await expect(frame.locator('.values li', { hasText: 'for_pie' })).toContainText('true here')
+        await expect(editor.lit).toContainText('Will you light it?')
+        await editor.caretOn('Take my')
+        await expect.poll(said).toBe('Take my flint, and mind the crows.')
+        await editor.button('What is in it for me?').click()
+        await expect(frame.locator('.values li', { hasText: 'for_pie' })).toContainText('true here')
 
-      await editor.caretOn('Stand clear')
-      await expect.poll(() => page.evaluate('cradl.screen.camera?.zoom')).toBe(4)
-      await page.evaluate(`window.shown = new Set()
+        await editor.caretOn('Stand clear')
+        await expect.poll(() => page.evaluate('cradl.screen.camera?.zoom')).toBe(4)
+        await page.evaluate(`window.shown = new Set()
         cradl.tap(({ kind }) => kind === 'tick' && shown.add(cradl.screen.camera?.zoom + cradl.dialogue?.text))`)
-      await editor.press('Enter')
-      await page.keyboard.type('>>> clip Bram ', { delay: 150 })
-      await expect(frame.getByRole('option', { name: /walk-left/ })).toBeVisible()
-      expect(await page.evaluate('[...shown]')).toEqual(['4Stand clear. She sticks a bit.'])
-      await page.keyboard.type('{nobody')
-      await expect(frame.locator('.trouble')).toContainText('nobody')
-      expect(await said()).toBe('Stand clear. She sticks a bit.')
-      while (await editor.button('Undo').isEnabled()) await editor.button('Undo').click()
+        await editor.press('Enter')
+        await page.keyboard.type('>>> clip Bram ', { delay: 150 })
+        await expect(frame.getByRole('option', { name: /walk-left/ })).toBeVisible()
+        expect(await page.evaluate('[...shown]')).toEqual(['4Stand clear. She sticks a bit.'])
+        await page.keyboard.type('{nobody')
+        await expect(frame.locator('.trouble')).toContainText('nobody')
+        expect(await said()).toBe('Stand clear. She sticks a bit.')
+        while (await editor.button('Undo').isEnabled()) await editor.button('Undo').click()
 
-      await editor.caretOn('Will you light it?')
-      const [from, to] = [await editor.footOf('Orla'), await editor.footOf('Square')]
-      await editor.drag(editor.marker('Orla'), to.x - from.x + 4, to.y - from.y, async () => {
-        await expect(frame.locator('.proposal')).toHaveText('>>> walk Orla to Square')
-        await page.screenshot({
-          path: process.env.CRADL_PICTURES ? 'docs/images/script-view.png' : info.outputPath('drag.png'),
+        await editor.caretOn('Will you light it?')
+        const [from, to] = [await editor.footOf('Orla'), await editor.footOf('Square')]
+        await editor.drag(editor.marker('Orla'), to.x - from.x + 4, to.y - from.y, async () => {
+          await expect(frame.locator('.proposal')).toHaveText('>>> walk Orla to Square')
+          await page.screenshot({
+            path: process.env.CRADL_PICTURES ? 'docs/images/script-view.png' : info.outputPath('drag.png'),
+          })
         })
-      })
-      await expect(editor.line('>>> walk Orla to Square')).toBeVisible()
-      await expect.poll(() => editor.footOf('Orla')).toEqual(to)
-      await editor.button('Undo').click()
-      await expect(editor.button('Saved')).toBeVisible()
+        await expect(editor.line('>>> walk Orla to Square')).toBeVisible()
+        await expect.poll(() => editor.footOf('Orla')).toEqual(to)
+        await editor.button('Undo').click()
+        await expect(editor.button('Saved')).toBeVisible()
 
-      await frame.getByLabel('Language', { exact: true }).selectOption({ label: 'es' })
-      await editor.button('Text').click()
-      await frame.getByTitle('es.json').click()
-      await editor.line('marea').getByText('marea').dblclick()
-      await page.keyboard.type('BORRADOR')
-      await editor.button('Script').click()
-      await editor.caretOn('The tide will not wait')
-      await expect.poll(said).toContain('BORRADOR')
+        await frame.getByLabel('Language', { exact: true }).selectOption({ label: 'es' })
+        await editor.button('Text').click()
+        await frame.getByTitle('es.json').click()
+        await editor.line('marea').getByText('marea').dblclick()
+        await page.keyboard.type('BORRADOR')
+        await editor.button('Script').click()
+        await editor.caretOn('The tide will not wait')
+        await expect.poll(said).toContain('BORRADOR')
 
-      await editor.caretOn('tween Gate')
-      await editor.press('ControlOrMeta+Enter')
-      await expect(frame.locator('.viewport')).toContainText('Not sent to your game: give flint')
-      await expect(editor.lit).toContainText('Take my')
-      await page.keyboard.press('F8')
-      await expect.poll(state).toEqual(before)
-      expect(await page.evaluate('heard')).toEqual([])
-      await page.close()
-    })
+        await editor.caretOn('tween Gate')
+        await editor.press('ControlOrMeta+Enter')
+        await expect(frame.locator('.viewport')).toContainText('Not sent to your game: give flint')
+        await expect(editor.lit).toContainText('Take my')
+        await page.keyboard.press('F8')
+        await expect.poll(state).toEqual(before)
+        expect(await page.evaluate('heard')).toEqual([])
+        await page.close()
+      },
+    )
+  })
+})
+
+test('over a Pixi game, a variable is set, and the view follows a player who has been moved', async ({
+  page,
+}, info) => {
+  const change = (root) => {
+    const story = 'VAR name = "Jo"\n== talk\nHello, {name}.\n>>> place Player at 5000,40\nFar away.\n-> END\n'
+    writeFileSync(join(root, 'public/talk.ink'), story)
+    const added = `${USE_INK}
+      const box = (await import('cradl/dom')).createDialogueBox(cradl, page.element)
+      app.ticker.add(box.sync)
+      cradl.story('talk.ink').set('name', 'Noor')
+      ;(await import('cradl/editor')).attachEditor(cradl, view)`
+    appendFileSync(join(root, 'src/main.ts'), added)
+  }
+  await overExample('pixi-game', 'public', change, async (project) => {
+    await page.goto(project.url)
+    await page.waitForFunction('window.cradl?.playback?.time > 0')
+    await page.evaluate('cradl.skip()')
+    const frame = await openEditor(page)
+    const editor = scriptOn(frame, project.pack)
+    await editor.button('Script').click()
+    await editor.caretOn('Hello')
+    await expect(page.getByText('Hello, Noor.').first()).toBeVisible()
+    await editor.type(frame.getByLabel('name', { exact: true }), 'Al')
+    await expect(page.getByText('Hello, Al.').first()).toBeVisible()
+    expect(await page.evaluate(`cradl.story('talk.ink').get('name')`)).toBe('Noor')
+
+    await editor.caretOn('Far away')
+    await editor.drag(editor.marker('Player'), -100, 0)
+    await expect(editor.line(/>>> walk Player to 4\d\d\d,40$/)).toBeVisible()
+    await page.screenshot({ path: info.outputPath('pixi.png') })
+    await page.close()
   })
 })
 
@@ -144,11 +181,11 @@ test.describe('with a finger', () => {
     const change = (root) => {
       writeFileSync(
         join(root, 'public/content/talk.ink'),
-        '== talk\n>>> place Keeper at 2,0,-2\nNine years.\n\n-> END\n',
+        '== talk\n>>> walk Keeper to 2,0,-2\nNine years.\n\n-> END\n',
       )
-      const added = `cradl.use((await import('cradl')).conversations((await import('cradl/ink/source')).inkSource))
+      const added = `${USE_INK}
         ;(await import('cradl/editor')).attachEditor(cradl)`
-      appendFileSync(join(root, 'src/main.ts'), `;${added}`)
+      appendFileSync(join(root, 'src/main.ts'), added)
     }
     await overExample('three-host', 'public/content', change, async (project) => {
       await page.goto(project.url)

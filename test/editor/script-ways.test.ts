@@ -96,6 +96,19 @@ describe('the way to a line', () => {
     expect(stage('== a //^\n-> END')).toMatchObject({ line: undefined, before: [], choices: [] })
   })
 
+  it.each([
+    ['the last line of a knot that has no end yet', '== a\n* [A]\n  Here. //^\n* [B]\n== b\nNext.'],
+    ['a function', '== a\n{say("Here")}\n-> END\n== function say(x)\n{x}. //^'],
+    ['a later one of alternatives', '== a\n{ stopping:\n- First.\n- Here. //^\n}\n-> END'],
+  ])('stages %s', (_, source) => {
+    const { line, way } = stage(source)
+    expect([line.text, way.steps[0].cutscene]).toEqual(['Here.', 'a'])
+  })
+
+  it('does not enter a knot without its parameters', () => {
+    expect(search('== a\n-> END\n== b(x)\n{x} //^')).toMatchObject({ steps: 0, gaveUp: false })
+  })
+
   it('finds no way past a divert, and gives a fault that stands in the way', () => {
     expect(search('== a\n-> END\nHere. //^').way).toBeUndefined()
     const { way, fault } = search('== a\n~ temp to = 3\n-> to\nHere. //^')

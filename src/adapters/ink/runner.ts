@@ -37,6 +37,7 @@ export function createRunner(
   let error: string | undefined
 
   story.onError = (message, type) => {
+    if (host.looseEndsFinish && /(ran out|reached end) of content/.test(message)) return
     if (type === ERROR) error ??= message.replace(/^RUNTIME ERROR: (\(.*?\): )?/, '')
   }
 

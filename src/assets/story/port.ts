@@ -65,6 +65,8 @@ export interface StoryHost {
   variableChanged(name: string, value: unknown): void
   /** Lets a function that is unbound, and has no fallback in the story, give 0. Otherwise it is a fault. */
   readonly unboundGivesZero?: boolean
+  /** Lets a story that runs out of content end there, as one does that is still being written. Otherwise it is a fault. */
+  readonly looseEndsFinish?: boolean
 }
 
 export interface StoryLine {

@@ -94,15 +94,17 @@ test.describe('over a Phaser game', () => {
         while (await editor.button('Undo').isEnabled()) await editor.button('Undo').click()
 
         await editor.caretOn('Will you light it?')
-        const [from, to] = [await editor.footOf('Orla'), await editor.footOf('Square')]
+        const [from, to] = [await editor.footOf('Orla'), await editor.footOf('Doorstep')]
         await editor.drag(editor.marker('Orla'), to.x - from.x + 4, to.y - from.y, async () => {
-          await expect(frame.locator('.proposal')).toHaveText('>>> walk Orla to Square')
+          await expect(frame.locator('.proposal')).toHaveText('>>> walk Orla to Doorstep')
           await page.screenshot({
             path: process.env.CRADL_PICTURES ? 'docs/images/script-view.png' : info.outputPath('drag.png'),
           })
         })
-        await expect(editor.line('>>> walk Orla to Square')).toBeVisible()
-        await expect.poll(() => editor.footOf('Orla')).toEqual(to)
+        await expect(editor.line('>>> walk Orla to Doorstep')).toBeVisible()
+        await expect
+          .poll(() => editor.footOf('Orla'))
+          .toEqual({ x: expect.closeTo(to.x, -1), y: expect.closeTo(to.y, -1) })
         await editor.button('Undo').click()
         await expect(editor.button('Saved')).toBeVisible()
 

@@ -48,12 +48,14 @@ export function* findWay(request: Request): Generator<void, Search> {
   const goal: Goal = { ...request, distances, wanted: request.choices ?? [] }
   const kept = request.last && (yield* retrace(goal, request.last))
   if (kept) return { way: kept }
+  // A function may be called from anywhere.
   const rankOf = (entry: Entry): number =>
-    (distances.get(entry.knot ?? '') ?? Infinity) - (entry.cutscene === cutscene ? distances.size : 0)
+    (distances.get(entry.knot ?? '') ?? (target.title?.isFunction ? distances.size : Infinity)) -
+    (entry.cutscene === cutscene ? distances.size : 0)
   const leading = entries
     .filter((entry) => (target.written ? rankOf(entry) < Infinity : (entry.knot ?? '') === target.knot))
     .sort((a, b) => rankOf(a) - rankOf(b))
-  const own = [{ knot: target.knot || undefined }]
+  const own = target.title?.hasParameters ? [] : [{ knot: target.knot || undefined }]
   const plans: Plan[] = [
     { entries: leading },
     { entries: leading.length > 0 ? [...new Set([...leading, ...entries])] : [], chained: true },

@@ -40,7 +40,7 @@ function dragSpot(down: PointerEvent, { name, home }: Figure): void {
   })
 }
 
-export function dragFigure(down: PointerEvent, figure: Figure): void {
+export function dragFigure(down: PointerEvent, figure: Figure, onTap: (event: PointerEvent) => void): void {
   if (down.button !== 0 || !down.isPrimary || (game && figure.isMark)) return
   if (!game && (figure.isMark || down.ctrlKey || down.metaKey)) {
     dragSpot(down, figure)
@@ -52,7 +52,8 @@ export function dragFigure(down: PointerEvent, figure: Figure): void {
       const proposal = proposeMove(figure.name, draggedPlace(figure.place, dx, dy), pointer, event.shiftKey)
       dragged.value = { ...proposal, figure }
     },
-    end() {
+    end(moved) {
+      if (!moved) onTap(down)
       if (dragged.value) keepsLooking = direct(dragged.value.written)
       dragged.value = null
     },

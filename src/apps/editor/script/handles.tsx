@@ -20,30 +20,35 @@ const LETTER_WIDTH = 7.8
 
 const at = ({ x, y }: Point): string => `translate(${x.toFixed(1)} ${y.toFixed(1)})`
 
-function Handle({
-  figure,
-  foot,
-  named,
-  lit,
-}: {
-  figure: Figure
-  foot: Point
-  named: boolean
-  lit: boolean
-}): JSX.Element {
+interface HandleProps {
+  readonly figure: Figure
+  readonly foot: Point
+  readonly named: boolean
+  readonly lit: boolean
+  onTap(event: PointerEvent): void
+}
+
+function Handle({ figure, foot, named, lit, onTap }: HandleProps): JSX.Element {
   const { name, body, isMark } = figure
   const [top, tall] = [body?.y ?? 0, body?.height ?? 0].map((length) => length * posed.value.magnification)
   const fits = !isMark && tall > 0 && tall < viewportSize.value.height * TALLEST_SHARE
   const height = Math.max(2 * REACH, fits ? tall + 8 : 0)
   const [middle, width] = [fits ? top + tall / 2 - foot.y : 0, Math.max(2 * REACH, height * 0.7)]
-  const classes = ['figure', isMark && 'mark', isMark && game && 'fixed', named && 'named', lit && 'lit']
+  const classes = [
+    'figure',
+    isMark && 'mark',
+    isMark && game && 'fixed',
+    named && 'named',
+    figure.isUnderBox && 'under-box',
+    lit && 'lit',
+  ]
   return (
     <g class={classes.filter(Boolean).join(' ')} transform={at(foot)}>
       {isMark && <path d="M0 -6 6 0 0 6 -6 0Z" />}
       <rect
         data-binding={name}
         {...{ x: -width / 2, y: middle - height / 2, width, height, rx: isMark ? REACH : 10 }}
-        onPointerDown={(event) => dragFigure(event, figure)}
+        onPointerDown={(event) => dragFigure(event, figure, onTap)}
       />
       <text y={isMark ? 19 : middle + height / 2 + 12}>{name}</text>
     </g>
@@ -73,7 +78,7 @@ function Arrow(): JSX.Element | null {
   )
 }
 
-/** Lies over the picture. `onTap` gets a press on anything but a handle. */
+/** Lies over the picture. `onTap` gets a press that is no drag. */
 export function Handles({ onTap }: { onTap(event: PointerEvent): void }): JSX.Element {
   const { width, height } = viewportSize.value
   const aim = lookingFrom.value && !dragged.value ? proposeCamera(lookingFrom.value) : undefined
@@ -94,7 +99,7 @@ export function Handles({ onTap }: { onTap(event: PointerEvent): void }): JSX.El
       {inView.map(({ figure, foot }) => (
         <Handle
           key={figure.name}
-          {...{ figure, foot }}
+          {...{ figure, foot, onTap }}
           named={inView.length <= MOST_NAMES && !isCovered({ figure, foot })}
           lit={lit.includes(figure.name)}
         />

@@ -50,7 +50,7 @@ interface Built {
 /** Shows the staged line on a stage of the editor's own, with a stand-in for each actor and mark. */
 export class ScriptOnPack {
   /** Where the dialogue box is. */
-  readonly page: DocumentOrShadowRoot
+  readonly page: ShadowRoot
   readonly #layers: HTMLElement
   #built: Built | undefined
   #stillFor = 0
@@ -94,6 +94,7 @@ export class ScriptOnPack {
     publishFigures(
       cradl as CradlCore,
       view,
+      this.page,
       { camera: stage.camera, magnification: 1 },
       (name) => !cast.value.get(name),
     )

@@ -12,7 +12,7 @@ import { rolling } from './staging.js'
 /** Has the running game show the staged line, in the place of `element`. */
 export class ScriptOverGame implements Showing {
   /** Where the game's dialogue box is. */
-  readonly page: DocumentOrShadowRoot
+  readonly page: Document | ShadowRoot
   readonly #showing: ScriptShowing
   readonly #window: GameWindow
   #drafts = createDraftLoader()
@@ -40,7 +40,13 @@ export class ScriptOverGame implements Showing {
   frame(camera: CameraPose, magnification: number): void {
     const { cradl, view } = this.game
     // The handles go where the game last drew, so this comes before anything is changed for its next frame.
-    publishFigures(cradl, view, { camera, magnification }, (name, body) => !body?.height && !clipsInGame(name).length)
+    publishFigures(
+      cradl,
+      view,
+      this.page,
+      { camera, magnification },
+      (name, body) => !body?.height && !clipsInGame(name).length,
+    )
     if (this.#drafts.isStale()) [this.#drafts, this.#loader] = [createDraftLoader(), undefined]
     // Pictures and sounds have to be the game's own, for its adapters to draw and play them.
     this.#loader ??= Object.create(cradl.loader, { sequence: { value: this.#drafts.sequence } }) as Loader

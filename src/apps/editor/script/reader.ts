@@ -58,6 +58,7 @@ export class Reader {
     this.story = setting.script.compiled.createStory({
       seed: setting.seed,
       unboundGivesZero: true,
+      looseEndsFinish: true,
       functionOf: (name) => (Object.hasOwn(values, `${name}()`) ? () => values[`${name}()`] : undefined),
       variableChanged() {},
     })

@@ -2,7 +2,7 @@ import { inkSource } from 'cradl/ink/source'
 import type { TracedScript } from '../../../adapters/ink/trace/traced-script.js'
 import type { OutlineLine, StoryLine, StoryOutline } from '../../../assets/story/port.js'
 import type { Section } from '../../../assets/story/trace.js'
-import { titlesIn } from '../story/titles.js'
+import { type Title, titlesIn } from '../story/titles.js'
 
 export interface SourcePlace {
   /** Relative to the pack. */
@@ -15,6 +15,7 @@ export interface SourcePlace {
 export interface Target extends SourcePlace {
   /** `knot` or `knot.stitch`. Empty at the top of the story. */
   readonly knot: string
+  readonly title: Title | undefined
   /** The line, direction or choice there. Undefined for a knot that has none yet. */
   readonly written: OutlineLine | undefined
   /** True when the caret stands above it, as on its knot's title. */
@@ -58,7 +59,8 @@ export class Script {
   /** A caret on a line that shows nothing, such as logic or a blank, stands for its neighbour in the same knot. */
   targetAt({ file, line }: SourcePlace): Target {
     const source = this.#sources.get(file) ?? []
-    const knot = titlesIn(source.join('\n')).findLast((title) => title.line <= line)?.name ?? ''
+    const title = titlesIn(source.join('\n')).findLast((one) => one.line <= line)
+    const knot = title?.name ?? ''
     const rowOf = ({ position }: OutlineLine): number => position.line ?? 0
     const near = this.outline.lines
       .filter((one) => one.knot === knot && one.position.file === file && !ONLY_CALLS.test(source[rowOf(one) - 1]))
@@ -66,7 +68,7 @@ export class Script {
     const [previous, next] = [near.findLast((one) => rowOf(one) <= line), near.find((one) => rowOf(one) > line)]
     const isOpened = source.slice(previous ? rowOf(previous) : 0, line).some((text) => OPENS.test(text))
     const written = isOpened || !previous ? (next ?? previous) : previous
-    return { file, line: written ? rowOf(written) : line, knot, written, above: !written || written === next }
+    return { file, line: written ? rowOf(written) : line, knot, title, written, above: !written || written === next }
   }
 
   knotOf(place: Partial<SourcePlace> | undefined): string {

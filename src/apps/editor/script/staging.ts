@@ -84,12 +84,10 @@ function whyUnreached({ target, values }: Request, { fault, gaveUp }: Search & {
     return { kind: 'fault', text: `${start}: ${found.cause}`, at: found }
   }
   const set = Object.entries(values).map(([name, value]) => `${name} = ${JSON.stringify(value)}`)
-  const remedy =
-    set.length > 0
-      ? ` while you have set ${set.join(', ')}.`
-      : gaveUp
-        ? ' by any way that was tried. Set the variables that it depends on.'
-        : ', by any choice or value. Look for a divert above it, or a condition that never holds.'
+  let remedy = ', by any choice or value. Look for a divert above it, or a condition that never holds.'
+  if (gaveUp) remedy = ' by any way that was tried. Set the variables that it depends on.'
+  if (target.title?.hasParameters) remedy = `: ${target.knot} takes parameters, so a cutscene has to lead there.`
+  if (set.length > 0) remedy = ` while you have set ${set.join(', ')}.`
   return { kind: 'unreached', text: start + remedy }
 }
 

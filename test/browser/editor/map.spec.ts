@@ -53,6 +53,24 @@ test('the map marks what the check finds, follows unsaved and outside edits, and
   await expect(status).toContainText('1 fault')
 })
 
+test('a click stages its line, and the map under the stage follows the caret', async ({ page, open }, info) => {
+  const editor = await open(FILES)
+  const spot = spotOn(page)
+  await editor.button('Map').click()
+  await spot(/^ferry.cheap: .*ran out/i).click()
+  await expect(page.getByRole('region', { name: 'Dialogue' })).toContainText('You row.')
+
+  await editor.button('Story map').click()
+  await expect(page.locator('.at-caret')).toContainText('cheap')
+  await editor.button('Show it all').click()
+  await spot(/^ferry.deck/).click()
+  await expect(page.getByRole('region', { name: 'Dialogue' })).toContainText('Mind the rope.')
+  await page.locator('.cm-line', { hasText: 'Two coins' }).click()
+  await expect(page.locator('.at-caret')).toContainText('Ask about the ferry')
+  await expect(page.locator('.at-caret')).toBeInViewport()
+  await page.screenshot({ path: info.outputPath('under-stage.png') })
+})
+
 test("the masthead and the map's tools fit the narrowest window", async ({ page, open }) => {
   await page.setViewportSize({ width: 900, height: 600 })
   const editor = await open(FILES)

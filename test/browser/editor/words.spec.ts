@@ -61,3 +61,22 @@ test('typing stays with its line while another program changes the file', async 
   await editor.button('Still right').click()
   await expect(editor.button('0 stale')).toBeVisible()
 })
+
+test('a choice that is offered once can be previewed again and again', async ({ page, open }) => {
+  const editor = await open({
+    'content.json': {
+      version: 1,
+      levels: { yard: { intro: { sequence: 'landfall-intro.json' } } },
+      cutscenes: { gift: { story: 'gift.ink' } },
+    },
+    'gift.ink': '* [Take the key]\n  It is cold.\n-> END\n',
+  })
+  await page.getByRole('button', { name: 'gift' }).click()
+  for (let take = 0; take < 3; take++) {
+    await page.getByLabel('The scene waits').getByRole('button', { name: 'Take the key' }).click()
+    await expect(page.getByRole('region', { name: 'Dialogue' })).toContainText('It is cold.')
+    await editor.button('From the top').click()
+  }
+  await expect(page.getByLabel('The scene waits')).toContainText('Take the key')
+  await expect(page.locator('.trouble')).toBeHidden()
+})

@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal } from '@preact/signals'
 import { memoised } from '../../../common/lists.js'
 import { folded } from '../../../common/names.js'
-import { showScript } from '../script/place.js'
+import { INK_FILE, showScript } from '../script/place.js'
 import { openAllFiles } from '../state/catalog.js'
 import { packDocument } from '../state/pack.js'
 import { remembered } from '../state/remembered.js'
@@ -82,7 +82,7 @@ export function searchLonger(): void {
 }
 
 export function openFound({ file, line, cutscene, choices }: Found): void {
-  if (/\.ink$/i.test(file)) showScript({ file, line: line ?? 1, cutscene: cutscene ?? undefined, choices })
+  if (INK_FILE.test(file)) showScript({ file, line: line ?? 1, cutscene: cutscene ?? undefined, choices })
   else showText(file, line ?? 1)
 }
 

@@ -1,22 +1,18 @@
-let root: Document | ShadowRoot | undefined
-
 export function setRoot(element: HTMLElement): void {
   element.classList.add('cradl-editor')
-  root = element.getRootNode() as Document | ShadowRoot
 }
 
 export function findElement<Found extends HTMLElement>(selector: string): Found | undefined {
-  return root?.querySelector<Found>(selector) ?? undefined
+  return document.querySelector<Found>(selector) ?? undefined
 }
 
 /** The element that has the keyboard, if it matches. */
 export function focusedElement(selector: string): HTMLElement | undefined {
-  const element = root?.activeElement
+  const element = document.activeElement
   return element instanceof HTMLElement && element.matches(selector) ? element : undefined
 }
 
-/** Whether the event began inside a matching element. Outside a shadow root, `target` would name only its host. */
-export function within(event: Event, selector: string): boolean {
-  const [target] = event.composedPath()
+/** Whether the event began inside a matching element. */
+export function within({ target }: Event, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null
 }

@@ -46,25 +46,29 @@ export function showAll(map: Size): void {
   camera.value = { x: map.width / 2, y: map.height / 2, zoom: zoomToFit(map) }
 }
 
+/** Brings a box as near to the middle as leaves no side of the pane empty. */
+function centre(map: Size, box: Box, zoom: number): void {
+  const along = (axis: 'x' | 'y', side: 'width' | 'height'): number => {
+    const reach = Math.min(map[side] / 2, (paneSize.value[side] / 2 - MARGIN) / zoom)
+    return clamp(centreOf(box)[axis], reach, map[side] - reach)
+  }
+  camera.value = { x: along('x', 'width'), y: along('y', 'height'), zoom }
+}
+
 /** Shows all of a map that can be read so, and otherwise as much as there is room for around `box`. */
 export function begin(map: Size, box: Box): void {
   showAll(map)
-  if (camera.value.zoom >= ZOOM.legible) return
-  const along = (axis: 'x' | 'y', side: 'width' | 'height'): number => {
-    const reach = Math.min(map[side] / 2, (paneSize.value[side] / 2 - MARGIN) / ZOOM.first)
-    return clamp(centreOf(box)[axis], reach, map[side] - reach)
-  }
-  camera.value = { x: along('x', 'width'), y: along('y', 'height'), zoom: ZOOM.first }
+  if (camera.value.zoom < ZOOM.legible) centre(map, box, ZOOM.first)
 }
 
 /** Moves as little as brings a box into view, large enough to read. One that was out of sight comes to the middle. */
-export function reveal(box: Box): void {
+export function reveal(map: Size, box: Box): void {
   const [view, middle] = [boxInView(), centreOf(box)]
   const { zoom } = camera.value
   const inSight =
     middle.x > view.x && middle.x < view.x + view.width && middle.y > view.y && middle.y < view.y + view.height
   if (zoom < ZOOM.legible || !inSight) {
-    camera.value = { ...middle, zoom: zoom < ZOOM.legible ? ZOOM.first : zoom }
+    centre(map, box, zoom < ZOOM.legible ? ZOOM.first : zoom)
     return
   }
   const along = (axis: 'x' | 'y', side: 'width' | 'height'): number => {

@@ -101,7 +101,7 @@ export function choose(id: string | undefined): void {
   batch(() => {
     chosen.value = id
     hovered.value = undefined
-    reveal(boxOf(placed.card, placed.row))
+    reveal(drawing.value as Drawing, boxOf(placed.card, placed.row))
   })
 }
 

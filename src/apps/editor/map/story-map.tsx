@@ -30,6 +30,8 @@ import { CheckStatus, SpotStatus } from './status.js'
 import { HEADINGS, stepFrom } from './steps.js'
 
 const ZOOM_STEP = 1.4
+/** In panes. Of a smaller map, a minimap would hide more than it shows. */
+const MINIMAP_FROM = 2
 
 /** The story and detail that the camera was placed for. It stays where it is through edits, and while another page shows. */
 let framed: string | undefined
@@ -84,9 +86,9 @@ function Canvas({ drawn }: { drawn: Drawing }): JSX.Element {
     const { zoom } = camera.value
     return `transform: translate(${Math.round(-x * zoom)}px, ${Math.round(-y * zoom)}px) scale(${zoom})`
   })
-  const allInView = useComputed(() => {
-    const [view, map] = [boxInView(), drawing.value as Drawing]
-    return view.x <= 0 && view.y <= 0 && view.x + view.width >= map?.width && view.y + view.height >= map?.height
+  const isLarge = useComputed(() => {
+    const [view, { width = 0, height = 0 } = {}] = [boxInView(), drawing.value]
+    return Math.max(width / view.width, height / view.height) > MINIMAP_FROM
   })
   const classes = useComputed(
     () => `map-pane${marksAreFresh.value ? '' : ' stale'}${undrawable.value ? ' broken' : ''}`,
@@ -107,7 +109,7 @@ function Canvas({ drawn }: { drawn: Drawing }): JSX.Element {
           ))}
         </div>
       </div>
-      {!allInView.value && <Minimap drawing={drawn} />}
+      {isLarge.value && <Minimap drawing={drawn} />}
     </>
   )
 }

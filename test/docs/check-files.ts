@@ -1,7 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { inkSource } from '../../src/adapters/ink/source.js'
 import { validateOnDisk } from '../../src/adapters/node/validate.js'
+import { runCheck } from '../../src/apps/cli/check-run.js'
 import { formatFault } from '../../src/assets/fault.js'
 import { kindOf } from '../../src/assets/validate/file-kind.js'
 import { runScenario } from '../../src/testing/run-scenario.js'
@@ -26,9 +28,24 @@ function validate(files) {
   return [...faults, ...warnings].filter(({ cause }) => !cause.includes('" does not exist'))
 }
 
-function checkInk(text) {
-  const cutscenes = { ...PACK.cutscenes, sample: { story: 'sample.ink' } }
-  return validate({ 'content.json': JSON.stringify({ ...PACK, cutscenes }), 'sample.ink': text })
+/** What `cradl check` finds, and its notes too, which tell of a story that cannot be played again. */
+async function play(files) {
+  const folder = mkdtempSync(join(tmpdir(), 'cradl-sample-'))
+  try {
+    cpSync(FOLDER, folder, { recursive: true })
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text)
+    const { report } = await runCheck(folder, { scenes: ['sample'] })
+    return [...report.faults, ...report.notes]
+  } finally {
+    rmSync(folder, { recursive: true })
+  }
+}
+
+async function checkInk(text) {
+  const cutscenes = { ...PACK.cutscenes, sample: { story: 'sample.ink', knot: /^=+ *(\w+)/m.exec(text)?.[1] } }
+  const files = { 'content.json': JSON.stringify({ ...PACK, cutscenes }), 'sample.ink': text }
+  const faults = validate(files)
+  return faults.length > 0 ? faults : play(files)
 }
 
 function checkJson(text) {
@@ -42,12 +59,15 @@ function checkJson(text) {
   return events.flatMap(({ type, message }) => (type === 'problem' ? { file: 'sample.json', cause: message } : []))
 }
 
-export const checkFiles = (blocks) =>
-  blocks.flatMap((block) => {
+export async function checkFiles(blocks) {
+  const found = []
+  for (const block of blocks) {
     try {
-      const faults = (block.language === 'ink' ? checkInk : checkJson)(block.text)
-      return faults.map((fault) => ({ block, cause: formatFault(fault) }))
+      const faults = await (block.language === 'ink' ? checkInk : checkJson)(block.text)
+      found.push(...faults.map((fault) => ({ block, cause: formatFault(fault) })))
     } catch (error) {
-      return { block, cause: error.message }
+      found.push({ block, cause: error.message })
     }
-  })
+  }
+  return found
+}

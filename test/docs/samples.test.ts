@@ -19,6 +19,7 @@ const PLANTED = [
   ['json', '{ "version": 1, "content": "content.json", "seconds": 1, "steps": [{ "at": 0, "do": "skp" }] }', 'skp'],
   ['ink', '-> nowhere', 'nowhere'],
   ['ink', '>>> wlak Mom to Door', 'no direction "wlak"'],
+  ['ink', '== talk ==\nWell?\n* [Yes.]\n* [No.]\n- -> END', 'ran out of content'],
   ['sh', 'npx cradl chek public/content', 'no command "chek"'],
   ['sh', 'npx cradl check public/content --htm a.html', '--htm'],
   ['sh', 'npx cradl edit my-pack --prot 80', '--prot'],

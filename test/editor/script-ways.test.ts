@@ -154,10 +154,13 @@ it.each([
   ['>>> walk Mom to', 'walk ACTOR to PLACE'],
   ['>>> walk Mom to Ga', 'walk ACTOR to PLACE'],
   ['>>> walk Mom to Gate speed=', 'walk ACTOR to PLACE'],
+  ['>>> walk Mom to -12', 'walk ACTOR to PLACE'],
+  ['>>> emote Mom hea', 'emote ACTOR NAME'],
+  ['>>> emote Mom heart', undefined],
   ['>>> walk Mom to Gate', undefined],
   ['>>> walk Mom to Nowhere', undefined],
   ['>>> give', undefined],
   ['Mom: Hel', undefined],
 ])('tells what the half-typed %j lacks', (text, lack) => {
-  expect(lackOf({ text, tags: [] }, { commands: ['give'], names: ['Mom', 'Gate'] })).toBe(lack)
+  expect(lackOf({ text, tags: [] }, { commands: ['give'], names: ['Mom', 'Gate'], offered: ['heart'] })).toBe(lack)
 })

@@ -1,4 +1,5 @@
 import { ensure } from '../../common/maps.js'
+import type { Playback } from '../../components/playback-view.js'
 import type { CradlCore } from '../../cradl.js'
 import type { BindingPose } from '../../sequence/types.js'
 import type { Edits } from './edits.js'
@@ -94,13 +95,21 @@ export class Troupe<Actor> {
   }
 
   #report(values: BindingPose, what: string): void {
-    const { overrides, playbacks } = this.#cradl
-    const scene = overrides.find((override) => override.values === values)?.layers[0].scene
-    const playback =
-      playbacks.find(({ entity }) => entity === scene) ??
-      playbacks.findLast(({ sequence }) => sequence?.bindings.includes(values.binding))
+    const playback = playbackGiving(this.#cradl, values)
     this.#cradl.reportProblem(`${playback?.path}: "${values.binding}" ${what}`, { playback: playback?.serial })
   }
 }
 
 const newPerformer = (puppet: Puppet): Performer => new Performer(puppet)
+
+/** The scene whose values these are. Of several on one actor, the one that wins. */
+export function playbackGiving<Actor>(
+  { overrides, playbacks }: CradlCore<Actor>,
+  values: BindingPose,
+): Playback<Actor> | undefined {
+  const scene = overrides.find((override) => override.values === values)?.layers[0].scene
+  return (
+    playbacks.find(({ entity }) => entity === scene) ??
+    playbacks.findLast(({ sequence }) => sequence?.bindings.includes(values.binding))
+  )
+}

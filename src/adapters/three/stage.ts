@@ -4,7 +4,7 @@ import { ensure } from '../../common/maps.js'
 import type { CradlCore } from '../../cradl.js'
 import { createCradl } from '../../create.js'
 import { FOR_THREE } from '../../defaults.js'
-import type { Place, PropertyValue } from '../../sequence/types.js'
+import type { BindingPose, Place, PropertyValue } from '../../sequence/types.js'
 import { Driver, type Engine } from '../host/driver.js'
 import { type Edits, FOR_GOOD, Journal } from '../host/edits.js'
 import { type EngineOptions, installOptions } from '../host/engine-options.js'
@@ -12,6 +12,7 @@ import { actorNamed, findByPath } from '../host/find-child.js'
 import { Props } from '../host/props.js'
 import { reportOnce } from '../host/report-once.js'
 import type { TroupeOptions } from '../host/troupe.js'
+import { playbackGiving } from '../host/troupe.js'
 import { ATTACH_TO, ride } from './attach.js'
 import { type GameCamera, poseOfCamera, showCamera } from './camera.js'
 import type { Cast } from './cast.js'
@@ -34,7 +35,7 @@ export class Stage<Actor> {
   readonly driver: Driver<Actor>
   camera: GameCamera
   readonly #scene: Scene
-  readonly #report: (message: string) => void
+  readonly #report: CradlCore['reportProblem']
   readonly #props: Props<Actor, Object3D>
   readonly #puppets = new WeakMap<Object3D, [ObjectPuppet]>()
 
@@ -104,18 +105,20 @@ export class Stage<Actor> {
 
   #show(edits: Edits): void {
     const { overrides, actors, screen } = this.cradl
-    for (const { actor, values } of overrides) this.#attach(this.#objectOf(actor), values.get(ATTACH_TO), edits)
-    for (const prop of actors) this.#attach(this.#props.displayOf(prop), prop.values?.get(ATTACH_TO), edits)
+    for (const { actor, values } of overrides) this.#attach(this.#objectOf(actor), values.get(ATTACH_TO), edits, values)
+    for (const prop of actors)
+      this.#attach(this.#props.displayOf(prop), prop.values?.get(ATTACH_TO), edits, prop.values)
     const pose = this.view.freeCamera ?? screen.camera
     if (pose) showCamera(this.camera, pose, edits)
   }
 
-  #attach(object: Object3D | undefined, to: PropertyValue | undefined, edits: Edits): void {
+  #attach(object: Object3D | undefined, to: PropertyValue | undefined, edits: Edits, from?: BindingPose): void {
     if (!object || typeof to !== 'string' || to === '') return
     const carrier = this.#named(to)
     if (!carrier || isWithin(carrier, object)) {
       this.#report(
         `"${object.name}" cannot be attached to "${to}", which ${carrier ? 'is a part of it' : 'is not there'}`,
+        { playback: from && playbackGiving(this.cradl, from)?.serial },
       )
       return
     }

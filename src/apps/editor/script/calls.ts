@@ -31,16 +31,21 @@ export interface Vocabulary {
   readonly commands: readonly string[]
   /** Of actors and marks. */
   readonly names: readonly string[]
+  /** What completion offers for the line's last word. */
+  readonly offered: readonly string[]
 }
 
 /** What a direction that is still being typed lacks. Undefined for a whole one, and for any other line. */
-export function lackOf(line: StoryLine, { commands, names }: Vocabulary): string | undefined {
+export function lackOf(line: StoryLine, { commands, names, offered }: Vocabulary): string | undefined {
   const call = /^>>?$/.test(line.text) ? callOf({ text: '>>>', tags: [] }) : callOf(line)
   if (!call || commands.some((command) => command.toLowerCase() === call.name)) return undefined
   const signature = ownValue(DIRECTIONS, call.name)
   const begun = [...Object.keys(DIRECTIONS), ...commands].filter((name) => name.startsWith(call.name))
   if (!signature) return begun.length > 0 ? `${begun.slice(0, 4).join(', ')}…` : undefined
   if (!argumentsOf(call)) return usageOf(call.name, signature)
-  const isBegun = (word: string): boolean => !names.includes(word) && names.some((name) => name.startsWith(word))
-  return [...castOf([line]).keys()].some(isBegun) ? usageOf(call.name, signature) : undefined
+  const begins = (word: string, all: readonly string[]): boolean =>
+    !all.includes(word) && all.some((whole) => whole.startsWith(word))
+  // A number by itself is the start of a point.
+  const hasHalfAName = [...castOf([line]).keys()].some((name) => begins(name, names) || /^[-\d.]+$/.test(name))
+  return hasHalfAName || begins(line.text.replace(/.*[\s=]/, ''), offered) ? usageOf(call.name, signature) : undefined
 }

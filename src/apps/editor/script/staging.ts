@@ -7,6 +7,8 @@ import { editorShown, game } from '../stage/game.js'
 import { gameCast } from '../stage/game-cast.js'
 import { notify } from '../state/notices.js'
 import { remembered } from '../state/remembered.js'
+import { suggestInDirection } from '../text/direction-suggestions.js'
+import { namesFor } from '../text/story-names.js'
 import { castOf, lackOf } from './calls.js'
 import { findWay, type Request, type Search } from './find-way.js'
 import { reroutes, scriptFile, scriptPlace, wantedWay } from './place.js'
@@ -74,7 +76,8 @@ function lackAt(script: Script, caret: SourcePlace): string | undefined {
   const { commands = [], actors = {}, speakers = {} } = playablePack.value.content
   const elsewhere = castOf(script.outline.lines.filter((line) => line !== own)).keys()
   const names = ['Player', ...elsewhere, ...Object.keys({ ...actors, ...speakers }), ...gameCast().keys()]
-  return own && lackOf(own, { commands, names })
+  const { options = [] } = (own && suggestInDirection(own.text, '', namesFor(script.path))) ?? {}
+  return own && lackOf(own, { commands, names, offered: options.map(({ label }) => label) })
 }
 
 function whyUnreached({ target, values }: Request, { fault, gaveUp }: Search & { way?: undefined }): Obstacle {

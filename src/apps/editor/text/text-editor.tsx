@@ -1,19 +1,17 @@
 import { effect, type ReadonlySignal, untracked } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import { mediaKindNamed } from '../../../assets/validate/media-kind.js'
 import type { Document } from '../documents/document.js'
 import { afterTyping, typedForm } from '../json/typed-text.js'
 import { INK_FILE } from '../script/place.js'
 import { storyOf } from '../script/scripts.js'
 import { JSON_FILE, relativePath } from '../sequence/file-names.js'
-import { clipsInGame, gameCast } from '../stage/game-cast.js'
-import { knotsOf } from '../state/catalog.js'
 import { isTravelling, mark, travel } from '../state/editing.js'
 import { faults, warnings } from '../state/faults.js'
-import { files, pack, workspace } from '../state/pack.js'
+import { files, workspace } from '../state/pack.js'
 import { wantedLine } from '../state/view.js'
 import { CodeView } from './code-view.js'
+import { namesFor } from './story-names.js'
 import { type Suggestions, suggestInInk, suggestInJson } from './suggestions.js'
 
 /** Keystrokes closer together than this are one step to undo. */
@@ -27,17 +25,9 @@ interface TextEditorProps {
 }
 
 function suggest(path: string, text: string, offset: number): Suggestions | undefined {
-  const namedFrom = (owner: string, paths: readonly string[]): string[] =>
-    paths.map((file) => relativePath(owner, file))
-  if (JSON_FILE.test(path)) return suggestInJson(text, offset, namedFrom(path, files.value))
-  if (!INK_FILE.test(path)) return undefined
-  const story = storyOf(path)
-  const sounds = namedFrom(
-    story,
-    files.value.filter((file) => mediaKindNamed(file) === 'sound'),
-  )
-  const inGame = { actors: [...gameCast().keys()], clipsOf: clipsInGame }
-  return suggestInInk(text, offset, { knots: knotsOf(story), pack: pack.value, sounds, ...inGame })
+  if (INK_FILE.test(path)) return suggestInInk(text, offset, namesFor(storyOf(path)))
+  const named = files.value.map((file) => relativePath(path, file))
+  return JSON_FILE.test(path) ? suggestInJson(text, offset, named) : undefined
 }
 
 function mountCodeView(element: HTMLElement, { document, litLine, onCaret }: TextEditorProps): () => void {

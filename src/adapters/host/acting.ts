@@ -157,7 +157,8 @@ export class Acting {
     const repertoire = this.#repertoire
     if (this.#puppet.heading) return { name: this.#hasWalked ? repertoire.plain('idle') : undefined }
     const [idle, walk] = [repertoire.headed('idle', heading), repertoire.headed('walk', heading)]
-    if (idle?.headed) return idle
+    // Many sheets idle only towards the viewer, and that is no way to face left.
+    if (idle?.headed && idle.off <= Math.max(45, walk?.headed ? walk.off : Infinity)) return idle
     if (walk?.headed) return { ...walk, still: true }
     return idle && this.#hasWalked ? idle : { mirrored: repertoire.mirrors(heading) }
   }

@@ -35,6 +35,8 @@ export interface Choice {
   readonly mirrored: boolean | undefined
   /** Whether the clip itself shows a heading. */
   readonly headed: boolean
+  /** How many degrees that is from the one asked for. */
+  readonly off: number
 }
 
 /** Reads `walk-left`, `Walk_Down`, `upLeftWalk` and `Armature|Walk` alike. */
@@ -127,7 +129,8 @@ export class Repertoire {
         least = gap
         const headed = shows !== undefined
         const turnsAside = side !== 0 && sideOf(heading) !== 0
-        best = { name: take.name, headed, mirrored: turnsAside ? mirrored : headed ? undefined : this.mirrors(heading) }
+        const flipped = turnsAside ? mirrored : headed ? undefined : this.mirrors(heading)
+        best = { name: take.name, headed, off: turn, mirrored: flipped }
       }
     }
     return best

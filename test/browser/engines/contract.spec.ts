@@ -234,6 +234,10 @@ for (const [engine, version] of VERSIONS) {
             ['Walk', 'Idle'],
             ['Walk', '<Walk', '<Walk', '<Walk', '<Idle', '<Idle'],
           ],
+          [
+            ['walk-side', 'walk-down', 'idle-down'],
+            ['walk-side', '<walk-side', '<walk-down', '<walk-side', '<walk-side', '<walk-side'],
+          ],
           [[], ['', '<', '<', '<', '<', '<']],
         ]
       : [

@@ -21,6 +21,7 @@ export async function openEditor(files = {}) {
   vi.resetModules()
   vi.stubGlobal('localStorage', memoryStorage())
   vi.stubGlobal('HTMLElement', class {})
+  vi.stubGlobal('document', { activeElement: null, querySelector: () => null })
   onTestFinished(() => vi.unstubAllGlobals())
   const modules = await Promise.all([
     import('../../src/apps/editor/state/pack.js'),

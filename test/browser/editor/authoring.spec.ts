@@ -29,7 +29,7 @@ test('dropped and chosen files are on the timeline, and in the browser with thei
   await editor.holds('film.webm', ['film.webm at 1 s'])
   await editor.save()
   expect(editor.data(INTRO).videos).toEqual([{ time: 1, video: 'videos/film.webm' }])
-  await expect(page.locator('.verdict[aria-busy=false]')).toContainText('No faults')
+  await expect(page.locator('.verdict[aria-busy=false]')).toContainText('Files valid')
 
   await editor.button('Files').click()
   const pixel = (canvas) => [...canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data]
@@ -75,5 +75,5 @@ test('holds, loop, exit, origin, marks, waits and languages are set without any 
     waits: [{ time: 0, story: 'story.ink', knot: 'hail' }],
     paths: [{ points: [expect.any(Array), expect.any(Array), 'Dock'], walk: { left: 'idle' } }],
   })
-  await expect(page.locator('.verdict[aria-busy=false]')).toContainText('No faults')
+  await expect(page.locator('.verdict[aria-busy=false]')).toContainText('Files valid')
 })

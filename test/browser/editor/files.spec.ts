@@ -98,7 +98,7 @@ test('faults show in place, and go when they are mended', async ({ page, open })
   await editor.button('1 fault').click()
   await page.getByRole('region', { name: 'Faults' }).getByRole('button').click()
   await editor.set('Value', 0)
-  await expect(editor.button('No faults')).toBeVisible()
+  await expect(editor.button('Files valid')).toBeVisible()
   await expect(page.locator('.faulty, .fault, .trouble')).toHaveCount(0)
 
   editor.write(INTRO, '{\n  "version": 1,\n  "duration": 6 6\n}')

@@ -85,7 +85,7 @@ test("cradl edit --rig-kinds draws a host's own kind of rig", async ({ page, scr
     await page.goto(/http\S+/.exec((await once(server.stdout, 'data')).join(''))[0])
     await page.locator('.marker').first().waitFor({ state: 'attached' })
     await editorOn(page, scratch).seek(4)
-    await expect(page.getByText('No faults')).toBeVisible()
+    await expect(page.getByText('Files valid')).toBeVisible()
     const hasMagenta = async () => PNG.sync.read(await page.screenshot()).data.includes(Buffer.from([255, 0, 255, 255]))
     await expect.poll(hasMagenta).toBe(true)
   } finally {

@@ -43,7 +43,7 @@ test('adds every kind of track, and the result is valid', async ({ page, open })
     clips: [{ time: 1, binding: 'PlayerProxy', clip: 'idle' }],
     sequences: [{ time: 1, sequence: 'flyby.json' }],
   })
-  await expect(page.locator('.verdict[aria-busy=false]')).toHaveText('No faults')
+  await expect(page.locator('.verdict[aria-busy=false]')).toHaveText('Files valid')
 })
 
 test('snaps to the grid and to other keys, unless told not to, and zooms', async ({ page, open }) => {

@@ -125,7 +125,7 @@ test("opens every sequence of the game's own pack, and changes nothing", async (
     await editor.drawn()
     expect(await page.locator('.trouble').allTextContents()).toEqual([])
   }
-  await expect(page.locator('.verdict[aria-busy=false]')).toHaveText('No faults')
+  await expect(page.locator('.verdict[aria-busy=false]')).toHaveText('Files valid')
   await expect(editor.button('Saved')).toBeVisible()
 })
 

@@ -49,7 +49,9 @@ export function FaultsButton(): JSX.Element {
         class={bad > 0 ? 'bad' : doubtful > 0 ? 'doubtful' : 'good'}
         icon={bad + doubtful > 0 ? 'warning' : 'check'}
         worded
-        label={count(bad, 'fault') + (doubtful > 0 ? `, ${count(doubtful, 'warning')}` : '')}
+        label={
+          (bad > 0 ? count(bad, 'fault') : 'Files valid') + (doubtful > 0 ? `, ${count(doubtful, 'warning')}` : '')
+        }
         tip="What cradl validate says of the pack, unsaved edits included"
         pressed={listOpen.value}
         onClick={() => (listOpen.value = !listOpen.value)}

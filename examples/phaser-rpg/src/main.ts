@@ -24,8 +24,10 @@ const plugin = cradlPlugin({
   ],
 })
 
+const sizeForScreen = () => (innerWidth < innerHeight ? { width: 540, height: 960 } : { width: 960, height: 540 })
+
 const game = new Phaser.Game({
-  ...(innerWidth < innerHeight ? { width: 540, height: 960 } : { width: 960, height: 540 }),
+  ...sizeForScreen(),
   pixelArt: true,
   roundPixels: false,
   scale: { mode: Phaser.Scale.FIT, autoCenter: Phaser.Scale.CENTER_BOTH },
@@ -33,6 +35,12 @@ const game = new Phaser.Game({
   physics: { default: 'arcade', arcade: { fixedStep: false } },
   plugins: { scene: [plugin] },
   scene: [Boot, World],
+})
+
+// A phone may be turned at any time.
+addEventListener('resize', () => {
+  const { width, height } = sizeForScreen()
+  if (width !== game.scale.width) game.scale.setGameSize(width, height)
 })
 
 // For the browser's console.

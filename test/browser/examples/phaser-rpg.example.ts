@@ -125,6 +125,15 @@ for (const { width, height } of SIZES) {
       await tap(page.getByRole('button', { name: 'Skip' }))
       await tap(page.getByRole('button', { name: 'Español' }))
       await tap(page.locator('.cradl-touch').getByText('E', { exact: true }))
+      await game.until(page.getByRole('button', { name: 'Claro.' }))
+      await game.frames(10)
+      expect(await page.evaluate(findOverlaps, CRADL_PIECES)).toEqual([])
+
+      // A phone is turned. Phaser fits its canvas to the window twice a second.
+      const turned = width < height ? SIZES[1] : SIZES[0]
+      await page.setViewportSize(turned)
+      const canvasWidth = () => game.frames(3).then(async () => (await page.locator('canvas').boundingBox()).width)
+      await expect.poll(canvasWidth, { timeout: 15_000 }).toBeCloseTo(turned.width, -1)
       await tap(page.getByRole('button', { name: 'Claro.' }))
     })
   })

@@ -20,7 +20,7 @@ test('is won from the title to the ending on the keyboard', async ({ page, game 
     window.endings = []
     for (const type of ['introEnded', 'cutsceneEnded']) {
       cradl.on(type, ({ id = cradl.player.level, outcome }) => {
-        if (!/-traffic|radio|keeper|respawn/.test(id)) endings.push(`${id} ${outcome}`)
+        if (!/-traffic|radio|keeper|respawn|bounty/.test(id)) endings.push(`${id} ${outcome}`)
       })
     }
     cradl.on('problem', ({ message }) => console.error(message))

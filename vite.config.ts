@@ -20,11 +20,14 @@ function editorFromSource(): Plugin {
   }
 }
 
-export default defineConfig({
+// The plugin finds a game's sounds in its code, but takes all of this checkout's src for CRADL's own.
+const NAMED_IN_CODE = ['sounds/hum-jammer.mp3', 'sounds/music-boss.mp3']
+
+export default defineConfig(({ mode }) => ({
   // Relative URLs let the built site work from any sub-path.
   base: './',
   resolve: { alias: sourceAliases },
   build: { chunkSizeWarningLimit: 2000 },
-  // This file builds the tools' pages too, which have no pack.
-  plugins: [editorFromSource(), cradl({ build: false })],
-})
+  // This file also builds pages that read any pack's sources, such as the tools'.
+  plugins: [editorFromSource(), cradl({ build: mode !== 'sources', include: NAMED_IN_CODE })],
+}))

@@ -6,8 +6,8 @@ export const MONO_FOLDER = join(import.meta.dirname, 'mono')
 
 /** The game's music and beds, which would be most of the package. */
 export function longSoundsIn(folder: string): string[] {
-  return readdirSync(folder)
-    .filter((name) => /^(music|bed)-.*\.mp3$/.test(name))
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => /^(music|bed)-.*\.mp3$/.test(basename(name)))
     .map((name) => join(folder, name))
 }
 

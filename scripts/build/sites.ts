@@ -5,6 +5,7 @@ import { ROOT } from '../root.js'
 function toolPage(name: string): InlineConfig {
   return {
     root: join(ROOT, 'src/apps', name),
+    mode: 'sources',
     publicDir: false,
     build: { outDir: join(ROOT, 'lib/pages', name), emptyOutDir: true },
   }

@@ -59,7 +59,8 @@ export const CHECKS: Record<string, (project: string) => Promise<void> | void> =
       assert.match(JSON.parse(readFileSync(file, 'utf8')).$schema, /json-schema\.org/)
     }
   },
-  'cradl play serves the game': (project) => checkServes(project, ['play', '--port', '0'], ['content/content.json']),
+  'cradl play serves the game': (project) =>
+    checkServes(project, ['play', '--port', '0'], ['content/content.built.json']),
   'cradl play serves a pack': (project) => checkServes(project, ['play', 'pack/content.json', '--port', '0']),
   'cradl edit serves the editor': (project) => checkServes(project, ['edit', 'pack/content.json', '--port', '0']),
   'type-checks headless under node16 and bundler': (project) => typeCheck(project, 'headless.ts'),

@@ -24,14 +24,13 @@ const pack = mkdtempSync(join(tmpdir(), 'cradl-pack-'))
 mkdirSync(shots, { recursive: true })
 cpSync(join(ROOT, 'src/apps/cli/starter'), pack, { recursive: true })
 await buildSite('editor')
-const game = await serveSite({
-  rolldownOptions: { input: ['index.html', CONVERSATION].map((page) => join(ROOT, page)) },
-})
+const game = await serveSite()
+const talk = await serveSite({ rolldownOptions: { input: join(ROOT, CONVERSATION) } }, 'sources')
 const editor = await serveLoopback(createEditor(join(pack, 'content.json'), builtPage('editor')))
 
 const RUNS = {
   game: (tab) => playGame(tab, game.url),
-  conversation: (tab) => holdConversation(tab, game.url + CONVERSATION),
+  conversation: (tab) => holdConversation(tab, talk.url + CONVERSATION),
   editor: (tab) => useEditor(tab, editor.url, join(pack, 'landfall-intro.json')),
 }
 
@@ -56,6 +55,6 @@ try {
     }
   }
 } finally {
-  await Promise.all([game.close(), editor.close()])
+  await Promise.all([game.close(), talk.close(), editor.close()])
   rmSync(pack, { recursive: true })
 }

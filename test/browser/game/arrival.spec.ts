@@ -14,10 +14,10 @@ for (const skipping of [false, true]) {
     const read = (expression) => page.evaluate(expression)
     const hud = page.getByRole('region', { name: 'Ship' })
     const heard = () => expect.poll(() => game.step().then(() => peakOf(page)))
-    const pilotFile = page.waitForRequest('**/pilots/juno.json')
+    const pilotFile = page.waitForRequest('**/juno.*.json')
     let letPilotLoad = () => {}
     const pilotAllowed = new Promise((resolve) => (letPilotLoad = resolve))
-    await page.route('**/pilots/juno.json', (route) => pilotAllowed.then(() => route.continue()))
+    await page.route('**/juno.*.json', (route) => pilotAllowed.then(() => route.continue()))
     await installTap(page)
 
     await test.step('a title, which a click or a key starts', async () => {

@@ -20,9 +20,8 @@ test('says so when there is no WebGL', async ({ page, site, errors }) => {
 })
 
 for (const [file, answer, message] of [
-  ['content/content.json', MISSING, /content\.json.*missing/],
-  ['content/content.json', { body: '{\n  "version": 1,,\n}' }, /content\.json:2:/],
-  ['content/content.json', { json: { version: 1, levels: { maw: {} } } }, /needs a level named "anchorage"/],
+  ['content/content.built.json', MISSING, /content\.built\.json.*missing/],
+  ['content/content.built.json', { json: { version: 1 } }, /content\.built\.json.*did not build it/],
   ['art/sprites.svg', { contentType: 'text/html', body: '<p>Home' }, /art\/sprites\.svg: the file is missing/],
   ['art/sprites.svg', { body: '<svg><g' }, /art\/sprites\.svg: this is not well-formed SVG/],
   ['assets/index-*.css', MISSING, /index-.*\.css: the file/],
@@ -37,6 +36,17 @@ for (const [file, answer, message] of [
   })
 }
 
+test('cannot start without a level that its code names', async ({ page, site, errors }) => {
+  await page.route('**/content.built.json', async (route) => {
+    const manifest = await (await route.fetch()).json()
+    delete manifest.content.levels.anchorage
+    await route.fulfill({ json: manifest })
+  })
+  await page.goto(site)
+  await expect(page.getByRole('alert')).toContainText('needs a level named "anchorage"')
+  errors.length = 0
+})
+
 test('names each file that it can do without, and flies', async ({ page, game, errors }) => {
   const causes = {
     'anchorage-intro.json': 'the file is missing',
@@ -46,12 +56,15 @@ test('names each file that it can do without, and flies', async ({ page, game, e
     'sky-anchorage.svg': 'the file is missing',
   }
   const files = Object.keys(causes)
-  for (const file of files) await page.route(`**/${file}`, (route) => route.fulfill(MISSING))
+  // A build puts a hash in the name of each file that it compiles.
+  const builtName = (file) => file.replace(/^(?:\w+\/)?(.+)\.json$/, '$1.*.json')
+  for (const file of files) await page.route(`**/${builtName(file)}`, (route) => route.fulfill(MISSING))
   await game.open()
   await game.press('Enter')
   await game.until(`${FLYING} && game.problems.length >= ${files.length} && cradl.preview.ready`)
   await game.step()
-  for (const file of files) await expect(page.getByRole('alert')).toContainText(`${file}: ${causes[file]}`)
+  for (const file of files)
+    await expect(page.getByRole('alert')).toContainText(new RegExp(`${file}: (\\S+: )?${causes[file]}`))
   await button(page, 'Dismiss').click()
   const { x } = await page.evaluate('ship()')
   await game.hold('KeyD', 40)

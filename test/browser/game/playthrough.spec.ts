@@ -54,6 +54,6 @@ test('is won from the title to the ending on the keyboard', async ({ page, game 
   expect(shareOf(await look(game, { x: 340, y: 60, width: 260, height: 240 }), bright)).toBeGreaterThan(0.1)
 
   await game.open('', '/')
-  await expect(button(page, 'Continue')).toBeVisible()
+  await button(page, 'Continue').click()
   expect(await page.evaluate(`cradl.seen('ending')`)).toBe(true)
 })

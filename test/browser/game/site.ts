@@ -9,10 +9,11 @@ import { serveLoopback } from '../../../src/adapters/node/loopback.ts'
 const SUB_PATH = 'jeux é/lantern run'
 
 /** Builds the game as `npm run build` does, and serves it from a sub-path, uncompressed. Nothing is at the root. */
-export async function serveSite(options: InlineConfig['build'] = {}) {
+export async function serveSite(options: InlineConfig['build'] = {}, mode?: 'sources') {
   const folder = mkdtempSync(join(tmpdir(), 'cradl-site-'))
   await build({
     root: ROOT,
+    mode,
     logLevel: 'warn',
     build: { outDir: join(folder, SUB_PATH), emptyOutDir: true, ...options },
   })

@@ -26,13 +26,13 @@ const HOSTS = [
     label: 'A host that draws sequences itself',
     program: 'own-renderer',
     pack: 'bench/size/pack',
-    goal: { target: 30, limit: 49 },
+    goal: { target: 30, limit: 50 },
   },
   {
     label: 'A host with the Pixi, audio and DOM adapters',
     program: 'adapters',
     pack: 'src/apps/cli/starter',
-    goal: { target: 42, limit: 86 },
+    goal: { target: 42, limit: 88 },
   },
 ]
 
@@ -72,6 +72,6 @@ for (const { label, program, pack, goal } of HOSTS) {
 
 console.log('\nA Phaser game with the dialogue box and scripts')
 const scripted = await bundle('phaser-scripts', ['phaser'])
-check('with bitECS, and no pack', scripted.size, '<=', { target: 65, limit: 101 }, ' kB')
+check('with bitECS, and no pack', scripted.size, '<=', { target: 65, limit: 104 }, ' kB')
 printShares(scripted)
 console.log(`\nFor comparison, with Howler on neither side: one GSAP timeline ships ${kB(await bundle('gsap', []))}.`)

@@ -72,6 +72,13 @@ describe.each(['emptyWorld', 'resetWorld'])('after %s', (emptying) => {
     expect(getAllEntities(game.world)).toEqual(mine)
   })
 
+  it('the end of a scene is still covered, though the world is emptied again before the tick', () => {
+    const game = playingIntro()
+    game.do({ do: emptying }, { do: 'possess' }, { do: emptying })
+    expect(game.tick().fade).toBe(1)
+    game.checkPromise()
+  })
+
   it('every playback ends, and removals are noticed again', () => {
     const game = playingWith(scenes)
     for (const id of ['boss', 'next', 'door']) game.cradl.play(id)

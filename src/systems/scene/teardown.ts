@@ -71,8 +71,9 @@ export function announceEnd(core: Core, state: PlaybackState): void {
   for (const settle of ticket.onEnd.splice(0)) settle()
 }
 
+/** It outlasts an emptied world, which may be what ended the scene. */
 function cover(core: Core, tag: string): void {
-  const hold = holdOn(core, core.ecs.spawn(), 'runtime', tag)
+  const hold = holdOn(core, core.ecs.spawn(null, true), 'runtime', tag)
   core.ecs.add(Fade, { ...hold, level: 1, target: 0, seconds: core.settings.fadeInSeconds, moving: false })
   core.screen.fade = 1
 }

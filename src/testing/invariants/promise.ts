@@ -70,7 +70,7 @@ const PROMISE: Readonly<Record<string, (core: Core, host: Host) => boolean>> = {
   'the player can be hurt': ({ screen }) => !screen.protected,
   'no entity is left behind': ({ ecs }) =>
     ecs.query(Owned).every(({ entity, lasting }) => lasting || ecs.has(entity, AmbienceSource)) &&
-    ecs.query(Override).length + ecs.query(Role).length === 0,
+    ecs.query(Override).length + ecs.query(Role).length + ecs.query(holds.Fade).length === 0,
   'no load is left behind': (core, { loader }) => {
     const { cockpit, pilot } = previewSceneOf(core)
     return (

@@ -44,10 +44,10 @@ export function reportThrow(core: Core, callback: Callback, subject: string, err
 }
 
 /** Runs host code. A throw is reported, and the caller carries on. */
-export function guard(core: Core, callback: Callback, subject: string, run: () => void): void {
+export function guard(core: Core, callback: Callback, subject: string, run: () => void, within?: number): void {
   try {
     run()
   } catch (error) {
-    reportThrow(core, callback, subject, error)
+    reportThrow(core, callback, subject, error, within)
   }
 }

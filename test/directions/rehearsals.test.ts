@@ -1,6 +1,11 @@
 import { inkSource } from 'cradl/ink/source'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
+import { reportOnce } from '../../src/adapters/host/report-once.js'
+import { Attachments } from '../../src/adapters/pixi/attachments.js'
 import { directed, playing } from '../support/directed.js'
+
+// Pixi does not load without a browser, and a rig needs nothing of it.
+vi.mock('pixi.js', () => ({ Sprite: class {} }))
 
 const SCENE = { story: 'main.ink' }
 
@@ -46,6 +51,54 @@ Done.`)
     game.run(1)
     expect(game.problems).toEqual(["The game's"])
     expect(game.heard).toContainEqual({ type: 'problem', message: 'Its own' })
+  })
+
+  const fail = () => {
+    throw new Error('boom')
+  }
+  const booms = (messages) => messages.filter((message) => message?.includes('boom')).length
+  const rig = { advance() {}, scrub: fail }
+  it.each([
+    ['poseOf', { poseOf: (actor) => (actor.x === 100 ? fail() : actor) }],
+    ['findActor', { byName: true, findActor: fail }],
+    [
+      'an adapter',
+      {},
+      ({ cradl }) => {
+        const report = reportOnce(cradl)
+        return () => report('boom', { playback: cradl.playbacks[0]?.serial })
+      },
+    ],
+    [
+      'a rig that is attached in Pixi',
+      {},
+      ({ cradl, actors }) => {
+        const attachments = new Attachments(cradl, () => false)
+        attachments.add(actors.Mom, { on() {} }, rig)
+        const [{ clips }] = attachments.puppetsOf(actors.Mom)
+        return () => clips.show([{ name: 'wave', time: 0 }], { onUndo() {} })
+      },
+    ],
+  ])('keeps a throw of %s to itself, and the game hears of its own later', (_, options, adapter = () => () => {}) => {
+    const game = directed('>>> walk Mom to Gate\nDone.', options)
+    const draw = adapter(game)
+    function frames() {
+      for (let frame = 0; frame < 3; frame++) {
+        draw()
+        game.tick()
+      }
+    }
+    for (let take = 0; take < 2; take++) {
+      const { heard, playback } = rehearsing('', {}, game)
+      frames()
+      playback.stop()
+      game.tick()
+      expect(booms(heard.map(({ message }) => message))).toBeGreaterThan(0)
+      expect(game.problems).toEqual([])
+    }
+    game.cradl.play('scene')
+    frames()
+    expect(booms(game.problems)).toBeGreaterThan(0)
   })
 
   it('goes on showing where it left an actor, and what a part kept, whatever the game does with them', () => {

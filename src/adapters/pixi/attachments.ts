@@ -42,6 +42,7 @@ export class Attachments<Actor> {
     const clips = clipsOf(container, source, {
       loader: cradl.loader,
       report: reportTo(cradl),
+      rehearsal: () => cradl.playbacks.findLast(({ kind, partOf }) => kind === 'rehearsal' && !partOf)?.serial,
       idleTime: () => this.#idleTime(actor),
     })
     if (earlier) this.#detachers.get(earlier)?.()

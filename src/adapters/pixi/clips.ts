@@ -23,6 +23,8 @@ export type ClipSource = Rig | Animations | string
 export interface ClipContext {
   readonly loader: Loader
   readonly report: Report
+  /** The serial of the rehearsal that has the screen, if one has. */
+  rehearsal(): number | undefined
   /** The time of a rig's idling. */
   idleTime(): number
 }
@@ -71,13 +73,17 @@ function frameClips(sprite: AnimatedSprite, animations: Animations | undefined):
   }
 }
 
-/** A rig's clips, or those of a sheet that may still be loading. One that fails or throws plays no more. */
+/**
+ * A rig's clips, or those of a sheet that may still be loading. One that fails or throws plays no more: in the game, or
+ * in the one rehearsal where that happened.
+ */
 class RigClips implements Clips {
   readonly #sprite: Sprite | undefined
   readonly #load: Partial<Load<Rig>>
   readonly #context: ClipContext
   #clips: Clips | undefined
-  #broken = false
+  /** By the serials of rehearsals, and as undefined for the game. */
+  readonly #brokenIn = new Set<number | undefined>()
   #own: Texture | undefined
   #kept: { readonly name: string; readonly texture: Texture } | undefined
 
@@ -106,8 +112,9 @@ class RigClips implements Clips {
   show(layers: readonly ClipLayer[], edits: Edits): void {
     const rig = this.#load.value
     if (!this.#loaded() || !rig) return
-    this.#guard(() => this.#clips?.show(layers, edits))
-    edits.onUndo(() => this.#guard(() => rig.advance(0)))
+    const rehearsal = this.#context.rehearsal()
+    this.#guard(rehearsal, () => this.#clips?.show(layers, edits))
+    edits.onUndo(() => this.#guard(rehearsal, () => rig.advance(0)))
     const texture = rig instanceof FileRig && spriteTextureOf(rig)
     if (texture && this.#sprite) showTexture(this.#sprite, texture, edits)
   }
@@ -136,21 +143,22 @@ class RigClips implements Clips {
 
   #loaded(): Clips | undefined {
     const { value, error } = this.#load
-    if (error) this.#break('sheet failed', error)
+    if (error) this.#break(this.#context.rehearsal(), 'sheet failed', error)
     if (value) this.#clips ??= rigClips(value, this.#context.idleTime)
-    return this.#broken ? undefined : this.#clips
+    return this.#brokenIn.size > 0 && this.#brokenIn.has(this.#context.rehearsal()) ? undefined : this.#clips
   }
 
-  #guard(work: () => void): void {
+  #guard(rehearsal: number | undefined, work: () => void): void {
     try {
-      if (!this.#broken) work()
+      if (!this.#brokenIn.has(rehearsal)) work()
     } catch (error) {
-      this.#break('rig threw', error)
+      this.#break(rehearsal, 'rig threw', error)
     }
   }
 
-  #break(what: string, error: unknown): void {
-    if (!this.#broken) this.#context.report(`An attached ${what}, and plays no more clips`, error)
-    this.#broken = true
+  #break(rehearsal: number | undefined, what: string, error: unknown): void {
+    if (this.#brokenIn.has(rehearsal)) return
+    this.#brokenIn.add(rehearsal)
+    this.#context.report(`An attached ${what}, and plays no more clips`, error, rehearsal)
   }
 }

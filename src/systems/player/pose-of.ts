@@ -1,8 +1,14 @@
+import { Sandboxed } from '../../components/playback.js'
 import type { CameraPose, Place } from '../../sequence/types.js'
 import type { Core } from '../core.js'
 import { reportThrow } from '../report.js'
+import { rootOf } from '../scene/state.js'
 import { actorOf } from '../world/actors.js'
+import { defineSideTable } from '../world/side-table.js'
 import { LastPlace } from '../world/stand-in.js'
+
+/** On a rehearsal that has been told of a throw from `poseOf` or `cameraOf`. */
+const PoseOfReported = defineSideTable('PoseOfReported')
 
 /** Asks the host where the actor of an entity stands. */
 export function poseOf(core: Core, entity: number | null): Place | undefined {
@@ -31,7 +37,13 @@ export function cameraOf(core: Core): CameraPose | undefined {
   }
 }
 
+/** A rehearsal has the screen to itself, and asks of actors that the game may never ask of, so it is the one to be told. */
 function reportOnce(core: Core, subject: string, error: unknown): undefined {
-  if (!core.session.poseOfReported) reportThrow(core, 'poseOf', subject, error)
-  core.session.poseOfReported = true
+  const { ecs, session } = core
+  const sandboxed = ecs.query(Sandboxed).at(-1)
+  const rehearsal = sandboxed && rootOf(core, sandboxed.entity)
+  if (rehearsal === undefined ? session.poseOfReported : ecs.has(rehearsal, PoseOfReported)) return
+  if (rehearsal === undefined) session.poseOfReported = true
+  else ecs.add(PoseOfReported, { entity: rehearsal })
+  reportThrow(core, 'poseOf', subject, error, rehearsal)
 }

@@ -83,13 +83,14 @@ export function findActor(core: Core, cast: Cast, name: string): void {
   const role = cast.roles.get(name)
   if (!core.game.findActor || name === PLAYER || role?.alias === null || entityPlaying(core, cast, name) !== undefined)
     return
-  guard(core, 'observer', `findActor("${name}")`, () => {
+  const find = (): void => {
     const alias = role?.alias ?? name
     const actor = core.game.findActor?.(alias)
     if (actor == null) return
     checkActor(core, actor)
     assignRole(core, cast.entity, name, actor, alias)
-  })
+  }
+  guard(core, 'observer', `findActor("${name}")`, find, cast.entity)
 }
 
 /** Once for each name in a scene. */

@@ -49,7 +49,9 @@ export function publishFigures(
   isMark: (name: string, body: Anchor | null) => boolean,
 ): void {
   const isUnderBox = underBoxIn(page, view.canvas)
-  const found = [...castIn(cradl, view)].flatMap(([name, actor]): Figure[] => {
+  // With no rehearsal to hear of it, a throw from `poseOf` would be the game's problem.
+  const cast = cradl.playbacks.some(({ kind }) => kind === 'rehearsal') ? castIn(cradl, view) : []
+  const found = [...cast].flatMap(([name, actor]): Figure[] => {
     const pose = cradl.poseOf(actor)
     if (!pose || (actor === cradl.pawn && name !== PLAYER)) return []
     const home = { x: pose.x, y: pose.y, z: pose.z }

@@ -144,7 +144,12 @@ describe('the way to a line', () => {
   it('keeps the last way through an edit, with no search', () => {
     const source = 'VAR x = 0\n== a\n+ [One]\n+ [Two]\n-\n{ x > 9:\nHere. //^\n}\n-> END'
     const { way } = search(source)
-    expect(search(source.replace('Here', 'There'), { last: way, choices: ['One'] })).toMatchObject({ way, steps: 1 })
+    expect(search(source.replace('Here', 'There'), { last: way, choices: ['One'] })).toMatchObject({
+      way,
+      steps: way.steps.length,
+    })
+    const moved = source.replace('+ [One]', '+ [New]\n+ [One]')
+    expect(search(moved, { last: way, choices: ['One'] }).way.steps).toEqual([way.steps[0], 1])
   })
 })
 

@@ -1,4 +1,5 @@
 import type { StoryLine } from '../../../assets/story/port.js'
+import { isLocked } from '../../../systems/dialogue/choices.js'
 import { type Explored, explore, type Goal, type Step, takeCheapest } from './explore.js'
 import { type Entry, type Halt, Reader, type Setting, type Start, type Values } from './reader.js'
 import type { Target } from './script.js'
@@ -73,11 +74,24 @@ export function* findWay(request: Request): Generator<void, Search> {
   return failure
 }
 
+/** Takes the same steps, while they are still the wanted choices. It keeps no state to go back to, which a search must. */
 function* retrace(goal: Goal, last: Way): Generator<void, Way | undefined> {
-  const entries = last.steps.filter((step) => typeof step !== 'number')
-  if (entries.length > 1) return undefined
-  const { steps } = yield* explore(goal, last.start, entries, { mostSteps: last.steps.length })
-  return steps && { ...last, steps }
+  const reader = new Reader(goal, last.start)
+  let halt: Halt = { arrived: false, choices: [] }
+  const isWanted = (choice?: StoryLine): boolean => !!choice && !isLocked(choice) && goal.wanted.includes(choice.text)
+  for (const step of last.steps) {
+    const isOpen = typeof step === 'number' ? isWanted(halt.choices[step]) : halt.choices.length === 0
+    if (halt.arrived || !isOpen) return undefined
+    try {
+      reader.take(step)
+      halt = reader.readTo(goal.target)
+    } catch {
+      // The search reports the story's fault, unless it finds a way round.
+      return undefined
+    }
+    yield
+  }
+  return halt.arrived ? last : undefined
 }
 
 /** Explores with the values as they are, and then with those that its conditions suggest, the nearest first. */

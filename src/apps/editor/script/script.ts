@@ -1,4 +1,4 @@
-import { inkSource } from 'cradl/ink/source'
+import { compileInk, inkSource } from 'cradl/ink/source'
 import type { TracedScript } from '../../../adapters/ink/trace/traced-script.js'
 import type { OutlineLine, StoryLine, StoryOutline } from '../../../assets/story/port.js'
 import type { Section } from '../../../assets/story/trace.js'
@@ -35,21 +35,16 @@ export function isAt({ position, joined = [] }: StoryLine, { file, line }: Sourc
 export class Script {
   readonly compiled: TracedScript
   readonly outline: Required<StoryOutline>
-  /** The lines of each of its files. */
-  readonly #sources = new Map<string, readonly string[]>()
   readonly #sections: readonly Section[]
   readonly #knotsByLine = new Map<string, string>()
 
   /** Throws a `ContentError` if it does not compile. */
   constructor(
     readonly path: string,
-    readText: (path: string) => string,
+    private readonly readText: (path: string) => string,
+    json = compileInk(path, readText),
   ) {
-    this.compiled = inkSource.compile(path, (file) => {
-      const text = readText(file)
-      this.#sources.set(file, text.split(/\r\n?|\n/))
-      return text
-    }) as TracedScript
+    this.compiled = inkSource.compile(path, () => json) as TracedScript
     this.outline = this.compiled.outline?.() as Required<StoryOutline>
     this.#sections = this.compiled.chart().sections
     for (const { name, lines } of this.#sections)
@@ -58,7 +53,7 @@ export class Script {
 
   /** A caret on a line that shows nothing, such as logic or a blank, stands for its neighbour in the same knot. */
   targetAt({ file, line }: SourcePlace): Target {
-    const source = this.#sources.get(file) ?? []
+    const source = this.readText(file).split(/\r\n?|\n/)
     const title = titlesIn(source.join('\n')).findLast((one) => one.line <= line)
     const knot = title?.name ?? ''
     const rowOf = ({ position }: OutlineLine): number => position.line ?? 0

@@ -1,9 +1,11 @@
 import { inkSource } from 'cradl/ink/source'
-import { ContentError, type Fault } from '../../../assets/fault.js'
+import type { Fault } from '../../../assets/fault.js'
 import { textOr } from '../../../assets/json-edit/tree.js'
 import { resolvePath } from '../../../assets/paths.js'
 import { storyRoots } from '../state/catalog.js'
 import { documentAt, packEntries, unreadable } from '../state/pack.js'
+import { askWorker } from './ask-worker.js'
+import { compileDraft, type Draft, faultOf, type Outcome, type Texts, textIn } from './compile.js'
 import type { Entry } from './reader.js'
 import { Script } from './script.js'
 
@@ -19,8 +21,7 @@ export function entriesOf(story?: string): (Entry & { readonly story: string })[
     .filter((entry) => entry.story === (story ?? entry.story))
 }
 
-/** A story's files as they are being written. One that is still opening is undefined, and one that is missing null. */
-export function textsOf(story: string): Map<string, string | null | undefined> {
+export function textsOf(story: string): Texts {
   const texts = new Map<string, string | null | undefined>([[story, undefined]])
   for (const file of texts.keys()) {
     const text = unreadable.value.has(file) ? null : documentAt(file)?.text.value
@@ -44,28 +45,40 @@ export interface Compiled {
 
 const lastCompiled = new Map<string, Compiled & { readonly from: string }>()
 
+const isOpening = (texts: Texts): boolean => [...texts.values()].includes(undefined)
+
+/** Undefined while a file is opening, and for a text that has been compiled already. */
+function draftOf(story: string): (Draft & { readonly from: string }) | undefined {
+  const texts = textsOf(story)
+  const from = JSON.stringify([...texts])
+  return isOpening(texts) || lastCompiled.get(story)?.from === from ? undefined : { story, texts, from }
+}
+
+function keep({ story, texts, from }: Draft & { readonly from: string }, outcome: Outcome): void {
+  try {
+    const compiled =
+      'json' in outcome ? { script: new Script(story, (file) => textIn(texts, file), outcome.json) } : outcome
+    lastCompiled.set(story, { from, ...compiled })
+  } catch (error) {
+    lastCompiled.set(story, { from, fault: faultOf(error, story) })
+  }
+}
+
 /** It has neither a script nor a fault while a file is opening. */
 export function compileStory(story: string): Compiled {
-  const texts = textsOf(story)
-  if ([...texts.values()].includes(undefined)) return {}
-  const from = JSON.stringify([...texts])
-  if (lastCompiled.get(story)?.from !== from) lastCompiled.set(story, { from, ...compile(story, texts) })
-  return lastCompiled.get(story) as Compiled
+  const draft = draftOf(story)
+  if (draft) keep(draft, compileDraft(draft))
+  return isOpening(textsOf(story)) ? {} : (lastCompiled.get(story) as Compiled)
 }
 
-function compile(story: string, texts: ReadonlyMap<string, string | null | undefined>): Compiled {
-  function read(file: string): string {
-    const text = texts.get(file)
-    if (typeof text !== 'string') throw new Error(`${file} does not exist`)
-    return text
-  }
-  try {
-    return { script: new Script(story, read) }
-  } catch (error) {
-    return { fault: faultOf(error, story) }
-  }
-}
+let lastTurn: Promise<void> = Promise.resolve()
 
-export function faultOf(error: unknown, file: string): Fault {
-  return error instanceof ContentError ? error.faults[0] : { file, place: '', cause: (error as Error).message }
+/** Has `compileStory`'s answer ready, by way of a worker, since a long story would hold up the keys. */
+export function compileAhead(story: string): Promise<void> {
+  lastTurn = lastTurn.then(async () => {
+    const draft = draftOf(story)
+    const outcome = draft && (await askWorker({ story, texts: draft.texts }))
+    if (outcome && draftOf(story)?.from === draft.from) keep(draft, outcome)
+  })
+  return lastTurn
 }

@@ -10,15 +10,16 @@ import { remembered } from '../state/remembered.js'
 import { suggestInDirection } from '../text/direction-suggestions.js'
 import { namesFor } from '../text/story-names.js'
 import { castOf, lackOf } from './calls.js'
+import { faultOf } from './compile.js'
 import { findWay, type Request, type Search } from './find-way.js'
 import { reroutes, scriptFile, scriptPlace, wantedWay } from './place.js'
 import type { Start, Values } from './reader.js'
 import { isAt, type Script, type SourcePlace } from './script.js'
-import { compileStory, entriesOf, faultOf, storyOf, textsOf } from './scripts.js'
+import { compileAhead, compileStory, entriesOf, storyOf, textsOf } from './scripts.js'
 import { choicesTo, type Staged, stagedBy } from './staged.js'
 
-/** How long the keys must rest. A story that is slow to compile waits as long as that took, up to a limit. */
-const QUIET_MILLISECONDS = { caret: 20, edit: 120, most: 400 }
+/** How long the keys must rest. */
+const QUIET_MILLISECONDS = { caret: 20, edit: 120 }
 const SLICE_MILLISECONDS = 12
 
 /** Why the picture is not that of the caret's line. */
@@ -144,7 +145,7 @@ function rememberWay(found: Staged): void {
 
 /** Keeps `staged` at the caret, until the returned function is called. */
 export function followCaret(): () => void {
-  let [lastTexts, slowest] = ['', 0]
+  let lastTexts = ''
   // The game may have moved on each time that it was played.
   const stopCounting = editorShown.subscribe(() => reroutes.value++)
   const stopFollowing = effect(() => {
@@ -155,20 +156,25 @@ export function followCaret(): () => void {
     const setup = JSON.stringify([path, entriesOf(path), setValues.value, reroutes.value])
     const work = restage(path, caret, setup)
     function runSlice(): void {
-      const began = performance.now()
       batch(() => {
-        const outcome = advance(work, began + SLICE_MILLISECONDS, file as string)
+        const outcome = advance(work, performance.now() + SLICE_MILLISECONDS, file as string)
         if (outcome === undefined) timer = setTimeout(runSlice)
         else [obstacle.value, restaging.value] = [outcome, false]
         if (outcome) rolling.value = false
       })
-      slowest = Math.max(slowest * 0.8, performance.now() - began)
     }
-    const { caret: afterMove, edit, most } = QUIET_MILLISECONDS
-    let timer = setTimeout(runSlice, texts === lastTexts ? afterMove : Math.min(most, Math.max(edit, slowest)))
+    async function begin(): Promise<void> {
+      await compileAhead(path as string)
+      if (isCurrent) timer = setTimeout(runSlice)
+    }
+    let isCurrent = true
+    let timer = setTimeout(begin, QUIET_MILLISECONDS[texts === lastTexts ? 'caret' : 'edit'])
     lastTexts = texts
     untracked(() => batch(() => ([rolling.value, restaging.value] = [false, true])))
-    return () => clearTimeout(timer)
+    return () => {
+      isCurrent = false
+      clearTimeout(timer)
+    }
   })
   return () => {
     stopCounting()

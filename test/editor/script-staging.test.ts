@@ -3,6 +3,17 @@ import { openEditor } from './session.js'
 
 vi.mock('../../src/apps/editor/stage/renderer.js', () => ({}))
 
+/** Node has no page's worker, so the test does its work. A test may hold its answer back. */
+const worker = vi.hoisted(() => ({ asked: [], before: async () => {} }))
+vi.mock('../../src/apps/editor/script/ask-worker.js', () => ({
+  async askWorker(draft) {
+    worker.asked.push(draft.texts.get(draft.story))
+    await worker.before()
+    const { compileDraft } = await import('../../src/apps/editor/script/compile.js')
+    return structuredClone(compileDraft(structuredClone(draft)))
+  },
+}))
+
 const STORY = `\uFEFFVAR going = false
 == hail ==
 >>> walk Tug to Buoy
@@ -34,7 +45,7 @@ async function writing() {
     act()
     await vi.waitFor(() => expect(script.restaging.value).toBe(false), { timeout: 20_000 })
     const staged = script.staged.value
-    return [staged.line.text, ...script.choicesTo(staged), script.obstacle.value?.text].filter(Boolean)
+    return [staged.line?.text, ...script.choicesTo(staged), script.obstacle.value?.text].filter(Boolean)
   }
   return {
     ...editor,
@@ -53,6 +64,28 @@ it('follows an edit, and keeps the picture through a half-typed direction and a 
     expect(await typing('Buoy', half)).toEqual([staged, 'walk ACTOR to PLACE'])
   expect(await typing('Buoy', '{buoy}')).toEqual([staged, expect.stringContaining('buoy')])
   expect(await typing('Buoy', '40,8')).toEqual(['>>> walk Tug to 40,8'])
+})
+
+it('compiles in the worker, and shows only the last of the edits that were made meanwhile', async () => {
+  const editor = await writing()
+  await editor.at(4)
+  const shown = []
+  onTestFinished(editor.staged.subscribe(({ line }) => shown.push(line.text)))
+  let answer = () => {}
+  worker.asked = []
+  worker.before = () => new Promise((done) => (answer = done))
+  const typed = ['One?', 'Two?', 'Three?'].map((words) => STORY.replace('Well?', words))
+  for (const text of typed) {
+    editor.documentAt('story.ink').text.value = text
+    await new Promise((done) => setTimeout(done, 200))
+  }
+  expect(shown).toEqual(['Well?'])
+  worker.before = async () => {}
+  await editor.after(answer)
+  expect([shown, worker.asked]).toEqual([
+    ['Well?', 'Three?'],
+    [typed[0], typed[2]],
+  ])
 })
 
 it('comes by the choice that was picked, and says when that or a variable keeps it from the line', async () => {
@@ -77,4 +110,22 @@ it('writes a direction as one step to undo, and keeps the BOM and line ends', as
   expect(editor.textOf('story.ink')).toBe(STORY.replace('Well?', '>>> camera Tug\r\nWell?'))
   editor.travel('undo')
   expect([editor.textOf('story.ink'), editor.page.value]).toEqual([STORY, 'script'])
+})
+
+it('begins a story, and makes a cutscene of a knot that none leads to', async () => {
+  const editor = await writing()
+  await editor.typing('== escort ==', '== escort ==\n-> END\n== aside ==\nPsst.')
+  await editor.at(16)
+  const cutscene = () => editor.staged.value.scenes[0].entry.cutscene
+  expect(cutscene()).toBeUndefined()
+  await editor.answering({}, () => editor.enterKnot('story.ink', 'aside'))
+  expect([await editor.after(() => {}), cutscene()]).toEqual([['Psst.'], 'aside'])
+  await editor.answering({ Id: 'dock' }, editor.addConversation)
+  expect(editor.dataOf('content.json').cutscenes.dock).toEqual({ story: 'dock.ink', knot: 'start' })
+})
+
+it('offers a sprite’s clips without their headings too', async () => {
+  const { withActions } = await import('../../src/apps/editor/text/story-names.js')
+  const clips = ['attack-weapon-up', 'attack-weapon-side', 'WaveLeft', 'left', 'die']
+  expect(withActions(clips)).toEqual(['attack-weapon', 'wave', ...clips])
 })

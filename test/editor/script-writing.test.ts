@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { cameraAfter } from '../../src/apps/editor/script/after-player.js'
 import { callOf } from '../../src/apps/editor/script/calls.js'
 import { isAt, Script } from '../../src/apps/editor/script/script.js'
 import { writeDirection } from '../../src/apps/editor/script/write-direction.js'
@@ -60,3 +61,15 @@ it.each(['Old Gate', 'Gate#2', 'a{b}|c', 'up->down', 'a//b', 'x=1', 'R&'])(
     expect(callOf(staged.line)).toMatchObject({ args: ['Mom', 'to', name], background: false })
   },
 )
+
+it('follows a staged player whom the game’s camera has lost, and then lets go', () => {
+  const home = { x: 50, y: 0 }
+  const seenFrom = (x) => ({
+    canvas: { clientWidth: 400, clientHeight: 200 },
+    shownCamera: () => ({ x, y: 0, zoom: 1, roll: 0 }),
+    toScreen: (place) => ({ x: place.x - x + 200, y: 100 }),
+  })
+  const after = (x, camera) => cameraAfter({ place: { x, y: 0 }, home }, seenFrom(camera))?.x
+  // A camera that stays, one that is on its way, one that has come, and one that is on its way back.
+  expect([after(900, 50), after(900, 500), after(900, 880), after(50, 880)]).toEqual([900, 900, undefined, undefined])
+})

@@ -8,6 +8,8 @@ export interface StageView {
   freeCamera: CameraPose | null
   /** The camera that the game is drawn through now. */
   shownCamera(): CameraPose
+  /** What a scene that asks for this camera gets, where the game keeps its camera within bounds. */
+  withinBounds?(pose: CameraPose): CameraPose
   /** Null for a point behind a 3D camera. */
   toScreen(place: Place): Point | null
   /** In 3D, the point under the pointer that is as high as `near` (default: the ground, y = 0). */

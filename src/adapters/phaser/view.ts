@@ -46,7 +46,12 @@ export class PhaserView implements EngineView {
     const camera = mainCameraOf(this.scene)
     if (this.freeCamera || !camera) return this.freeCamera ?? { x: 0, y: 0, zoom: 1, roll: 0 }
     const shot = this.#source.shot()
-    return shot ? (this.#source.bounded ? withinBounds(camera, shot) : shot) : poseOfCamera(camera)
+    return shot ? this.withinBounds(shot) : poseOfCamera(camera)
+  }
+
+  withinBounds(pose: CameraPose): CameraPose {
+    const camera = mainCameraOf(this.scene)
+    return camera && this.#source.bounded ? withinBounds(camera, pose) : pose
   }
 
   toScreen(place: Place): Point {
@@ -70,7 +75,8 @@ export class PhaserView implements EngineView {
       if (!isShown(object)) return null
       const { x, y, width = 0, height = 0 } = object.getBounds?.() ?? { x: object.x, y: object.y }
       const top = this.#through(camera, pose, { x: x + width / 2, y })
-      return { ...top, height: height * pose.zoom * this.#cssPixels().y }
+      // A zone has a size, and no body.
+      return { ...top, height: object.type === 'Zone' ? 0 : height * pose.zoom * this.#cssPixels().y }
     })
   }
 

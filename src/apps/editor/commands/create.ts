@@ -88,6 +88,22 @@ export function firstKnot(story: string): string | undefined {
   return begins ? undefined : knotsOf(story)[0]
 }
 
+async function enterNewStory(id: string): Promise<void> {
+  const file = await newFile(id, filesOfKind('story')[0] ?? '', FIRST_STORY, '.ink')
+  enterStory(id, file.document.path, [file])
+}
+
+export async function addConversation(): Promise<void> {
+  const [id] = (await ask('Add a conversation', [idQuestion('cutscenes')])) ?? []
+  if (id !== undefined) await enterNewStory(id)
+}
+
+/** Lets the game ask for a knot that has been written. */
+export async function enterKnot(story: string, knot: string | undefined): Promise<void> {
+  const [id] = (await ask('Make it a cutscene', [idQuestion('cutscenes', knot)], { action: 'Make' })) ?? []
+  if (id !== undefined) commitChanges('Add cutscene', [entered('cutscenes', id, { story, knot })])
+}
+
 export async function addCutscene(): Promise<void> {
   const choices = [NEW_SEQUENCE, NEW_STORY, ...filesOfKind('story')]
   const [id, plays] = (await ask('Add a cutscene', [idQuestion('cutscenes'), { label: 'Plays', choices }])) ?? []
@@ -97,10 +113,8 @@ export async function addCutscene(): Promise<void> {
     commitChanges('Add cutscene', [file, entered('cutscenes', id, { sequence: file.document.path })], () =>
       open({ kind: 'cutscene', id }),
     )
-  } else if (plays === NEW_STORY) {
-    const file = await newFile(id, filesOfKind('story')[0] ?? '', FIRST_STORY, '.ink')
-    enterStory(id, file.document.path, [file])
-  } else {
+  } else if (plays === NEW_STORY) await enterNewStory(id)
+  else {
     await openAllFiles()
     enterStory(id, plays)
   }

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals'
-import type { Point } from 'cradl'
+import type { CameraPose, Point } from 'cradl'
 import { distance } from '../sequence/places.js'
 import { game } from '../stage/game.js'
 import { viewportSize } from '../stage/posed.js'
@@ -61,13 +61,14 @@ export function dragFigure(down: PointerEvent, figure: Figure, onTap: (event: Po
   })
 }
 
+/** Only a view that a `camera` can give is framed. */
+function lookFrom(view: CameraPose): void {
+  lookingFrom.value = { ...(game?.view.withinBounds?.(view) ?? view), shake: undefined }
+}
+
 export function zoomView(factor: number): void {
   const view = lookingFrom.value ?? shownCamera()
-  lookingFrom.value = {
-    ...view,
-    shake: undefined,
-    zoom: Math.min(ZOOMS.most, Math.max(ZOOMS.least, view.zoom * factor)),
-  }
+  lookFrom({ ...view, zoom: Math.min(ZOOMS.most, Math.max(ZOOMS.least, view.zoom * factor)) })
 }
 
 /** Slides the view over the ground, by so many of the picture's pixels. Its angle stays the game's, as a direction's does. */
@@ -78,13 +79,7 @@ function slideView(dx: number, dy: number): void {
   const [from, right, down] = [toWorld({ x, y }), toWorld({ x: x + 1, y }), toWorld({ x, y: y + 1 })]
   const moved = (axis: 'x' | 'y' | 'z'): number =>
     (view[axis] ?? 0) - ((right[axis] ?? 0) - (from[axis] ?? 0)) * dx - ((down[axis] ?? 0) - (from[axis] ?? 0)) * dy
-  lookingFrom.value = {
-    ...view,
-    shake: undefined,
-    x: moved('x'),
-    y: moved('y'),
-    z: view.z === undefined ? undefined : moved('z'),
-  }
+  lookFrom({ ...view, x: moved('x'), y: moved('y'), z: view.z === undefined ? undefined : moved('z') })
 }
 
 const fingers = new Map<number, Point>()

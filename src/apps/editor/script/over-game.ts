@@ -1,10 +1,10 @@
 import type { CameraPose, Loader } from 'cradl'
 import type { GameLink } from '../../../adapters/editor/link.js'
 import { PLAYER } from '../../../sequence/names.js'
-import { minus, plus } from '../sequence/places.js'
 import { createDraftLoader } from '../stage/content.js'
 import { clipsInGame } from '../stage/game-cast.js'
 import { GameWindow, type Showing } from '../stage/game-window.js'
+import { cameraAfter } from './after-player.js'
 import { figures, lookingFrom, publishFigures } from './figures.js'
 import { ScriptShowing } from './showing.js'
 import { rolling } from './staging.js'
@@ -51,20 +51,8 @@ export class ScriptOverGame implements Showing {
     // Pictures and sounds have to be the game's own, for its adapters to draw and play them.
     this.#loader ??= Object.create(cradl.loader, { sequence: { value: this.#drafts.sequence } }) as Loader
     this.#showing.update(this.#loader)
-    view.freeCamera = lookingFrom.value ?? this.#afterPlayer(camera)
-  }
-
-  /**
-   * The game's camera stays with its real pawn, which a preview never moves. Where that would lose the staged player
-   * from sight, it is taken to follow, as it would in play.
-   */
-  #afterPlayer(own: CameraPose): CameraPose | null {
-    const { cradl, view } = this.game
     const player = figures.value.find(({ name }) => name === PLAYER)
-    if (!player || cradl.screen.camera) return null
-    const seenFromOwn = view.toScreen(plus(player.place, minus(view.shownCamera(), own)))
-    const { x = -1, y = -1 } = seenFromOwn ?? {}
-    const isInSight = x >= 0 && y >= 0 && x <= view.canvas.clientWidth && y <= view.canvas.clientHeight
-    return isInSight ? null : { ...own, ...plus(own, minus(player.place, player.home)) }
+    view.freeCamera = lookingFrom.value
+    if (player && !view.freeCamera && !cradl.screen.camera) view.freeCamera = cameraAfter(player, view)
   }
 }

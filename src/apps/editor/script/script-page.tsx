@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
-import { addCutscene } from '../commands/create.js'
+import { addConversation } from '../commands/create.js'
 import { StoryMap } from '../map/story-map.js'
 import { FileMarks } from '../shell/sidebar.js'
 import { openAllFiles } from '../state/catalog.js'
@@ -13,6 +13,7 @@ import { titlesIn } from '../story/titles.js'
 import { TextEditor } from '../text/text-editor.js'
 import { Button, Select, Toggle } from '../ui/controls.js'
 import { drag } from '../ui/drag.js'
+import { focusedElement, within } from '../ui/root.js'
 import { scriptFile, scriptFiles, scriptPlace, showScript } from './place.js'
 import { playedTo } from './showing.js'
 import { StagePanel } from './stage-panel.js'
@@ -27,6 +28,12 @@ const mapShown = remembered('scriptMap', false)
 function dragDivider(down: PointerEvent): void {
   const from = scriptShare.value
   drag(down, { move: (dx) => (scriptShare.value = Math.min(0.65, Math.max(0.22, from + dx / innerWidth))) })
+}
+
+/** The writer types on after a drag or a choice. Play gives the keys up, or Enter would cut the script. */
+function keepKeyboard(down: MouseEvent): void {
+  if (focusedElement('.cm-content') && within(down, '.handles, .way button, .viewport .toolbar button:not(.roll)'))
+    down.preventDefault()
 }
 
 /** The line of this file that the picture is of. */
@@ -89,14 +96,15 @@ export function ScriptPage(): JSX.Element {
     return (
       <main class="page no-script">
         <div class="empty">
-          <p>This pack has no ink story yet. Add a cutscene that is a conversation, and write it here.</p>
-          <Button class="primary" label="Add a cutscene" onClick={() => attempt(addCutscene())} />
+          <p>This pack has no ink story yet. Add one, and write it here.</p>
+          <Button class="primary" label="Add a conversation" onClick={() => attempt(addConversation())} />
         </div>
       </main>
     )
   return (
     <main
       class={mapShown.value ? 'page script with-map' : 'page script'}
+      onMouseDown={keepKeyboard}
       style={{ '--script-share': `${scriptShare.value * 100}%` }}
     >
       <section class="manuscript" aria-label="Script">

@@ -2,8 +2,10 @@ import type { JSX } from 'preact'
 import type { StoryLine } from '../../../assets/story/port.js'
 import { parseMarkup } from '../../../common/markup.js'
 import { isLocked } from '../../../systems/dialogue/choices.js'
+import { enterKnot } from '../commands/create.js'
 import { playablePack } from '../stage/content.js'
 import { answers } from '../stage/prompt.js'
+import { attempt } from '../state/notices.js'
 import { Button, Section, Select } from '../ui/controls.js'
 import type { Arrival } from './find-way.js'
 import { reroutes, wantedWay } from './place.js'
@@ -45,6 +47,9 @@ function Origin({ request, scenes, way }: Staged): JSX.Element {
         {way.anew && ', in a new game'}
         {earlier.length > 0 && `, after ${earlier.join(' and ')}`}
       </span>
+      {!request.entries.some((entry) => entry.knot === knot) && !request.target.title?.isFunction && (
+        <Button label="Make it a cutscene" onClick={() => attempt(enterKnot(request.script.path, knot))} />
+      )}
     </li>
   )
 }

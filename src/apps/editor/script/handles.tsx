@@ -28,6 +28,17 @@ interface HandleProps {
   onTap(event: PointerEvent): void
 }
 
+/** Handles overlap where actors stand close, and a press is meant for the one whose middle is nearest. */
+function meantBy({ clientX: x, clientY: y }: PointerEvent, topmost: Figure): Figure {
+  const pressed = document.elementsFromPoint(x, y).flatMap((handle) => {
+    const figure = figures.value.find(({ name }) => name === handle.getAttribute('data-binding'))
+    const { left, top, width, height } = handle.getBoundingClientRect()
+    const away = distance({ x, y }, { x: left + width / 2, y: top + height / 2 })
+    return figure?.isMark === topmost.isMark ? { figure, away } : []
+  })
+  return pressed.sort((a, b) => a.away - b.away)[0]?.figure ?? topmost
+}
+
 function Handle({ figure, foot, named, lit, onTap }: HandleProps): JSX.Element {
   const { name, body, isMark } = figure
   const [top, tall] = [body?.y ?? 0, body?.height ?? 0].map((length) => length * posed.value.magnification)
@@ -48,7 +59,7 @@ function Handle({ figure, foot, named, lit, onTap }: HandleProps): JSX.Element {
       <rect
         data-binding={name}
         {...{ x: -width / 2, y: middle - height / 2, width, height, rx: isMark ? REACH : 10 }}
-        onPointerDown={(event) => dragFigure(event, figure, onTap)}
+        onPointerDown={(event) => dragFigure(event, meantBy(event, figure), onTap)}
       />
       <text y={isMark ? 19 : middle + height / 2 + 12}>{name}</text>
     </g>

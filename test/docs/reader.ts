@@ -87,6 +87,7 @@ declare global {
   function loadMap(level: string): Promise<void>
   function loadSkeleton(url: string): Promise<Pixi.Container & { play(name: string): void; update(by: number): void }>
   function moveEnemies(): void
+  function hurtHero(): void
   function moveHero(by?: Core.Point): void
   function openGate(): void
   function poseOf(actor: unknown): Core.Point

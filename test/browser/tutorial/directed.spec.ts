@@ -77,7 +77,7 @@ test('its step in the script view writes a walk, which the next play has', async
     await page.waitForFunction(`scene.cradl.dialogue?.text === 'Lock it behind you.'`)
     await expect(frame.getByLabel('Preview')).toHaveAttribute('aria-busy', 'false')
     await editor.drawn()
-    await editor.drag(editor.marker('Orla'), -140, -30)
+    await editor.drag(editor.marker('Orla'), -130, 0)
     await editor.save()
     const [, x] = /walk Orla to (\d+),\d+\n *Orla: Lock it/.exec(editor.text('story.ink'))
     if (process.env.CRADL_PICTURES) {

@@ -25,7 +25,7 @@ class Village extends Phaser.Scene {
     for (const { type, name, x, y } of map.getObjectLayer('scenery').objects)
       this.add.image(x, y, 'scenery', type).setOrigin(0.5, 1).setName(name)
     this.hero = this.add.sprite(230, 275, 'wren', 0)
-    this.add.sprite(330, 225, 'orla', 0).setName('Orla')
+    this.add.sprite(130, 282, 'orla', 0).setName('Orla')
     this.bag = []
     this.keys = this.input.keyboard.createCursorKeys()
     this.cameras.main.setZoom(3).startFollow(this.hero)

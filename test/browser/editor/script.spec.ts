@@ -179,6 +179,68 @@ test.describe('with a finger', () => {
     await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
   }
 
+  test('over a Phaser game in a narrow window, a walk and a camera play as they were staged', async ({
+    page,
+  }, info) => {
+    await page.setViewportSize({ width: 700, height: 900 })
+    await overExample(
+      'phaser-rpg',
+      'public/scenes',
+      () => {},
+      async (project) => {
+        await page.goto(project.url)
+        await page.waitForFunction(`(window.cradl = window.game?.scene.getScene('world')?.cradl)?.playback?.time > 0`)
+        await page.evaluate('cradl.skip()')
+        await page.waitForFunction('cradl.dialogue?.complete')
+        await page.evaluate(`cradl.playback.stop()
+        game.scene.getScene('world').add.zone(cradl.pawn.x - 40, cradl.pawn.y - 24, 16, 16).setName('Well'), 0`)
+        const frame = await openEditor(page)
+        const editor = scriptOn(frame, project.pack)
+        await editor.button('Script').click()
+        await expect(editor.button('Saved')).toBeInViewport({ ratio: 1 })
+        await frame.getByLabel('Knot').selectOption('bram')
+        await editor.caretOn('Nobody passes')
+        const near = ({ x, y, zoom }) => ({
+          x: expect.closeTo(x, -0.5),
+          y: expect.closeTo(y, -0.5),
+          zoom: expect.closeTo(zoom, 1),
+        })
+        const camera = () => page.evaluate('cradl.view.shownCamera()')
+
+        const [from, to] = [await editor.footOf('Player'), await editor.footOf('Well')]
+        await touch(page, { ...(await centreOf(editor.marker('Player'))), dx: to.x - from.x, dy: to.y - from.y })
+        // Orla stands so close that her handle lies over the player's.
+        await expect(frame.locator('.cm-content')).toContainText('>>> walk Player to Well  Bram', { timeout: 10_000 })
+        await editor.caretOn('Nobody passes')
+
+        const { x, y } = await frame.locator('.well .screen').boundingBox()
+        await touch(page, { x: x + 30, y: y + 20, dx: -10, dy: 0 }, { x: x + 90, y: y + 20, dx: 20, dy: 0 })
+        // Far past the map's edge, where the game's camera does not go.
+        for (let drag = 0; drag < 3; drag++) await editor.drag({ x: x + 8, y: y + 8 }, 600, 0)
+        await editor.drawn()
+        const framed = await camera()
+        await page.screenshot({ path: info.outputPath('narrow.png') })
+        await editor.button('Use this view').tap()
+        await expect(editor.line(/>>> camera \d+,\d+ over=1 zoom=[\d.]+$/)).toBeVisible()
+        await page.waitForFunction('cradl.view.freeCamera === null')
+        await expect.poll(camera).toMatchObject(near(framed))
+        await expect(frame.locator('.cm-content')).toBeFocused()
+
+        await editor.save()
+        await page.keyboard.press('F8')
+        // The game takes a moment to read the saved story, and plays the old one until then.
+        await expect(async () => {
+          await page.evaluate('cradl.playback?.stop()')
+          await page.waitForFunction('!cradl.playback')
+          await page.evaluate(`void cradl.play('bram')`)
+          await page.waitForFunction(`cradl.dialogue?.text.startsWith('Nobody passes')`)
+          await expect.poll(camera, { timeout: 2000 }).toMatchObject(near(framed))
+        }).toPass({ timeout: 30_000 })
+        await page.close()
+      },
+    )
+  })
+
   test('over a three.js game, a drag writes a walk, and a pinch frames a camera', async ({ page }, info) => {
     const change = (root) => {
       writeFileSync(

@@ -154,6 +154,20 @@ describe("a story's state", () => {
     steps(game, 'advance')
     expect(causeOf(game)).toBe('main.ink: it has changed too much to resume the conversation')
   })
+
+  it('plays the new text, in a scene that starts while an edit is on its way', () => {
+    const game = talking(SHOP, { cutscene: 'a' })
+    game.cradl.stop()
+    game.run(1)
+    const files = { 'main.ink': SHOP.replace('Hello,', 'Welcome,') }
+    const edited = createScriptedLoader({ files, loads: { 'main.ink': { ticks: 1 } } })
+    game.loader.story = (path, engine) => edited.story(path, engine)
+    game.cradl.setContent({ ...game.cradl.content })
+    game.cradl.play('a', { restart: true })
+    expect(game.run(0.2)).not.toHaveProperty('dialogue')
+    edited.advance(0)
+    expect(game.run(0.2).dialogue.text).toBe('Welcome, Jo.')
+  })
 })
 
 describe('a save', () => {

@@ -43,8 +43,10 @@ export function needStory(
   const { path } = file
   const lacksKnot = (): boolean => knot !== undefined && file.script?.hasKnot(knot) === false
   // A story that was loaded before a deploy may have gained the knot since.
-  if ((!file.script || (lacksKnot() && !file.inCode)) && !needsOf(core, scene).some((need) => need.path === path)) {
-    addNeed(core, scene, { path, vital: true, load: shareOf(core, file) })
+  const vital = !file.script || (lacksKnot() && !file.inCode)
+  // An edit that is on its way is waited for too, though the old text would do.
+  if ((vital || file.load?.status === 'pending') && !needsOf(core, scene).some((need) => need.path === path)) {
+    addNeed(core, scene, { path, vital, load: shareOf(core, file) })
   }
   takeScript(core, file)
   if (lacksKnot() && !file.load) throw new Error(`${story}: there is no knot "${knot}"`)

@@ -228,7 +228,7 @@ test.describe('with a finger', () => {
 
         await editor.save()
         await page.keyboard.press('F8')
-        // The game takes a moment to read the saved story, and plays the old one until then.
+        // The game hears of a save through Vite, a moment later.
         await expect(async () => {
           await page.evaluate('cradl.playback?.stop()')
           await page.waitForFunction('!cradl.playback')

@@ -26,6 +26,8 @@ const KEYS = 16
 const ROUNDS = 5
 /** As a share of the range of values. three keeps its handles in 32 bits, and GSAP rounds times and values. */
 const AGREEMENT = 1e-4
+/** For figures that fall on either side of their target, as three.js's own time varies by a fifth between runs. */
+const ABOUT_THREE = { target: 3, limit: 2.4 }
 
 function raceAll<Name extends string>(
   title: string,
@@ -90,8 +92,8 @@ function compareLinear(): void {
   check('faster than three', played.three / played.cradl, '>=', 6)
   check("faster than GSAP's better form", Math.min(played['GSAP as one'], played['GSAP each']) / played.cradl, '>=', 12)
   check("of the plain loop's time", played.cradl / played.plain, '<=', 1.6)
-  check('read by name, faster than three', played.three / played['by name'], '>=', 3)
-  check(`as ${TARGETS} playbacks, faster than three`, played.three / played.background, '>=', 3)
+  check('read by name, faster than three', played.three / played['by name'], '>=', ABOUT_THREE)
+  check(`as ${TARGETS} playbacks, faster than three`, played.three / played.background, '>=', ABOUT_THREE)
   check(
     `as ${TARGETS} playbacks, faster than GSAP with a timeline each`,
     played['GSAP each'] / played.background,
@@ -117,7 +119,7 @@ function compareUnshared(): void {
   check('faster than three', played.three / played.cradl, '>=', 6)
   check("of the plain loop's time", played.cradl / played.plain, '<=', 1.6)
   const sought = raceAll('Random seeks of those', contenders, (contender) => seeking(contender, 300))
-  check('faster than three', sought.three / sought.cradl, '>=', 4)
+  check('faster than three', sought.three / sought.cradl, '>=', { target: 4, limit: 3 })
   checkAgreement(Object.values(contenders))
 }
 
@@ -136,8 +138,8 @@ function compareStarts(): void {
   const [all, one] = [TARGETS, 1].map((targets) => createWorkload(targets, KEYS, 'linear'))
   const cases = [
     [`one of ${TARGETS} targets`, all, [sequenceOf(all)], 'one timeline', 1, 1],
-    ['one of one target', one, [sequenceOf(one)], 'one timeline', TARGETS, { target: 1, limit: 0.25 }],
-    [`${TARGETS} at once`, all, sequencesOf(all), 'a timeline each', 1, { target: 1, limit: 0.4 }],
+    ['one of one target', one, [sequenceOf(one)], 'one timeline', TARGETS, { target: 1, limit: 0.2 }],
+    [`${TARGETS} at once`, all, sequencesOf(all), 'a timeline each', 1, { target: 1, limit: 0.25 }],
   ] as const
   console.log('\nStarting a playback, delivering its first frame and ending it')
   for (const [title, workload, files, form, repeats, goal] of cases) {

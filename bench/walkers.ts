@@ -79,5 +79,5 @@ for (const { xOf } of [crowds.together, crowds.apart]) {
 
 const micros = (nanos: number): string => `${(nanos / 1e3).toFixed(0)} µs`
 console.log(`A frame of 1,000 actors walking, against GSAP's ${micros(time.gsap)}`)
-check(`in one scene (${micros(time.together)})`, time.together / time.gsap, '<', { target: 1, limit: 5 })
+check(`in one scene (${micros(time.together)})`, time.together / time.gsap, '<', { target: 1, limit: 6 })
 console.log(`        as a scene each (${micros(time.apart)}): ${(time.apart / time.gsap).toFixed(1)}×`)

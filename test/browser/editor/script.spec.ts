@@ -232,7 +232,7 @@ test.describe('with a finger', () => {
         await expect(async () => {
           await page.evaluate('cradl.playback?.stop()')
           await page.waitForFunction('!cradl.playback')
-          await page.evaluate(`void cradl.play('bram')`)
+          await page.evaluate(`void cradl.play('bram', { restart: true })`)
           await page.waitForFunction(`cradl.dialogue?.text.startsWith('Nobody passes')`)
           await expect.poll(camera, { timeout: 2000 }).toMatchObject(near(framed))
         }).toPass({ timeout: 30_000 })

@@ -167,8 +167,6 @@ export const Wait = defineComponent<Wait>('Wait', {
   saved: { signal: isText, timeout: orNull(isTime), waited: isTime },
 })
 
-/** On a scene that the game never hears of, and that no save holds. It has the screen to itself, over paused ones. */
-export const Sandboxed = defineComponent('Sandboxed')
 /** On a scene that has given the game back for a time, as for a fight. */
 export interface Aside extends Row {
   /** True once it wants its holds again. */

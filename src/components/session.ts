@@ -15,8 +15,6 @@ export interface Session extends Row {
   serial: number
   /** True when a binding or the pawn has changed since the scenes were cast. */
   castStale: boolean
-  /** The host's `poseOf` and `cameraOf` are asked on every tick, so a throw is reported once in a level. */
-  poseOfReported: boolean
   handOff: HandOff | null
 }
 

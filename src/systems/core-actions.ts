@@ -110,7 +110,7 @@ export interface CoreActions<HostActor = number> {
   /** Chooses among the pack's `languages`. Voices change from the next sequence to load. */
   setLanguage(language: string | null): void
 
-  /** Names an entity for sequences. An entity has one name, and a name may be shared. An object that the game drops is freed, and its name stays as a mark. */
+  /** Names an entity for sequences. An entity has one name, and a name may be shared. */
   bind(entity: HostActor, name: string): void
   /** Takes the entity's name away, and with it any override. */
   unbind(entity: HostActor): void

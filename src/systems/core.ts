@@ -50,6 +50,8 @@ export interface GameCallbacks<HostActor = number> {
   readonly cameraOf?: CameraOf
   /** Is asked, as a playback begins, for each binding that nothing is bound as. */
   readonly findActor?: (name: string) => HostActor | null | undefined
+  /** Whether a bound object is in the game's display tree. Once it has been, CRADL does not keep it alive, and its name finds it only while it is. */
+  readonly isInGame?: (actor: HostActor) => boolean
   /** How long one of the actor's own clips is, for a direction that plays it once through. */
   readonly clipSeconds?: (actor: HostActor, clip: string) => number | undefined
 }
@@ -57,6 +59,8 @@ export interface GameCallbacks<HostActor = number> {
 export interface Game extends GameCallbacks<unknown> {
   /** False when the world is the install's own, and the host's actors are any objects or ids. */
   readonly sharesWorld: boolean
+  /** @internal Takes away the stand-in of each object that the collector has freed. */
+  readonly collected: FinalizationRegistry<Row>
 }
 
 /** What the features in use have brought. */

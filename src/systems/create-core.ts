@@ -3,6 +3,7 @@ import { loaderWithoutPack } from '../assets/loader/no-pack.js'
 import type { Loader } from '../assets/loader-port.js'
 import type { ContentPack } from '../assets/pack.js'
 import { Mixer } from '../components/ambience.js'
+import type { Row } from '../components/define.js'
 import { type InputMap, InputState } from '../components/input.js'
 import { Player } from '../components/player.js'
 import { Screen } from '../components/screen.js'
@@ -12,8 +13,10 @@ import { withSettings } from './configure.js'
 import type { Core, GameCallbacks, Installed } from './core.js'
 import { DEFAULT_INPUT_MAP } from './input/default-map.js'
 import { actionsOf } from './input/map.js'
+import { undisturbed, whenFree } from './perform.js'
 import { reportThrow } from './report.js'
 import { STAGES } from './stages.js'
+import { forgetEntity } from './world/actors.js'
 import { Ecs } from './world/ecs.js'
 
 export interface InstallOptions<HostActor = number> extends GameCallbacks<HostActor> {
@@ -28,7 +31,7 @@ export interface InstallOptions<HostActor = number> extends GameCallbacks<HostAc
 /** Makes the local player's entity, and no feature. With no world, the core makes one of its own. */
 export function createCore(world: World | undefined, options: InstallOptions<unknown>): Core {
   const { content = { version: 1, levels: {} }, loader = loaderWithoutPack() } = options
-  const { poseOf, cameraOf, findActor, clipSeconds, inputMap = DEFAULT_INPUT_MAP } = options
+  const { poseOf, cameraOf, findActor, isInGame, clipSeconds, inputMap = DEFAULT_INPUT_MAP } = options
   // Whatever can be refused comes before the first change to the world.
   const settings = withSettings(DEFAULT_SETTINGS, options.settings ?? {})
   const actions = actionsOf(inputMap)
@@ -40,12 +43,15 @@ export function createCore(world: World | undefined, options: InstallOptions<unk
   })
   const entity = ecs.spawn(null, true)
   const systems = Object.fromEntries(STAGES.map((stage) => [stage, []])) as unknown as Installed['systems']
+  const collected = new FinalizationRegistry<Row>((standIn) =>
+    whenFree(core, () => undisturbed(core, () => forgetEntity(core, standIn.entity))),
+  )
   const core: Core = {
     ecs,
     content,
     loader,
     settings,
-    game: { poseOf, cameraOf, findActor, clipSeconds, sharesWorld: world !== undefined },
+    game: { poseOf, cameraOf, findActor, isInGame, clipSeconds, sharesWorld: world !== undefined, collected },
     session: {
       entity,
       time: 0,
@@ -54,7 +60,6 @@ export function createCore(world: World | undefined, options: InstallOptions<unk
       unsettled: false,
       serial: 0,
       castStale: false,
-      poseOfReported: false,
       handOff: null,
     },
     player: newPlayer(entity),

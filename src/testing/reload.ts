@@ -1,6 +1,7 @@
 import { Binding, Cast, Pawn, VisualsApplied } from '../components/cast.js'
 import { Owned } from '../components/owned.js'
-import { PlaybackRequest, Sandboxed } from '../components/playback.js'
+import { PlaybackRequest } from '../components/playback.js'
+import { Sandboxed } from '../components/sandboxed.js'
 import type { Core } from '../systems/core.js'
 import { entityOf } from '../systems/world/actors.js'
 import type { Step } from './steps.js'

@@ -1,9 +1,9 @@
 import { createPixiStage } from 'cradl/pixi'
 
-const { Container } = await import('pixi.js')
+const { Container, Sprite } = await import('pixi.js')
 const runner = () => ({ add() {}, remove() {} })
 
-export { Container }
+export { Container, Sprite }
 
 /** A view whose renderer draws nothing. */
 export function headlessView(cradl) {

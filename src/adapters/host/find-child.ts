@@ -18,3 +18,11 @@ export function findByPath<Thing>(
   for (const part of parts) found &&= find(part, found)
   return found
 }
+
+interface Node {
+  readonly parent: Node | null
+}
+
+export function isWithin(part: Node | null | undefined, whole: Node): boolean {
+  return Boolean(part) && (part === whole || isWithin(part?.parent, whole))
+}

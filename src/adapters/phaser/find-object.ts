@@ -16,3 +16,9 @@ export function childrenOf(object: unknown): readonly GameObject[] {
 export function findObject(list: readonly GameObject[], name: string): GameObject | undefined {
   return objectsIn(list).find((object) => object.name === name)
 }
+
+/** Whether it is on its scene's display list, or in a layer or container that is. */
+export function isDrawn(object: GameObject): boolean {
+  const holder: unknown = object.parentContainer ?? object.displayList
+  return Boolean(holder) && (holder === object.scene?.sys.displayList || isDrawn(holder as GameObject))
+}

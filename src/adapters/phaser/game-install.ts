@@ -14,7 +14,7 @@ import { provideImage } from '../host/images.js'
 import { SpriteClips } from './animation.js'
 import { SuspendedBodies } from './bodies.js'
 import { mainCameraOf, poseOfCamera } from './camera.js'
-import { childrenOf, findObject } from './find-object.js'
+import { childrenOf, findObject, isDrawn } from './find-object.js'
 import { type Drawable, isGameObject, type PhaserActor, type PhaserOptions } from './options.js'
 import { ObjectPuppet } from './puppet.js'
 import { Stage } from './stage.js'
@@ -57,6 +57,7 @@ export class GameInstall {
           (name) => actorNamed(cradl, name),
           (name, within) => this.#find(name, within),
         ),
+      isInGame: (actor: PhaserActor) => isGameObject(actor) && isDrawn(actor),
       clipSeconds: (actor: PhaserActor, clip: string) => driver.clipSeconds(actor, clip),
     }
     const cradl: CradlCore<PhaserActor> = createCradl<PhaserActor>({

@@ -1,6 +1,6 @@
 import type { Container } from 'pixi.js'
 import type { CradlCore } from '../../cradl.js'
-import { type ClipSource, clipsOf } from './clips.js'
+import { type ClipSource, clipsOf, type Sheet } from './clips.js'
 import { ContainerPuppet } from './puppet.js'
 import { reportTo } from './report.js'
 
@@ -20,9 +20,8 @@ export class Attachments<Actor> {
   readonly #byObject: Table = new WeakMap()
   readonly #byId: Table = new Map()
   readonly #detachers = new WeakMap<ContainerPuppet, () => void>()
-  readonly #all = new Set<WeakRef<() => void>>()
-  /** A sheet of the pack has to be released, so those who play one are held until they are detached. */
-  readonly #withSheets = new Set<ContainerPuppet>()
+  /** Each one's way to detach, and the pack's sheet that must be released even if the container is just dropped. */
+  readonly #all = new Map<WeakRef<() => void>, Sheet | undefined>()
 
   constructor(cradl: CradlCore<Actor>, isWorld: (container: Container) => boolean) {
     this.#cradl = cradl
@@ -54,23 +53,27 @@ export class Attachments<Actor> {
       else table.delete(actor)
       container.off('destroyed', detach)
       this.#all.delete(weakly)
-      this.#withSheets.delete(puppet)
       unwatch()
       clips?.release?.()
     }
     const weakly = new WeakRef(detach)
-    // Told before the actor's id can be reused.
-    const unwatch = cradl.watch(actor, callerOf(weakly))
+    // Told before the actor's id can be reused. A closure made here would keep the container alive.
+    const unwatch = cradl.watch(actor, this.#end.bind(this, weakly))
     table.set(actor, [...this.puppetsOf(actor), puppet])
     this.#detachers.set(puppet, detach)
-    this.#all.add(weakly)
-    if (typeof source === 'string') this.#withSheets.add(puppet)
+    this.#all.set(weakly, clips?.sheet)
     container.on('destroyed', detach)
     return detach
   }
 
   destroy(): void {
-    for (const detach of this.#all) detach.deref()?.()
+    for (const detach of this.#all.keys()) this.#end(detach)
+  }
+
+  #end(detach: WeakRef<() => void>): void {
+    detach.deref()?.()
+    this.#all.get(detach)?.release?.()
+    this.#all.delete(detach)
   }
 
   #tableOf(actor: Actor): Table {
@@ -82,9 +85,4 @@ export class Attachments<Actor> {
     const binding = this.#cradl.overrideOf(actor)?.binding
     return binding && playback?.sequence?.bindings.includes(binding) ? playback.time + playback.idle : time
   }
-}
-
-/** Made out here, since the closures of one call share all that any of them holds. */
-function callerOf(reference: WeakRef<() => void>): () => void {
-  return () => reference.deref()?.()
 }

@@ -20,6 +20,9 @@ import {
 /** Where an attached container's clips come from: a rig, a Pixi sheet or lists of frames, or a sheet's path in the pack. */
 export type ClipSource = Rig | Animations | string
 
+/** A load from the pack, or a rig that is ready. */
+export type Sheet = Partial<Load<Rig>>
+
 export interface ClipContext {
   readonly loader: Loader
   readonly report: Report
@@ -40,7 +43,7 @@ export function clipsOf(
   container: Container,
   source: ClipSource | undefined,
   context: ClipContext,
-): (Clips & { release?(): void }) | undefined {
+): (Clips & { readonly sheet?: Sheet; release?(): void }) | undefined {
   if (isRig(source)) return new RigClips(container, { value: source }, context)
   if (source && !(container instanceof Sprite))
     throw new TypeError('a sheet’s clips need a Sprite or an AnimatedSprite to play on')
@@ -78,8 +81,8 @@ function frameClips(sprite: AnimatedSprite, animations: Animations | undefined):
  * in the one rehearsal where that happened.
  */
 class RigClips implements Clips {
+  readonly sheet: Sheet
   readonly #sprite: Sprite | undefined
-  readonly #load: Partial<Load<Rig>>
   readonly #context: ClipContext
   #clips: Clips | undefined
   /** By the serials of rehearsals, and as undefined for the game. */
@@ -87,9 +90,9 @@ class RigClips implements Clips {
   #own: Texture | undefined
   #kept: { readonly name: string; readonly texture: Texture } | undefined
 
-  constructor(container: Container, load: Partial<Load<Rig>>, context: ClipContext) {
+  constructor(container: Container, sheet: Sheet, context: ClipContext) {
     this.#sprite = container instanceof Sprite ? container : undefined
-    this.#load = load
+    this.sheet = sheet
     this.#context = context
   }
 
@@ -110,7 +113,7 @@ class RigClips implements Clips {
   }
 
   show(layers: readonly ClipLayer[], edits: Edits): void {
-    const rig = this.#load.value
+    const rig = this.sheet.value
     if (!this.#loaded() || !rig) return
     const rehearsal = this.#context.rehearsal()
     this.#guard(rehearsal, () => this.#clips?.show(layers, edits))
@@ -121,7 +124,7 @@ class RigClips implements Clips {
 
   /** A sprite cannot play a sheet of ours by itself, so it is left on one frame. */
   keep(name: string, how: Keeping): (() => boolean) | undefined {
-    const rig = this.#load.value
+    const rig = this.sheet.value
     if (!this.#sprite || !(rig instanceof FileRig)) return
     const { loop = true, duration = 0 } = rig.definition.clips.get(name) ?? {}
     rig.scrub(0, name, how !== 'own' || loop ? 0 : duration)
@@ -138,11 +141,11 @@ class RigClips implements Clips {
   /** The sheet's textures go with its load, so a sprite that was left on one gets its own back. */
   release(): void {
     if (this.#own && this.playing() && this.#sprite?.destroyed === false) this.#sprite.texture = this.#own
-    this.#load.release?.()
+    this.sheet.release?.()
   }
 
   #loaded(): Clips | undefined {
-    const { value, error } = this.#load
+    const { value, error } = this.sheet
     if (error) this.#break(this.#context.rehearsal(), 'sheet failed', error)
     if (value) this.#clips ??= rigClips(value, this.#context.idleTime)
     return this.#brokenIn.size > 0 && this.#brokenIn.has(this.#context.rehearsal()) ? undefined : this.#clips

@@ -3,7 +3,7 @@ import type { CradlCore } from '../../cradl.js'
 import { createCradl } from '../../create.js'
 import { connectEngine, type Page } from '../host/connect-page.js'
 import { type EngineOptions, installOptions } from '../host/engine-options.js'
-import { actorNamed, findByPath } from '../host/find-child.js'
+import { actorNamed, findByPath, isWithin } from '../host/find-child.js'
 import type { TroupeOptions } from '../host/troupe.js'
 import type { ClipSource } from './clips.js'
 import type { PixiStageOptions } from './options.js'
@@ -40,6 +40,7 @@ export function createPixiCradl(options: PixiCradlOptions): PixiCradl {
         (name) => actorNamed(cradl, name),
         (name, within = world) => within.getChildByLabel(name, true) ?? undefined,
       ),
+    isInGame: (container: Container) => isWithin(container, app.stage),
     clipSeconds: (container: Container, clip: string) => driver.clipSeconds(container, clip),
   }
   const cradl: CradlCore<Container> = createCradl<Container>({ ...installOptions(options), ...facts })

@@ -8,7 +8,7 @@ import type { BindingPose, Place, PropertyValue } from '../../sequence/types.js'
 import { Driver, type Engine } from '../host/driver.js'
 import { type Edits, FOR_GOOD, Journal } from '../host/edits.js'
 import { type EngineOptions, installOptions } from '../host/engine-options.js'
-import { actorNamed, findByPath } from '../host/find-child.js'
+import { actorNamed, findByPath, isWithin } from '../host/find-child.js'
 import { Props } from '../host/props.js'
 import { reportOnce } from '../host/report-once.js'
 import type { TroupeOptions } from '../host/troupe.js'
@@ -16,7 +16,7 @@ import { playbackGiving } from '../host/troupe.js'
 import { ATTACH_TO, ride } from './attach.js'
 import { type GameCamera, poseOfCamera, showCamera } from './camera.js'
 import type { Cast } from './cast.js'
-import { isInScene, isWithin } from './hierarchy.js'
+import { isInScene } from './hierarchy.js'
 import { propsIn } from './props.js'
 import { ObjectPuppet } from './puppet.js'
 import { ThreeView } from './view.js'
@@ -52,6 +52,7 @@ export class Stage<Actor> {
         const object = findByPath(path, this.#boundAs, this.#find)
         return object && cast.actorOf(object)
       },
+      isInGame: (actor: Actor) => isWithin(cast.objectOf(actor), scene),
       clipSeconds: (actor: Actor, clip: string) => this.driver.clipSeconds(actor, clip),
     }
     const cradl: CradlCore<Actor> = createCradl<Actor>({ ...installOptions(options, FOR_THREE), world, ...facts })

@@ -1,7 +1,7 @@
 import { AmbienceSource, type Mixer } from '../../components/ambience.js'
 import type { Core } from '../core.js'
+import { poseOf } from '../player/ask-game.js'
 import { pawnOf } from '../player/pawn.js'
-import { poseOf } from '../player/pose-of.js'
 import { EPSILON } from '../timers.js'
 
 /** Fades each source towards what its count allows, and works out how loud it is heard. */

@@ -1,6 +1,6 @@
 import type { Blocking } from '../../components/direction.js'
 import { AmbienceSuppression } from '../../components/holds.js'
-import { Sandboxed } from '../../components/playback.js'
+import { Sandboxed } from '../../components/sandboxed.js'
 import type { Core } from '../core.js'
 import { rootOf } from '../scene/state.js'
 

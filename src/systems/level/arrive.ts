@@ -115,7 +115,6 @@ export function enterLevel(core: Core, id: string | null, ends?: (scene: number)
   dropLevelHolds(core)
   player.level = id
   player.inCombat = false
-  session.poseOfReported = false
   session.unsettled = false
   notify(core, 'arrive', lookUp(core.content.levels, id))
 }

@@ -1,6 +1,7 @@
 import { Owned } from '../../components/owned.js'
-import { Ending, type Outcome, PlaybackRequest, PlaybackState, Sandboxed } from '../../components/playback.js'
+import { Ending, type Outcome, PlaybackRequest, PlaybackState } from '../../components/playback.js'
 import { IntroPlayback } from '../../components/playback-view.js'
+import { Sandboxed } from '../../components/sandboxed.js'
 import type { Core, Finish } from '../core.js'
 import { messageOf, reportProblem } from '../report.js'
 import { leaveBookmark } from './bookmarks.js'

@@ -13,9 +13,9 @@ import {
   PlaybackRequest,
   PlaybackState,
   Preload,
-  Sandboxed,
 } from '../../components/playback.js'
 import { Foreground, IntroPlayback, type Playback, QueuedCutscene } from '../../components/playback-view.js'
+import { Sandboxed } from '../../components/sandboxed.js'
 import { asName } from '../checks.js'
 import type { Core, Feature } from '../core.js'
 import type { PlayOptions, PreloadHandle, RehearseOptions } from '../core-actions.js'

@@ -1,8 +1,9 @@
 import type { CutsceneDefinition } from '../../assets/pack.js'
 import { Cast, Role } from '../../components/cast.js'
 import { Owned } from '../../components/owned.js'
-import { Hurried, PlaybackRequest, PlaybackState, Preload, requestKey, Sandboxed } from '../../components/playback.js'
+import { Hurried, PlaybackRequest, PlaybackState, Preload, requestKey } from '../../components/playback.js'
 import { QueuedCutscene } from '../../components/playback-view.js'
+import { Sandboxed } from '../../components/sandboxed.js'
 import { checkNumber, checkPositive, refuse } from '../checks.js'
 import type { Core } from '../core.js'
 import type { PlayOptions, RehearseOptions } from '../core-actions.js'
@@ -87,8 +88,7 @@ export function rehearse(
   const preset = rehearsalPreset(core, cutscene)
   const roles = checkOptions(core, options)
   const scene = createScene(core, preset, handle)
-  ecs.add(Sandboxed, { entity: scene })
-  ecs.of(scene, Ticket).audience = options.onEvent ?? (() => {})
+  ecs.add(Sandboxed, { entity: scene, audience: options.onEvent ?? (() => {}) })
   if (options.language !== undefined) speakIn(core, scene, options.language)
   if (options.loader) ecs.add(OwnLoader, { entity: scene, loader: options.loader })
   if (options.paused) ecs.of(scene, PlaybackState).pauses.add('host')

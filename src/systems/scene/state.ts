@@ -1,6 +1,7 @@
 import { Owned } from '../../components/owned.js'
-import { Aside, PlaybackRequest, PlaybackState, Sandboxed } from '../../components/playback.js'
+import { Aside, PlaybackRequest, PlaybackState } from '../../components/playback.js'
 import { Foreground } from '../../components/playback-view.js'
+import { Sandboxed } from '../../components/sandboxed.js'
 import type { Core } from '../core.js'
 
 /** The scene that a runner, or anything else that a scene owns, is a part of. */

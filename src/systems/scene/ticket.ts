@@ -3,7 +3,8 @@ import type { Component, Row } from '../../components/define.js'
 import type { CradlEvent } from '../../components/events.js'
 import type { PlaybackRequest, PlaybackState } from '../../components/playback.js'
 import type { Playback, PlaybackEnd } from '../../components/playback-view.js'
-import type { Core, Listener } from '../core.js'
+import { Sandboxed } from '../../components/sandboxed.js'
+import type { Core } from '../core.js'
 import { defineSideTable } from '../world/side-table.js'
 import { sceneOf } from './state.js'
 
@@ -24,8 +25,6 @@ export interface Ticket extends Row {
   /** Set by the teardown, since the scene's last events are heard after that. */
   remains: Remains | null
   readonly onEnd: (() => void)[]
-  /** Who hears of a sandboxed scene, in place of the game. */
-  audience?: Listener
 }
 
 export const Ticket = defineSideTable<Ticket>('Ticket', { keysOf: ({ request }) => [request.serial] })
@@ -35,6 +34,8 @@ export const Awaited = defineSideTable('Awaited')
 
 /** Raises an event of the scene that the entity is a part of, for the end of the tick. */
 export function raise(core: Core, entity: number, event: CradlEvent): void {
-  const { handle, audience } = core.ecs.of(sceneOf(core, entity), Ticket)
+  const scene = sceneOf(core, entity)
+  const { handle } = core.ecs.of(scene, Ticket)
+  const audience = core.ecs.get(scene, Sandboxed)?.audience
   core.mail.pending.push({ event, from: handle, heard: audience !== undefined, audience })
 }

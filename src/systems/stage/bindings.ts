@@ -5,7 +5,7 @@ import { asName, refuse } from '../checks.js'
 import type { Core } from '../core.js'
 import { pawnOf } from '../player/pawn.js'
 import { actorOf, checkActor, claimEntity, entityOf, removeFromActor } from '../world/actors.js'
-import { notePlaceSoon } from './last-places.js'
+import { boundAs, Pinned, pin } from './presence.js'
 
 /** The host's actors by the bindings that they are to play. */
 export type Roles = readonly (readonly [binding: string, actor: unknown])[]
@@ -27,25 +27,25 @@ export function bind(core: Core, actor: unknown, spelt: string): void {
   const name = asBinding(core, actor, spelt)
   unbind(core, actor)
   core.session.castStale = true
-  notePlaceSoon(core, core.ecs.add(Binding, { entity: claimEntity(core, actor), name }).entity)
+  const { entity } = core.ecs.add(Binding, { entity: claimEntity(core, actor), name })
+  pin(core, entity, actor)
 }
 
 export function unbind(core: Core, actor: unknown): void {
   const entity = entityOf(core, actor)
-  if (entity !== undefined) removeFromActor(core, entity, Binding)
+  if (entity !== undefined) for (const component of [Pinned, Binding]) removeFromActor(core, entity, component)
 }
 
 /** The host's entities that play a binding in this scene: the one that it was given, else all of that name. */
-export function entitiesPlaying({ ecs }: Core, cast: Cast, binding: string): Iterable<Row> {
+export function entitiesPlaying(core: Core, cast: Cast, binding: string): readonly Row[] {
   const role = cast.roles.get(binding)
   if (role && role.entity !== null) return [role as Row]
-  return ecs.find(Binding, role ? role.alias : binding)
+  return boundAs(core, role ? role.alias : binding)
 }
 
 export function entityPlaying(core: Core, cast: Cast, binding: string): number | undefined {
   if (binding === PLAYER) return pawnOf(core) ?? undefined
-  for (const { entity } of entitiesPlaying(core, cast, binding)) return entity
-  return undefined
+  return entitiesPlaying(core, cast, binding).at(0)?.entity
 }
 
 export function actorPlaying(core: Core, cast: Cast, binding: string): unknown {

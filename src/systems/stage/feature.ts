@@ -5,24 +5,22 @@ import { Actor } from '../../components/playback-view.js'
 import { OnScreen } from '../../components/screen.js'
 import type { Feature } from '../core.js'
 import { undisturbed } from '../perform.js'
-import { poseOfActor } from '../player/pose-of.js'
+import { poseOfActor } from '../player/ask-game.js'
 import { guard } from '../report.js'
 import { actorOf, entityOf, forget, watch } from '../world/actors.js'
-import { LastPlace } from '../world/stand-in.js'
 import { bind, unbind } from './bindings.js'
 import { createOverrideCopier } from './copy-overrides.js'
 import { deriveScreen } from './derive-screen.js'
-import { noteLastPlaces } from './last-places.js'
 import { readLiveValues, recastScenes } from './layers.js'
+import { allBound, noticeEntrances, Pinned } from './presence.js'
 import { leaveRoles, saveRoles, vacateRoles } from './roles.js'
 
 /** Who plays what in each scene, and what all the scenes together make of the actors and the screen. */
 export const stage: Feature = {
   name: 'stage',
-  components: [Cast, Binding, Role, Watched, Actor, Override, OnScreen],
+  components: [Cast, Binding, Pinned, Role, Watched, Actor, Override, OnScreen],
   systems: {
-    readInput: [noteLastPlaces],
-    run: [recastScenes],
+    run: [noticeEntrances, recastScenes],
     pose: [recastScenes],
     deriveScreen: [readLiveValues, deriveScreen],
   },
@@ -33,7 +31,7 @@ export const stage: Feature = {
     const recastSoon = (): void => {
       session.castStale = true
     }
-    ecs.onRemove(Binding, recastSoon)
+    ecs.onRemove(Binding, ({ entity }) => ecs.has(entity, Override) && recastSoon())
     ecs.onRemove(Actor, recastSoon)
     ecs.onRemove(Cast, (cast) => leaveRoles(core, cast))
     ecs.onRemove(Role, (role) => vacateRoles(core, role))
@@ -42,15 +40,13 @@ export const stage: Feature = {
         guard(core, 'observer', 'an actor that is gone', callback)
     })
     const overrides = ecs.store(Override)
-    const hostsOnly = memoised((all: readonly Override[]) =>
-      all.filter(({ entity, actor }) => !ecs.has(entity, Owned) && !(actor instanceof LastPlace)),
-    )
+    const hostsOnly = memoised((all: readonly Override[]) => all.filter(({ entity }) => !ecs.has(entity, Owned)))
     return {
       get actors() {
         return ecs.query(Actor)
       },
       get bound() {
-        return ecs.query(Binding).map(({ entity, name }) => ({ actor: actorOf(core, entity), name }))
+        return allBound(core).map(({ entity, name }) => ({ actor: actorOf(core, entity), name }))
       },
       get overrides() {
         return hostsOnly(ecs.query(Override))

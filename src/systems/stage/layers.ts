@@ -7,12 +7,11 @@ import { PLAYER } from '../../sequence/names.js'
 import type { BindingPose } from '../../sequence/types.js'
 import { lookUp } from '../checks.js'
 import type { Core } from '../core.js'
+import { poseOf } from '../player/ask-game.js'
 import { pawnOf } from '../player/pawn.js'
-import { poseOf } from '../player/pose-of.js'
 import { actorOf, removeFromActor } from '../world/actors.js'
 import { defineSideTable } from '../world/side-table.js'
 import { entitiesPlaying } from './bindings.js'
-import { notePlaceSoon } from './last-places.js'
 import { AT_REST, MergedPose } from './merged-pose.js'
 import type { Showing } from './reel.js'
 import { refillRoles, reportMissing } from './roles.js'
@@ -115,7 +114,6 @@ function addLayer(core: Core, layer: Layer): Layer {
 function removeLayer(core: Core, layer: Layer): void {
   const override = core.ecs.get(layer.entity, Override)
   if (!override?.layers.includes(layer)) return
-  notePlaceSoon(core, layer.entity)
   if (override.layers.length === 1) removeFromActor(core, layer.entity, Override)
   else {
     removeItem(override.layers, layer)

@@ -7,6 +7,7 @@ import type { Core } from '../core.js'
 import { guard, reportProblem } from '../report.js'
 import { actorOf, checkActor, claimEntity, removeFromActor } from '../world/actors.js'
 import { entityPlaying } from './bindings.js'
+import { allBound, boundAs } from './presence.js'
 
 /** Gives a binding, in this scene alone, to one of the host's actors. */
 export function assignRole(core: Core, scene: number, name: string, actor: unknown, alias: string | null = null): void {
@@ -57,9 +58,10 @@ export function saveRoles(core: Core, _scene: number, data: EntityData): void {
 }
 
 /** Entity ids mean nothing in another world, so a saved role has the actor's own id or its name. */
-function savedRole({ ecs }: Core, { entity, alias, id }: CastRole): Omit<CastRole, 'entity'> {
-  const boundAs = ecs.get(entity, Binding)?.name
-  return { alias: alias ?? (boundAs !== undefined && ecs.find(Binding, boundAs).size === 1 ? boundAs : null), id }
+function savedRole(core: Core, { entity, alias, id }: CastRole): Omit<CastRole, 'entity'> {
+  const name = core.ecs.get(entity, Binding)?.name
+  const isUnique = name !== undefined && boundAs(core, name).every((other) => other.entity === entity)
+  return { alias: alias ?? (isUnique ? name : null), id }
 }
 
 /** After a restore: those that are ids are found at once, and the rest as they are bound. */
@@ -73,7 +75,7 @@ export function findRolesAgain(core: Core, scene: number): void {
 /** Gives each role whose actor is gone to one that is bound under that actor's name. */
 export function refillRoles(core: Core, cast: Cast): void {
   for (const [name, { entity, alias }] of cast.roles) {
-    const [namesake] = entity === null && alias !== name ? core.ecs.find(Binding, alias) : []
+    const [namesake] = entity === null && alias !== name ? boundAs(core, alias) : []
     if (namesake) assignRole(core, cast.entity, name, actorOf(core, namesake.entity), alias)
   }
 }
@@ -105,8 +107,7 @@ export function reportMissing(
   for (const name of names) {
     if (cast.missing.has(name)) continue
     cast.missing.add(name)
-    disguised ??= ecs
-      .query(Binding)
+    disguised ??= allBound(core)
       .map((binding) => binding.name)
       .filter(isDisguised)
     const twin = disguised.find((other) => passesFor(name, other))

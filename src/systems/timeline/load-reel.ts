@@ -1,6 +1,7 @@
 import type { Load, Loader } from '../../assets/loader-port.js'
 import { splitSoundFiles } from '../../assets/sound-files.js'
-import { NeedsPawn, PlaybackLoad, Sandboxed } from '../../components/playback.js'
+import { NeedsPawn, PlaybackLoad } from '../../components/playback.js'
+import { Sandboxed } from '../../components/sandboxed.js'
 import { PLAYER, PLAYER_PROXY } from '../../sequence/names.js'
 import type { Sequence, SequenceSound } from '../../sequence/types.js'
 import { lookUp } from '../checks.js'

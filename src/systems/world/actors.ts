@@ -28,7 +28,13 @@ export function checkActor({ ecs, game }: Core, actor: unknown): void {
 
 /** The actor's entity, which is made if it has none. */
 export function claimEntity(core: Core, actor: unknown): number {
-  return entityOf(core, actor) ?? core.ecs.add(StandIn, standInFor(core.ecs.freshId(), actor)).entity
+  return entityOf(core, actor) ?? addStandIn(core, actor).entity
+}
+
+function addStandIn(core: Core, actor: unknown): StandIn {
+  const standIn = core.ecs.add(StandIn, standInFor(core.ecs.freshId(), actor))
+  if (standIn.key !== actor) core.game.collected.register(actor as object, standIn, standIn)
+  return standIn
 }
 
 export function removeFromActor({ ecs }: Core, entity: number, component: Component): void {
@@ -39,7 +45,10 @@ export function removeFromActor({ ecs }: Core, entity: number, component: Compon
 /** Takes all our components off a host's entity, as its removal would. */
 export function forget(core: Core, actor: unknown): void {
   const entity = entityOf(core, actor)
-  if (entity === undefined || core.ecs.has(entity, Owned)) return
+  if (entity !== undefined && !core.ecs.has(entity, Owned)) forgetEntity(core, entity)
+}
+
+export function forgetEntity(core: Core, entity: number): void {
   for (const { component } of core.ecs.stores) if (component !== StandIn) removeFromActor(core, entity, component)
 }
 

@@ -1,5 +1,6 @@
 import { Owned } from '../../components/owned.js'
-import { PlaybackState, Sandboxed } from '../../components/playback.js'
+import { PlaybackState } from '../../components/playback.js'
+import { Sandboxed } from '../../components/sandboxed.js'
 import type { Core } from '../../systems/core.js'
 import { PlaybackHandle } from '../../systems/scene/handle.js'
 import { Ticket } from '../../systems/scene/ticket.js'

@@ -31,6 +31,7 @@ const ENGINES = {
       },
       group: (x, scale) => scene.add.container(x, 0).setScale(scale),
       mirror: (sprite) => sprite.setScale(-2, 2),
+      setInGame: (object, present) => (present ? object.addToDisplayList() : object.removeFromDisplayList()),
       frame(seconds, look) {
         scene.events.once('render', look)
         now += seconds * 1000
@@ -84,6 +85,7 @@ const ENGINES = {
       },
       group: (x, scale) => world.addChild(new Container({ x, scale })),
       mirror: (sprite) => sprite.scale.set(-2, 2),
+      setInGame: (object, present) => (present ? world.addChild(object) : world.removeChild(object)),
       frame(seconds, look) {
         app.ticker.addOnce(look, undefined, UPDATE_PRIORITY.LOW)
         now += Math.max(seconds * 1000, 1e-6)
@@ -128,6 +130,7 @@ const ENGINES = {
         return group
       },
       mirror: (mesh) => mesh.scale.set(-2, 2, 2),
+      setInGame: (object, present) => (present ? scene.add(object) : scene.remove(object)),
       frame(seconds, given) {
         look = given
         cradl.update(seconds)
@@ -186,5 +189,6 @@ window.startGame = async (engine, { sequence, cutscene, options }) => {
     own: game.read,
     group: game.group,
     mirror: game.mirror,
+    setInGame: game.setInGame,
   })
 }

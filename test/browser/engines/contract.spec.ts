@@ -61,6 +61,23 @@ for (const [engine, version] of VERSIONS) {
       })
     })
 
+    test('finds a bound object only while it is in the game', async () => {
+      const reached = await run({}, async () => {
+        const rooms = [10, 30].map((x) => group(x, 1))
+        for (const parent of rooms) cradl.bind(add('', { parent }), 'Door')
+        const hero = add('Hero')
+        cradl.define('leave', (scene) => scene.walk('Hero', 'Door', { speed: 1000 }))
+        const places = []
+        for (const present of [false, true]) {
+          setInGame(rooms[0], present)
+          await play('leave')
+          places.push(shown(hero, 1).x)
+        }
+        return { places, problems }
+      })
+      expect(reached).toEqual({ places: [70, 50], problems: [] })
+    })
+
     test('eases a mirrored object back to its own size', async () => {
       const sequence = { duration: 0.1, tracks: [still('Guard', 'scale', 3)] }
       const sizes = await run({ sequence, cutscene: { exit: { blend: 0.2 } } }, async () => {

@@ -1,7 +1,8 @@
 import { ownValue } from '../../../common/maps.js'
 import { Bookmark } from '../../../components/bookmark.js'
 import { Skipping } from '../../../components/direction.js'
-import { PlaybackLoad, PlaybackState, Sandboxed } from '../../../components/playback.js'
+import { PlaybackLoad, PlaybackState } from '../../../components/playback.js'
+import { Sandboxed } from '../../../components/sandboxed.js'
 import { Playhead } from '../../../components/timeline.js'
 import { AXES } from '../../../sequence/names.js'
 import { lettersOf } from '../../publish-events.js'
@@ -83,8 +84,8 @@ function createPart({ core, direction, troupe }: Stage, id: string): number {
   if (depth >= MOST_NESTED) throw new Error(`cutscenes play each other more than ${MOST_NESTED} deep`)
   const part = createScene(core, asPartOf(presetFor(core, id), whole.request), undefined, ecs.spawn(direction.entity))
   Object.assign(ecs.of(part, PlaybackState), { pauses: whole.state.pauses, rate: whole.state.rate, owed: true })
-  if (ecs.has(whole.entity, Sandboxed)) ecs.add(Sandboxed, { entity: part })
-  ecs.of(part, Ticket).audience = whole.audience
+  const sandboxed = ecs.get(whole.entity, Sandboxed)
+  if (sandboxed) ecs.add(Sandboxed, { ...sandboxed, entity: part })
   for (const [name, { entity, alias }] of whole.cast.roles) {
     if (entity !== null) assignRole(core, part, name, whole.handle.actorOf(name), alias)
   }

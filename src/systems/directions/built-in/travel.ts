@@ -1,4 +1,5 @@
-import { OutlastsArrival, Sandboxed } from '../../../components/playback.js'
+import { OutlastsArrival } from '../../../components/playback.js'
+import { Sandboxed } from '../../../components/sandboxed.js'
 import { levelNamed } from '../../level/arrive.js'
 import { rootOf, stateOf } from '../../scene/state.js'
 import { reached } from '../../timers.js'

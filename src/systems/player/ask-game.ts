@@ -1,14 +1,13 @@
-import { Sandboxed } from '../../components/playback.js'
+import { defineComponent } from '../../components/define.js'
+import { Sandboxed } from '../../components/sandboxed.js'
 import type { CameraPose, Place } from '../../sequence/types.js'
-import type { Core } from '../core.js'
+import type { Callback, Core } from '../core.js'
 import { reportThrow } from '../report.js'
 import { rootOf } from '../scene/state.js'
 import { actorOf } from '../world/actors.js'
-import { defineSideTable } from '../world/side-table.js'
-import { LastPlace } from '../world/stand-in.js'
 
-/** On a rehearsal that has been told of a throw from `poseOf` or `cameraOf`. */
-const PoseOfReported = defineSideTable('PoseOfReported')
+/** The game is asked on every tick, so a throw is told once: to the session in each level, or to a rehearsal. */
+export const ToldOfThrow = defineComponent('ToldOfThrow')
 
 /** Asks the host where the actor of an entity stands. */
 export function poseOf(core: Core, entity: number | null): Place | undefined {
@@ -18,10 +17,10 @@ export function poseOf(core: Core, entity: number | null): Place | undefined {
 export function poseOfActor(core: Core, actor: unknown): Place | undefined {
   if (actor == null) return undefined
   try {
-    const pose = actor instanceof LastPlace ? actor : core.game.poseOf?.(actor)
+    const pose = core.game.poseOf?.(actor)
     return pose && Number.isFinite(pose.x + pose.y) ? pose : undefined
   } catch (error) {
-    return reportOnce(core, 'an entity', error)
+    return reportOnce(core, 'poseOf', 'an entity', error)
   }
 }
 
@@ -33,17 +32,23 @@ export function cameraOf(core: Core): CameraPose | undefined {
     if (!(Number.isFinite(x + y + zoom + roll) && zoom > 0)) return undefined
     return given.zoom === undefined || given.roll === undefined ? { ...given, x, y, zoom, roll } : (given as CameraPose)
   } catch (error) {
-    return reportOnce(core, 'the camera', error)
+    return reportOnce(core, 'poseOf', 'the camera', error)
+  }
+}
+
+export function isInGame(core: Core, actor: unknown): boolean {
+  try {
+    return core.game.isInGame?.(actor) ?? false
+  } catch (error) {
+    return reportOnce(core, 'observer', 'isInGame', error) ?? false
   }
 }
 
 /** A rehearsal has the screen to itself, and asks of actors that the game may never ask of, so it is the one to be told. */
-function reportOnce(core: Core, subject: string, error: unknown): undefined {
-  const { ecs, session } = core
-  const sandboxed = ecs.query(Sandboxed).at(-1)
-  const rehearsal = sandboxed && rootOf(core, sandboxed.entity)
-  if (rehearsal === undefined ? session.poseOfReported : ecs.has(rehearsal, PoseOfReported)) return
-  if (rehearsal === undefined) session.poseOfReported = true
-  else ecs.add(PoseOfReported, { entity: rehearsal })
-  reportThrow(core, 'poseOf', subject, error, rehearsal)
+function reportOnce(core: Core, callback: Callback, subject: string, error: unknown): undefined {
+  const sandboxed = core.ecs.query(Sandboxed).at(-1)
+  const entity = sandboxed ? rootOf(core, sandboxed.entity) : core.session.entity
+  if (core.ecs.has(entity, ToldOfThrow)) return
+  core.ecs.add(ToldOfThrow, { entity })
+  reportThrow(core, callback, subject, error, entity)
 }

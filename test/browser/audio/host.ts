@@ -56,9 +56,10 @@ function createHost({ intro, ambience = [], music, effects, settings, dom = fals
       const now = performance.now()
       cradl.tick(frozen ? 0 : (now - last) / 1000)
       last = now
+      // Before the sync, since the audio clock may move on between a sound's start and the next reading.
+      frames.push({ at: Howler.ctx.currentTime, time: cradl.playback?.time })
       audio.sync()
       video?.sync()
-      frames.push({ at: Howler.ctx.currentTime, time: cradl.playback?.time })
     }
   }
   run()

@@ -35,10 +35,13 @@ function tapSpeakers() {
   const processor = `registerProcessor('tap', class extends AudioWorkletProcessor {
     samples = new Float32Array(${BLOCK * 2})
     filled = 0
+    reached = 0
     process([[left, right]]) {
+      // Chromium leaves currentFrame a quantum behind while the page's thread holds the graph.
+      this.reached = Math.max(this.reached, currentFrame) + 128
       if (left) { this.samples.set(left, this.filled); this.samples.set(right, ${BLOCK} + this.filled) }
       if ((this.filled += 128) < ${BLOCK}) return true
-      this.port.postMessage({ frame: currentFrame + 128 - ${BLOCK}, samples: this.samples.some(Boolean) && this.samples })
+      this.port.postMessage({ frame: this.reached - ${BLOCK}, samples: this.samples.some(Boolean) && this.samples })
       this.samples.fill(0)
       this.filled = 0
       return true

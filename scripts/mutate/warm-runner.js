@@ -9,6 +9,8 @@ import { build } from 'esbuild'
 // Vitest imports the whole source again for each mutant, which takes hours. This runner keeps it loaded.
 
 const FOLDERS = ['test/flow', 'test/directions']
+/** It tests the checks of a pack on disk, which are no system. */
+const NOT_OF_SYSTEMS = './test/directions/validate.test.ts'
 const API = resolve('scripts/mutate/test-api.js')
 /** Long random runs. Every surviving mutant would pay for them, and what they catch deserves a test of its own. */
 const TOO_SLOW = /any long run of disturbances|a random sequence|with any one value changed/
@@ -35,7 +37,8 @@ class WarmRunner {
 
   async init() {
     const files = FOLDERS.flatMap((folder) => readdirSync(folder).map((file) => `./${folder}/${file}`))
-    const imports = files.filter((file) => file.endsWith('.test.ts')).map((file) => `import '${file}'`)
+    const tests = files.filter((file) => file.endsWith('.test.ts') && file !== NOT_OF_SYSTEMS)
+    const imports = tests.map((file) => `import '${file}'`)
     const { outputFiles } = await build({
       stdin: { contents: [...imports, "export { tests } from 'vitest'"].join('\n'), resolveDir: resolve('.') },
       bundle: true,
@@ -43,7 +46,7 @@ class WarmRunner {
       platform: 'node',
       format: 'cjs',
       alias: { vitest: API },
-      external: ['@vitest/*', 'fast-check', 'inkjs', 'zod', 'bitecs', 'jsonc-parser'],
+      external: ['@vitest/*', 'fast-check', 'inkjs', 'zod', 'bitecs', 'jsonc-parser', 'pixi.js', 'gsap'],
       plugins: [ownUrls],
       ignoreAnnotations: true,
       logLevel: 'error',

@@ -1,11 +1,9 @@
+import 'cradl/pixi'
 import { inkSource } from 'cradl/ink/source'
-import { describe, expect, it, vi } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { reportOnce } from '../../src/adapters/host/report-once.js'
 import { Attachments } from '../../src/adapters/pixi/attachments.js'
 import { directed, playing } from '../support/directed.js'
-
-// Pixi does not load without a browser, and a rig needs nothing of it.
-vi.mock('pixi.js', () => ({ Sprite: class {} }))
 
 const SCENE = { story: 'main.ink' }
 

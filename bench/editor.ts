@@ -1,15 +1,13 @@
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { cpus, tmpdir } from 'node:os'
+import { cpSync, writeFileSync } from 'node:fs'
+import { cpus } from 'node:os'
 import { join } from 'node:path'
 import { type Browser, chromium, type Page } from '@playwright/test'
 import { buildSite } from '../scripts/build/sites.js'
-import { createEditor } from '../src/adapters/node/edit/server.js'
-import { serveLoopback } from '../src/adapters/node/loopback.js'
-import { builtPage } from '../src/adapters/node/pages.js'
 import { printFile } from '../src/assets/json-edit/print.js'
 import { chromiumLaunchOptions } from '../test/browser/chromium.js'
 import { centreOf, editorOn } from '../test/browser/editor/editor-page.js'
 import { check } from './check.js'
+import { inEditor } from './edited.js'
 
 const DURATION = 24
 const PROPERTIES = ['x', 'y', 'rotation', 'scale', 'alpha']
@@ -84,15 +82,13 @@ function print(label: string, cost: Cost): Cost {
 }
 
 /** Prints the cost of scrubbing a sequence, and returns it. `editing` measures the heavier views and an edit too. */
-async function measure(browser: Browser, tracks: number, keys: number, editing = false): Promise<Cost> {
-  const folder = mkdtempSync(join(tmpdir(), 'cradl-bench-'))
-  cpSync('src/apps/cli/starter', folder, { recursive: true })
-  writeFileSync(join(folder, 'landfall-intro.json'), sequenceOf(tracks, keys))
-  const server = await serveLoopback(createEditor(join(folder, 'content.json'), builtPage('editor')))
-  const page = await browser.newPage({ viewport: { width: 1440, height: 860 } })
-  try {
+function measure(browser: Browser, tracks: number, keys: number, editing = false): Promise<Cost> {
+  function write(folder: string): void {
+    cpSync('src/apps/cli/starter', folder, { recursive: true })
+    writeFileSync(join(folder, 'landfall-intro.json'), sequenceOf(tracks, keys))
+  }
+  return inEditor(browser, { width: 1440, height: 860 }, write, async (page, folder) => {
     const editor = editorOn(page, folder)
-    await page.goto(server.url)
     await editor.marker(`Gate${tracks / PROPERTIES.length - 1}`).waitFor({ timeout: 120_000 })
     await page.locator('.verdict[aria-busy=false] .good').waitFor()
     const ruler = { x: await editor.xOf(0), y: (await centreOf(page.getByTestId('ruler'))).y }
@@ -119,11 +115,7 @@ async function measure(browser: Browser, tracks: number, keys: number, editing =
     await editor.save()
     check('script, dragging a key against scrubbing', drag.script / cost.script, '<=', 2)
     return cost
-  } finally {
-    await page.close()
-    await server.close()
-    rmSync(folder, { recursive: true })
-  }
+  })
 }
 
 await buildSite('editor')

@@ -1,13 +1,11 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { cpus, tmpdir } from 'node:os'
+import { writeFileSync } from 'node:fs'
+import { cpus } from 'node:os'
 import { join } from 'node:path'
 import { type Browser, chromium, type Page } from '@playwright/test'
 import { buildSite } from '../scripts/build/sites.js'
-import { createEditor } from '../src/adapters/node/edit/server.js'
-import { serveLoopback } from '../src/adapters/node/loopback.js'
-import { builtPage } from '../src/adapters/node/pages.js'
 import { chromiumLaunchOptions } from '../test/browser/chromium.js'
 import { check } from './check.js'
+import { inEditor } from './edited.js'
 import { longStory } from './script/long-story.js'
 
 const EDITS = 9
@@ -35,15 +33,13 @@ async function untilShown(page: Page, words: string): Promise<number> {
 }
 
 /** Types on the story's last line, which every choice has to be taken for. */
-async function measure(browser: Browser, words: number): Promise<{ follows: number; worstWait: number }> {
-  const folder = mkdtempSync(join(tmpdir(), 'cradl-bench-'))
+function measure(browser: Browser, words: number): Promise<{ follows: number; worstWait: number }> {
   const pack = { version: 1, speakers: { Tug: {} }, cutscenes: { all: { story: 'story.ink', knot: 'part0' } } }
-  writeFileSync(join(folder, 'content.json'), JSON.stringify(pack))
-  writeFileSync(join(folder, 'story.ink'), longStory(words))
-  const server = await serveLoopback(createEditor(join(folder, 'content.json'), builtPage('editor')))
-  const page = await browser.newPage({ viewport: { width: 1000, height: 600 } })
-  try {
-    await page.goto(server.url)
+  function write(folder: string): void {
+    writeFileSync(join(folder, 'content.json'), JSON.stringify(pack))
+    writeFileSync(join(folder, 'story.ink'), longStory(words))
+  }
+  return inEditor(browser, { width: 1000, height: 600 }, write, async (page) => {
     await page.getByRole('button', { name: 'Script', exact: true }).click()
     await page.locator('.cm-line.lit').click()
     await page.evaluate(() => {
@@ -76,11 +72,7 @@ async function measure(browser: Browser, words: number): Promise<{ follows: numb
     const figures = [share(follows, 0.5), share(follows, 1), share(waits, 0.5), share(waits, 1)]
     console.log(`${words} words`.padEnd(14) + figures.map((ms) => ms.toFixed(0).padStart(10)).join(''))
     return { follows: figures[0], worstWait: figures[3] }
-  } finally {
-    await page.close()
-    await server.close()
-    rmSync(folder, { recursive: true })
-  }
+  })
 }
 
 await buildSite('editor')

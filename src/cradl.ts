@@ -25,14 +25,14 @@ import type { PortraitActions, PortraitApi } from './systems/portrait/api.js'
 import type { SaveData } from './systems/save/format.js'
 import type { NumberArray } from './systems/stage/copy-overrides.js'
 
-/** One install, serving one local player. Report facts, tick, then read. `HostActor` is what the host's actors are. */
+/** One instance, serving one local player. Report facts, tick, then read. `HostActor` is what the game's actors are. */
 export interface CradlCore<HostActor = unknown> extends CoreActions<HostActor> {
-  /** The shared world, or else the install's own. */
+  /** The shared world, or else the instance's own. */
   readonly world: World
   readonly content: ContentPack
   readonly loader: Loader
   readonly settings: Settings
-  /** This install's own components, for `query()`. */
+  /** This instance's own components, for `query()`. */
   readonly components: CoreComponents
 
   /** The sum of all ticks, in seconds. */
@@ -54,9 +54,9 @@ export interface CradlCore<HostActor = unknown> extends CoreActions<HostActor> {
   readonly queue: readonly Playback<HostActor>[]
   /** The proxy and props that playbacks have spawned. */
   readonly actors: readonly Actor[]
-  /** The host's actors that have a name. */
+  /** The game's actors that have a name. */
   readonly bound: readonly { readonly actor: HostActor; readonly name: string }[]
-  /** The host's actors that a playback drives. */
+  /** The game's actors that a playback drives. */
   readonly overrides: readonly Readonly<Override<HostActor>>[]
   /** The proxy's last pose and speed, on the tick on which its playback begins a blend, or else is completed or skipped. */
   readonly handOff: HandOff | null
@@ -64,7 +64,7 @@ export interface CradlCore<HostActor = unknown> extends CoreActions<HostActor> {
   readonly events: readonly CradlEvent[]
   readonly disposed: boolean
 
-  /** Adds a feature, unless it is in use already, and returns this same install. */
+  /** Adds a feature, unless it is in use already, and returns this same instance. */
   use<Api>(feature: Feature<Api>): this & Api
   /** Runs every system once. */
   tick(seconds: number): void
@@ -86,7 +86,7 @@ export interface CradlCore<HostActor = unknown> extends CoreActions<HostActor> {
   overrideOf(entity: HostActor): BindingPose | undefined
   /** Writes the property's number to `into[actor]`, for each driven actor that is a number and has one. */
   copyOverrides(property: string, into: NumberArray): void
-  /** Asks the host's `poseOf`. Undefined when there is none or it throws. */
+  /** Asks the game's `poseOf`. Undefined when there is none or it throws. */
   poseOf(entity: HostActor): Place | undefined
   /** Calls back when the actor is removed or forgotten, unless the returned function is called first. */
   watch(actor: HostActor, onGone: () => void): () => void
@@ -95,18 +95,18 @@ export interface CradlCore<HostActor = unknown> extends CoreActions<HostActor> {
     type: Type,
     listener: (event: EventOf<Type>, playback: Playback<HostActor> | undefined) => void,
   ): () => void
-  /** Watches every fact that reaches the install, until the returned function is called. Recorders use this. */
+  /** Watches every fact that reaches the instance, until the returned function is called. Recorders use this. */
   tap(watcher: (fact: Fact) => void): () => void
-  /** Runs the function when the install is disposed, unless the returned function is called first. */
+  /** Runs the function when the instance is disposed, unless the returned function is called first. */
   onDispose(cleanUp: () => void): () => void
-  /** Aborts every playback and removes everything that the install added to the world. */
+  /** Aborts every playback and removes everything that the instance added to the world. */
   dispose(): void
 }
 
-/** The facts that a host reports to `installCradl`'s install. */
+/** The facts that a game reports under `installCradl`. */
 export interface Actions extends CoreActions, AmbienceActions, PortraitActions {}
 
-/** An install in a shared bitECS world, with ambience and the portrait. */
+/** An instance in a shared bitECS world, with ambience and the portrait. */
 export interface Cradl extends CradlCore<number>, AmbienceApi, PortraitApi {
   readonly components: CoreComponents & AmbienceApi['components'] & PortraitApi['components']
 }

@@ -22,7 +22,7 @@ import { timelines } from './systems/timeline/feature.js'
 import { use } from './systems/use.js'
 
 export interface CreateOptions<HostActor> extends InstallOptions<HostActor> {
-  /** A bitECS 0.4 world to share. The host's actors are then its entities. */
+  /** A bitECS 0.4 world to share. The game's actors are then its entities. */
   readonly world?: World
 }
 
@@ -46,7 +46,7 @@ const BASICS: Feature = {
   install: viewOf,
 }
 
-/** Makes an install for any game, whose actors are its own objects or ids. It has no feature until `use` adds one. */
+/** Makes an instance for any game, whose actors are its own objects or ids. It has no feature until `use` adds one. */
 export function createCradl<HostActor = unknown>(options: CreateOptions<HostActor> = {}): CradlCore<HostActor> {
   return createInstall('createCradl', options, FOR_CREATE_CRADL)
 }

@@ -29,5 +29,5 @@ function listSystems(): System[] {
   return [named('beginTick', beginTick), ...stages, named('publishEvents', publishEvents)]
 }
 
-/** What `tick` runs, each under its `name`. A host may run them itself: all of them, in this order. */
+/** What `tick` runs, each under its `name`. A game may run them itself: all of them, in this order. */
 export const systems: readonly System[] = /* @__PURE__ */ listSystems()

@@ -48,7 +48,7 @@ export interface Media {
   recheck?(): void
 }
 
-/** Where an install gets its files. Paths are relative to the pack. */
+/** Where an instance gets its files. Paths are relative to the pack. */
 export interface Loader {
   /** `files` is a language's own subtitle files, by the file that each replaces. */
   sequence(path: string, files?: Readonly<Record<string, string>>): Load<Sequence>

@@ -44,7 +44,7 @@ const scene = {
       ],
       expectedForms('"fade", "cut" or { "blend": seconds }', ['fade', 'cut']),
     ),
-    "Gives the game back through black, at once, or by easing to the host's camera for some seconds. Default: fade, and cut for a story.",
+    "Gives the game back through black, at once, or by easing to the game's camera for some seconds. Default: fade, and cut for a story.",
   ),
   skippable: optional(
     z.union([z.boolean(), z.literal('seen')], expectedForms('true, false or "seen"', ['seen'])),
@@ -221,7 +221,7 @@ export const packSchema = described(
     levels: optional(byId(level), 'The levels, by id.'),
     loadouts: optional(byId(loadout), 'The ships that a player can fly, by id.'),
     pilots: optional(byId(pilot), 'The pilots that a player can seat, by id.'),
-    cutscenes: optional(byId(cutscene), 'Sequences and conversations that the host plays during a level, by id.'),
+    cutscenes: optional(byId(cutscene), 'Sequences and conversations that the game plays during a level, by id.'),
     speakers: optional(byId(speaker), 'Those who speak in stories, by the name that starts their lines.'),
     styles: optional(z.record(styleName, style), "The pack's own markup, such as <clue>, by the name of its tag."),
     actors: optional(byId(actor), 'Those whom directions move, by binding.'),
@@ -232,7 +232,7 @@ export const packSchema = described(
       'The new names of cutscenes, levels, loadouts, pilots, languages, story files, knots, stitches, labels, variables, list items, choices, cues and signals, by the names that old saves know.',
     ),
     voices: optional(byId(soundFiles), "The voices of stories' lines, by id, where the player's language has none."),
-    effects: optional(byId(effect), 'One-shot sounds that the host plays, by id.'),
+    effects: optional(byId(effect), 'One-shot sounds that the game plays, by id.'),
     languages: optional(
       byId(z.union([filePath, z.strictObject(language)], expectedForms("a language file's path, or an object"))),
       'Translations and voices, by language. One that is a file is fetched only when it is chosen.',

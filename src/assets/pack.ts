@@ -2,7 +2,7 @@ import type { TextStyle } from '../common/markup.js'
 import type { SoundChannel } from '../sequence/types.js'
 
 export interface Annotated {
-  /** The host's own data. CRADL never reads it. */
+  /** The game's own data. CRADL never reads it. */
   readonly meta?: unknown
 }
 

@@ -11,7 +11,7 @@ import type { Player } from './player.js'
 import type { Screen } from './screen.js'
 import type { CueCursor, Playhead } from './timeline.js'
 
-/** The components of every install that a game may want to query. */
+/** The components of every instance that a game may want to query. */
 export type CoreComponents = ComponentsOf<{
   Owned: Owned
   Player: Player

@@ -50,7 +50,7 @@ export interface Mixer extends Row {
   readonly muted: Record<VolumeChannel, boolean>
   /** main × channel, with the mutes applied. */
   readonly gain: Record<SoundChannel, number>
-  /** Where positional sound is heard from: the sequence's camera, else the pawn. */
+  /** Where positional sound is heard from: the sequence's camera, else the player. */
   readonly listener: { x: number; y: number }
 }
 

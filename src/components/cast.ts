@@ -5,11 +5,11 @@ import { isName, isNumber, isRecord, isText, listOf, mapOf, orNull, shapeOf } fr
 
 /** Who plays a binding in one scene, in place of whatever is bound under that name. */
 export interface CastRole {
-  /** Null once it is gone, or until the host reports it again after a restore. */
+  /** Null once it is gone, or until the game reports it again after a restore. */
   entity: number | null
   /** The name under which to look for it then. */
   alias: string | null
-  /** The host's own id for it, where actors are ids. */
+  /** The game's own id for it, where actors are ids. */
   id: string | number | null
 }
 
@@ -23,7 +23,7 @@ export interface Cast extends Row {
   readonly lastSeen: Map<string, { x: number; y: number; z: number }>
 }
 
-/** The name by which scenes know one of the host's entities. */
+/** The name by which scenes know one of the game's entities. */
 export interface Binding extends Row {
   readonly name: string
 }
@@ -56,7 +56,7 @@ export interface Layer {
   easing: { readonly blend: ExitBlend; readonly live: Record<string, number | undefined> } | null
 }
 
-/** The scenes' values for an actor. Renderers prefer them to the host's own. */
+/** The scenes' values for an actor. Renderers prefer them to the game's own. */
 export interface Override<HostActor = unknown> extends Row {
   readonly actor: HostActor
   /** All of its scenes' values, merged. */

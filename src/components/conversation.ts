@@ -13,7 +13,7 @@ export interface StoryState extends Row {
   state: string | null
   /** True when the running story has moved on from `state`. Saving brings that up to date. */
   ahead: boolean
-  /** Variables that the host set before the story had loaded. */
+  /** Variables that the game set before the story had loaded. */
   writes: readonly (readonly [name: string, value: unknown])[]
   /** How many threads it has opened, so that each has a name of its own. */
   threads: number

@@ -19,7 +19,7 @@ export interface ComponentOptions<Data> {
   readonly opaque?: boolean
 }
 
-/** Names a component. Each install keeps its own data for it, because two worlds issue the same entity ids. */
+/** Names a component. Each instance keeps its own data for it, because two worlds issue the same entity ids. */
 export interface Component<Data extends Row = Row> extends Omit<ComponentOptions<Data>, 'saved'> {
   readonly id: number
   readonly name: string
@@ -39,5 +39,5 @@ export function defineComponent<Data extends Row = Row>(
   return { id: defined++, name, ...options }
 }
 
-/** An install's data for some components, by their names. Query them with bitECS, and read `Component[entity]`. */
+/** An instance's data for some components, by their names. Query them with bitECS, and read `Component[entity]`. */
 export type ComponentsOf<Rows> = { readonly [Name in keyof Rows]: readonly (Readonly<Rows[Name]> | undefined)[] }

@@ -2,11 +2,11 @@ import { type Component, defineComponent, type Row } from './define.js'
 
 /** What every hold carries. It lasts as long as its entity. */
 export interface Hold extends Row {
-  /** A host's release only ever matches the host's own holds. */
+  /** A release by the game only ever matches its own holds. */
   readonly owner: 'host' | 'intro' | 'cutscene' | 'rehearsal' | 'runtime'
   readonly reason: string
   outlastsTravel: boolean
-  /** The install's `time` when the hold was taken. */
+  /** The instance's `time` when the hold was taken. */
   readonly since: number
 }
 

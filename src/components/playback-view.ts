@@ -89,7 +89,7 @@ export interface Playback<HostActor = unknown> extends Row {
   stop(): void
   /** Changes who plays these bindings, as after a restore. */
   bind(bindings: Readonly<Record<string, HostActor>>): void
-  /** The host's actor that plays a binding. */
+  /** The game's actor that plays a binding. */
   actorOf(binding: string): HostActor | undefined
 }
 

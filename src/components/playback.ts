@@ -60,7 +60,7 @@ export interface PlaybackState extends Row {
   playedAgain: boolean
   /** True once its runner has reached the end. */
   finished: boolean
-  /** True once the last of its effects has gone to the host. */
+  /** True once the last of its effects has gone to the game. */
   handedOver: boolean
   /** Set when it is to be torn down. */
   outcome: Outcome | null
@@ -89,7 +89,7 @@ export interface Hurried extends Row {
   readonly why: Haste
 }
 
-/** On a scene that is easing to the host's live values. */
+/** On a scene that is easing to the game's live values. */
 export interface ExitBlend extends Row {
   elapsed: number
   readonly seconds: number
@@ -104,7 +104,7 @@ export interface Preload extends Row {
   readonly id: string
 }
 
-/** The runner that waits for the host's signal. */
+/** The runner that waits for the game's signal. */
 export interface Wait extends Row {
   readonly signal: string
   /** Null when the writer set none. */

@@ -1,7 +1,7 @@
 import { defineComponent, type Row } from './define.js'
 import { isName, isText, listOf } from './saved-fields.js'
 
-/** What the host has reported about the local player. All but `inCombat` outlasts travel. */
+/** What the game has reported about the local player. All but `inCombat` outlasts travel. */
 export interface Player extends Row {
   alive: boolean
   inCombat: boolean

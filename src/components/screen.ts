@@ -23,13 +23,13 @@ export interface Screen extends Row {
   /** The darkest fade, 0 (clear) to 1 (black). It tints the world only. */
   fade: number
   hud: boolean
-  /** False with no pawn, and while the proxy stands in for it. */
+  /** False with nothing possessed, and while the proxy stands in for it. */
   pawnVisible: boolean
   letterbox: number
   subtitle: ShownSubtitle | null
   /** Every line on show, where they overlap, oldest first. The same array for as long as the same lines show. */
   subtitles: readonly ShownSubtitle[]
-  /** Null while the camera is the host's. */
+  /** Null while the camera is the game's. */
   camera: CameraPose | null
 }
 

@@ -1,7 +1,7 @@
 import { defineComponent, type Row } from './define.js'
 import type { HandOff } from './playback-view.js'
 
-/** The install's own clock and counters. */
+/** The instance's own clock and counters. */
 export interface Session extends Row {
   /** The sum of all ticks, in seconds. */
   time: number
@@ -13,7 +13,7 @@ export interface Session extends Row {
   unsettled: boolean
   /** The last serial that was given to a playback, a hold or a line. */
   serial: number
-  /** True when a binding or the pawn has changed since the scenes were cast. */
+  /** True when a binding or the player has changed since the scenes were cast. */
   castStale: boolean
   handOff: HandOff | null
 }

@@ -24,7 +24,7 @@ export interface Settings {
   readonly graceSeconds: number
   /** Whether the music deck plays on through an arrival. */
   readonly musicOutlastsTravel: boolean
-  /** Whether a playback waits for `markVisualsApplied` on the pawn. False under `createCradl`. */
+  /** Whether a playback waits for `markVisualsApplied` on the player. False under `createCradl`. */
   readonly waitForVisuals: boolean
   /** Characters a second, as a line of dialogue appears. At 0, it shows at once. */
   readonly textSpeed: number

@@ -8,7 +8,7 @@ export type Reaction =
   | { readonly type: 'damaged'; readonly amount: number }
   | { readonly type: 'combatChanged'; readonly inCombat: boolean }
   | { readonly type: 'blockChanged'; readonly blocked: boolean; readonly reasons: readonly string[] }
-  /** One of the host's own naming, from `react` or a line's `mood` tag. */
+  /** One of the game's own naming, from `react` or a line's `mood` tag. */
   | { readonly type: 'named'; readonly name: string }
 
 /** A spawned, animated thing. Implement this to bring your own kind of rig. */

@@ -54,7 +54,7 @@ export interface SequenceVideo extends SequenceSound {
   readonly height?: number
 }
 
-/** A time at which the playhead stops, for a conversation or for the host's signal. */
+/** A time at which the playhead stops, for a conversation or for the game's signal. */
 export interface SequenceWait {
   readonly time: number
   /** Relative to the pack. */
@@ -133,7 +133,7 @@ export type Locate = (binding: string) => Place | undefined
 /** What a pose asks of the game around it. */
 export interface PoseHost {
   readonly locate: Locate
-  /** Undefined when the host does not say, and a blend to or from it is then a cut. */
+  /** Undefined when the game does not say, and a blend to or from it is then a cut. */
   camera(): CameraPose | undefined
 }
 
@@ -141,7 +141,7 @@ export interface PoseHost {
 export interface SequencePose {
   /** In the order of the sequence's `bindings`. */
   readonly bindings: readonly BindingPose[]
-  /** Null while the sequence leaves the camera to the host. */
+  /** Null while the sequence leaves the camera to the game. */
   readonly camera: CameraPose | null
   /** The author's fade, 0 to 1. */
   readonly fade: number
@@ -152,7 +152,7 @@ export interface SequencePose {
   /** Every line on show, oldest first, `subtitle` among them. The same array for as long as the same lines show. */
   readonly subtitles: readonly Subtitle[]
   sample(time: number, locate: Locate): void
-  /** Samples with the host's camera too. The time comes in an object, since a bare fraction would be garbage. */
+  /** Samples with the game's camera too. The time comes in an object, since a bare fraction would be garbage. */
   sampleAt(playhead: { readonly time: number }, host: PoseHost): void
   /** Says where the sequence's `marks` stood when playback began. What is measured from one that is left out is not driven. Until this is called, each is at the world's origin. */
   setMarks(places: Readonly<Record<string, Place>>): void

@@ -30,7 +30,7 @@ export interface PreloadHandle {
 
 /** What to take from the player. */
 export interface HoldRequest extends HoldOptions {
-  /** Swaps in the input context that `reason` names, and tells the host to halt movement. */
+  /** Swaps in the input context that `reason` names, and tells the game to halt movement. */
   readonly input?: boolean
   readonly hud?: boolean
   /** All of it, or some categories. */
@@ -82,7 +82,7 @@ export interface PlaybackTarget {
   readonly playback?: number
 }
 
-/** The facts that a host reports. They take effect in call order, and a refused call changes nothing. */
+/** The facts that a game reports. They take effect in call order, and a refused call changes nothing. */
 export interface CoreActions<HostActor = number> {
   /** Runs on the cutscenes that have begun, ends the previous level, raises the loading screen and starts the level's intro if it is due. */
   arrive(level: string, options: { readonly via: Route }): void
@@ -93,9 +93,9 @@ export interface CoreActions<HostActor = number> {
   /** Swaps the pack, as a tool does after an edit. What is playing goes on as it was loaded. */
   setContent(content: ContentPack): void
 
-  /** Makes the entity the pawn, until another is possessed or it is unpossessed or removed. */
+  /** Makes the entity the player, until another is possessed or it is unpossessed or removed. */
   possess(entity: HostActor): void
-  /** Leaves the player with no pawn. */
+  /** Leaves the player with no actor. */
   unpossess(): void
   /** Reports that the entity's own picture is ready. An intro waits for this on the player's. */
   markVisualsApplied(entity: HostActor): void
@@ -129,9 +129,9 @@ export interface CoreActions<HostActor = number> {
   /** Sets the speed of the current playback. 1 is normal. */
   setRate(rate: number, target?: PlaybackTarget): void
 
-  /** Swaps in the tag's mapping context, as the newest, and tells the host to halt movement. */
+  /** Swaps in the tag's mapping context, as the newest, and tells the game to halt movement. */
   beginCinematic(tag: string, options?: HoldOptions): void
-  /** Removes the host's hold of that tag alone. A stale end does nothing. */
+  /** Removes the game's hold of that tag alone. A stale end does nothing. */
   endCinematic(tag: string): void
   /** Replaces all bindings. Buttons that are down do nothing until pressed again. */
   setInputMap(map: InputMap): void

@@ -39,14 +39,14 @@ export interface Core {
 
 export type PoseOf<HostActor = number> = (actor: HostActor) => Place | undefined
 
-/** The host's own camera, whatever a playback shows. Zoom is 1 and roll 0 unless given. */
+/** The game's own camera, whatever a playback shows. Zoom is 1 and roll 0 unless given. */
 export type CameraOf = () => (Pick<CameraPose, 'x' | 'y'> & Partial<CameraPose>) | undefined
 
-/** What the install may ask the game. */
+/** What the instance may ask the game. */
 export interface GameCallbacks<HostActor = number> {
-  /** Where a host's actor stands. Cameras, marks, blends, the listener and the cockpit's sway need it. */
+  /** Where a game's actor stands. Cameras, marks, blends, the listener and the cockpit's sway need it. */
   readonly poseOf?: PoseOf<HostActor>
-  /** The host's own camera. Blends to and from it need this. */
+  /** The game's own camera. Blends to and from it need this. */
   readonly cameraOf?: CameraOf
   /** Is asked, as a playback begins, for each binding that nothing is bound as. */
   readonly findActor?: (name: string) => HostActor | null | undefined
@@ -86,12 +86,12 @@ export interface Feature<Api = unknown> {
   readonly scenes?: Readonly<Record<string, CutsceneDefinition & Record<string, unknown>>>
   /** By the stage of the tick in which they run, after the systems of features that came before. */
   readonly systems?: { readonly [Name in Stage]?: readonly ((core: Core) => void)[] }
-  /** Verbs for the install. They take effect in call order, never in the middle of a system. */
+  /** Verbs for the instance. They take effect in call order, never in the middle of a system. */
   readonly actions?: Readonly<Record<string, (core: Core, ...args: never[]) => void>>
   /** @internal The actions behind handles' methods, which are no verbs of the install. */
   readonly controls?: Feature['actions']
   readonly on?: FeatureHooks
-  /** Runs once, and gives any fields, getters and methods to add to `cradl`, the install. */
+  /** Runs once, and gives any fields, getters and methods to add to `cradl`, the instance. */
   install?(core: Core, cradl: object): object | undefined
   /** Never set. It carries the type of what `use` adds. */
   readonly api?: Api
@@ -156,11 +156,11 @@ export interface Runner<State extends Row = Row, Definition extends object = obj
   describe?(core: Core, state: State): string | undefined
 }
 
-/** The kinds of host code that the runtime calls and survives. */
+/** The kinds of the game's code that the runtime calls and survives. */
 export type Callback = 'listener' | 'poseOf' | 'rig' | 'release' | 'observer' | 'cleanUp'
 
 /**
- * Something from outside that can change what an install does, or a point in a tick. At `settled` the systems have run,
+ * Something from outside that can change what an instance does, or a point in a tick. At `settled` the systems have run,
  * and the listeners not yet. A playhead that stopped for a cue's listeners goes on in a further `round` of the same tick,
  * and `delivered` follows the listeners of each.
  */

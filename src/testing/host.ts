@@ -45,11 +45,11 @@ export interface HostOptions extends ScriptedLoaderOptions {
   /** By story and then by name, what each of the game's functions gives. */
   readonly functions?: Readonly<Record<string, Readonly<Record<string, unknown>>>>
   /**
-   * `createCradl` installs as the engines' adapters do: in a world of its own, with the host's ids as actors. Default:
-   * `installCradl`, in a world that is shared with the host.
+   * `createCradl` installs as the engines' adapters do: in a world of its own, with the game's ids as actors. Default:
+   * `installCradl`, in a world that is shared with the game.
    */
   readonly install?: 'installCradl' | 'createCradl'
-  /** Your own, which are put to use in each install, also after a `reload`. */
+  /** Your own, which are put to use in each instance, also after a `reload`. */
   readonly features?: readonly Feature[]
   /** Makes the world `withVersioning`. Default: false. */
   readonly versioning?: boolean

@@ -25,7 +25,7 @@ export interface Recording {
   stop(): void
 }
 
-/** Logs every fact that reaches an install, with each tick's length and each load's result. Call it straight after `installCradl`. */
+/** Logs every fact that reaches an instance, with each tick's length and each load's result. Call it straight after `installCradl`. */
 export function record(cradl: CradlCore, options: RecordOptions = {}): Recording {
   const { player } = cradl
   if (

@@ -28,7 +28,7 @@ export const STEP_NOTES: Readonly<Partial<Record<StepName, string>>> = {
   releaseFade: OLD_RELEASE,
   playCutscene: 'Of stored scenarios. It replays as play does.',
   stopCutscene: 'Of stored scenarios. It replays as stop does.',
-  removePawn: "Removes the pawn's entity from the world.",
+  removePawn: "Removes the player's entity from the world.",
   removeEntity: 'Removes an entity from the world.',
   emptyWorld: 'Removes every entity.',
   resetWorld: "Calls bitECS's resetWorld.",
@@ -41,8 +41,8 @@ export const STEP_NOTES: Readonly<Partial<Record<StepName, string>>> = {
   callFrom: "Has one of the game's callbacks apply a step, once.",
   command: "Gives a stand-in for one of the game's commands.",
   call: "Calls an action of the game's own feature.",
-  reload: 'Saves, and restores into a new world and install. It reports the pawn, bindings and places again.',
-  dispose: 'Disposes of the install.',
+  reload: 'Saves, and restores into a new world and instance. It reports the player, bindings and places again.',
+  dispose: 'Disposes of the instance.',
 }
 
 /** By `step.field`, or else by the field's name alone. */

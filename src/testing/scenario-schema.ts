@@ -70,7 +70,7 @@ export const scenarioSchema = described(
     ),
     steps: optional(
       z.array(z.discriminatedUnion('do', [firstStep, ...otherSteps])),
-      'What the host does, and when. Those that are due run in file order.',
+      'What the game does, and when. Those that are due run in file order.',
     ),
   }),
   'A CRADL scenario: what a host does to a content pack, tick by tick, for `cradl simulate`.',

@@ -39,7 +39,7 @@ export interface TestGame {
   runUntil(matches: (line: TraceLine) => boolean, limitSeconds?: number): TraceLine
   /** Every event of the type so far. */
   eventsOf<Type extends CradlEvent['type']>(type: Type): EventOf<Type>[]
-  /** Clears the host's holds, pauses and death, and throws unless the player then gets the game back in bounded time. */
+  /** Clears the game's holds, pauses and death, and throws unless the player then gets the game back in bounded time. */
   checkPromise(): void
 }
 

@@ -42,7 +42,7 @@ export interface TraceLine {
   readonly events: readonly CradlEvent[]
 }
 
-/** Describes an install just after a tick, as `cradl simulate --trace` prints it. */
+/** Describes an instance just after a tick, as `cradl simulate --trace` prints it. */
 export function traceLine(cradl: CradlCore, t: number, options: { readonly stage?: boolean } = {}): TraceLine {
   const { screen, playback } = cradl
   const { preview, previewScene, ambience = [] } = cradl as Partial<Cradl>

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { parsePack } from 'cradl/content'
-import { readRig } from '../../src/assets/rig/read.js'
 import { createRig, type RigDefinition } from '../../src/rig/index.js'
 import { Layout } from '../../src/rig/layout.js'
 import type { Reaction } from '../../src/rig/port.js'
 import { Viewpoint } from '../../src/rig/viewpoint.js'
+import { readRig } from '../rig/helpers.js'
 
 const textOf = (path: string) => readFileSync(new URL(`../../public/content/${path}`, import.meta.url), 'utf8')
 const rigAt = (path = '') => readRig(textOf(path), path)

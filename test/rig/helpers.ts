@@ -1,8 +1,11 @@
-import { readRig } from '../../src/assets/rig/read.js'
+import { readDocument } from '../../src/assets/document.js'
+import { compileRig } from '../../src/assets/rig/compile.js'
+import { checkRig } from '../../src/assets/rig/read.js'
 import { PART_CHANNELS, partBase } from '../../src/rig/channels.js'
 import type { FileRig } from '../../src/rig/file-rig.js'
 import { createRig } from '../../src/rig/index.js'
 
+export const readRig = (text: string, path: string) => compileRig(checkRig(readDocument(text, path)), path)
 export const read = (data: object) => readRig(JSON.stringify(data, null, 1), 'pilots/mara.json')
 
 /** A rig that has been advanced once, as every rig is before it is seen. */

@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest'
 import { ContentError } from '../../src/assets/fault.js'
-import { readRig } from '../../src/assets/rig/read.js'
-import { posed, read, spawn } from './helpers.js'
+import { posed, read, readRig, spawn } from './helpers.js'
 import { clip, cockpit, pilot, track } from './samples.js'
 
 function faultsIn(data: unknown) {

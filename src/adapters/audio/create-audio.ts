@@ -20,17 +20,17 @@ export interface AudioOptions {
   readonly musicUnderVoice?: number
 }
 
-/** Makes one install heard. */
+/** Makes one instance heard. */
 export interface Audio {
   /** False until the browser allows sound, which takes a key, click or tap. */
   readonly unlocked: boolean
-  /** All of this install's sound leaves through this node, into `Howler.masterGain`. Connect to it to meter or record. */
+  /** All of this instance's sound leaves through this node, into `Howler.masterGain`. Connect to it to meter or record. */
   readonly master: GainNode
-  /** Brings the sound into line with the install. Call it after every tick. */
+  /** Brings the sound into line with the instance. Call it after every tick. */
   sync(): void
   /** Plays one of the pack's `effects` now, or never if it cannot be heard now. With `at`, it falls off and pans. */
   playEffect(id: string, at?: EffectPlace): void
-  /** Stops and frees every sound. Disposing of the install does this too. */
+  /** Stops and frees every sound. Disposing of the instance does this too. */
   dispose(): void
 }
 

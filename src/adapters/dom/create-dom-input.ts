@@ -21,11 +21,11 @@ export interface DomInputOptions {
   readonly gamepad?: number | false
   /** The share of a stick's or trigger's travel that does nothing. Default: 0.2. */
   readonly deadZone?: number
-  /** False leaves touch to the host. */
+  /** False leaves touch to the game. */
   readonly touch?: TouchOptions | false
 }
 
-/** Reports one player's devices to one install. */
+/** Reports one player's devices to one instance. */
 export interface DomInput {
   /** The world point under the mouse, for aiming. Null without `toWorld`, or when the mouse is elsewhere. */
   readonly pointer: Point | null
@@ -35,7 +35,7 @@ export interface DomInput {
   capture(options?: CaptureOptions): Promise<string | null>
   /** Lets keys and gamepads work the controls inside `root`, until the returned function is called. Menus stack. */
   openMenu(root: HTMLElement, options?: MenuOptions): () => void
-  /** Releases its controls and removes its listeners and elements. Disposing of the install does this too. */
+  /** Releases its controls and removes its listeners and elements. Disposing of the instance does this too. */
   dispose(): void
 }
 

@@ -10,10 +10,10 @@ export interface AttachEditorOptions {
   readonly toggleKey?: string | null
 }
 
-/** The editor over one install. */
+/** The editor over one instance. */
 export interface AttachedEditor {
   open: boolean
-  /** Closes and removes it. Disposing of the install does this too. */
+  /** Closes and removes it. Disposing of the instance does this too. */
   dispose(): void
 }
 

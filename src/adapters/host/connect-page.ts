@@ -5,7 +5,7 @@ import { createEmotes } from '../dom/emotes/create-emotes.js'
 import { createOverlay, type Overlay, type OverlayOptions } from '../dom/overlay/create-overlay.js'
 import { coverCanvas } from './cover-canvas.js'
 
-/** Anything that is brought into line with the install after each tick, such as audio, video or the dialogue box. */
+/** Anything that is brought into line with the instance after each tick, such as audio, video or the dialogue box. */
 export interface Extra {
   sync(): void
 }
@@ -22,13 +22,13 @@ export interface PageOptions<Actor> {
   readonly onProblem?: (message: string) => void
 }
 
-/** An install's input, overlay and extras in one page. Disposing of the install removes them all. */
+/** An instance's input, overlay and extras in one page. Disposing of the instance removes them all. */
 export interface Page {
   /** Lies over the canvas, and holds the overlay. */
   readonly element: HTMLElement
   readonly input: DomInput
   readonly overlay: Overlay
-  /** Polls the input, ticks the install, and syncs the overlay and the extras. It is the one line of a game's loop. */
+  /** Polls the input, ticks the instance, and syncs the overlay and the extras. It is the one line of a game's loop. */
   update(seconds: number): void
 }
 

@@ -4,7 +4,7 @@ import type { Anchor } from '../dom/anchor.js'
 /** What a tool that opens over the running game needs of an adapter. Screen points are CSS pixels from the canvas's top left. */
 export interface StageView {
   readonly canvas: HTMLCanvasElement
-  /** While it is set, the game is drawn through this camera, and through neither the sequence's nor the host's. */
+  /** While it is set, the game is drawn through this camera, and through neither the sequence's nor the game's. */
   freeCamera: CameraPose | null
   /** The camera that the game is drawn through now. */
   shownCamera(): CameraPose

@@ -30,14 +30,14 @@ export interface InspectorOptions {
   readonly recording?: Recording | null
 }
 
-/** A panel that explains one install. */
+/** A panel that explains one instance. */
 export interface Inspector {
   /** Fixed to the top right, or the top left while its `data-side` is `left`. Style it to move it elsewhere. */
   readonly element: HTMLElement
   open: boolean
   /** Redraws now. While open, the panel does this by itself ten times a second. */
   sync(): void
-  /** Removes the panel and its feed block, and stops its own recording. Disposing of the install does this too. */
+  /** Removes the panel and its feed block, and stops its own recording. Disposing of the instance does this too. */
   dispose(): void
 }
 
@@ -46,7 +46,7 @@ const REFRESH_MS = 100
 const STALL_MS = 1000
 const PROBLEMS_SHOWN = 5
 
-/** Shows why input, sound or the portrait is held. To save a scenario, it must be made straight after the install. */
+/** Shows why input, sound or the portrait is held. To save a scenario, it must be made straight after the instance. */
 export function createInspector<Actor>(install: CradlCore<Actor>, options: InspectorOptions = {}): Inspector {
   const cradl = install as Inspected
   if (cradl.disposed) throw new Error('createInspector was given an install that has been disposed.')

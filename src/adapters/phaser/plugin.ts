@@ -25,7 +25,7 @@ function CradlPlugin(scene: Phaser.Scene, { game }: Phaser.Plugins.PluginManager
   return createSceneApi(install, scene)
 }
 
-/** An entry for the game config's `plugins.scene`. Every scene then has the game's one install as `this.cradl`. */
+/** An entry for the game config's `plugins.scene`. Every scene then has the game's one instance as `this.cradl`. */
 export function cradlPlugin(options: PhaserOptions = {}): Phaser.Types.Core.PluginObjectItem {
   if (options instanceof Promise || typeof options !== 'object')
     throw new TypeError('cradlPlugin takes a pack that has loaded: cradlPlugin(await loadPack(url)).')

@@ -12,7 +12,7 @@ import { marksOf } from './tiled-marks.js'
 /** A scene cannot see the plugin's options, so it is typed as if `extras` had added conversations and scripts. */
 type Stories = Omit<ConversationsApi & ScriptsApi, 'components'>
 
-/** The game's install, as one scene has it. The scene's listeners, holds, marks and playbacks end with the scene. */
+/** The game's instance, as one scene has it. The scene's listeners, holds, marks and playbacks end with the scene. */
 export interface PhaserCradl extends CradlCore<PhaserActor>, Stories {
   readonly view: EngineView
   readonly page: Page

@@ -3,7 +3,7 @@ import type { Screen } from '../../components/screen.js'
 import type { CameraPose } from '../../sequence/types.js'
 import type { Edits } from '../host/edits.js'
 
-/** The host's own camera: the world point at the centre of the screen, with a zoom (default 1) and a roll in degrees. */
+/** The game's own camera: the world point at the centre of the screen, with a zoom (default 1) and a roll in degrees. */
 export type HostCamera = Pick<CameraPose, 'x' | 'y'> & Partial<Pick<CameraPose, 'zoom' | 'roll'>>
 
 /** Frames the host's world containers, whose parents are in screen space. */

@@ -17,13 +17,13 @@ export interface PixiCradlOptions extends EngineOptions<Container>, TroupeOption
   readonly view?: PixiStageOptions
 }
 
-/** An install whose actors are containers. It ticks on the application's ticker, after the game's own listeners. */
+/** An instance whose actors are containers. It ticks on the application's ticker, after the game's own listeners. */
 export interface PixiCradl extends CradlCore<Container> {
   readonly view: PixiStage<Container>
   readonly page: Page
   /** Names a container for scenes. One whose `label` is the binding needs no call, unless it has `clips` to give. */
   bind(container: Container, name: string, options?: { readonly clips?: ClipSource }): void
-  /** Makes it the player's pawn, with its `clips` for directions that walk `Player`. */
+  /** Makes it the player, with its `clips` for directions that walk `Player`. */
   possess(container: Container, options?: { readonly clips?: ClipSource }): void
 }
 

@@ -2,7 +2,7 @@ import { Container } from 'pixi.js'
 import type { PortraitCamera } from '../../rig/definition.js'
 import type { Rig } from '../../rig/port.js'
 
-/** A host's own kind of rig, such as a Spine skeleton, that brings its own picture. */
+/** A game's own kind of rig, such as a Spine skeleton, that brings its own picture. */
 export interface PixiRig extends Rig {
   /** The view parents and places it. Destroying it is up to `dispose`. */
   readonly display: Container

@@ -15,7 +15,7 @@ export interface PixiViewOptions extends PixiStageOptions, PixiPortraitOptions {
 
 export interface PixiPortraitOptions {
   readonly portrait?: Partial<PortraitSettings>
-  /** The pawn's speed, in world units a second, at which the cockpit sways fully. Default: 400. */
+  /** The player's speed, in world units a second, at which the cockpit sways fully. Default: 400. */
   readonly swaySpeed?: number
   /** Default: false. */
   readonly reducedMotion?: boolean

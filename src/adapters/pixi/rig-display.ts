@@ -51,7 +51,7 @@ class RigContainer extends Container implements RigDisplay {
   }
 }
 
-/** Draws a loaded rig, such as the pawn's ship. It keeps the rig's textures until it is destroyed. */
+/** Draws a loaded rig, such as the player's ship. It keeps the rig's textures until it is destroyed. */
 export function createRigDisplay(rig: Rig): RigDisplay {
   return new RigContainer(rig)
 }

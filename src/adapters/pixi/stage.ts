@@ -17,7 +17,7 @@ import { propsIn } from './props.js'
 import { matrixWithin } from './puppet.js'
 import { hookRenders } from './render-hooks.js'
 
-/** Draws an install's sequences with Pixi. */
+/** Draws an instance's sequences with Pixi. */
 export interface PixiStage<Actor = number> extends EngineView {
   /** The proxy and the props of every playback. Add it to the world. */
   readonly actors: Container
@@ -29,21 +29,21 @@ export interface PixiStage<Actor = number> extends EngineView {
   viewHeight: number | undefined
 
   /**
-   * Lets sequences move the container with the actor, hide it if it is the pawn, and play clips on it. The container is
+   * Lets sequences move the container with the actor, hide it if it is the player, and play clips on it. The container is
    * changed only while Pixi renders. It lasts until the actor or the container goes, or the returned function is called.
    */
   attach(actor: Actor, container: Container, clips?: ClipSource): () => void
-  /** For a host that moves its own world: a sequence's camera takes the container over, only while Pixi renders. */
+  /** For a game that moves its own world: a sequence's camera takes the container over, only while Pixi renders. */
   attachWorld(world: Container): () => void
-  /** For a host that leaves its world to CRADL: frames it by the sequence's camera, or else the host's. Call it every frame. */
+  /** For a game that leaves its world to CRADL: frames it by the sequence's camera, or else the game's. Call it every frame. */
   applyCamera(world: Container, hostCamera: HostCamera): void
-  /** The host's own camera, for the install's `cameraOf`. Undefined until a world is attached or framed. */
+  /** The game's own camera, for the instance's `cameraOf`. Undefined until a world is attached or framed. */
   hostCamera(): CameraPose | undefined
-  /** Mirrors the install's state. Call it after each tick, before rendering. */
+  /** Mirrors the instance's state. Call it after each tick, before rendering. */
   draw(): void
   /** Runs `work` with the scene's values on the containers, as a render does, for culling or picking. */
   frame<Result>(work: () => Result): Result
-  /** Destroys everything that it made. Disposing of the install, or destroying the renderer, does this too. */
+  /** Destroys everything that it made. Disposing of the instance, or destroying the renderer, does this too. */
   dispose(): void
 }
 

@@ -4,7 +4,7 @@ import type { PixiViewOptions } from './options.js'
 import { createPixiPortrait, type PixiPortrait } from './portrait/create-portrait.js'
 import { createPixiStage, type PixiStage } from './stage.js'
 
-/** Draws one install with Pixi: its sequences and its portrait. `draw` captures the portrait too. */
+/** Draws one instance with Pixi: its sequences and its portrait. `draw` captures the portrait too. */
 export interface PixiView<Actor = number> extends PixiStage<Actor>, Omit<PixiPortrait, 'sync'> {}
 
 /** Call this before any rig is loaded, because it is what teaches the loader to decode images. */

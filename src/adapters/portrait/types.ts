@@ -14,7 +14,7 @@ export interface PortraitOptions {
   readonly maxFps?: number
   /** Default: null. */
   readonly subject?: PortraitSubject
-  /** The pawn's speed, in world units a second, at which the cockpit sways fully. Default: 400. */
+  /** The player's speed, in world units a second, at which the cockpit sways fully. Default: 400. */
   readonly swaySpeed?: number
   /** Stops the cockpit's sway. Default: false. */
   readonly reducedMotion?: boolean
@@ -36,6 +36,6 @@ export interface PortraitCanvas {
   sync(): void
   /** Makes it take clicks and taps, which then do not reach the game, until the returned function is called. */
   onHit(listener: (hit: PortraitHit) => void): () => void
-  /** Removes the canvas and frees its textures. Disposing of the install does this too. */
+  /** Removes the canvas and frees its textures. Disposing of the instance does this too. */
   dispose(): void
 }

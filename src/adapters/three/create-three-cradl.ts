@@ -24,7 +24,7 @@ export interface ThreeWorldOptions extends ThreeOptions<number> {
   readonly objectOf: (entity: number) => Object3D | undefined
 }
 
-/** An install whose actors are the objects of one three.js scene, or the entities that those draw. */
+/** An instance whose actors are the objects of one three.js scene, or the entities that those draw. */
 export interface ThreeCradl<Actor = Object3D> extends CradlCore<Actor> {
   readonly view: EngineView
   /** Undefined with no renderer. */
@@ -33,7 +33,7 @@ export interface ThreeCradl<Actor = Object3D> extends CradlCore<Actor> {
   camera: GameCamera
   /** Names an object for scenes. One whose own `name` is the binding needs no call. */
   bind(actor: Actor, name: string, options?: ClipOptions): void
-  /** Makes it the player's pawn, with its clips for directions that walk `Player`. */
+  /** Makes it the player, with its clips for directions that walk `Player`. */
   possess(actor: Actor, options?: ClipOptions): void
   /** The one line of the game's loop. Call it after the game has moved its objects and camera, and before it renders. */
   update(seconds: number): void

@@ -3,7 +3,7 @@ import type { Rig } from '../../rig/port.js'
 import type { PropMaker } from '../host/props.js'
 import { ObjectPuppet } from './puppet.js'
 
-/** A host's own kind of rig, such as a loaded glTF, that a sequence spawns as a prop or as the proxy. */
+/** A game's own kind of rig, such as a loaded glTF, that a sequence spawns as a prop or as the proxy. */
 export interface ThreeRig extends Rig {
   /** It is in the scene while the sequence lives, and plays clips from its `animations`. Freeing it is up to `dispose`. */
   readonly display: Object3D

@@ -14,17 +14,17 @@ const VIDEO_CSS = `
 }
 `
 
-/** Plays one install's videos. */
+/** Plays one instance's videos. */
 export interface Video {
-  /** Brings the videos into line with the install. Call it after every tick. */
+  /** Brings the videos into line with the instance. Call it after every tick. */
   sync(): void
-  /** Stops and frees every video. Disposing of the install does this too. */
+  /** Stops and frees every video. Disposing of the instance does this too. */
   dispose(): void
 }
 
 /**
  * Full-screen videos cover the element, or its parent if it is a canvas, beneath the overlay. Create it before the first
- * arrival, since it teaches the install's loader to open videos.
+ * arrival, since it teaches the instance's loader to open videos.
  */
 export function createVideo(cradl: CradlCore, element: HTMLElement): Video {
   const { media } = cradl.loader

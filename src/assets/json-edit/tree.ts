@@ -79,11 +79,6 @@ export function objectIn(owner: JsonObject, key: string): JsonObject {
   return owner[key] as JsonObject
 }
 
-/** A path as faults spell it, such as `tracks[2].keys[0]`. */
-export function placeOf(path: Path): string {
-  return path.map((step, index) => (typeof step === 'number' ? `[${step}]` : index ? `.${step}` : step)).join('')
-}
-
 export function numberOr(value: Json | undefined, fallback: number): number {
   return typeof value === 'number' ? value : fallback
 }

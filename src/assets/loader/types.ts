@@ -7,7 +7,7 @@ import type { Language } from '../strings/language.js'
 import type { FetchOptions } from './http.js'
 
 /**
- * Makes a host's own kind of rig. `signal` aborts once it is no longer wanted, and a rig that comes later is disposed.
+ * Makes a game's own kind of rig. `signal` aborts once it is no longer wanted, and a rig that comes later is disposed.
  * A scene waits for as long as `onProgress` hears of more.
  */
 export type RigKind = (url: string, role: RigRole, signal: AbortSignal, onProgress: OnProgress) => Promise<Rig>
@@ -20,7 +20,7 @@ export interface LoaderOptions {
    * Where it gives undefined, the file is fetched. It is asked again on every load.
    */
   readonly readText?: (path: string) => string | undefined | Promise<string | undefined>
-  /** A host's own kinds of rig, by the end of the file's name, such as `.glb`. The longest match wins. */
+  /** A game's own kinds of rig, by the end of the file's name, such as `.glb`. The longest match wins. */
   readonly rigKinds?: Readonly<Record<string, RigKind>>
   /** How much memory may go to files that nothing uses any more, in case they are wanted again. Default: 64 MB. */
   readonly cacheBytes?: number
@@ -31,7 +31,7 @@ export interface PackLoader extends Required<Loader> {
   readonly media: Required<Media>
 }
 
-/** The two things that an install needs. */
+/** The two things that an instance needs. */
 export interface LoadedPack {
   readonly content: ContentPack
   readonly loader: PackLoader

@@ -1,5 +1,4 @@
-import type { RigDefinition } from '../../rig/definition.js'
-import { byPosition, type JsonDocument, readDocument, shapeFaults } from '../document.js'
+import { byPosition, type JsonDocument, shapeFaults } from '../document.js'
 import { ContentError } from '../fault.js'
 import { isRecord } from '../fields.js'
 import { countValues } from '../select.js'
@@ -7,7 +6,6 @@ import type { Sheet } from '../sheet/sheet.js'
 import { checkClips } from './check-clips.js'
 import { checkGraph } from './check-graph.js'
 import { checkParts } from './check-parts.js'
-import { compileRig } from './compile.js'
 import { MOST, type RigData, rigSchema } from './schema.js'
 
 /** Where the things that have a limit stand. */
@@ -19,11 +17,6 @@ const COUNTED: Readonly<Record<keyof typeof MOST, string>> = {
   keys: 'clips.*.tracks.*.keys.*',
   states: 'states.*',
   reactions: 'reactions.*',
-}
-
-/** Checks and compiles a rig file that names no `sheet`. Throws a `ContentError` with every fault. */
-export function readRig(text: string, path: string): RigDefinition {
-  return compileRig(checkRig(readDocument(text, path)), path)
 }
 
 /** Throws a `ContentError` with every fault. `sheet` is the one that the file names. */

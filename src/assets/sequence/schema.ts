@@ -19,7 +19,7 @@ const time = described(number(0), 'Seconds from the start, and no later than the
 const binding = described(text, 'The name of an entity, a prop or a camera, or PlayerProxy or Screen.')
 const keep = optional(
   z.boolean(),
-  'Hands the final value to the host when the sequence ends or is skipped. Default: false.',
+  'Hands the final value to the game when the sequence ends or is skipped. Default: false.',
 )
 const rate = number(1e-3, 1e3)
 
@@ -163,7 +163,7 @@ const camera = z.strictObject({
 
 const shot = z.strictObject({
   time,
-  camera: described(z.nullable(text), "One of this file's cameras, or null for the host's."),
+  camera: described(z.nullable(text), "One of this file's cameras, or null for the game's."),
   around: optional(text, 'A binding that a 3D blend swings round. Default: it moves in a straight line.'),
   blend: optional(
     number(0),
@@ -223,7 +223,7 @@ const wait = z.strictObject({
   time,
   story: optional(filePath, 'An ink story. The playhead waits until its conversation ends. Give this or `signal`.'),
   knot: optional(text, 'Where the story starts. Default: its top.'),
-  signal: optional(text, 'The playhead waits until the host signals this name. Give this or `story`.'),
+  signal: optional(text, 'The playhead waits until the game signals this name. Give this or `story`.'),
   timeout: optional(
     positive,
     'Seconds after which a wait for a signal gives up. Default: only a foreground scene that cannot be skipped gives up, after loadTimeoutSeconds.',
@@ -233,9 +233,9 @@ const wait = z.strictObject({
 
 const cue = z.strictObject({
   time,
-  name: described(text, 'What the host hears.'),
+  name: described(text, 'What the game hears.'),
   onSkip: optional(z.enum(['drop', 'fire']), 'Whether a skip still fires the cue. Default: fire.'),
-  payload: optional(z.unknown(), 'Any JSON, handed to the host with the cue. Default: none.'),
+  payload: optional(z.unknown(), 'Any JSON, handed to the game with the cue. Default: none.'),
   meta,
 })
 
@@ -279,7 +279,7 @@ export const sequenceSchema: z.ZodMiniType<SequenceData> = described(
     sounds: list(sound, 'Sounds on the music or sfx channel.'),
     videos: list(video, 'Videos, full screen or as props.'),
     waits: list(wait, 'Times at which the playhead stops, for a conversation or a signal.'),
-    cues: list(cue, 'Events for the host.'),
+    cues: list(cue, 'Events for the game.'),
     props: list(prop, 'Rigs spawned for as long as the sequence lives.'),
     sequences: list(
       nested,

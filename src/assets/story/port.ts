@@ -1,6 +1,6 @@
 import type { Fault } from '../fault.js'
 
-/** A script language's reader. `cradl/ink` is one, and a host may bring another. */
+/** A script language's reader. `cradl/ink` is one, and a game may bring another. */
 export interface StoryEngine {
   /** The files that a story's file includes. `root` is the story's own path, and every path is relative to the pack. */
   includesOf(text: string, path: string, root: string): readonly string[]
@@ -8,7 +8,7 @@ export interface StoryEngine {
   compile(path: string, readText: (path: string) => string): StoryScript
 }
 
-/** A compiled story. It never changes, so installs may share it. */
+/** A compiled story. It never changes, so instances may share it. */
 export interface StoryScript {
   hasKnot(knot: string): boolean
   createStory(host: StoryHost): Story
@@ -60,7 +60,7 @@ export interface StoryOutline {
 /** What a running story asks of the game. */
 export interface StoryHost {
   readonly seed: number
-  /** The host's external function of that name, at the time of the call. */
+  /** The game's external function of that name, at the time of the call. */
   functionOf(name: string): ((...args: unknown[]) => unknown) | undefined
   variableChanged(name: string, value: unknown): void
   /** Lets a function that is unbound, and has no fallback in the story, give 0. Otherwise it is a fault. */
@@ -142,7 +142,7 @@ export interface Story {
   /** The next line. Null at choices and at the end. */
   next(thread: string): StoryLine | null
   /**
-   * True if only blank lines come before choices. It changes nothing and calls no function of the host's, so it may be
+   * True if only blank lines come before choices. It changes nothing and calls no function of the game's, so it may be
    * wrong where the result of one decides.
    */
   choicesAhead(thread: string): boolean

@@ -6,7 +6,7 @@ import type { HoldOptions } from '../core-actions.js'
 export interface AmbienceActions {
   /** Silences the sources in a category, and those beneath it, until the reason is released. */
   suppressAmbience(category: string, reason: string, options?: HoldOptions): void
-  /** Removes every suppression that the host pushed under the reason. */
+  /** Removes every suppression that the game pushed under the reason. */
   releaseAmbience(reason: string): void
   /** Adds a source to this level. The same id again moves it or changes its gain, without a restart. */
   addAmbience(source: AmbienceDefinition): void

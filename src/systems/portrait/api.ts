@@ -11,7 +11,7 @@ export interface PortraitActions {
   loseCapture(): void
   /** Marks the portrait's feed as offline until every reason is unblocked. */
   blockFeed(reason: string, options?: HoldOptions): void
-  /** Removes the host's block of that reason. */
+  /** Removes the game's block of that reason. */
   unblockFeed(reason: string): void
   /** Has the pilot react to experience gained. */
   reportXp(skill: string, amount: number): void
@@ -19,9 +19,9 @@ export interface PortraitActions {
   reportLevelUp(skill: string, level: number): void
   /** Has the pilot flinch, by the amount. */
   reportDamage(amount: number): void
-  /** Reports a status tag of the pawn. Only `Status.InCombat` reaches the pilot. */
+  /** Reports a status tag of the player. Only `Status.InCombat` reaches the pilot. */
   reportStatus(tag: string, present: boolean): void
-  /** Sends the pilot a reaction of the host's own naming, such as `smile`. */
+  /** Sends the pilot a reaction of the game's own naming, such as `smile`. */
   react(name: string): void
 }
 

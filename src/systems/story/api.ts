@@ -2,7 +2,7 @@ import type { BacklogEntry, ConversationRows, Dialogue } from '../../components/
 import type { ComponentsOf } from '../../components/define.js'
 import type { DirectionsApi } from '../directions/api.js'
 
-/** The host's side of one story file. */
+/** The game's side of one story file. */
 export interface StoryHandle {
   /** Settles in the tick that finds the story loaded. It rejects with the cause if the story cannot be. */
   readonly loaded: Promise<void>

@@ -25,7 +25,7 @@ export interface Surroundings {
 }
 
 /**
- * One install's components in a bitECS world. The world may be the game's own, whose observers run inside each change and
+ * One instance's components in a bitECS world. The world may be the game's own, whose observers run inside each change and
  * may throw, and which may remove any entity at any time. When it removes one of ours, the data stays readable until
  * `settle`, so that no system has the floor taken from under it.
  */

@@ -4,7 +4,7 @@ import type { ConversationsApi, ScriptsApi } from '../../index.js'
 // biome-ignore lint/suspicious/noExplicitAny: the game decides what its actors are, and a check names none.
 export type Install = CradlCore<any> & Partial<Omit<ConversationsApi, 'components'> & ScriptsApi>
 
-/** A running game: an install, or anything that has one as `cradl`. */
+/** A running game: an instance, or anything that has one as `cradl`. */
 export type CheckedGame = Install | { readonly cradl: Install; tick?(seconds: number): unknown }
 
 export interface CheckOptions<Game extends CheckedGame = CheckedGame, State = unknown> {

@@ -28,7 +28,7 @@ export interface DialogueBoxOptions {
   readonly skin?: DialogueSkin
   /** False leaves out the buttons for auto-advance, the backlog and skipping. */
   readonly toolbar?: boolean
-  /** False leaves background lines to the host. */
+  /** False leaves background lines to the game. */
   readonly background?: boolean
   /** The box's own words, or those of each language. What it leaves out is English. */
   readonly text?: WordsOption<DialogueText>
@@ -37,9 +37,9 @@ export interface DialogueBoxOptions {
 export interface DialogueBox {
   /** It can be open only while a foreground line shows. */
   backlogOpen: boolean
-  /** Brings the box into line with the install. Call it after every tick. */
+  /** Brings the box into line with the instance. Call it after every tick. */
   sync(): void
-  /** Removes its elements and styles. Disposing of the install does this too. */
+  /** Removes its elements and styles. Disposing of the instance does this too. */
   dispose(): void
 }
 

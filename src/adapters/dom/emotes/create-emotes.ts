@@ -19,9 +19,9 @@ const EMOTE_CSS = `
 `
 
 export interface Emotes {
-  /** Brings the emotes into line with the install. Call it after every tick. */
+  /** Brings the emotes into line with the instance. Call it after every tick. */
   sync(): void
-  /** Removes its elements and styles. Disposing of the install does this too. */
+  /** Removes its elements and styles. Disposing of the instance does this too. */
   dispose(): void
 }
 

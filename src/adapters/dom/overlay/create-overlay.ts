@@ -23,9 +23,9 @@ export interface OverlayOptions extends Partial<Readonly<SubtitleSettings>> {
 }
 
 export interface Overlay extends SubtitleSettings {
-  /** Brings the overlay into line with the install. Call it after every tick. */
+  /** Brings the overlay into line with the instance. Call it after every tick. */
   sync(): void
-  /** Removes its elements and styles. Disposing of the install does this too. */
+  /** Removes its elements and styles. Disposing of the instance does this too. */
   dispose(): void
 }
 

@@ -36,7 +36,7 @@ export interface PixiPortrait {
   onPortraitHit(listener: (hit: PortraitHit) => void): () => void
   /** Captures the portrait. Call it after each tick, before rendering. */
   sync(): void
-  /** Destroys everything that it made. Disposing of the install, or destroying the renderer, does this too. */
+  /** Destroys everything that it made. Disposing of the instance, or destroying the renderer, does this too. */
   dispose(): void
 }
 

@@ -10,7 +10,7 @@ import type { RigParts } from '../rig-parts.js'
 export interface PortraitHit {
   /** A speaker counts as a pilot. Null for the empty backdrop. */
   readonly role: 'pilot' | 'cockpit' | null
-  /** The nearest part that is solid there. Null for a host's own kind of rig. */
+  /** The nearest part that is solid there. Null for a game's own kind of rig. */
   readonly part: string | null
   /** That part and those above it, such as `['eyes', 'face', 'head', 'torso']`. */
   readonly path: readonly string[]

@@ -1,4 +1,5 @@
-import { type JsonObject, objectAt, objectsIn, type Path, placeOf } from '../../../assets/json-edit/tree.js'
+import { formatPlace } from '../../../assets/document.js'
+import { type JsonObject, objectAt, objectsIn, type Path } from '../../../assets/json-edit/tree.js'
 import { copyOf, paste, readFragment, timedOf } from '../sequence/clipboard.js'
 import { deleteAll, moveInTime, moveTrack } from '../sequence/edits.js'
 import { kindOf, sameTime, timeOf } from '../sequence/lists.js'
@@ -26,8 +27,8 @@ export function select(paths: readonly Path[], extend = false, binding?: string)
     selection.value = { paths, binding }
     return
   }
-  const places = new Set(paths.map(placeOf))
-  const others = selection.value.paths.filter((path) => !places.has(placeOf(path)))
+  const places = new Set(paths.map(formatPlace))
+  const others = selection.value.paths.filter((path) => !places.has(formatPlace(path)))
   const had = selection.value.paths.length - others.length === places.size
   selection.value = { paths: had ? others : [...others, ...paths] }
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import { useRef } from 'preact/hooks'
-import { type Json, type JsonObject, objectsAt, type Path, placeOf, valueAt } from '../../../assets/json-edit/tree.js'
+import { formatPlace } from '../../../assets/document.js'
+import { type Json, type JsonObject, objectsAt, type Path, valueAt } from '../../../assets/json-edit/tree.js'
 import { EASE_NAMES } from '../../../sequence/ease.js'
 import { copyData } from '../json/share.js'
 import { handlesIn, stretchTo } from '../sequence/curve.js'
@@ -48,7 +49,7 @@ function SharedField({ paths, name, spec }: { paths: readonly Path[]; name: stri
       {...spec}
       value={values[0]}
       mixed={values.some((value) => JSON.stringify(value) !== first)}
-      fault={faultAt(placeOf([...paths[0], name]))}
+      fault={faultAt(formatPlace([...paths[0], name]))}
       onChange={(value) => setField(seen, name, spec, value)}
     />
   )
@@ -99,7 +100,7 @@ export function EntryFields({ paths }: { paths: readonly Path[] }): JSX.Element 
   const blends = kind === 'shots' && owners.some((shot) => shot.blend)
   const eases = kind === 'keys' && !types.has('boolean') && !types.has('string')
   const shown = [...fields.map(([name]) => name), ...(blends || eases ? ['ease'] : [])].map((name) =>
-    placeOf([...paths[0], name]),
+    formatPlace([...paths[0], name]),
   )
   const others = faultsUnder(sequencePath.value ?? '', paths[0]).filter(
     ({ place }) => !shown.some((field) => place.startsWith(field)),
@@ -123,7 +124,7 @@ export function EntrySection({ paths }: { paths: readonly Path[] }): JSX.Element
   // Fields start afresh for other things. A dragged key changes its place as it passes others, but is the same key.
   const identity = useRef('')
   const picked = selection.value.pickedAs ?? paths
-  if (!sequenceDocument.value?.preview.peek()) identity.current = `${placeOf(picked[0])} ${picked.length}`
+  if (!sequenceDocument.value?.preview.peek()) identity.current = `${formatPlace(picked[0])} ${picked.length}`
   const kind = kindOf(paths[0])
   if (paths.some((path) => kindOf(path) !== kind)) {
     return (

@@ -4,6 +4,7 @@ import type { JSX } from 'preact'
 import { distance } from '../sequence/places.js'
 import { game } from '../stage/game.js'
 import { guides, posed, viewportSize } from '../stage/posed.js'
+import { legibleNames } from '../viewport/legible.js'
 import { toScreen } from '../viewport/projection.js'
 import { proposeCamera } from './directing.js'
 import { type Figure, figures, lookingFrom } from './figures.js'
@@ -14,8 +15,6 @@ import { spell } from './write-direction.js'
 const REACH = 20
 /** Anything taller, such as the ground, would cover the picture, so it gets a handle only where it stands. */
 const TALLEST_SHARE = 0.6
-/** More names than this would hide the picture, so they show only under the pointer. */
-const MOST_NAMES = 16
 const LETTER_WIDTH = 7.8
 
 const at = ({ x, y }: Point): string => `translate(${x.toFixed(1)} ${y.toFixed(1)})`
@@ -39,12 +38,19 @@ function meantBy({ clientX: x, clientY: y }: PointerEvent, topmost: Figure): Fig
   return pressed.sort((a, b) => a.away - b.away)[0]?.figure ?? topmost
 }
 
-function Handle({ figure, foot, named, lit, onTap }: HandleProps): JSX.Element {
-  const { name, body, isMark } = figure
+/** The handle's box and its name's baseline, from where the figure stands. */
+function layoutOf({ body, isMark }: Figure, foot: Point): { box: NonNullable<Figure['body']>; drop: number } {
   const [top, tall] = [body?.y ?? 0, body?.height ?? 0].map((length) => length * posed.value.magnification)
   const fits = !isMark && tall > 0 && tall < viewportSize.value.height * TALLEST_SHARE
   const height = Math.max(2 * REACH, fits ? tall + 8 : 0)
   const [middle, width] = [fits ? top + tall / 2 - foot.y : 0, Math.max(2 * REACH, height * 0.7)]
+  const box = { x: -width / 2, y: middle - height / 2, width, height }
+  return { box, drop: isMark ? 19 : box.y + height + 12 }
+}
+
+function Handle({ figure, foot, named, lit, onTap }: HandleProps): JSX.Element {
+  const { name, isMark } = figure
+  const { box, drop } = layoutOf(figure, foot)
   const classes = [
     'figure',
     isMark && 'mark',
@@ -58,10 +64,11 @@ function Handle({ figure, foot, named, lit, onTap }: HandleProps): JSX.Element {
       {isMark && <path d="M0 -6 6 0 0 6 -6 0Z" />}
       <rect
         data-binding={name}
-        {...{ x: -width / 2, y: middle - height / 2, width, height, rx: isMark ? REACH : 10 }}
+        {...box}
+        rx={isMark ? REACH : 10}
         onPointerDown={(event) => dragFigure(event, meantBy(event, figure), onTap)}
       />
-      <text y={isMark ? 19 : middle + height / 2 + 12}>{name}</text>
+      <text y={drop}>{name}</text>
     </g>
   )
 }
@@ -103,6 +110,12 @@ export function Handles({ onTap }: { onTap(event: PointerEvent): void }): JSX.El
     figure.isMark && inView.some((other) => !other.figure.isMark && distance(other.foot, foot) < REACH)
   // Actors lie over marks, since they often stand on them.
   inView.sort((a, b) => Number(b.figure.isMark) - Number(a.figure.isMark))
+  const named = legibleNames(
+    inView
+      .filter((shown) => !isCovered(shown))
+      .map(({ figure, foot }) => ({ name: figure.name, x: foot.x, y: foot.y + layoutOf(figure, foot).drop }))
+      .reverse(),
+  )
   const lit = [dragged.value?.figure.name, (dragged.value ?? aim)?.on?.name]
   const classes = ['gizmos handles', !guides.value && !dragged.value && 'quiet', (dragged.value || aim) && 'busy']
   return (
@@ -111,7 +124,7 @@ export function Handles({ onTap }: { onTap(event: PointerEvent): void }): JSX.El
         <Handle
           key={figure.name}
           {...{ figure, foot, onTap }}
-          named={inView.length <= MOST_NAMES && !isCovered({ figure, foot })}
+          named={named.includes(figure.name)}
           lit={lit.includes(figure.name)}
         />
       ))}

@@ -9,6 +9,7 @@ import { language, level } from '../state/view.js'
 import { Button, Toggle } from '../ui/controls.js'
 import { Icon } from '../ui/icon.js'
 import { useSize } from '../ui/size.js'
+import { BackToGame } from '../viewport/back-to-game.js'
 import { Chooser } from '../viewport/choices.js'
 import { proposeCamera } from './directing.js'
 import { lookingFrom } from './figures.js'
@@ -52,15 +53,7 @@ function Header(): JSX.Element {
         <Button icon="plus" label="Zoom in" disabled={rolling.value} onClick={() => zoomView(ZOOM_STEP)} />
         <Toggle icon="level" label="Show handles" state={guides} />
         {!game && <Toggle icon={muted.value ? 'muted' : 'sounds'} label="Mute" state={muted} />}
-        {game && (
-          <Button
-            icon="pad"
-            worded
-            label="Back to the game"
-            tip={game.key ?? undefined}
-            onClick={() => game?.close()}
-          />
-        )}
+        <BackToGame />
       </div>
     </div>
   )

@@ -1,12 +1,5 @@
-import {
-  isObject,
-  type Json,
-  type JsonObject,
-  numberOr,
-  type Path,
-  placeOf,
-  textOr,
-} from '../../../assets/json-edit/tree.js'
+import { formatPlace } from '../../../assets/document.js'
+import { isObject, type Json, type JsonObject, numberOr, type Path, textOr } from '../../../assets/json-edit/tree.js'
 import { ensure } from '../../../common/maps.js'
 import { PLAYER_PROXY, SCREEN } from '../../../sequence/names.js'
 import { fileName } from './file-names.js'
@@ -50,7 +43,7 @@ function entriesOf(list: Json | undefined, path: Path): Entry[] {
 function itemOf({ path, data }: Entry, label: string, length = data.duration): Item {
   return {
     path,
-    place: placeOf(path),
+    place: formatPlace(path),
     data,
     time: timeOf(data),
     label,
@@ -73,7 +66,7 @@ const KEYED_LABELS: Readonly<Record<string, string>> = { paths: 'path', rotation
 
 /** The same row for the same track, so that a drag lays out and draws only the tracks that it changes. */
 function keyedRow(binding: string, { path, data: track }: Entry): Row {
-  const [id, cached] = [placeOf(path), keyedRows.get(track)]
+  const [id, cached] = [formatPlace(path), keyedRows.get(track)]
   if (cached?.id === id) return cached
   const row: Row = {
     id,

@@ -1,5 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals'
-import { type JsonObject, numberOr, objectAt, type Path, placeOf, textOr } from '../../../assets/json-edit/tree.js'
+import { formatPlace } from '../../../assets/document.js'
+import { type JsonObject, numberOr, objectAt, type Path, textOr } from '../../../assets/json-edit/tree.js'
 import { resolvePath } from '../../../assets/paths.js'
 import type { MoveOptions } from '../sequence/edits.js'
 import { rowsOf } from '../sequence/rows.js'
@@ -39,7 +40,7 @@ export const page = remembered<'sequence' | 'script' | 'map' | 'dialogue' | 'rig
 export const subject = remembered<Subject>('subject', { kind: 'intro' })
 export const NOTHING: Selection = { paths: [] }
 export const selection = signal(NOTHING)
-export const selectedPlaces = computed(() => new Set(selection.value.paths.map(placeOf)))
+export const selectedPlaces = computed(() => new Set(selection.value.paths.map(formatPlace)))
 
 export const playhead = remembered('playhead', 0)
 export const playing = signal(false)

@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals'
-import { type Path, placeOf } from '../../../assets/json-edit/tree.js'
+import { formatPlace } from '../../../assets/document.js'
+import type { Path } from '../../../assets/json-edit/tree.js'
 import { snapTime } from '../sequence/snap.js'
 import { remembered } from '../state/remembered.js'
 import { duration, playhead, rows, snapping, timeStep } from '../state/view.js'
@@ -65,7 +66,7 @@ export function createSnapper(
   moving: readonly Path[] = [],
   toPlayhead = true,
 ): (time: number, event: MouseEvent) => number {
-  const places = new Set(moving.map(placeOf))
+  const places = new Set(moving.map(formatPlace))
   const first = Math.floor(scrollTop.value / ROW_HEIGHT)
   const seen = shownRows.value.slice(first, first + Math.ceil(frame.value.height / ROW_HEIGHT))
   const magnets = seen

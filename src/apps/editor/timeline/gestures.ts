@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals'
-import { objectAt, type Path, placeOf } from '../../../assets/json-edit/tree.js'
+import { formatPlace } from '../../../assets/document.js'
+import { objectAt, type Path } from '../../../assets/json-edit/tree.js'
 import { select, selectRow } from '../commands/selection.js'
 import { moveInTime, moveTrack } from '../sequence/edits.js'
 import { tidy } from '../sequence/lists.js'
@@ -41,7 +42,7 @@ export function scrub(down: PointerEvent): void {
 
 /** Selects what was pressed, unless it is part of the selection already. Returns false if it was toggled off. */
 export function grab(down: PointerEvent, paths: readonly Path[]): boolean {
-  const held = (): boolean => paths.every((path) => selectedPlaces.value.has(placeOf(path)))
+  const held = (): boolean => paths.every((path) => selectedPlaces.value.has(formatPlace(path)))
   if (isExtending(down) || !held()) select(paths, isExtending(down))
   return held()
 }
@@ -108,7 +109,7 @@ export function boxSelect(down: PointerEvent, within: (box: Box) => Path[], onEn
   if (down.button !== 0) return
   const start = pointOf(down)
   const kept = isExtending(down) ? selection.value.paths : []
-  const keptPlaces = new Set(kept.map(placeOf))
+  const keptPlaces = new Set(kept.map(formatPlace))
   drag(down, {
     move(_dx, _dy, event) {
       const { x, y } = pointOf(event)
@@ -118,7 +119,7 @@ export function boxSelect(down: PointerEvent, within: (box: Box) => Path[], onEn
         width: Math.abs(x - start.x),
         height: Math.abs(y - start.y),
       }
-      select([...kept, ...within(marquee.value).filter((path) => !keptPlaces.has(placeOf(path)))])
+      select([...kept, ...within(marquee.value).filter((path) => !keptPlaces.has(formatPlace(path)))])
     },
     end(moved) {
       marquee.value = null

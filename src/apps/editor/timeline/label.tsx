@@ -1,6 +1,7 @@
 import { useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
-import { type JsonObject, placeOf } from '../../../assets/json-edit/tree.js'
+import { formatPlace } from '../../../assets/document.js'
+import type { JsonObject } from '../../../assets/json-edit/tree.js'
 import { addToRow } from '../commands/add.js'
 import { selectRow } from '../commands/selection.js'
 import { tidy } from '../sequence/lists.js'
@@ -41,7 +42,7 @@ function addLabel(row: Row): string {
 }
 
 export function Label({ row }: { row: Row }): JSX.Element {
-  const fault = row.paths.map((path) => faultAt(placeOf(path))).find(Boolean)
+  const fault = row.paths.map((path) => faultAt(formatPlace(path))).find(Boolean)
   const add = (): void => {
     if (row.kind === 'binding') selectRow(row)
     addToRow(row)

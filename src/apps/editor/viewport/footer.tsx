@@ -9,6 +9,7 @@ import { retakes } from '../stage/rehearsal.js'
 import { resetSpots, spots } from '../stage/spots.js'
 import { level, playing, storyEntry, subject, trial } from '../state/view.js'
 import { Button } from '../ui/controls.js'
+import { BackToGame } from './back-to-game.js'
 import { is3d } from './projection.js'
 
 const HINTS = {
@@ -89,17 +90,7 @@ export function Footer(): JSX.Element {
             onClick={startRecording}
           />
         )}
-        {game ? (
-          <Button
-            icon="pad"
-            worded
-            label="Back to the game"
-            tip={game.key ?? undefined}
-            onClick={() => game?.close()}
-          />
-        ) : (
-          <Trials />
-        )}
+        {game ? <BackToGame /> : <Trials />}
       </div>
     </div>
   )

@@ -11,13 +11,12 @@ import { dragBinding, isMark, turnBinding } from './binding-gestures.js'
 import { dragCamera, onWheel, panOverview, sizeCamera } from './camera-gestures.js'
 import { frameCorners } from './framing.js'
 import { Frustum } from './frustum.js'
+import { legibleNames } from './legible.js'
 import { is3d, onScreen, polyline, toScreen, turned } from './projection.js'
 import { PathPoints, Route } from './route.js'
 import { activeCamera } from './shot.js'
 
 const RING = 22
-/** More names than this would hide the picture, so they show only under the pointer. */
-const MAX_NAMES = 16
 const MAX_PATHS = 8
 
 interface Shown extends Point {
@@ -34,6 +33,8 @@ function bindingsInView(): Shown[] {
   })
 }
 
+const dropOfName = (binding: string): number => (binding === PLAYER ? -RING - 6 : RING + 14)
+
 function Marker({ binding, x, y, rotation, named }: Shown & { named: boolean }): JSX.Element {
   const chosen = focusedBinding.value === binding
   const mark = compiled.value?.marks?.includes(binding) && isMark(binding)
@@ -44,7 +45,7 @@ function Marker({ binding, x, y, rotation, named }: Shown & { named: boolean }):
     <g class={classes.filter(Boolean).join(' ')} transform={`translate(${x.toFixed(1)} ${y.toFixed(1)})`}>
       {mark && <path d="M0 -9 9 0 0 9 -9 0Z" />}
       <circle r={RING} data-binding={binding} onPointerDown={(event) => dragBinding(event, binding)} />
-      <text y={binding === PLAYER ? -RING - 6 : RING + 14}>{binding}</text>
+      <text y={dropOfName(binding)}>{binding}</text>
       {turns && (
         <circle class="knob" cx={knob.x} cy={knob.y} r={5} onPointerDown={(event) => turnBinding(event, binding)} />
       )}
@@ -100,10 +101,13 @@ export function Gizmos(): JSX.Element {
   const free = viewMode.value === 'overview'
   const routed = routedBindings(free)
   // From afar, all that a 3D game has bound lies in a heap, so only the sequence's own are named.
-  const isNamed = (binding: string): boolean =>
-    markers.length <= MAX_NAMES &&
-    binding !== PLAYER_PROXY &&
-    !(free && is3d() && !compiled.value?.bindings.includes(binding))
+  const isNamed = ({ binding }: Shown): boolean =>
+    binding !== PLAYER_PROXY && !(free && is3d() && !compiled.value?.bindings.includes(binding))
+  const labels = markers.filter(isNamed).map(({ binding, x, y }) => ({ name: binding, x, y: y + dropOfName(binding) }))
+  // The chosen one's name always shows, so the others give way to it.
+  const named = legibleNames(
+    labels.sort((a, b) => Number(b.name === focusedBinding.value) - Number(a.name === focusedBinding.value)),
+  )
   const press = (event: PointerEvent): void => {
     if (free) panOverview(event)
     else if (event.button === 0) dragCamera(event, -1)
@@ -116,7 +120,7 @@ export function Gizmos(): JSX.Element {
         <Route key={binding} binding={binding} />
       ))}
       {markers.map((marker) => (
-        <Marker key={marker.binding} {...marker} named={isNamed(marker.binding)} />
+        <Marker key={marker.binding} {...marker} named={named.includes(marker.binding)} />
       ))}
       {routed.map((binding) => (
         <PathPoints key={binding} binding={binding} />

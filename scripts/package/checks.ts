@@ -73,6 +73,10 @@ export const CHECKS_WITH_PEERS: typeof CHECKS = {
     // Pixi's own declarations do not pass under node16.
     typeCheck(project, '--skipLibCheck', 'adapters.ts')
   },
+  'runs a test under Jest, set up as the manual says'(project) {
+    install(project, 'jest@30')
+    output(project, process.execPath, '--experimental-vm-modules', 'node_modules/jest/bin/jest.js')
+  },
   'cradl/vite builds a game that holds no source reader and no editor, with Vite 6.0, 7 and the newest'(project) {
     for (const version of ['6.0.0', '7', 'latest']) {
       install(project, `vite@${version}`)

@@ -7,6 +7,7 @@ import { createAudio as createHowlerAudio } from 'cradl/howler'
 import { inkSource } from 'cradl/ink/source'
 import { createVideo } from 'cradl/video'
 import { Howl, Howler } from 'howler'
+import { followAmbience } from '../../../src/adapters/host/follow-ambience.ts'
 import * as analysis from './analysis.ts'
 
 const sounds = new URLSearchParams(location.search).get('sounds')
@@ -49,6 +50,7 @@ function createHost({ intro, ambience = [], music, effects, settings, dom = fals
   cradl.markVisualsApplied(pawn)
 
   const frames = []
+  const extras = [audio, video || []].flat()
   let last = performance.now()
   let frozen = false
   async function run() {
@@ -58,8 +60,7 @@ function createHost({ intro, ambience = [], music, effects, settings, dom = fals
       last = now
       // Before the sync, since the audio clock may move on between a sound's start and the next reading.
       frames.push({ at: Howler.ctx.currentTime, time: cradl.playback?.time })
-      audio.sync()
-      video?.sync()
+      for (const extra of extras) extra.sync()
     }
   }
   run()
@@ -92,6 +93,7 @@ function createHost({ intro, ambience = [], music, effects, settings, dom = fals
     problems,
     frames,
     measureSync,
+    follow: (setGain) => extras.push(followAmbience(cradl, 'Ambience.Bed', setGain)),
     arrive: (id = 'dock') => cradl.arrive(id, { via: 'menu' }),
     reach: (seconds) => until(() => cradl.playback?.time >= seconds),
     /** From here on, game time passes only by `step`. */
@@ -143,8 +145,9 @@ function stall(seconds) {
 }
 
 const counts = { voices: () => voices, playing: () => playing.size }
+const libraries = { pixiSound: () => import('@pixi/sound'), three: () => import('three') }
 Object.assign(window, {
   Howl,
   Howler,
-  tools: { ...analysis, ...counts, sounds, createHost, frame, until, wait, hear, playhead, stall },
+  tools: { ...analysis, ...counts, libraries, sounds, createHost, frame, until, wait, hear, playhead, stall },
 })

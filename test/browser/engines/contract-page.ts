@@ -148,7 +148,17 @@ const ENGINES = {
   },
 }
 
-window.threeParts = async () => ({ THREE: await import('three'), createLoader, ...(await import('cradl/three')) })
+window.threeParts = async () => ({
+  THREE: await import('three'),
+  createLoader,
+  ...(await import('three/addons/renderers/CSS2DRenderer.js')),
+  ...(await import('cradl/three')),
+})
+
+window.useCuller = async () => {
+  const { CullerPlugin, extensions } = await import('pixi.js')
+  extensions.add(CullerPlugin)
+}
 
 let stop = () => {}
 

@@ -16,7 +16,8 @@ function nameOf({ cradl, progress }: Game, place: Place): string {
 export function drawSigns(signs: Container<Text>, game: Game): void {
   const { places } = game.sim.level
   signs.visible = game.cradl.screen.hud && !game.menus.length
-  while (signs.children.length < places.length) signs.addChild(new Text({ style: STYLE, anchor: 0.5, resolution: 2 }))
+  while (signs.children.length < places.length)
+    signs.addChild(new Text({ style: STYLE, anchor: 0.5, resolution: 2, autoGenerateMipmaps: true }))
   signs.children.forEach((sign, index) => {
     const place = places.at(index)
     sign.visible = place !== undefined

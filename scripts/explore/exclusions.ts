@@ -33,6 +33,11 @@ export const EXCLUSIONS: Readonly<Record<string, Readonly<Record<string, Reducti
   PlaybackRequest: { serial: order, rank: leftOut },
   HoldGroup: { serial: leftOut },
   Playhead: { lap: leftOut, idle: leftOut },
+  // One with no length may wait for ever, as a command does behind another scene. Only a load's deadline reads its clock.
+  Direction: {
+    elapsed: (elapsed: number, { seconds }, { settings }) =>
+      seconds === null ? Math.min(elapsed, settings.loadTimeoutSeconds) : elapsed,
+  },
   // Nothing reads the backlog, and a line's serial only says whether it has been worded.
   DialogueLog: { backlog: leftOut },
   // A run only drops a press, and every history with a press is tried without it too.

@@ -31,6 +31,9 @@ interface State {
 /** No snapshot brings observers back, so each of these is tried on a replay of its own. */
 const REPLACES_OBSERVERS: readonly Step['do'][] = ['reload', 'resetWorld']
 
+/** Far more than any scene here takes. */
+const MOST_TICKS = 500
+
 /** Searches the real systems, breadth first in disturbances. Ticks between disturbances are free. */
 export class Search {
   failure: Failure | null = null
@@ -119,6 +122,7 @@ export class Search {
       this.transitions++
       ticks++
       this.fail(host.invariants.violations, parent, moves, ticks)
+      if (ticks > MOST_TICKS) throw new Error('Ticks never lead to a state that has been seen')
     }
     // From each new state that a tick has led to.
     while (--ticks > 0 && !this.failure) {

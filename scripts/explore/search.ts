@@ -1,3 +1,5 @@
+import { coreOf } from '../../src/create.js'
+import { catchUp } from '../../src/systems/perform.js'
 import type { Host } from '../../src/testing/host.js'
 import { awaitPromise, clearingSteps, leftAfterDispose } from '../../src/testing/invariants/promise.js'
 import type { Step } from '../../src/testing/steps.js'
@@ -69,7 +71,7 @@ export class Search {
   }
 
   private disturb(state: State, depth: number): boolean {
-    const host = play(this.createHost(), movesTo(state))
+    const host = this.replay(state)
     if (fingerprint(host) !== state.print)
       throw new Error(`A restored state differs from its replay: ${JSON.stringify(movesTo(state))}`)
     if (depth === 0) this.phases.add(host.cradl.playback?.phase ?? 'none')
@@ -77,7 +79,7 @@ export class Search {
     for (const steps of disturbancesOf(host, this.disturbances)) {
       if (!REPLACES_OBSERVERS.includes(steps[0].do)) this.visit(host, snapshot, state, steps, steps)
       else {
-        const other = play(this.createHost(), [...movesTo(state), ...steps])
+        const other = play(this.replay(state), steps)
         fingerprint(other)
         this.visit(other, new Snapshot(other), state, steps, [])
       }
@@ -87,6 +89,14 @@ export class Search {
     host.cradl.dispose()
     this.fail(leftAfterDispose(host), state, [{ do: 'dispose' }])
     return this.failure === null
+  }
+
+  /** A fingerprint takes in an emptied world, so the replay must do that where the search did. */
+  private replay(state: State | null): Host {
+    if (!state) return this.createHost()
+    const host = play(this.replay(state.parent), state.moves)
+    catchUp(coreOf(host.cradl))
+    return play(host, ticksOf(state.ticks))
   }
 
   /** Makes the moves, of which the snapshot lacks those `toMake`, then ticks for as long as that leads anywhere new. */

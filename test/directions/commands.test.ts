@@ -137,6 +137,20 @@ describe('a gameplay command', () => {
     expect([game.cradl.dialogue.text, screen.hud, game.log]).toEqual(['Two.', false, []])
   })
 
+  it('lets go of the actors, and does not take the camera again', async () => {
+    const { handler, settle } = slow()
+    const commands = { battle: [handler, { gameplay: true }] }
+    const game = playing('>>> camera Gate\n>>> face Mom Gate\nOne.\n>>> battle\nTwo.', { commands })
+    game.run(2)
+    expect([game.cradl.overrides.length, game.cradl.screen.camera?.x]).toEqual([1, 300])
+    game.cradl.advance()
+    game.run(1)
+    expect(game.cradl.overrides).toEqual([])
+    await settle()
+    game.run(1)
+    expect([game.cradl.dialogue.text, game.cradl.screen.camera]).toEqual(['Two.', null])
+  })
+
   it('outlasts an arrival, lets other scenes play, and then goes first in line', async () => {
     const { game, settle } = fighting()
     game.cradl.arrive('road', { via: 'travel' })

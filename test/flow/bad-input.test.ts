@@ -34,6 +34,7 @@ const REFUSED = [
   ['configure', [{ fadeInSeconds: 1, fadeSeconds: 1 }], 'setting "fadeSeconds" is unknown'],
   ['configure', [{ fadeInSeconds: -1 }], 'fadeInSeconds -1 must be at least 0'],
   ['configure', [{ maxTickSeconds: 0 }], 'maxTickSeconds 0 must be above 0'],
+  ['configure', [{ walkSpeed: 0 }], 'walkSpeed 0 must be above 0'],
   ...['possess', 'markVisualsApplied', 'bind'].map((action) => [action, [999, 'Gate'], 'entity 999 does not exist']),
   ['bind', [2, 'Player'], 'binding "Player" is filled by CRADL'],
   ['bind', [2, 'PlayerProxy'], 'binding "PlayerProxy" is filled by CRADL'],

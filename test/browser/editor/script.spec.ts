@@ -8,6 +8,17 @@ import { openEditor } from './over-game.js'
 
 const USE_INK = `;cradl.use((await import('cradl')).conversations((await import('cradl/ink/source')).inkSource))`
 
+/** Opens an example, skips its intro, and opens the script view over it. */
+async function scriptPastIntro(page, project) {
+  await page.goto(project.url)
+  await page.waitForFunction('window.cradl?.playback?.time > 0')
+  await page.evaluate('cradl.skip()')
+  const frame = await openEditor(page)
+  const editor = scriptOn(frame, project.pack)
+  await editor.button('Script').click()
+  return { frame, editor }
+}
+
 /** The script view as a writer has it. */
 function scriptOn(frame, folder) {
   const editor = editorOn(frame, folder)
@@ -144,12 +155,7 @@ test('over a Pixi game, a variable is set, and the view follows a player who has
     appendFileSync(join(root, 'src/main.ts'), added)
   }
   await overExample('pixi-game', 'public', change, async (project) => {
-    await page.goto(project.url)
-    await page.waitForFunction('window.cradl?.playback?.time > 0')
-    await page.evaluate('cradl.skip()')
-    const frame = await openEditor(page)
-    const editor = scriptOn(frame, project.pack)
-    await editor.button('Script').click()
+    const { frame, editor } = await scriptPastIntro(page, project)
     await editor.caretOn('Hello')
     await expect(page.getByText('Hello, Noor.').first()).toBeVisible()
     await editor.type(frame.getByLabel('name', { exact: true }), 'Al')
@@ -252,12 +258,7 @@ test.describe('with a finger', () => {
       appendFileSync(join(root, 'src/main.ts'), added)
     }
     await overExample('three-host', 'public/content', change, async (project) => {
-      await page.goto(project.url)
-      await page.waitForFunction('window.cradl?.playback?.time > 0')
-      await page.evaluate('cradl.skip()')
-      const frame = await openEditor(page)
-      const editor = scriptOn(frame, project.pack)
-      await editor.button('Script').click()
+      const { frame, editor } = await scriptPastIntro(page, project)
       await editor.caretOn('Nine years')
       await expect.poll(() => page.evaluate('cradl.dialogue?.text')).toBe('Nine years.')
       await editor.drawn()

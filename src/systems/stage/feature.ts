@@ -31,6 +31,7 @@ export const stage: Feature = {
     const recastSoon = (): void => {
       session.castStale = true
     }
+    // A freed object has no override, so the collector never times a recast.
     ecs.onRemove(Binding, ({ entity }) => ecs.has(entity, Override) && recastSoon())
     ecs.onRemove(Actor, recastSoon)
     ecs.onRemove(Cast, (cast) => leaveRoles(core, cast))
